@@ -22,6 +22,7 @@ PLAYERS = 4
 ROUNDS = 5
 CLONES = 200
 SEARCH_ITERATIONS = 100_000
+PLAYING_JOBS = ("playout", "stepped", "by odds")
 
 
 def mid_game_cloner(clone):
@@ -49,7 +50,19 @@ def wayfare_jobs(name):
                 count += 1
         return count
 
-    return {"playout": playout, "stepped": stepped, "clone": mid_game_cloner(halfway(game).clone)}
+    def stepped_by_odds():
+        state, count = game.new_state(), 0
+        while not state.is_over():
+            if state.to_move() == wayfare.CHANCE:
+                outcomes, odds = zip(*state.chance_outcomes(), strict=True)
+                state.apply(random.choices(outcomes, odds)[0])
+            else:
+                state.apply(random.choice(state.legal_actions()))
+                count += 1
+        return count
+
+    clone = mid_game_cloner(halfway(game).clone)
+    return {"playout": playout, "stepped": stepped, "by odds": stepped_by_odds, "clone": clone}
 
 
 def halfway(game):
@@ -148,18 +161,20 @@ def memory(name, games):
 
 
 def print_speeds(names, rates):
-    print(f"{'':18}{'playout/s':>12}{'stepped/s':>12}{'clone, µs':>12}")
+    print(f"{'':18}" + "".join(f"{job + '/s':>12}" for job in PLAYING_JOBS) + f"{'clone, µs':>12}")
     for engine in [*names, "hearts", "catanatron"]:
-        stepped = f"{rates[engine, 'stepped']:,.0f}" if (engine, "stepped") in rates else "-"
+        speeds = [
+            f"{rates[engine, job]:,.0f}" if (engine, job) in rates else "-" for job in PLAYING_JOBS
+        ]
         clone = 1e6 / rates[engine, "clone"]
-        print(f"{engine:18}{rates[engine, 'playout']:>12,.0f}{stepped:>12}{clone:>12.2f}")
-    print(f"hearts stepped with draws from chance_outcomes(): {rates['hearts', 'by odds']:,.0f}/s")
-    print("\nRatios: speed for playout and stepped, time for clone")
+        print(f"{engine:18}" + "".join(f"{speed:>12}" for speed in speeds) + f"{clone:>12.2f}")
+    print("\nStepped draws in each engine's quickest way; by odds draws from chance_outcomes().")
+    print("\nRatios: speed for play, time for clone")
     for name in names:
         for peer in ("hearts", "catanatron"):
             ratios = [
                 f"{job} {rates[name, job] / rates[peer, job]:.2f}x"
-                for job in ("playout", "stepped")
+                for job in PLAYING_JOBS
                 if (peer, job) in rates
             ]
             ratios.append(f"clone {rates[peer, 'clone'] / rates[name, 'clone']:.3f}x")
