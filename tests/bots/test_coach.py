@@ -1,7 +1,13 @@
+import re
+
+import pytest
+
 import wayfare
+from tests.games.darwins_journey.scene import Scene
 from tests.games.tokaido.journeys import before_inn, do, draw
+from tests.games.toko_island.table import Table
 from wayfare.bots import coach
-from wayfare.bots.outlook import clear_gap
+from wayfare.bots.outlook import Outlook, clear_gap
 
 GAME = wayfare.load("tokaido", 2, initiation=True)
 
@@ -36,6 +42,53 @@ def test_a_hint_does_not_depend_on_a_menu_that_the_seat_has_not_seen():
     assert advice("dango", "dango", "dango", "tofu") == advice("udon", "fugu", "unagi", "sashimi")
 
 
+def test_a_hint_does_not_depend_on_the_crew_cards_in_other_hands():
+    state, rng = wayfare.load("darwins-journey", 2).new_state(), wayfare.Rng(1)
+    while state.to_move() == wayfare.CHANCE:
+        state.apply(state.sample_chance(rng))
+    other = state.resample(state.to_move(), rng)
+    assert other.hands != state.hands
+    assert coach.hint(other, iterations=10) == coach.hint(state, iterations=10)
+
+
+def test_hints_name_different_spots_and_how_each_turn_goes_on():
+    scene = Scene().seals(2, "GB").seals(3, "GB").seals(4, "GB")
+    advice = coach.hint(scene.state, iterations=20)
+    assert len({move.action.split()[2] for move in advice}) == 3
+    for move in advice:
+        after = scene.state.clone()
+        after.apply(after.game.parse_action(move.action))
+        assert after.game.parse_action(move.sequel) in after.legal_actions()
+
+
+def test_hints_name_the_ways_to_do_a_thing_if_there_is_only_one_thing_to_do():
+    scene = Scene().play("place 1 correspondence-1", "stamp 1 to 2")
+    advice = coach.hint(scene.state, iterations=20)
+    assert {move.action for move in advice} == {"stamp 1 to 2", "stamp 2 to 2", "stamp 3 to 2"}
+
+
+def test_a_hint_plans_no_meal_from_a_menu_that_the_seat_has_not_seen():
+    state = do(draw(do(before_inn(inn=41), "move 41"), "udon", "fugu", "unagi", "tofu"), "eat none")
+    to_the_inn = [move for move in coach.hint(state, iterations=20) if move.action == "move 41"]
+    assert [move.sequel for move in to_the_inn] == [None]
+
+
+def test_a_hint_tells_a_remembered_treasure_from_a_gamble():
+    table = Table(memory_aid=True).play("tool rake 1")
+    gamble = coach.hint(table.state, iterations=40)[0]
+    assert re.match(r"Scores about (once|[2-5] times) in 10 before the turn", gamble.figures)
+
+    # The first card's find draws a second card, which wants what was seen at beach1.
+    table = Table(memory_aid=True).play("tool rake 2", "turn beach1")
+    wanted = table.view["cards"][0]["treasures"]
+    seen = next(face for name in table.legal if (face := name.split()[1]) not in wanted)
+    table.play(f"face {seen}", "stop", "tool shovel 1").dig("jungle1", wanted[0])
+    table.play(next(draw for draw in table.legal if seen in draw), "stop", "tool rake 1")
+    sure = coach.hint(table.state, iterations=40)[0]
+    assert sure.action == "turn beach1"
+    assert sure.figures.startswith("Should score about 1 before the turn passes. ")
+
+
 def test_a_review_finds_a_blunder_and_names_a_better_move():
     mistake = coach.review_step(GAME, actions_of("move 14"), 3, iterations=60).mistake
     assert (mistake.seat, mistake.played) == (0, "move 14")
@@ -52,6 +105,43 @@ def test_a_review_does_not_call_one_of_two_equal_moves_a_mistake():
         actions = actions_of(*opening, "eat unagi")
         step = len(actions) - 1
         assert coach.review_step(GAME, actions, step, seed, iterations=20).mistake is None
+
+
+def test_a_review_does_not_depend_on_a_menu_that_the_seat_had_not_seen():
+    def review(*menu):
+        drawn = [f"draw {meal}" for meal in menu]
+        actions = actions_of("move 14", *drawn, "eat none", "move 12")
+        return coach.review_step(GAME, actions, len(actions) - 1, iterations=10)
+
+    assert review("dango", "dango", "dango", "tofu") == review("udon", "fugu", "unagi", "sashimi")
+
+
+@pytest.mark.parametrize(
+    ("short_loss", "deep_loss", "is_mistake"), [(9, 8, True), (4, 4, False), (9, 1, False)]
+)
+def test_an_estimated_loss_counts_only_if_it_is_large_and_outlasts_a_deep_search(
+    monkeypatch, short_loss, deep_loss, is_mistake
+):
+    state = Scene().state
+    better, played = state.legal_actions()[:2]
+
+    def appraise(state, strategy, action, iterations, seed):
+        loss = deep_loss if iterations > 100 else short_loss
+        outlook = Outlook(strategy, 0)
+        outlook.add(action, state, [100.0 - loss * (action == played), 100.0])
+        return outlook
+
+    monkeypatch.setattr(coach, "appraise", appraise)
+    mistake = coach._confirm(state, 0, played, better, 100, wayfare.Rng(0))
+    assert (mistake and mistake.points) == (deep_loss if is_mistake else None)
+
+
+def test_the_chart_drops_a_lone_spike_and_keeps_a_fall():
+    def chart(*chances):
+        steps = [coach.StepReview(n, [p, 1 - p], None) for n, p in enumerate(chances)]
+        return [point[0] for _, point in coach.summarise(steps, 2).chances]
+
+    assert chart(0.5, 0.5, 0.7, 0.5, 0.5, 0.2, 0.2, 0.2, 0) == [0.5] * 5 + [0.2] * 3 + [0]
 
 
 def test_a_review_ends_on_the_result_and_keeps_three_mistakes_a_seat():

@@ -29,6 +29,18 @@ def test_a_hint_names_legal_moves_and_counts_once_a_position(server):
     ok(table.act(view, hints["moves"][0]["action"]))
 
 
+def test_a_hints_sequel_comes_with_the_view_that_the_move_leads_to(server):
+    table = server.table("darwins-journey", options={"first_game": True})
+    table.play(2)
+    view = table.turn()
+    hints = ok(table.post("/hint", table.tokens[view["seat"]], revision=view["revision"]))
+    move = hints["moves"][0]
+    ok(table.act(view, move["action"]))
+    after = table.turn()
+    assert move["sequel"]["view"] == after["view"]
+    assert move["sequel"]["action"] in after["actions"]
+
+
 @pytest.mark.parametrize(
     ("game", "setup", "allowed"),
     [

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean, stdev
 
+from wayfare.bots import preview, reasons
 from wayfare.bots.levels import EXPERT_THINK_MS, seat_to_move
-from wayfare.bots.outlook import Outlook, appraise, clear_gap
+from wayfare.bots.outlook import Outlook, appraise
 from wayfare.bots.search import Search
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
@@ -21,20 +22,35 @@ FINDING_SHARE = 0.4
 FEWEST_HINT_ITERATIONS = 60
 REVIEW_ITERATIONS = 600
 MISTAKES_A_SEAT = 3
-# A suspected mistake is tried again in fresh pairs of searches. It stands only if its cost is
-# this many standard errors above nothing, which noise alone does once in 600 times.
+# A suspected mistake is tried again in fresh pairs of searches, each longer than the last. It
+# stands only if its cost is this many standard errors above nothing.
 TRIALS = 10
 STANDARD_ERRORS = 4.0
+# After this many trials, one that has cost less than half of what it must is let go.
+FIRST_TRIALS = 3
+# Short searches can all misread a move alike, so half of the cost must also outlast a pair that
+# is this many times as long as the review's own.
+DEEP_EFFORT = 3
 SMALLEST_COST = 0.02
-NOTABLE_POINTS = 0.5
+# The least loss of lead that counts, as a share of the strategy's `margin_scale`. Every search
+# repeats the errors of an estimated score, so no number of trials would show them up.
+SMALLEST_LEAD_LOSS = 0.5
+# Points decide where the result is all but settled either way.
+POINT_WORTH = 0.002
+# The chart shows the most typical of each decision and this many on either side.
+CHART_NEIGHBOURS = 2
 
 
 @dataclass(frozen=True)
 class Advice:
+    """`reason` is its cost and gain, and then `figures`. `sequel` is the seat's next move."""
+
     action: str
     expected_score: float
     chance: float
     reason: str
+    figures: str = ""
+    sequel: str | None = None
 
 
 @dataclass(frozen=True)
@@ -83,55 +99,49 @@ def hint(
     effort = math.ceil(int(search.root.visits) * (1 - FINDING_SHARE) / FINDING_SHARE / HINTED_MOVES)
     shared_seed = rng.word()
     outlooks = {
-        node.action: appraise(state, strategy, node.action, effort, shared_seed)
-        for node in search.ranked()[:HINTED_MOVES]
+        action: appraise(state, strategy, action, effort, shared_seed)
+        for action in _distinct_moves(search)[:HINTED_MOVES]
     }
     ranked = sorted(outlooks, key=lambda action: _standing(outlooks[action]), reverse=True)
     advice = []
     for action in ranked:
         outlook = outlooks[action]
         rival = next((outlooks[other] for other in ranked if other != action), None)
-        reason = _hint_reason(outlook, rival, best=action == ranked[0])
-        name = state.game.action_name(action)
-        reason = _sentence(search.state.explain(action)) + reason
-        advice.append(Advice(name, round(outlook.score(), 1), outlook.chance(), reason))
+        comparison = reasons.for_hint(outlook, rival, best=action == ranked[0])
+        odds = reasons.for_gamble(_gamble(state, outlook, rng), state.game.players)
+        figures = reasons.sentences(odds, comparison)
+        sequel = preview.sequel(state, strategy, outlook.node, rng) if outlook.node else None
+        advice.append(
+            Advice(
+                action=state.game.action_name(action),
+                expected_score=round(outlook.score(), 1),
+                chance=outlook.chance(),
+                reason=reasons.sentences(search.state.explain(action), figures),
+                figures=figures,
+                sequel=None if sequel is None else state.game.action_name(sequel),
+            )
+        )
     return advice
 
 
+def _distinct_moves(search: Search) -> list[int]:
+    """The best way to carry out each idea, best first; or every way, if there is one idea."""
+    ranked = [node.action for node in search.ranked()]
+    best_ways: dict[str, int] = {}
+    for action in ranked:
+        best_ways.setdefault(search.strategy.gist(search.state, action), action)
+    return list(best_ways.values()) if len(best_ways) > 1 else ranked
+
+
 def _standing(outlook: Outlook) -> float:
-    # Points decide where the result is all but settled either way.
-    return outlook.chance() + 0.002 * outlook.score()
+    return outlook.chance() + POINT_WORTH * outlook.score()
 
 
-def _sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:].rstrip('.')}. " if words else ""
-
-
-def _hint_reason(outlook: Outlook, rival: Outlook | None, best: bool) -> str:
-    chance = f"{outlook.chance():.0%} to win"
-    if rival is None:
-        return f"The only move worth making, with {chance}."
-    other = "the next best" if best else "the best"
-    if abs(clear_gap(outlook.own_chances(), rival.own_chances())) < SMALLEST_COST:
-        comparison = f"too close to call against {other}"
-    else:
-        comparison = f"against {rival.chance():.0%} for {other}"
-    return f"{chance}, {comparison}{_main_source([outlook], [rival])}."
-
-
-def _main_source(outlooks: Sequence[Outlook], rivals: Sequence[Outlook]) -> str:
-    """Where a move gains most over another, if that is worth a mention."""
-    gains = {
-        source: clear_gap(
-            [points for outlook in outlooks for points in outlook.sources.get(source, [])],
-            [points for rival in rivals for points in rival.sources.get(source, [])],
-        )
-        for source in outlooks[0].sources
-    }
-    source = max(gains, key=lambda name: gains[name], default=None)
-    if source is None or gains[source] < NOTABLE_POINTS:
-        return ""
-    return f"; about {gains[source]:.1f} more points from {source.replace('_', ' ')}"
+def _gamble(state: State, outlook: Outlook, rng: Rng) -> list[int]:
+    """The turn's own luck is told only where the final score's sources cannot be."""
+    if outlook.node is None or outlook.knows_sources():
+        return []
+    return preview.gamble(state, outlook.strategy, outlook.node, rng)
 
 
 def decision_steps(game: Game, actions: Sequence[int]) -> list[int]:
@@ -177,37 +187,69 @@ def _confirm(
     state: State, step: int, played: int, better: int, iterations: int, rng: Rng
 ) -> Mistake | None:
     strategy = state.game.strategy()
-    effort = math.ceil(iterations / 5)
-    seeds = [rng.word() for _ in range(TRIALS)]
-    if_better = [appraise(state, strategy, better, effort, seed) for seed in seeds]
-    if_played = [appraise(state, strategy, played, effort, seed) for seed in seeds]
-    pairs = list(zip(if_better, if_played, strict=True))
-    costs = [good.chance() - actual.chance() for good, actual in pairs]
-    cost = fmean(costs)
-    if cost < SMALLEST_COST or cost < STANDARD_ERRORS * stdev(costs) / math.sqrt(TRIALS):
+
+    def compare(effort: float) -> tuple[Outlook, Outlook]:
+        length, seed = math.ceil(effort * iterations), rng.word()
+        good, actual = (appraise(state, strategy, move, length, seed) for move in (better, played))
+        return good, actual
+
+    trials: list[tuple[float, float]] = []
+    for trial in range(TRIALS):
+        trials.append(_losses(*compare(0.1 + 0.2 * trial / TRIALS)))
+        measures = list(zip(*trials, strict=True))
+        if len(trials) >= FIRST_TRIALS and max(map(fmean, measures)) < 0.5:
+            return None
+    if not any(map(_is_beyond_doubt, measures)):
         return None
-    chance = fmean(actual.chance() for actual in if_played)
+    good, actual = compare(DEEP_EFFORT)
+    cost = good.chance() - actual.chance()
+    stands = any(
+        _is_beyond_doubt(short) and deep >= max(1.0, fmean(short) / 2)
+        for short, deep in zip(measures, _losses(good, actual), strict=True)
+    )
+    if cost < 0 or not stands:
+        return None
+    gambles = _gamble(state, good, rng), _gamble(state, actual, rng)
+    odds = reasons.for_worse_gamble(*gambles, state.game.players)
     return Mistake(
         step=step,
         seat=state.to_move(),
         played=state.game.action_name(played),
         better=state.game.action_name(better),
         cost=cost,
-        points=round(fmean(good.score() - actual.score() for good, actual in pairs), 1),
-        reason=(
-            f"{chance + cost:.0%} to win with the better move, against {chance:.0%}"
-            f"{_main_source(if_better, if_played)}."
-        ),
+        points=round(good.score() - actual.score(), 1),
+        reason=reasons.sentences(reasons.for_mistake(good, actual), odds),
     )
+
+
+def _losses(good: Outlook, actual: Outlook) -> tuple[float, float]:
+    """The loss of lead and of chance, each in units of the least that counts."""
+    lead = (good.lead() - actual.lead()) / (SMALLEST_LEAD_LOSS * good.strategy.margin_scale)
+    chance = (good.chance() - actual.chance()) / SMALLEST_COST
+    return lead, chance if good.counts_wins() and actual.counts_wins() else 0.0
+
+
+def _is_beyond_doubt(losses: Sequence[float]) -> bool:
+    return fmean(losses) >= max(1.0, STANDARD_ERRORS * stdev(losses) / math.sqrt(len(losses)))
 
 
 def summarise(step_reviews: Iterable[StepReview], players: int) -> Review:
     steps = sorted(step_reviews, key=lambda review: review.step)
-    found = sorted((step.mistake for step in steps if step.mistake), key=lambda bad: -bad.cost)
+    found = [step.mistake for step in steps if step.mistake]
+    found.sort(key=lambda bad: bad.cost + POINT_WORTH * bad.points, reverse=True)
     worst = [
         [bad for bad in found if bad.seat == seat][:MISTAKES_A_SEAT] for seat in range(players)
     ]
     return Review(
-        [(step.step, step.chances) for step in steps],
+        [(step.step, _steadied(steps, index)) for index, step in enumerate(steps)],
         [bad for bad in found if bad in worst[bad.seat]],
     )
+
+
+def _steadied(steps: Sequence[StepReview], index: int) -> list[float]:
+    """A running median, which drops a search's jitter but keeps a real fall sharp."""
+    reach = min(CHART_NEIGHBOURS, index, len(steps) - 1 - index)
+    if steps[index].mistake or steps[index - 1].mistake:
+        reach = 0
+    nearby = [step.chances for step in steps[index - reach : index + reach + 1]]
+    return min(nearby, key=lambda one: sum(math.dist(one, other) for other in nearby))

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean, variance
 
-from wayfare.bots.search import Search
+from wayfare.bots.search import Node, Search
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
@@ -19,18 +19,29 @@ class Outlook:
     """Each iteration's result: every seat's chance, and one seat's final score and its sources."""
 
     def __init__(self, strategy: Strategy, seat: int) -> None:
-        self._strategy = strategy
+        self.strategy = strategy
         self._seat = seat
         self._chances: list[list[float]] = []
         self._scores: list[float] = []
+        self._endings = 0
+        self.is_cooperative = False
+        # Over the best rival, or in a team game the score itself.
+        self.leads: list[float] = []
         self.sources: defaultdict[str, list[float]] = defaultdict(list)
+        # The move's part of the tree, if it was searched alone.
+        self.node: Node | None = None
 
     def add(self, _first_action: int, state: State, scores: list[float]) -> None:
         if len(self._scores) % SOURCE_SAMPLE_EVERY == 0 and state.is_over():
             for source, points in state.score_sources()[self._seat].items():
                 self.sources[source].append(points)
-        self._chances.append(self._strategy.chances(state, scores))
+        self._chances.append(self.strategy.chances(state, scores))
         self._scores.append(scores[self._seat])
+        self._endings += state.is_over()
+        self.is_cooperative = state.game.info.cooperative
+        rivals = [score for seat, score in enumerate(scores) if seat != self._seat]
+        to_beat = 0.0 if self.is_cooperative else max(rivals, default=0.0)
+        self.leads.append(scores[self._seat] - to_beat)
 
     def chances(self) -> list[float]:
         return [fmean(column) for column in zip(*self._chances, strict=True)]
@@ -43,6 +54,20 @@ class Outlook:
 
     def score(self) -> float:
         return fmean(self._scores)
+
+    def lead(self) -> float:
+        return fmean(self.leads)
+
+    def counts_wins(self) -> bool:
+        """False if its chances were only worked out from estimated leads."""
+        return self.is_cooperative or self._is_played_out()
+
+    def knows_sources(self) -> bool:
+        """A team plays for a result, so where its points come from explains nothing."""
+        return not self.is_cooperative and self._is_played_out()
+
+    def _is_played_out(self) -> bool:
+        return 2 * self._endings > len(self._scores)
 
 
 def clear_gap(sample: Sequence[float], other: Sequence[float]) -> float:
@@ -57,5 +82,7 @@ def clear_gap(sample: Sequence[float], other: Sequence[float]) -> float:
 def appraise(state: State, strategy: Strategy, action: int, iterations: int, seed: int) -> Outlook:
     """Searches one move alone, so that moves can be compared on equal effort."""
     outlook = Outlook(strategy, state.to_move())
-    Search(state, strategy, Rng(seed), action, outlook.add).run(iterations)
+    search = Search(state, strategy, Rng(seed), action, outlook.add)
+    search.run(iterations)
+    outlook.node = search.root.first_child
     return outlook

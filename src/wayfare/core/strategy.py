@@ -82,3 +82,7 @@ class Strategy:
         `seed` stays the same for a bot all game, so that what it forgot stays forgotten.
         """
         return state
+
+    def gist(self, state: State, action: int) -> str:
+        """Actions with the same gist are one idea to a player, so a hint offers only one."""
+        return state.game.action_name(action)

@@ -45,6 +45,15 @@ def test_candidates_leave_out_only_what_is_beaten_or_repeated():
     assert seals == {"skip", "seal 1a", "seal 1b", "seal 1c", "seal 2a"}
 
 
+def test_a_lead_is_worth_more_as_the_game_runs_out():
+    scene = Scene()
+    strategy = scene.state.game.strategy()
+    assert strategy.chances(scene.state, [110.0, 100.0])[0] == pytest.approx(0.60, abs=0.01)
+    scene.state.round = 5
+    scene.me.ready = scene.players[1].ready = 0b1
+    assert strategy.chances(scene.state, [110.0, 100.0])[0] == pytest.approx(0.88, abs=0.01)
+
+
 def test_the_packed_network_agrees_with_plain_arithmetic():
     data = json.loads(Path(network.__file__).with_name(network.WEIGHTS_FILE).read_text())
     rows = np.array([row for family in FAMILIES for row in data["hidden"][family.name]])

@@ -179,11 +179,22 @@ class Log(TypedDict):
     caught_up_to: int
 
 
+class Sequel(TypedDict):
+    """What the coach would do straight after a hinted move, and the seat's view at that point."""
+
+    action: str
+    view: Json
+
+
 class HintedMove(TypedDict):
+    """`reason` is the move's cost and gain, and then `figures`."""
+
     action: str
     expected_score: float
     chance: float
     reason: str
+    figures: str
+    sequel: Sequel | None
 
 
 class Hints(TypedDict):

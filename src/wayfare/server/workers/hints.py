@@ -6,7 +6,8 @@ import secrets
 from functools import partial
 
 from wayfare.bots import coach
-from wayfare.server.api.answers import HintedMove, HintMessage, Hints
+from wayfare.core.state import State
+from wayfare.server.api.answers import HintedMove, HintMessage, Hints, Sequel
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Settings
 from wayfare.server.tables import access
@@ -71,6 +72,16 @@ class Hinter:
                 expected_score=move.expected_score,
                 chance=move.chance,
                 reason=move.reason,
+                figures=move.figures,
+                sequel=_sequel(known, move),
             )
             for move in advice
         ]
+
+
+def _sequel(known: State, move: coach.Advice) -> Sequel | None:
+    if move.sequel is None:
+        return None
+    after = known.clone()
+    after.apply(known.game.parse_action(move.action))
+    return Sequel(action=move.sequel, view=after.view(known.to_move()))

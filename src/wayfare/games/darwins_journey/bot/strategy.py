@@ -12,8 +12,9 @@ from mypy_extensions import i64
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
+from wayfare.games.darwins_journey import notation
 from wayfare.games.darwins_journey.bot.candidates import sensible_actions
-from wayfare.games.darwins_journey.bot.judgement import Judge, RulesOfThumb
+from wayfare.games.darwins_journey.bot.judgement import Judge, RulesOfThumb, placements_left
 from wayfare.games.darwins_journey.position import ACTIONS
 from wayfare.games.darwins_journey.state import DarwinState
 
@@ -21,6 +22,9 @@ from wayfare.games.darwins_journey.state import DarwinState
 BEGINNER_DOUBT: Final = 1.0
 # Rewards run from 0 to 1 over this many VP.
 REWARD_SPAN: Final = 600.0
+# A lead of this many VP, and one more for each placement that a player has left, makes a win
+# e times likelier. Fitted to the learned judge's own games.
+LATE_LEAD_SCALE: Final = 4.0
 
 
 def darwin(state: State) -> DarwinState:
@@ -105,3 +109,29 @@ class DarwinStrategy(Strategy):
         weight = self.rivalry / (rivals * rivals)
         leads = [score - weight * (total - score) for score in scores]
         return [min(1.0, max(0.0, 0.5 + lead / REWARD_SPAN)) for lead in leads]
+
+    def chances(self, state: State, scores: list[float]) -> list[float]:
+        """A lead counts for more as the game runs out."""
+        position = darwin(state)
+        if position.is_over():
+            return super().chances(state, scores)
+        left = sum([placements_left(position, player) for player in position.players])
+        scale = LATE_LEAD_SCALE + left / len(scores)
+        best = max(scores)
+        weights = [math.exp((score - best) / scale) for score in scores]
+        total = sum(weights)
+        return [weight / total for weight in weights]
+
+    def gist(self, state: State, action: int) -> str:
+        """What an action goes for, whichever worker, stack or slot it uses."""
+        position = darwin(state)
+        meaning = position.notation.meanings[action]
+        verb, subject = meaning.verb, meaning.subject
+        if verb == notation.PLACE:
+            while position.parts.spots[subject].is_twin:
+                subject -= 1
+        elif verb == notation.SEAL:
+            subject = position.scrolls[subject]
+        elif verb == notation.STAMP:
+            subject = meaning.detail
+        return f"{verb} {subject}"
