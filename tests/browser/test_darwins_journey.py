@@ -123,6 +123,9 @@ def test_a_guided_game_gives_tips_marks_hints_and_projects_the_score(site, visit
     visitor.button("Hint").click()
     expect(visitor.page.locator('[data-at^="spot:"] [data-hint="1"]')).to_have_count(1)
     expect(visitor.page.locator('[data-at^="home:"] [data-hint="1"]')).to_have_count(1)
+    expect(visitor.page.locator('[data-at^="spot:"] [data-hint]')).to_have_count(3)
+    advice = visitor.page.get_by_role("region", name="Suggested moves")
+    expect(advice).to_contain_text(re.compile(r"Gives: .*% to win.*Then: ", re.DOTALL))
 
     visitor.page.locator('[data-guide="projected"]').press("Enter")
     projected = [str(player["projected"]) for player in view["players"]]

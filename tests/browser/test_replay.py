@@ -8,6 +8,10 @@ import wayfare
 from tests.browser.harness import played
 
 
+def replay_id(visitor):
+    return visitor.settle().page.url.rpartition("/")[2].partition("?")[0]
+
+
 def test_an_uploaded_game_can_be_stepped_linked_and_downloaded(visit, site, tmp_path):
     record, file = played("tokaido", 2), tmp_path / "game.json"
     ada = visit().goto()
@@ -17,8 +21,7 @@ def test_an_uploaded_game_can_be_stepped_linked_and_downloaded(visit, site, tmp_
     wayfare.save_record(record, file)
     ada.page.get_by_label("Open a game record").set_input_files(file)
 
-    replay_id = ada.settle().page.url.rpartition("/")[2].partition("?")[0]
-    steps = [stop["step"] for stop in site.call("GET", f"/replays/{replay_id}")["stops"]]
+    steps = [stop["step"] for stop in site.call("GET", f"/replays/{replay_id(ada)}")["stops"]]
     ada.reach(steps[0]).button("Next move").click()
     ada.reach(steps[1]).page.keyboard.press("ArrowRight")
     ada.reach(steps[2]).page.get_by_role("slider").fill("20")
@@ -45,10 +48,26 @@ def test_an_uploaded_game_can_be_stepped_linked_and_downloaded(visit, site, tmp_
     expect(ben.dialog.get_by_role("heading")).to_contain_text(f"Player {record.winners[0] + 1}")
 
 
+def test_darwins_whole_desk_stays_clear_of_the_strip_and_the_panel(visit):
+    ada = visit().replay(played("darwins-journey", 2), step=150)
+    own = ada.page.locator('[data-at="board:0"]')
+    box = own.bounding_box()
+    assert box["y"] + box["height"] <= ada.page.locator("main + footer").bounding_box()["y"]
+    ada.button("Log").click()
+    edge = ada.page.get_by_role("log").bounding_box()["x"]
+    ada.page.wait_for_function(
+        "([own, edge]) => own.getBoundingClientRect().right <= edge",
+        arg=[own.element_handle(), edge],
+    )
+    expect(own).to_be_in_viewport(ratio=1)
+
+
 def test_play_goes_on_from_any_move(visit):
     ada = visit(phone=True).replay(played("tokaido", 2), step=40)
     step = ada.step
+    expect(ada.turn_line).to_have_text(re.compile(r"^Player \d .*\.$"))
     ada.button("Play on from here").click()
+    expect(ada.dialog).not_to_contain_text("trophy")
     ada.check_accessible(board=False)
     ada.button("Start the game").click()
     view = ada.table.view()
@@ -66,6 +85,12 @@ def test_a_review_shows_its_progress_and_then_the_better_move(visit):
     # The search may find no clear mistake in a given game, so this report is written out.
     mistake = {"step": step, "seat": seat, "played": record.actions[step], "better": better}
     mistake |= {"cost": 0.31, "points": 4.2, "reason": "More from meals."}
+    stops = ada.site.call("GET", f"/replays/{replay_id(ada)}")["stops"]
+    others = [
+        mistake | {"step": stop["step"], "seat": 1 - seat, "cost": 0.5}
+        for stop in stops
+        if stop["seat"] == 1 - seat
+    ][:3]
     report = {"status": "running", "done": 3, "total": 12, "chances": [], "mistakes": []}
     ada.page.route("**/review", lambda route: route.fulfill(json=report))
 
@@ -73,12 +98,15 @@ def test_a_review_shows_its_progress_and_then_the_better_move(visit):
     ada.button("Review").click()
     expect(ada.page.get_by_role("progressbar")).to_have_attribute("value", "3")
     chances = [{"step": at, "chances": [0.4, 0.6]} for at in (0, step)]
-    report |= {"status": "done", "chances": chances, "mistakes": [mistake]}
-    expect(ada.page.get_by_role("region", name="Review")).to_contain_text(
-        "31% of a win and about 4 points"
-    )
+    report |= {"status": "done", "chances": chances, "mistakes": [*others, mistake]}
+    listed = ada.page.get_by_role("region", name="Review").get_by_role("article")
+    expect(listed).to_contain_text(["50% of a win"] * 3)
+    expect(listed).to_have_count(3)
+    ada.page.get_by_label("Whose decisions").select_option(label=f"By Player {seat + 1}")
+    expect(listed).to_have_text([re.compile("31% of a win and about 4 points")])
     ada.check_accessible(board=False)
     ada.button("Show on the board").click()
     expect(ada.reach(step).turn_line).to_contain_text(re.compile("Better: .* Played: "))
-    expect(ada.page.locator("[data-hint='1']")).to_be_visible()
+    for verdict in ("The better move", "The move played"):
+        expect(ada.page.locator(f'[data-hint][aria-label="{verdict}"]').first).to_be_visible()
     expect(ada.page.locator(f'[data-action="{better}"]').first).to_be_visible()

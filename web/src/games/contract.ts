@@ -13,8 +13,8 @@ export interface SeatInfo {
 
 export interface Hint {
   action: string;
-  expectedScore: number;
-  reason: string;
+  /** A review marks two moves, and ranks neither. */
+  verdict?: 'better' | 'played';
 }
 
 /** One moment of a table, through one pair of eyes. */
@@ -99,7 +99,7 @@ export interface ResultProps<View, Board, Event> {
 export interface GameModule<View, Board, Event> {
   /** Fills the area under the shell's 48 px bar. Every control has `data-action="<name>"`. */
   Board: Component<BoardProps<View, Board, Event>>;
-  /** The least width, in pixels, at which all of the board is in view. Default 1400. */
+  /** The least width, in pixels, that the board can make do with beside a panel. Default 1400. */
   narrowest?: number;
   Rules: Component<{ board: Board }>;
   /** The turn line: whose turn it is and what to do. */
@@ -108,6 +108,8 @@ export interface GameModule<View, Board, Event> {
   narrate(event: Event, board: Board, seats: SeatInfo[]): string | null;
   /** An action in words, for hints and reviews. */
   describeAction(action: string, frame: Frame<View, Board, Event>): string;
+  /** Its cost and gain in the table's own words, to stand in for the engine's. */
+  explainAction?(action: string, frame: Frame<View, Board, Event>): string;
   /** The label of a key of `state.score_sources()`. */
   sourceLabel(source: string): string;
   optionTexts: Record<string, OptionText>;

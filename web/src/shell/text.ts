@@ -148,7 +148,9 @@ export const text = {
   hints: {
     ask: 'Hint',
     title: 'Suggested moves',
-    expected: (score: number) => `final score ≈ ${Math.round(score)}`,
+    // Where scores are small, whole numbers would make every move look alike.
+    expected: (score: number) => `Final score ≈ ${score.toFixed(score < 30 ? 1 : 0)}.`,
+    sequel: (move: string) => `Then: ${move.charAt(0).toLowerCase()}${move.slice(1)}.`,
     asked: (name: string) => `${name} asked for a hint.`,
     used: (hints: number) => count(hints, 'hint'),
     usedBy: (name: string, hints: number) => `${name} took ${count(hints, 'hint')}.`,
@@ -272,7 +274,8 @@ export const text = {
     eyesOf: (name: string) => `As ${name}`,
     download: 'Download the record',
     playOn: 'Play on from here',
-    playOnHelp: 'A new table starts from this position, with fresh draws. It wins no trophy.',
+    playOnHelp: 'A new table starts from this position, with fresh draws.',
+    noTrophy: 'It wins no trophy.',
     sharing: {
       title: 'Link to this move',
       help: 'This link opens the replay at this position.',
@@ -289,8 +292,12 @@ export const text = {
     chart: 'Chart of the chance to win through the game',
     team: 'The team',
     mistakes: 'Costliest decisions',
-    noMistakes: 'No decision was clearly worse than another. Well played.',
-    method: 'Each decision is judged only by what its player could know. Close calls do not count.',
+    whose: 'Whose decisions',
+    everyone: 'By anyone',
+    madeBy: (name: string) => `By ${name}`,
+    noMistakes: 'The coach found no move that was clearly better than the one played.',
+    method:
+      'Each decision is judged only by what its player had seen, and close calls do not count. The chances suppose that everyone plays on well and forgets nothing.',
     decision: (name: string, move: number) => `${name}, move ${move}`,
     cost: (chance: number, points: number) =>
       `Cost ${

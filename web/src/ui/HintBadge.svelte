@@ -1,6 +1,6 @@
 <!--
-  A numbered badge if one of `action` is among the hints, and nothing otherwise. In SVG it is
-  centred on `x` and `y`; in HTML it sits on the top right corner of its positioned parent.
+  A badge if one of `action` is among the hints: its rank, or a review's tick or cross. In SVG it
+  is centred on `x` and `y`; in HTML it sits on the top right corner of its positioned parent.
 -->
 <script lang="ts">
   import type { Hint } from '../games/contract';
@@ -16,6 +16,11 @@
   }
   let { hints, action, size = 26, x = 0, y = 0 }: Props = $props();
   const rank = $derived(hints.findIndex((hint) => [action].flat().includes(hint.action)) + 1);
+  const verdict = $derived(hints[rank - 1]?.verdict);
+  const VERDICTS = {
+    better: { fill: '#1f7a3d', stroke: 'M-5.5 0l4 4 7-8' },
+    played: { fill: '#b3261e', stroke: 'M-4.5-4.5l9 9m0-9l-9 9' },
+  };
 </script>
 
 {#if rank}
@@ -26,11 +31,16 @@
     x={x - size / 2}
     y={y - size / 2}
     role="img"
-    aria-label={uiText.hintRank(rank)}
+    aria-label={verdict ? uiText.verdicts[verdict] : uiText.hintRank(rank)}
     data-hint={rank}
   >
-    <circle r="11.5" fill={rank === 1 ? '#ffcf4a' : '#fff'} stroke="#1d2f3a" stroke-width="2" />
-    <text y="5.5" text-anchor="middle" fill="#1d2f3a">{rank}</text>
+    {#if verdict}
+      <circle r="11.5" fill={VERDICTS[verdict].fill} stroke="#fff" stroke-width="2" />
+      <path d={VERDICTS[verdict].stroke} fill="none" stroke="#fff" stroke-width="3" />
+    {:else}
+      <circle r="11.5" fill={rank === 1 ? '#ffcf4a' : '#fff'} stroke="#1d2f3a" stroke-width="2" />
+      <text y="5.5" text-anchor="middle" fill="#1d2f3a">{rank}</text>
+    {/if}
   </svg>
 {/if}
 

@@ -2,6 +2,7 @@
 export const uiText = {
   tapAgain: 'Tap again to choose',
   hintRank: (rank: number) => (rank === 1 ? 'Best move' : `Suggestion ${rank}`),
+  verdicts: { better: 'The better move', played: 'The move played' },
   close: 'Close',
 };
 

@@ -12,6 +12,7 @@
   import Museum from './board/Museum.svelte';
   import Scrolls from './board/Scrolls.svelte';
   import Chart from './chart/Chart.svelte';
+  import { STACKED_BELOW, zoomFor } from './layout';
   import { lookAt } from './play/camera';
   import { family } from './play/keys';
   import Ledger from './play/Ledger.svelte';
@@ -35,8 +36,8 @@
   let desk = $state<HTMLElement>();
   let width = $state(innerWidth);
   let height = $state(innerHeight);
-  const narrow = $derived(width < 1100);
-  const zoom = $derived(narrow ? 1 : Math.min(width / 1440, Math.max(1, (height - 48) / 852)));
+  const narrow = $derived(width < STACKED_BELOW);
+  const zoom = $derived(zoomFor(width, height));
 
   let report = $state.raw<Report | null>(null);
   let reportOpen = $state(false);
@@ -93,10 +94,7 @@
   });
 </script>
 
-<svelte:window
-  bind:innerHeight={height}
-  onkeydown={({ key }) => key === 'Escape' && table.pick(null)}
-/>
+<svelte:window onkeydown={({ key }) => key === 'Escape' && table.pick(null)} />
 
 {#snippet draft()}{#if view.draft}<Draft draft={view.draft} />{/if}{/snippet}
 {#snippet pairs()}<Pairs />{/snippet}
@@ -107,10 +105,11 @@
     />{/if}{/snippet}
 {#snippet tray()}<Tray
     {narrow}
-    cramped={narrow || height - 48 < 830 * zoom}
+    cramped={narrow || height < 830 * zoom}
     reopen={report && !reportOpen ? () => (reportOpen = true) : null}
   />{/snippet}
 
+<div class="gauge" bind:clientHeight={height}></div>
 <div class="dj room" bind:clientWidth={width}>
   <Sprites />
   <div class={['desk', { narrow }]} style:zoom bind:this={desk}>
@@ -138,6 +137,11 @@
 </div>
 
 <style>
+  /* As tall as what the shell leaves in view, where the room is as tall as its contents. */
+  .gauge {
+    position: absolute;
+    height: 100%;
+  }
   .room {
     container: desk / inline-size;
     min-height: 100%;

@@ -3,17 +3,19 @@ import BoardView from './Board.svelte';
 import './desk.css';
 import Rules from './Rules.svelte';
 import Scores from './sheets/Scores.svelte';
-import { describeAction, narrate, optionTexts, prompt, sourceLabel } from './text';
+import { describeAction, explainAction, narrate, optionTexts, prompt, sourceLabel } from './text';
 import { tips } from './tips';
 import type { Board, GameEvent, View } from './types';
 
 const darwinsJourney: GameModule<View, Board, GameEvent> = {
   Board: BoardView,
+  narrowest: 600,
   Rules,
   Result: Scores,
   prompt,
   narrate,
   describeAction,
+  explainAction,
   sourceLabel,
   optionTexts,
   tips,

@@ -1,7 +1,7 @@
 <!-- A page that is a board: a bar, the board with panels over it, and perhaps a strip below. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { innerWidth } from 'svelte/reactivity/window';
+  import { DRAWER_WIDTH, fitsBeside } from './drawer';
 
   interface Props {
     bar: Snippet;
@@ -18,10 +18,9 @@
     /** The board makes way for the side panel if that leaves it this wide. */
     narrowest?: number;
   }
-  let { bar, banner, board, panels, strip, step, busy, drawer, narrowest = 1400 }: Props = $props();
+  let { bar, banner, board, panels, strip, step, busy, drawer, narrowest }: Props = $props();
 
-  const DRAWER_WIDTH = 380;
-  const beside = $derived(drawer && (innerWidth.current ?? 0) - DRAWER_WIDTH >= narrowest);
+  const beside = $derived(drawer && fitsBeside(narrowest));
 </script>
 
 <div class="stage" style:--drawer="{DRAWER_WIDTH}px">

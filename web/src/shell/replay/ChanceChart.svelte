@@ -6,7 +6,9 @@
   import { text } from '../text';
   import { stopAt, type Viewer } from './viewer.svelte';
 
-  const [WIDTH, HEIGHT, LEFT, EDGE] = [348, 180, 38, 10];
+  const [WIDTH, HEIGHT, LEFT, EDGE] = [348, 190, 38, 10];
+  /** The marks have a lane of their own above the lines, since mistakes often come together. */
+  const [TOP, MARK] = [28, 20];
 
   interface Props {
     viewer: Viewer;
@@ -22,9 +24,19 @@
 
   const x = (step: number) =>
     LEFT + (stopAt(replay, step) / (viewer.last || 1)) * (WIDTH - LEFT - EDGE);
-  const y = (chance: number) => EDGE + (1 - chance) * (HEIGHT - 2 * EDGE);
+  const y = (chance: number) => TOP + (1 - chance) * (HEIGHT - TOP - EDGE);
   const chanceAt = (step: number, seat: number) =>
     (points.findLast((point) => point.step <= step) ?? points[0])?.chances[seat] ?? 0;
+
+  const pins = $derived.by(() => {
+    const inOrder = marks.map((mark, rank) => ({ ...mark, rank })).sort((a, b) => a.step - b.step);
+    let left = -Infinity;
+    return inOrder.map((mark, index) => {
+      const furthest = WIDTH - EDGE - (inOrder.length - 1 - index) * MARK;
+      left = Math.min(Math.max(x(mark.step), left + MARK), furthest);
+      return { ...mark, left };
+    });
+  });
 
   function seek(event: PointerEvent & { currentTarget: Element }) {
     if (!event.buttons) return;
@@ -55,8 +67,14 @@
   {#each lines.keys() as seat (seat)}
     <SeatMark {seat} x={x(now)} y={y(chanceAt(now, seat))} size={14} outline="#fff" />
   {/each}
-  {#each marks as { step, seat }, rank (step)}
-    <g transform="translate({x(step)} {y(chanceAt(step, seat))})">
+  {#each pins as { step, seat, rank, left } (step)}
+    <path
+      d="M{left} {MARK / 2}L{x(step)} {TOP}V{y(chanceAt(step, seat))}"
+      fill="none"
+      stroke={seats[seat].color}
+      opacity="0.5"
+    />
+    <g transform="translate({left} {MARK / 2})">
       <circle r="8.5" fill={seats[seat].color} stroke="#fff" />
       <text class="rank" y="4" text-anchor="middle">{rank + 1}</text>
     </g>

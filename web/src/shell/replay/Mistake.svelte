@@ -26,14 +26,15 @@
     </h3>
     <p class="side-note">{text.review.cost(mistake.cost, mistake.points)}</p>
     <dl>
-      <div>
-        <dt>{text.review.played}</dt>
-        <dd>{game.describeAction(mistake.played, frame)}</dd>
-      </div>
-      <div class="better">
-        <dt>{text.review.better}</dt>
-        <dd>{game.describeAction(mistake.better, frame)}</dd>
-      </div>
+      {#each ['played', 'better'] as const as which (which)}
+        <div class={which}>
+          <dt>{text.review[which]}</dt>
+          <dd>
+            {game.describeAction(mistake[which], frame)}
+            <small>{game.explainAction?.(mistake[which], frame)}</small>
+          </dd>
+        </div>
+      {/each}
     </dl>
     <p class="side-note">{mistake.reason}</p>
     <button class="button small" onclick={show}>{text.review.show}</button>
@@ -75,6 +76,10 @@
   dt {
     font-size: 13px;
     font-weight: 700;
+  }
+  small {
+    display: block;
+    font-size: 14px;
   }
   dd {
     margin: 0;

@@ -14,15 +14,17 @@
     step: number;
     /** The seat to offer to this device. */
     seat: number | null;
+    /** Whether this game has trophies to win. */
+    trophies: boolean;
     close: () => void;
   }
-  let { replay, step, seat, close }: Props = $props();
+  let { replay, step, seat, trophies, close }: Props = $props();
   let plans = $state(untrack(() => againstBots(replay.seats.length, USUAL_BOT, seat ?? 0)));
   const task = new Task();
 </script>
 
 <Dialog title={text.replay.playOn} {close}>
-  <p>{text.replay.playOnHelp}</p>
+  <p>{text.replay.playOnHelp} {trophies ? text.replay.noTrophy : ''}</p>
   <SeatRows bind:plans />
   <Problem message={task.error} />
   {#snippet footer()}

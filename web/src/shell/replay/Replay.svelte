@@ -1,12 +1,14 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { replays } from '../../api/http';
   import type { Schemas } from '../../api/types';
-  import { settings } from '../device';
+  import { keysOf, settings } from '../device';
   import { narrate } from '../frames';
   import { announce, messageOf } from '../notices.svelte';
   import Bar from '../parts/Bar.svelte';
   import Drawer from '../parts/Drawer.svelte';
+  import { fitsBeside } from '../parts/drawer';
   import Passages from '../parts/Passages.svelte';
   import Problem from '../parts/Problem.svelte';
   import Results from '../parts/Results.svelte';
@@ -38,13 +40,24 @@
 
   let section = $state<Section | null>(untrack(() => (reviewing ? 'review' : null)));
   let dialog = $state<'results' | 'rules' | 'link' | 'playOn' | null>(null);
+  // Someone who played the game wants their own decisions first.
+  const held = untrack(() => Object.keys(keysOf(replay.id).seats));
+  let whose = $state(untrack(() => (held.length === 1 ? Number(held[0]) : seat)));
   let studied = $state.raw<Schemas['ReviewedMistake']>();
   const mistake = $derived(studied?.step === stop.step && studied.seat === seat ? studied : null);
   // The choices light up only where the review has something to say about them.
   const frame = $derived({ ...position, actions: mistake ? [mistake.better, mistake.played] : [] });
   const hints = $derived(
-    mistake ? [{ action: mistake.better, expectedScore: 0, reason: mistake.reason }] : [],
+    mistake
+      ? (['better', 'played'] as const).map((verdict) => ({ action: mistake[verdict], verdict }))
+      : [],
   );
+  const latest = $derived(
+    narrate(game, frame, [{ ...stop, events: viewer.shown.events }])[0]?.sentences.join(' '),
+  );
+  // A narrow bar has room for one line, and what just happened says more than who is next.
+  const narrow = new MediaQuery('max-width: 900px');
+  const recalling = $derived(narrow.current && latest && stop.seat !== null && stop.seat !== seat);
 
   const line = $derived.by(() => {
     const describe = (action: string) => game.describeAction(action, position);
@@ -52,18 +65,16 @@
     if (stop.seat === null || stop.action === null) {
       return frame.over ? game.prompt(frame) : text.replay.unfinished;
     }
+    if (recalling && latest) return latest;
     const name = frame.seats[stop.seat].name;
     if (stop.seat !== seat) return text.replay.toPlay(name);
     return text.replay.next(name, describe(stop.action));
   });
-  const latest = $derived(
-    narrate(game, frame, [{ ...stop, events: frame.events }])[0]?.sentences.join(' '),
-  );
 
   function study(chosen: Schemas['ReviewedMistake']) {
     studied = chosen;
     viewer.goTo(stopAt(replay, chosen.step), chosen.seat);
-    section = null;
+    if (!fitsBeside(game.narrowest)) section = null;
   }
 
   function toggle(next: Section) {
@@ -83,7 +94,14 @@
 
 <Stage step={stop.step} busy={viewer.behind} drawer={section !== null} narrowest={game.narrowest}>
   {#snippet bar()}
-    <Bar {title} {line} seat={frame.toMove} urgent={Boolean(mistake)} aside={latest} home>
+    <Bar
+      {title}
+      {line}
+      seat={recalling ? null : frame.toMove}
+      urgent={Boolean(mistake)}
+      aside={latest}
+      home
+    >
       {#if frame.over}
         <Tool icon="trophy" label={text.end.results} onclick={() => (dialog = 'results')} />
       {/if}
@@ -112,7 +130,7 @@
   {#snippet panels()}
     <Drawer labels={text.replay.panel} bind:open={section}>
       {#if section === 'review'}
-        <Review {viewer} {study} />
+        <Review {viewer} {study} bind:whose />
       {:else}
         {#await log then { entries }}
           {const passages = $derived(
@@ -147,5 +165,11 @@
 {:else if dialog === 'link'}
   <ShareDialog about={text.replay.sharing} {path} close={() => (dialog = null)} />
 {:else if dialog === 'playOn'}
-  <PlayOn {replay} step={stop.step} seat={seat ?? frame.toMove} close={() => (dialog = null)} />
+  <PlayOn
+    {replay}
+    trophies={Boolean(game.Book)}
+    step={stop.step}
+    seat={seat ?? frame.toMove}
+    close={() => (dialog = null)}
+  />
 {/if}

@@ -10,13 +10,20 @@
   import type { Viewer } from './viewer.svelte';
 
   const POLL_MS = 700;
+  const LISTED = 3;
 
   interface Props {
     viewer: Viewer;
     study: (mistake: Schemas['ReviewedMistake']) => void;
+    /** The seat whose decisions are listed, or null for everyone's. */
+    whose: number | null;
   }
-  let { viewer, study }: Props = $props();
+  let { viewer, study, whose = $bindable() }: Props = $props();
   let report = $state.raw<ReviewReport>();
+  const { seats } = $derived(viewer.shown.frame);
+  const mistakes = $derived(
+    (report?.mistakes ?? []).filter(({ seat }) => (whose ?? seat) === seat).slice(0, LISTED),
+  );
   let watching = true;
   const task = new Task();
 
@@ -42,9 +49,19 @@
     <p><button class="button" onclick={() => task.run(follow)}>{text.tryAgain}</button></p>
   {:else if report?.status === 'done'}
     <h2 class="small-heading">{text.review.chances}</h2>
-    <ChanceChart {viewer} points={report.chances} marks={report.mistakes} />
-    <h2 class="small-heading">{text.review.mistakes}</h2>
-    {#each report.mistakes as mistake, rank (mistake.step)}
+    <ChanceChart {viewer} points={report.chances} marks={mistakes} />
+    <div class="heading">
+      <h2 class="small-heading">{text.review.mistakes}</h2>
+      {#if seats.length > 1}
+        <select class="field" aria-label={text.review.whose} bind:value={whose}>
+          <option value={null}>{text.review.everyone}</option>
+          {#each seats as { name }, seat (seat)}
+            <option value={seat}>{text.review.madeBy(name)}</option>
+          {/each}
+        </select>
+      {/if}
+    </div>
+    {#each mistakes as mistake, rank (mistake.step)}
       <Mistake {viewer} {mistake} rank={rank + 1} show={() => study(mistake)} />
     {:else}
       <p>{text.review.noMistakes}</p>
@@ -63,6 +80,17 @@
   .review {
     padding: 0 16px;
     overflow: auto;
+  }
+  .heading {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    margin: 4px 0;
+  }
+  select {
+    width: 150px;
+    height: 34px;
+    font-size: 15px;
   }
   label {
     display: grid;

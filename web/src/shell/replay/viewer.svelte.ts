@@ -24,6 +24,8 @@ export function stopAt(replay: Replay, step: number): number {
 export interface Shown {
   index: number;
   frame: AnyFrame;
+  /** What led here. The frame leaves it out after a jump, so that the board does not act it out. */
+  events: AnyFrame['events'];
 }
 
 /** A place in a replay. `index` and `seat` are what is wanted, and `shown` follows them. */
@@ -38,11 +40,15 @@ export class Viewer {
   constructor(
     readonly replay: Replay,
     readonly game: AnyGame,
-    first: Shown,
+    first: Omit<Shown, 'events'>,
   ) {
     this.index = $state(first.index);
     this.seat = $state(first.frame.seat);
-    this.shown = $state.raw({ ...first, frame: { ...first.frame, events: [] } });
+    this.shown = $state.raw({
+      ...first,
+      frame: { ...first.frame, events: [] },
+      events: first.frame.events,
+    });
   }
 
   get last(): number {
@@ -80,8 +86,9 @@ export class Viewer {
       while (this.behind) {
         const { index, seat } = this;
         const frame = await fetchFrame(this.replay, this.replay.stops[index].step, seat);
+        const { events } = frame;
         if (index !== this.shown.index + 1) frame.events = [];
-        this.shown = { index, frame };
+        this.shown = { index, frame, events };
         await new Promise((resolve) => setTimeout(resolve, SCRUB_MS));
       }
     } catch (error) {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Hint } from '../../games/contract';
+  import type { Schemas } from '../../api/types';
   import type { AnyFrame, AnyGame } from '../../games/registry';
   import HintBadge from '../../ui/HintBadge.svelte';
   import Popup from '../parts/Popup.svelte';
@@ -8,7 +8,7 @@
   interface Props {
     game: AnyGame;
     frame: AnyFrame;
-    hints: Hint[];
+    hints: Schemas['HintedMove'][];
     act: (action: string) => void;
     close: () => void;
   }
@@ -17,13 +17,21 @@
 
 <Popup icon="hint" title={text.hints.title} {close}>
   <ol class="bare-list">
-    {#each hints as { action, expectedScore, reason } (action)}
+    {#each hints as { action, expected_score, reason, figures, sequel } (action)}
       <li>
         <button onclick={() => act(action)}>
           <span class="rank"><HintBadge {hints} {action} /></span>
           <strong>{game.describeAction(action, frame)}</strong>
-          <span class="score">{text.hints.expected(expectedScore)}</span>
-          <span class="side-note">{reason}</span>
+          <span class="side-note">
+            <b>{text.hints.expected(expected_score)}</b>
+            {game.explainAction?.(action, frame)}
+            {game.explainAction ? figures : reason}
+            {#if sequel}
+              {text.hints.sequel(
+                game.describeAction(sequel.action, { ...frame, view: sequel.view }),
+              )}
+            {/if}
+          </span>
         </button>
       </li>
     {/each}
@@ -33,7 +41,7 @@
 <style>
   button {
     display: grid;
-    grid-template-columns: 18px 1fr auto;
+    grid-template-columns: 18px 1fr;
     gap: 0 16px;
     width: calc(100% + 12px);
     margin: 0 -6px;
@@ -54,11 +62,8 @@
     top: 6px;
     grid-row: span 2;
   }
-  .score {
-    font-size: 15px;
-    white-space: nowrap;
-  }
-  .side-note {
-    grid-column: 2 / 4;
+  b {
+    color: var(--ink);
+    font-weight: 600;
   }
 </style>

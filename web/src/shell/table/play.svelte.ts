@@ -1,6 +1,5 @@
 import { ApiError, tables } from '../../api/http';
-import type { Perspective, TableMessage } from '../../api/types';
-import type { Hint } from '../../games/contract';
+import type { Perspective, Schemas, TableMessage } from '../../api/types';
 import type { AnyFrame, AnyGame } from '../../games/registry';
 import { keysOf, settings, updateKeys } from '../device';
 import { frameOf, holdOf } from '../frames';
@@ -28,7 +27,7 @@ function undoer(table: TableMessage): Perspective {
 /** A game in progress: the moment on show, which may trail the server, and the moves sent. */
 export class Play {
   scene: Scene;
-  hints = $state.raw<Hint[]>([]);
+  hints = $state.raw<Schemas['HintedMove'][]>([]);
   hinting = $state(false);
   /** Whether to show what happened while the player was away. */
   catchingUp = $state(false);
@@ -93,11 +92,7 @@ export class Play {
       );
       if (hints.revision !== this.scene.table.revision) return;
       this.catchingUp = false;
-      this.hints = hints.moves.map(({ action, expected_score, reason }) => ({
-        action,
-        expectedScore: expected_score,
-        reason,
-      }));
+      this.hints = hints.moves;
     } catch (error) {
       if (table.revision === this.scene.table.revision) complain(error);
     } finally {

@@ -102,7 +102,7 @@
     grid-column: span 2;
     font-style: italic;
   }
-  @container desk (width < 1100px) {
+  @container desk (width < 1040px) {
     section {
       grid-template-columns: 284fr 200fr;
     }

@@ -51,7 +51,7 @@
     text-decoration: underline;
     box-shadow: 0 0 0 2px #e06f00;
   }
-  @container desk (width < 1100px) {
+  @container desk (width < 1040px) {
     div {
       display: flex;
     }

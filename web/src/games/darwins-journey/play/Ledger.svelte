@@ -110,7 +110,7 @@
     justify-content: space-evenly;
     font-size: 15px;
   }
-  @container desk (width < 1100px) {
+  @container desk (width < 1040px) {
     .ledger {
       grid-auto-flow: row;
       grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));

@@ -22,10 +22,11 @@
   const table = useTable();
   const pointer = $derived(table.point(keys, { label, detail }));
   const option = $derived(pointer.glows ? pointer.option : undefined);
+  const hinted = $derived(table.hints.some(({ action }) => pointer.actions.includes(action)));
 </script>
 
 <div
-  class={['thing', { wasted: option?.wasted }]}
+  class={['thing', { wasted: option?.wasted, hinted }]}
   data-at={at ?? [keys].flat()[0]}
   style:border-radius="{round}px"
   {@attach target(() => pointer.target)}
@@ -49,6 +50,12 @@
     filter: none;
     scroll-margin: 50px;
     transition: box-shadow 0.15s;
+  }
+  /* A badge on the corner of something that does not glow could belong to its neighbour. */
+  .hinted {
+    z-index: 1;
+    background: #fff3b0a0;
+    box-shadow: 0 0 0 2.5px #1d2f3a;
   }
   .thing:global([data-target='live']) {
     z-index: 1;
@@ -122,6 +129,12 @@
   .above {
     inset: -7px -2px auto auto;
     translate: none;
+  }
+  .hinted .above {
+    right: 18px;
+  }
+  .hinted > :global([data-hint]) {
+    right: -2px;
   }
   b {
     padding: 0 1px 0 3px;

@@ -142,7 +142,7 @@
     border: 1px dashed #8a6a36;
     border-radius: 6px;
   }
-  @container desk (width < 1100px) {
+  @container desk (width < 1040px) {
     section {
       flex-wrap: wrap;
       justify-content: space-evenly;

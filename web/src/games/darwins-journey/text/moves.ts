@@ -117,6 +117,25 @@ export function describeAction(action: string, frame: Frame): string {
   return option ? optionText(option, frame) : capital(action);
 }
 
+export function explainAction(action: string, { view }: Frame): string {
+  const option = view.decision?.options.find((candidate) => candidate.action === action);
+  if (!option) return '';
+  const { verb, cost, effects, target } = option;
+  // These are already named for their effects.
+  const named = verb === 'use' || verb === 'skip' || Boolean(view.spots[target.spot ?? '']?.tile);
+  const gain = verb === 'keep' ? 'Once claimed' : 'Gives';
+  const price = [
+    cost.coins > 0 && count(cost.coins, 'coin'),
+    cost.knowledge > 0 && `${cost.knowledge} temporary knowledge`,
+  ].filter((part) => part !== false);
+  return [
+    !named && effects.length > 0 && `${gain}: ${effectsText(effects)}.`,
+    price.length > 0 && `Costs ${price.join(' and ')}.`,
+  ]
+    .filter((sentence) => sentence !== false)
+    .join(' ');
+}
+
 /** The price and the gain, a line each. */
 export function optionLines(option: Option, names: string[]): string[] {
   const { verb, cost, effects, distinction = 'none', lens_owner: owner } = option;
