@@ -17,8 +17,8 @@ PACKAGE = Path("src/wayfare")
 CLIENT = Path("wayfare/server/static")
 HOT_MODULES = [
     *(f"core/{name}.py" for name in ("deck", "events", "game", "rng", "sets", "state")),
-    "core/strategy.py",
-    "bots/search.py",
+    *(f"core/{name}.py" for name in ("clues", "network", "strategy")),
+    *(f"bots/{name}.py" for name in ("expectimax", "search")),
     "games/*/**/*.py",
 ]
 # These hold types that pydantic reads at run time, which mypyc would erase, or import numpy.

@@ -6,8 +6,9 @@ import pytest
 
 import wayfare
 from tests.games.darwins_journey.scene import Scene
+from wayfare.core.clues import Notebook
 from wayfare.games.darwins_journey.bot import network
-from wayfare.games.darwins_journey.bot.clues import FAMILIES, Notebook
+from wayfare.games.darwins_journey.bot.clues import FAMILIES
 from wayfare.games.darwins_journey.bot.judgement import banked_points
 from wayfare.games.darwins_journey.training import recipe
 

@@ -1,50 +1,16 @@
-"""The inputs of the value network: small facts about one player's position.
-
-A clue belongs to a family, says which thing it is about, and has a level, such as a count.
-"""
+"""The inputs of the value network: small facts about one player's position."""
 
 from typing import Final
 
-from mypy_extensions import i64
-
+from wayfare.core.clues import Family, add_family
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import terms
 
-FAMILIES: Final[list["Family"]] = []
-
-
-class Family:
-    def __init__(self, name: str, things: i64, levels: i64) -> None:
-        self.name = name
-        self.things = things
-        self.levels = levels
-        self.start: i64 = FAMILIES[-1].end() if FAMILIES else 0
-
-    def end(self) -> i64:
-        return self.start + self.things * self.levels
-
-
-class Listener:
-    def hear(self, clue: i64) -> None:
-        raise NotImplementedError
-
-    def note(self, family: Family, thing: i64, level: i64) -> None:
-        """Levels count from 1, and stop at the family's last. Level 0 says nothing."""
-        if level > 0 and thing < family.things:
-            self.hear(family.start + thing * family.levels + min(level, family.levels) - 1)
-
-
-class Notebook(Listener):
-    def __init__(self) -> None:
-        self.clues: list[int] = []
-
-    def hear(self, clue: i64) -> None:
-        self.clues.append(clue)
+FAMILIES: Final[list[Family]] = []
 
 
 def _family(name: str, things: int, levels: int) -> Family:
-    FAMILIES.append(Family(name, things, levels))
-    return FAMILIES[-1]
+    return add_family(FAMILIES, name, things, levels)
 
 
 _COUNTED: Final = len(terms.COUNTED)

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from wayfare.core.clues import Listener
 from wayfare.core.sets import NONE, has, lowest, only, rest, size
 from wayfare.games.darwins_journey import (
     camps,
@@ -17,7 +18,6 @@ from wayfare.games.darwins_journey import (
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import position as at
 from wayfare.games.darwins_journey.bot import clues
-from wayfare.games.darwins_journey.bot.clues import Listener
 from wayfare.games.darwins_journey.bot.judgement import first_unpaid_envelope, placements_left
 from wayfare.games.darwins_journey.components import Components
 from wayfare.games.darwins_journey.player import Player, Worker

@@ -6,11 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from wayfare.core.clues import Notebook
 from wayfare.core.game import shared_game
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE
 from wayfare.games.darwins_journey.bot.candidates import sensible_actions
-from wayfare.games.darwins_journey.bot.clues import CLUE_COUNT, Notebook
+from wayfare.games.darwins_journey.bot.clues import CLUE_COUNT
 from wayfare.games.darwins_journey.bot.judgement import Judge, RulesOfThumb, banked_points
 from wayfare.games.darwins_journey.bot.network import Network, Weights, stage_of
 from wayfare.games.darwins_journey.bot.strategy import hunch, outlooks

@@ -1,0 +1,102 @@
+"""What the games' training recipes share: Adam, and the hidden layer's weights. Needs numpy.
+
+Matrix products are of whole numbers that floats hold exactly, so a result does not depend on the
+linear algebra library or its threads.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wayfare.core.clues import Family
+from wayfare.core.network import UNITS
+
+Floats = NDArray[np.float32]
+BATCH = 512
+MOMENTUM, SPREAD_MEMORY, AVERAGE_MEMORY = 0.9, 0.998, 0.99
+DECAY = 0.02
+
+
+def noise(random: np.random.Generator, size: float, *shape: int) -> Floats:
+    return (size * (2 * random.random(shape) - 1)).astype(np.float32)
+
+
+class Parameter:
+    def __init__(self, values: Floats) -> None:
+        self.values = values
+        self.average = values.copy()
+        self.momentum = np.zeros_like(values)
+        self.spread = np.zeros_like(values)
+
+
+class Adam:
+    """`floor` keeps rare clues, whose gradients are small, from being thrown about."""
+
+    def __init__(self, floor: float) -> None:
+        self._floor = floor
+        self._warmth = 0.0
+
+    def step(self, gradients: list[tuple[Parameter, Floats]], rate: float) -> None:
+        self._warmth += (1 - SPREAD_MEMORY) * (1 - self._warmth)
+        for weights, gradient in gradients:
+            weights.momentum += (1 - MOMENTUM) * (gradient - weights.momentum)
+            weights.spread += (1 - SPREAD_MEMORY) * (gradient * gradient - weights.spread)
+            spread = np.sqrt(weights.spread / self._warmth) + self._floor
+            weights.values -= rate * (weights.momentum / spread + DECAY * weights.values)
+            weights.average += (1 - AVERAGE_MEMORY) * (weights.values - weights.average)
+
+
+class ClueRows:
+    """A clue's row is its own weights plus a step for each level up to its own.
+
+    So what is learned about five coins also teaches about six. A weight of 1 is stored as `one`.
+    """
+
+    def __init__(self, families: list[Family], one: int, random: np.random.Generator) -> None:
+        self._one = one
+        levels = np.array([family.levels for family in families for _ in range(family.things)])
+        self._ends = np.repeat(np.cumsum(levels), levels)
+        self._starts = self._ends - np.repeat(levels, levels)
+        self._stride = np.repeat(1 / np.sqrt(levels), levels).astype(np.float32)[:, None]
+        self._own = Parameter(noise(random, 0.02, len(self._ends), UNITS))
+        self._steps = Parameter(noise(random, 0.06, len(self._ends), UNITS))
+
+    def current(self) -> Floats:
+        return self._rows(self._own.values, self._steps.values)
+
+    def averaged(self) -> NDArray[np.int64]:
+        return self._rows(self._own.average, self._steps.average).astype(np.int64)
+
+    def gradients(self, by_row: Floats) -> list[tuple[Parameter, Floats]]:
+        totals = _running_totals(by_row)
+        return [(self._own, by_row), (self._steps, totals[self._ends] - totals[:-1])]
+
+    def _rows(self, own: Floats, steps: Floats) -> Floats:
+        totals = _running_totals(steps * self._stride)
+        rows: Floats = np.rint(self._one * (0.5 * own + totals[1:] - totals[self._starts]))
+        return rows
+
+
+class ClueCounts:
+    """Turns a batch of `width` clues a position, padded with `clue_count`, into their counts."""
+
+    def __init__(self, clue_count: int, width: int) -> None:
+        self._counts = np.zeros((BATCH, clue_count + 1), np.float32)
+        self._offsets = np.repeat(np.arange(BATCH) * (clue_count + 1), width)
+        self._ones = np.ones(len(self._offsets), np.float32)
+
+    @contextmanager
+    def of(self, clues: NDArray[np.int16]) -> Iterator[Floats]:
+        cells = self._offsets + clues.ravel()
+        np.add.at(self._counts.ravel(), cells, self._ones)
+        yield self._counts[:, :-1]
+        self._counts.ravel()[cells] = 0
+
+
+def _running_totals(rows: Floats) -> Floats:
+    """Row i is the sum of the rows before i."""
+    totals = np.zeros((len(rows) + 1, UNITS), np.float32)
+    np.cumsum(rows, axis=0, out=totals[1:])
+    return totals
