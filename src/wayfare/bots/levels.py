@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
-from wayfare.bots.search import Search
+from wayfare.bots.expectimax import start_search
 from wayfare.core.errors import IllegalAction
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
@@ -83,7 +83,7 @@ class SearchBot:
         rng = Rng(self._rng.word())
         fair = state.resample(seat_to_move(state), rng)
         remembered = self._strategy.recall(fair, self._level, self._memory_seed)
-        search = Search(remembered, self._strategy, rng)
+        search = start_search(remembered, self._strategy, rng)
         if len(search.root.children()) > 1:
             search.run(self._iterations, deadline, self._clock)
         return search.ranked()[0].action

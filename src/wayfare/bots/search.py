@@ -16,6 +16,8 @@ MAX_NODES: Final = 1_000_000
 # An untried action is assumed worse than those tried by this share of the exploration constant.
 UNTRIED_PENALTY: Final = 0.1
 
+Watcher = Callable[[int, State, list[float]], None]
+
 
 class Node:
     """A step, with its rewards summed for the seat that took it."""
@@ -26,6 +28,8 @@ class Node:
         self.prior = prior
         self.visits: i64 = 0
         self.reward = 0.0
+        # For `Expectimax`, which works a reward out in place of summing them.
+        self.value = 0.0
         # Children are a chain: a list for each node would double the tree's size.
         self.first_child: Node | None = None
         self.sibling: Node | None = None
@@ -58,7 +62,7 @@ class Search:
         strategy: Strategy,
         rng: Rng,
         only: int | None = None,
-        watcher: Callable[[int, State, list[float]], None] | None = None,
+        watcher: Watcher | None = None,
     ) -> None:
         self.strategy = strategy
         self.rng = rng

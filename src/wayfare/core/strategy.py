@@ -26,6 +26,9 @@ class Strategy:
         self.branches_on_chance = True
         # How many iterations share one resampled deal.
         self.iterations_per_deal = 1
+        # True weighs draws by their odds rather than by sampling them. It needs a cooperative game
+        # with no secrets, and an `estimate` that serves at any step and has no luck in it.
+        self.exact_odds = False
 
     def for_level(self, level: str) -> "Strategy":
         """The knowledge that a searching bot of this level plays with."""
@@ -42,6 +45,10 @@ class Strategy:
     def priors(self, state: State, actions: list[int]) -> list[float]:
         """How likely each action is to be best, adding up to 1."""
         return [1.0 / len(actions)] * len(actions)
+
+    def distinct_outcomes(self, state: State) -> list[tuple[int, float]]:
+        """For `exact_odds`: a chance step's outcomes, where one may stand for others like it."""
+        return state.chance_outcomes()
 
     def moves_are_fixed(self, root: State) -> bool:
         """True if a path from `root` always meets the same candidates, so nodes may keep them."""
