@@ -34,7 +34,7 @@ def test_a_hints_sequel_comes_with_the_view_that_the_move_leads_to(server):
     table.play(2)
     view = table.turn()
     hints = ok(table.post("/hint", table.tokens[view["seat"]], revision=view["revision"]))
-    move = hints["moves"][0]
+    move = next(move for move in hints["moves"] if move["sequel"])
     ok(table.act(view, move["action"]))
     after = table.turn()
     assert move["sequel"]["view"] == after["view"]
