@@ -36,15 +36,20 @@ def engine_extensions() -> list[Extension]:
     paths = [path for pattern in HOT_MODULES for path in sorted(PACKAGE.glob(pattern))]
     hot = [str(path) for path in paths if PLAIN_NAMES.isdisjoint(path.with_suffix("").parts)]
     flags = ["--ignore-missing-imports", "--follow-imports=silent", "--config-file="]
-    # Level 1 compiles in a third of the time of level 2, and the engine runs as fast.
     extensions = mypycify(
-        [*flags, *hot], opt_level="1", debug_level="0", group_name="wayfare.engine"
+        [*flags, *hot], opt_level="2", debug_level="0", group_name="wayfare.engine"
     )
-    if sys.platform != "win32":
-        for extension in extensions:
-            # Hidden functions call each other directly.
-            extension.extra_compile_args += ["-fvisibility=hidden", "-finline-small-functions"]
+    for extension in extensions:
+        extension.extra_compile_args = [*extension.extra_compile_args, *c_flags()]
     return extensions
+
+
+def c_flags() -> list[str]:
+    if sys.platform == "win32":
+        return []
+    # On a file this long, GCC's search for this one warning takes longer than compiling it.
+    flags = ["-Wno-misleading-indentation"]
+    return [*flags, "-fno-plt"] if sys.platform == "linux" else flags
 
 
 class CompileAllOrNothing(build_ext):
