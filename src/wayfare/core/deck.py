@@ -1,9 +1,13 @@
 """A face-down deck with no order, so that there is none to leak."""
 
-from mypy_extensions import i64, mypyc_attr
+from typing import Any
+
+from mypy_extensions import i64
+
+from wayfare.core.pickling import Recipe
+from wayfare.core.sets import lowest, rest, shared, size
 
 
-@mypyc_attr(serializable=True)
 class Deck:
     """A queue of shuffled packets of cards, which are ints. Draws come from the first packet.
 
@@ -13,6 +17,9 @@ class Deck:
     def __init__(self, top: list[int], under: list[list[int]]) -> None:
         self.top = top
         self.under = under
+
+    def __reduce__(self) -> Recipe:
+        return Deck, (self.top, self.under)
 
     def clone(self) -> "Deck":
         return Deck(self.top.copy(), self.under)
@@ -39,10 +46,12 @@ class Deck:
             self.under = under
 
 
-def remove_card(cards: list[int], card: i64) -> None:
+def remove_card(cards: list[i64], card: i64) -> None:
     """`list.remove` for a list whose order means nothing."""
     position: i64 = 0
-    while cards[position] != card:
+    for held in cards:
+        if held == card:
+            break
         position += 1
     cards[position] = cards[-1]
     cards.pop()
@@ -50,4 +59,54 @@ def remove_card(cards: list[int], card: i64) -> None:
 
 def draw_outcomes(cards: list[int], first_action: i64) -> list[tuple[int, float]]:
     """The chance outcomes of drawing one of `cards`, where card 0 is `first_action`."""
-    return [(first_action + card, cards.count(card) / len(cards)) for card in sorted(set(cards))]
+    return weighted_outcomes(copies_of_each(cards), first_action)
+
+
+def copies_of_each(cards: list[i64]) -> list[int]:
+    """How often each card from 0 to the highest is among these."""
+    highest: i64 = -1
+    for card in cards:
+        highest = max(highest, card)
+    copies: list[i64] = [0] * (highest + 1)
+    for card in cards:
+        copies[card] = shared(copies[card] + 1)
+    return copies
+
+
+def weighted_outcomes(weights: list[i64], first_action: i64) -> list[tuple[int, float]]:
+    """The outcomes from `first_action` on, each as likely as its weight. Zeros are left out."""
+    total: i64 = 0
+    for weight in weights:
+        total += weight
+    # As `Any`, the commonest odds stay one object, which their outcomes share.
+    one_in_total: Any = 1 / float(max(total, 1))
+    outcomes: list[tuple[int, float]] = []
+    action = first_action
+    for weight in weights:
+        if weight == 1:
+            outcomes.append((shared(action), one_in_total))
+        elif weight:
+            outcomes.append((shared(action), float(weight) / float(total)))
+        action += 1
+    return outcomes
+
+
+def even_outcomes(members: i64, first_action: i64) -> list[tuple[int, float]]:
+    """The outcomes of drawing one member of a set."""
+    odds: Any = 1 / float(size(members))
+    outcomes: list[tuple[int, float]] = []
+    while members:
+        outcomes.append((shared(first_action + lowest(members)), odds))
+        members = rest(members)
+    return outcomes
+
+
+def possible_outcomes(weights: list[i64], first_action: i64) -> list[int]:
+    """The actions of `weighted_outcomes`."""
+    actions: list[int] = []
+    action = first_action
+    for weight in weights:
+        if weight:
+            actions.append(shared(action))
+        action += 1
+    return actions

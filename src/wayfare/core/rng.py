@@ -4,13 +4,14 @@ import hashlib
 import struct
 from typing import Final, SupportsIndex, TypeVar
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
+
+from wayfare.core.pickling import Recipe, by_fields
 
 T = TypeVar("T")
 WORD: Final = 0xFFFFFFFF
 
 
-@mypyc_attr(serializable=True)
 class Rng:
     """Chris Doty-Humphrey's sfc32. Its 32-bit words never overflow an `i64`. Not for secrets."""
 
@@ -21,6 +22,9 @@ class Rng:
         self._b: i64 = words[1]
         self._c: i64 = words[2]
         self._counter: i64 = words[3]
+
+    def __reduce__(self) -> Recipe:
+        return by_fields(self)
 
     def word(self) -> i64:
         """32 random bits."""

@@ -3,7 +3,7 @@
 A set of numbers below 62 is an `i64` with one bit a member. A sequence is a tuple.
 """
 
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from mypy_extensions import i64
 
@@ -13,8 +13,12 @@ MAX_MEMBERS: Final = 60
 
 # Each power of two leaves a different remainder when divided by 67, which names its exponent.
 _EXPONENTS: Final = bytes(
-    next((bit for bit in range(63) if (1 << bit) % 67 == remainder), 0) for remainder in range(67)
+    [next((bit for bit in range(63) if (1 << bit) % 67 == left), 0) for left in range(67)]
 )
+# Python makes a new object for each int above 256, so lists of actions share these. As `Any`,
+# compiled code passes them on without unpacking them.
+_SHARED_COUNT: Final = 2048
+_SHARED_INTS: Final[list[Any]] = list(range(_SHARED_COUNT))
 
 
 def only(member: i64) -> i64:
@@ -31,6 +35,16 @@ def has(members: i64, member: i64) -> bool:
     return (members >> member) & 1 != 0
 
 
+def is_member(members: i64, number: i64) -> bool:
+    """`has` for a number that may be out of range."""
+    return 0 <= number < MAX_MEMBERS and has(members, number)
+
+
+def renamed(members: i64, member: i64, name: i64) -> i64:
+    """The set of `name` alone if `member` is among these, or else the empty set."""
+    return ((members >> member) & 1) << name
+
+
 def covers(members: i64, part: i64) -> bool:
     return members & part == part
 
@@ -45,11 +59,13 @@ def rest(members: i64) -> i64:
 
 
 def size(members: i64) -> i64:
-    count: i64 = 0
-    while members:
-        members = rest(members)
-        count += 1
-    return count
+    # Neighbouring counts are added up side by side, which spares a loop of unforeseeable length.
+    counts = members - ((members >> 1) & 0x1555555555555555)
+    counts = (counts & 0x3333333333333333) + ((counts >> 2) & 0x3333333333333333)
+    counts = (counts + (counts >> 4)) & 0x0F0F0F0F0F0F0F0F
+    counts += counts >> 8
+    counts += counts >> 16
+    return (counts + (counts >> 32)) & 0x7F
 
 
 def nth(members: i64, index: i64) -> i64:
@@ -65,14 +81,29 @@ def listed(members: i64) -> list[int]:
     return found
 
 
+def shared(number: i64) -> Any:
+    """A number from 0 up, as an int that costs nothing to put in a list."""
+    if number < _SHARED_COUNT:
+        return _SHARED_INTS[number]
+    return number
+
+
 def offer(actions: list[int], base: i64, members: i64) -> None:
     """Appends `base` plus each member, in ascending order."""
     while members:
-        actions.append(base + lowest(members))
+        actions.append(shared(base + lowest(members)))
         members = rest(members)
 
 
-def set_of(numbers: list[int]) -> i64:
+def holds(numbers: list[i64], number: i64) -> bool:
+    """`number in numbers`, which compiles to slow, generic comparisons."""
+    for held in numbers:
+        if held == number:
+            return True
+    return False
+
+
+def set_of(numbers: list[i64]) -> i64:
     members: i64 = 0
     for number in numbers:
         members |= only(number)
@@ -80,12 +111,14 @@ def set_of(numbers: list[int]) -> i64:
 
 
 def replaced(items: tuple[T, ...], index: i64, item: T) -> tuple[T, ...]:
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)
+    # Only a bare loop over a sequence compiles to one allocation, so it counts for itself.
+    at: i64 = -1
+    return tuple(item if (at := at + 1) == index else old for old in items)
 
 
-def added(counts: tuple[int, ...], index: i64, amount: i64) -> tuple[int, ...]:
-    changed = list(counts)
-    changed[index] += amount
-    return tuple(changed)
+def added(counts: tuple[i64, ...], index: i64, amount: i64) -> tuple[int, ...]:
+    return replaced(counts, index, counts[index] + amount)
+
+
+def appended(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    return items + (item,)  # noqa: RUF005 (unpacking compiles to a list and two copies)

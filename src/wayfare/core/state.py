@@ -15,7 +15,7 @@ NOBODY: Final = -2
 LISTED_ACTIONS: Final = 12
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State:
     """A game implements the methods that raise here, and may override the rest for speed.
 

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, replaced
+from wayfare.core.sets import NONE, appended, offer, only, replaced
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import notation
 from wayfare.games.darwins_journey.events import report
@@ -18,7 +18,9 @@ from wayfare.games.darwins_journey.terms import (
 
 
 def scroll_cost(position: Position, player: Player, place: i64) -> i64:
-    return 0 if player.free_scrolls else position.parts.scroll_costs[place // SCROLL_WIDTH]
+    if player.free_scrolls:
+        return 0
+    return position.parts.scroll_costs[place // SCROLL_WIDTH]
 
 
 def seal_cost(position: Position, player: Player, task: Task, place: i64, worker: Worker) -> i64:
@@ -26,25 +28,33 @@ def seal_cost(position: Position, player: Player, task: Task, place: i64, worker
         return 0
     slot: i64 = position.parts.seal_costs[worker.size]
     cost = scroll_cost(position, player, place) + slot - task.amount
-    return cost if cost > 0 else 0
+    return max(cost, 0)
 
 
 def add_seals(
     position: Position, player: Player, task: Task, budget: i64, actions: list[int]
 ) -> None:
-    for place in range(len(position.scrolls)):
-        if position.scrolls[place] == NONE:
-            continue
-        if (
-            task.effect.kind == fx.ACADEMY
-            and scroll_cost(position, player, place) > budget + task.amount
-        ):
-            continue
-        for number in range(FIRST_STUDENT, LAST_STUDENT + 1):
-            worker = player.workers[number]
-            has_room = worker.size < position.parts.seal_room
-            if has_room and seal_cost(position, player, task, place, worker) <= budget:
-                actions.append(position.notation.for_student(notation.SEAL, place, number))
+    scrolls: tuple[i64, ...] = position.scrolls
+    base = position.notation.for_student(notation.SEAL, 0, 0)
+    students: i64 = 0
+    for place, seal in enumerate(scrolls):
+        # The seals of a scroll cost the same.
+        if place % SCROLL_WIDTH == 0:
+            students = _students_who_can_pay(position, player, task, place, budget)
+        if seal != NONE:
+            offer(actions, base + place * notation.STUDENTS, students)
+
+
+def _students_who_can_pay(
+    position: Position, player: Player, task: Task, place: i64, budget: i64
+) -> i64:
+    found: i64 = 0
+    for number in range(FIRST_STUDENT, LAST_STUDENT + 1):
+        worker = player.workers[number]
+        has_room = worker.size < position.parts.seal_room
+        if has_room and seal_cost(position, player, task, place, worker) <= budget:
+            found |= only(number)
+    return found
 
 
 def add_purple_seals(position: Position, player: Player, actions: list[int]) -> None:
@@ -55,7 +65,9 @@ def add_purple_seals(position: Position, player: Player, actions: list[int]) -> 
 
 def add_to_row(player: Player, number: i64, seal: i64) -> None:
     worker = player.workers[number]
-    player.workers = replaced(player.workers, number, Worker((*worker.seals, seal), worker.crew))
+    trained = Worker(appended(worker.seals, seal), worker.crew)
+    player.workers = replaced(player.workers, number, trained)
+    player.seals_taken += 1
     player.longest_row = max(player.longest_row, worker.size + 1)
 
 
@@ -81,13 +93,14 @@ def take_purple_seal(position: Position, player: Player, number: i64) -> None:
 
 def slide_scrolls(position: Position) -> None:
     """The top scroll's seals leave, and the rest slide up their columns as far as they can."""
-    slid = [NONE] * len(position.scrolls)
+    scrolls: tuple[i64, ...] = position.scrolls
+    slid = [NONE] * len(scrolls)
     for column in range(SCROLL_WIDTH):
-        if position.scrolls[column] != NONE:
+        if scrolls[column] != NONE:
             position.seals_boxed += 1
-        free = column
-        for place in range(column + SCROLL_WIDTH, len(slid), SCROLL_WIDTH):
-            if position.scrolls[place] != NONE:
-                slid[free] = position.scrolls[place]
+        free: i64 = column
+        for place in range(free + SCROLL_WIDTH, len(slid), SCROLL_WIDTH):
+            if scrolls[place] != NONE:
+                slid[free] = scrolls[place]
                 free += SCROLL_WIDTH
     position.scrolls = tuple(slid)

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, lowest, only, replaced, rest
+from wayfare.core.sets import NONE, appended, lowest, only, replaced, rest
 from wayfare.games.darwins_journey.events import report
 from wayfare.games.darwins_journey.gains import defer, grant
 from wayfare.games.darwins_journey.parts import Effects
@@ -18,8 +18,10 @@ def spot_cost(position: Position, camp: i64) -> i64:
 
 
 def pitchable(position: Position, player: Player, camps: i64, budget: i64) -> i64:
+    if not player.tents_left:
+        return 0
     found: i64 = 0
-    camps = camps & ~player.camps if player.tents_left else 0
+    camps &= ~player.camps
     while camps:
         camp = lowest(camps)
         camps = rest(camps)
@@ -41,7 +43,8 @@ def pitch(position: Position, player: Player, camp: i64) -> None:
     player.coins -= cost
     player.tents_left -= 1
     player.camps |= only(camp)
-    position.campers = replaced(position.campers, camp, (*position.campers[camp], player.seat))
+    campers = appended(position.campers[camp], player.seat)
+    position.campers = replaced(position.campers, camp, campers)
     if position.journal is not None:
         report(position, player, "tent_pitched", {"space": site.name, "coins": cost})
     grant(position, player, site.effects)

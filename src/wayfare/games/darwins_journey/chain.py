@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, first, offer, only
+from wayfare.core.sets import NONE, first, holds, offer, only
 from wayfare.games.darwins_journey import (
     academy,
     camps,
@@ -29,12 +29,20 @@ from wayfare.games.darwins_journey.position import (
 )
 
 
+def _may_claim(position: Position, player: Player) -> bool:
+    """False at most steps, and quickly."""
+    return objectives.hopeful(player) != 0 or crew.hopeful(position, player) != 0
+
+
 def add_claims(position: Position, player: Player, actions: list[int]) -> None:
-    objectives.add_claims(position, player, notation.CLAIM, player.coins, actions)
-    crew.add_claims(position, player, actions)
+    if _may_claim(position, player):
+        objectives.add_claims(position, player, notation.CLAIM, player.coins, actions)
+        crew.add_claims(position, player, actions)
 
 
 def can_claim(position: Position, player: Player) -> bool:
+    if not _may_claim(position, player):
+        return False
     actions: list[int] = []
     add_claims(position, player, actions)
     return len(actions) > 0
@@ -126,7 +134,7 @@ def is_wasted(position: Position, player: Player, index: i64, number: i64) -> bo
 
 def _add_use(position: Position, effect: Effect, uses: list[int]) -> None:
     action = position.notation.start(notation.USE) + effect.wording
-    if action not in uses:
+    if not holds(uses, action):
         uses.append(action)
 
 
@@ -179,7 +187,8 @@ def _ask_about_group(position: Position, player: Player, index: i64) -> bool:
                 focus = index
                 position.choices = choices
             elif len(choices) > 1:
-                uses = uses or [notation.SKIP]
+                if uses is None:
+                    uses = [notation.SKIP]
                 _add_use(position, tasks[focus].effect, uses)
                 _add_use(position, task.effect, uses)
         index += 1
@@ -188,13 +197,14 @@ def _ask_about_group(position: Position, player: Player, index: i64) -> bool:
         position.focus = focus
     else:
         position.asking = ASK_ORDER
-        position.choices = sorted(uses)
+        uses.sort()
+        position.choices = uses
     return focus != NONE
 
 
 def _begin(position: Position, player: Player, index: i64) -> Task:
     """Takes a task off the stack, pays its price and queues what follows it."""
-    task = position.tasks.pop(index)
+    task = position.pop_task(index)
     effect = task.effect
     if not task.begun:
         if effect.is_priced():
@@ -223,7 +233,7 @@ def _skip_group(position: Position, player: Player, start: i64, forced: bool) ->
     left = len(tasks) - start
     level = tasks[start].level
     while left:
-        _skip(position, player, tasks.pop(start), level, forced)
+        _skip(position, player, position.pop_task(start), level, forced)
         left -= 1
 
 
@@ -231,14 +241,14 @@ def answer(position: Position, player: Player, meaning: Meaning) -> None:
     """Carries out any action of a decision about tasks, other than a claim."""
     if position.asking == ASK_TARGET:
         if meaning.verb == notation.SKIP:
-            task = position.tasks.pop(position.focus)
+            task = position.pop_task(position.focus)
             _skip(position, player, task, position.next_level(), False)
         else:
             _carry_out(position, player, _begin(position, player, position.focus), meaning)
     elif meaning.verb == notation.SKIP:
         _skip_group(position, player, top_group(position), position.asking == ASK_BLOCKED)
     else:
-        task = position.tasks.pop(task_worded(position, meaning.subject))
+        task = position.pop_task(task_worded(position, meaning.subject))
         position.tasks.append(Task(task.effect, position.next_level()))
 
 

@@ -10,6 +10,7 @@ from wayfare.core.components import read_components
 from wayfare.core.sets import NONE, only, set_of
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import terms
+from wayfare.games.darwins_journey.access import AccessTable
 from wayfare.games.darwins_journey.component_file.chart import (
     IslandSpace,
     OceanSpace,
@@ -96,6 +97,7 @@ class Components:
         self.locked_spots: i64 = 0
         self.lens_spots: i64 = 0
         self.plain_spots: i64 = 0
+        self.cheapest_unlock: i64 = file.special_diary.unlock
         self.tracks: list[Track] = []
         self.sites: list[Site] = []
         self.camps: list[Camp] = []
@@ -104,15 +106,17 @@ class Components:
         self.ocean: i64 = len(file.map.islands)
         self.specimens: list[Specimen] = []
         # The specimens that each entry of COUNTED counts, and those of each museum row.
-        self.specimens_counted = [0] * len(terms.COUNTED)
+        self.specimens_counted: list[i64] = [0] * len(terms.COUNTED)
         self.museum_rows: list[int] = []
         self.objectives: list[Objective] = []
         # Sets of objectives and slots, by metal.
         self.starting_decks = [0, 0]
-        self.decks = [0, 0]
-        self.metal_slots = [0, 0]
+        self.decks: list[i64] = [0, 0]
+        self.metal_slots: list[i64] = [0, 0]
         self.last_slots: i64 = 0
         self.slots: list[Slot] = []
+        # The set of the slots that so many coins pay for, up to the dearest.
+        self.slots_within: list[i64] = []
         self.crew: list[CrewCard] = []
         self.fewest_for_crew: i64 = min(len(card.needs) for card in file.crew.cards.values())
         self.letters: list[Letter] = []
@@ -126,12 +130,14 @@ class Components:
         self.borrowing_spots: i64 = 0
         self.borrowing_tiles: i64 = 0
         self.copying_crew: i64 = 0
+        self.access = AccessTable([], [])
 
         self._add_spots()
         self._add_map()
         self._add_museum()
         self._add_objectives()
         self._add_tiles()
+        self.access = AccessTable([spot.offer for spot in self.spots], self.specials)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return components_for, (self.players, self.text)
@@ -181,6 +187,7 @@ class Components:
 
     def _lock(self, spot: Spot, cost: int) -> None:
         spot.unlock_cost = cost
+        self.cheapest_unlock = min(self.cheapest_unlock, cost)
         self.locked_spots |= only(self.spots.index(spot))
 
     def _add_spots(self) -> None:
@@ -301,6 +308,9 @@ class Components:
                 self.metal_slots[metal] |= only(len(self.slots))
                 self.slots.append(Slot(name, metal, place + 1, slot.cost, slot.points, effects))
             self.last_slots |= only(len(self.slots) - 1)
+        costs = [int(slot.cost) for slot in self.slots]
+        for coins in range(max(costs) + 1):
+            self.slots_within.append(set_of([at for at, cost in enumerate(costs) if cost <= coins]))
 
     def _add_tiles(self) -> None:
         file = self.file

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, added
+from wayfare.core.sets import NONE, added, appended, first, offer, only
 from wayfare.games.darwins_journey.events import announce, report
 from wayfare.games.darwins_journey.gains import defer, grant
 from wayfare.games.darwins_journey.player import Player
@@ -11,20 +11,20 @@ from wayfare.games.darwins_journey.terms import ENVELOPES, STACKS, USED_STAMPS
 
 
 def empty_stacks(player: Player) -> i64:
+    stacks: tuple[i64, ...] = player.stacks
     count: i64 = 0
     for stack in range(STACKS):
-        if player.stacks[stack] == 0:
+        if stacks[stack] == 0:
             count += 1
     return count
 
 
 def add_stamps(position: Position, player: Player, task: Task, actions: list[int]) -> None:
     stacks = STACKS + 1 if empty_stacks(player) == STACKS else STACKS
+    envelopes = first(ENVELOPES) if task.bound == NONE else only(task.bound)
     for stack in range(stacks):
         if player.stacks[stack]:
-            for envelope in range(ENVELOPES):
-                if task.bound == NONE or task.bound == envelope:
-                    actions.append(position.notation.stamping(stack, envelope))
+            offer(actions, position.notation.stamping(stack, 0), envelopes)
 
 
 def send(position: Position, player: Player, task: Task, stack: i64, envelope: i64) -> None:
@@ -40,17 +40,17 @@ def send(position: Position, player: Player, task: Task, stack: i64, envelope: i
     if emptied:
         defer(position, position.parts.stack_rewards[stack], rewards_level)
     if task.amount > 1:
-        bound = NONE if task.effect.flexible else envelope
+        bound = i64(NONE) if task.effect.flexible else envelope
         position.tasks.append(task.remainder(rewards_level + 1, task.amount - 1, bound))
 
 
 def stamps_on(position: Position, envelope: i64) -> tuple[int, ...]:
-    return tuple([player.sent[envelope] for player in position.players])
+    return tuple(player.sent[envelope] for player in position.players)
 
 
-def place_of(stamps: tuple[int, ...], seat: i64) -> i64:
+def place_of(stamps: tuple[i64, ...], seat: i64) -> i64:
     """1 or 2, or 0 for no place. A tie for first does not cancel second."""
-    own: i64 = stamps[seat]
+    own = stamps[seat]
     if own == 0:
         return 0
     above: i64 = 0
@@ -68,17 +68,23 @@ def seats_in_place(position: Position, stamps: tuple[int, ...], place: i64) -> l
 
 def open_envelope(position: Position, envelope: i64) -> None:
     stamps = stamps_on(position, envelope)
-    firsts = seats_in_place(position, stamps, 1)
-    seconds = seats_in_place(position, stamps, 2)
+    firsts: tuple[int, ...] = ()
+    seconds: tuple[int, ...] = ()
+    for seat in position.order:
+        place = place_of(stamps, seat)
+        if place == 1:
+            firsts = appended(firsts, seat)
+        elif place == 2:
+            seconds = appended(seconds, seat)
     position.counted = stamps
-    position.queue = tuple(firsts + seconds)
+    position.queue = firsts + seconds
     if position.journal is not None:
         facts = {
             "envelope": envelope + 1,
             "tile": position.parts.letters[position.letters[envelope]].name,
             "stamps": list(stamps),
-            "first": firsts,
-            "second": seconds,
+            "first": list(firsts),
+            "second": list(seconds),
         }
         announce(position, "envelope_opened", facts)
 
@@ -93,12 +99,19 @@ def reward(position: Position, player: Player, envelope: i64) -> None:
 
 def close_envelope(position: Position, envelope: i64) -> None:
     """Halves the stamps that were counted, and not those that a reward has added since."""
-    lost = [0] * len(position.players)
     for seat in position.queue:
         player = position.players[seat]
-        lost[seat] = (position.counted[seat] + 1) // 2
-        player.sent = added(player.sent, envelope, -lost[seat])
-        player.stacks = added(player.stacks, USED_STAMPS, lost[seat])
-    position.counted = ()
+        lost = _larger_half(position.counted[seat])
+        player.sent = added(player.sent, envelope, -lost)
+        player.stacks = added(player.stacks, USED_STAMPS, lost)
     if position.journal is not None and position.queue:
-        announce(position, "stamps_halved", {"envelope": envelope + 1, "lost": lost})
+        losses = [
+            _larger_half(stamps) if seat in position.queue else 0
+            for seat, stamps in enumerate(position.counted)
+        ]
+        announce(position, "stamps_halved", {"envelope": envelope + 1, "lost": losses})
+    position.counted = ()
+
+
+def _larger_half(stamps: i64) -> i64:
+    return (stamps + 1) // 2

@@ -11,8 +11,15 @@ from wayfare.games.darwins_journey.position import Position
 from wayfare.games.darwins_journey.terms import FIRST_STUDENT, LAST_STUDENT
 
 
+def hopeful(position: Position, player: Player) -> i64:
+    """The cards that may be open to a claim."""
+    if player.longest_row < position.parts.fewest_for_crew:
+        return 0
+    return player.unclaimed_crew
+
+
 def add_claims(position: Position, player: Player, actions: list[int]) -> None:
-    cards = player.unclaimed_crew if player.longest_row >= position.parts.fewest_for_crew else 0
+    cards = hopeful(position, player)
     while cards:
         card = lowest(cards)
         cards = rest(cards)

@@ -2,12 +2,13 @@
 
 from mypy_extensions import i64
 
+from wayfare.core.deck import even_outcomes, weighted_outcomes
 from wayfare.core.rng import Rng
 from wayfare.core.sets import (
     NONE,
     added,
+    appended,
     first,
-    listed,
     nth,
     only,
     replaced,
@@ -15,7 +16,7 @@ from wayfare.core.sets import (
 )
 from wayfare.games.darwins_journey import notation, terms
 from wayfare.games.darwins_journey.events import announce, confide
-from wayfare.games.darwins_journey.notation import Meaning, scroll_place
+from wayfare.games.darwins_journey.notation import scroll_place
 from wayfare.games.darwins_journey.player import Player, Worker
 from wayfare.games.darwins_journey.position import CLEANUP, Position
 
@@ -64,12 +65,14 @@ def lay_out_first_game(position: Position) -> None:
 
 
 def _due(position: Position, verb: i64, pile: i64) -> bool:
-    position.drawing = verb
+    if verb != position.drawing:
+        position.drawing = verb
+        position.first_outcome = position.notation.start(verb)
     position.pile = pile
     return True
 
 
-def _others(total: i64, drawn: tuple[int, ...]) -> i64:
+def _others(total: i64, drawn: tuple[i64, ...]) -> i64:
     pile = first(total)
     for item in drawn:
         pile &= ~only(item)
@@ -77,14 +80,15 @@ def _others(total: i64, drawn: tuple[int, ...]) -> i64:
 
 
 def _first_gap(position: Position) -> i64:
-    for place in range(len(position.scrolls)):
-        if position.scrolls[place] == NONE:
+    scrolls: tuple[i64, ...] = position.scrolls
+    for place, seal in enumerate(scrolls):
+        if seal == NONE:
             return place
     return NONE
 
 
 def _find_refill(position: Position) -> bool:
-    for metal in range(len(terms.METALS)):
+    for metal in range(terms.GOLD + 1):
         deck: i64 = position.parts.decks[metal]
         if size(position.display & deck) < terms.DISPLAYED_OF_A_METAL:
             return _due(position, notation.DRAW_OBJECTIVE, position.undrawn_objectives & deck)
@@ -134,47 +138,47 @@ def find_pair_draw(position: Position) -> bool:
 
 def undealt_crew(position: Position) -> i64:
     pile = first(len(position.parts.crew))
-    for hand in position.hands:
-        cards: i64 = hand
+    hands: tuple[i64, ...] = position.hands
+    for cards in hands:
         pile &= ~cards
     return pile
 
 
 def outcomes(position: Position) -> list[tuple[int, float]]:
-    items = listed(position.pile)
-    by_supply = position.drawing == notation.DRAW_SEAL
-    weights = [position.seal_supply[item] if by_supply else 1 for item in items]
-    total = sum(weights)
-    base: int = position.notation.start(position.drawing)
-    return [(base + item, weights[index] / total) for index, item in enumerate(items)]
+    base = position.first_outcome
+    if position.drawing == notation.DRAW_SEAL:
+        return weighted_outcomes(list(position.seal_supply), base)
+    return even_outcomes(position.pile, base)
 
 
 def random_outcome(position: Position, rng: Rng) -> i64:
-    base = position.notation.start(position.drawing)
+    base = position.first_outcome
     if position.drawing != notation.DRAW_SEAL:
         return base + nth(position.pile, rng.below(size(position.pile)))
+    supply: tuple[i64, ...] = position.seal_supply
     total: i64 = 0
-    for seals in position.seal_supply:
+    for seals in supply:
         total += seals
     left = rng.below(total)
     colour: i64 = NONE
     while left >= 0:
         colour += 1
-        left -= position.seal_supply[colour]
+        left -= supply[colour]
     return base + colour
 
 
-def draw(position: Position, meaning: Meaning) -> None:
-    verb, item = meaning.verb, meaning.subject
+def draw(position: Position, outcome: i64) -> None:
+    verb, item = position.drawing, outcome - position.first_outcome
     if verb == notation.DRAW_CREW:
+        hands: tuple[i64, ...] = position.hands
         seat: i64 = 0
-        while size(position.hands[seat]) == terms.CREW_DEALT:
+        while size(hands[seat]) == terms.CREW_DEALT:
             seat += 1
         position.hands = added(position.hands, seat, only(item))
         confide(position, seat, "crew_dealt", only(item))
         return
     if position.journal is not None:
-        _, what, name = meaning.name.split()
+        _, what, name = position.notation.meanings[outcome].name.split()
         announce(position, "dealt", {"what": what, "item": name, "to": _place_for(position, item)})
     if verb == notation.DRAW_SEAL:
         position.scrolls = replaced(position.scrolls, _first_gap(position), item)
@@ -182,21 +186,21 @@ def draw(position: Position, meaning: Meaning) -> None:
     elif verb == notation.DRAW_OBJECTIVE:
         position.undrawn_objectives &= ~only(item)
         if position.parts.objectives[item].starting:
-            position.pairs = (*position.pairs, item)
+            position.pairs = appended(position.pairs, item)
         else:
             position.display |= only(item)
     elif verb == notation.DRAW_SPECIMEN:
-        position.site_specimens = (*position.site_specimens, item)
+        position.site_specimens = appended(position.site_specimens, item)
         position.museum &= ~only(item)
     elif verb == notation.DRAW_SEAT:
         position.players[item].starting_place = len(position.order)
-        position.order = (*position.order, item)
+        position.order = appended(position.order, item)
     elif verb == notation.DRAW_SPECIAL:
-        position.specials = (*position.specials, item)
+        position.specials = appended(position.specials, item)
     elif verb == notation.DRAW_LETTER:
-        position.letters = (*position.letters, item)
+        position.letters = appended(position.letters, item)
     else:
-        position.goals = (*position.goals, item)
+        position.goals = appended(position.goals, item)
 
 
 def _place_for(position: Position, item: i64) -> str:

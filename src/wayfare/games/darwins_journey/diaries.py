@@ -2,14 +2,14 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, first, has, lowest, offer, only, replaced, rest
+from wayfare.core.sets import NONE, first, has, lowest, only, replaced, rest
 from wayfare.games.darwins_journey.components import Components
 from wayfare.games.darwins_journey.events import report
 from wayfare.games.darwins_journey.gains import grant
 from wayfare.games.darwins_journey.parts import Spot
 from wayfare.games.darwins_journey.player import Player, Worker
 from wayfare.games.darwins_journey.position import Position
-from wayfare.games.darwins_journey.terms import DISTINCTIONS, WORKERS
+from wayfare.games.darwins_journey.terms import DISTINCTIONS
 
 
 def distinction(parts: Components, worker: Worker) -> i64:
@@ -22,8 +22,7 @@ def distinction(parts: Components, worker: Worker) -> i64:
 def penalty(position: Position, player: Player, spot: Spot) -> i64:
     if spot.section == NONE or not has(position.occupied_sections, spot.section):
         return 0
-    due = position.parts.penalty - player.penalty_cut
-    return due if due > 0 else 0
+    return max(position.parts.penalty - player.penalty_cut, 0)
 
 
 def lens_owner(position: Position, index: i64) -> i64:
@@ -42,34 +41,13 @@ def open_spots(position: Position, player: Player) -> i64:
     return first(len(parts.spots)) & ~closed
 
 
-def able_workers(position: Position, player: Player, index: i64) -> i64:
-    """The ready workers with the seals for a spot, counting temporary knowledge."""
-    ready = player.ready
-    if has(position.parts.plain_spots, index):
-        return ready
-    needs = position.offer_at(position.parts.spots[index]).needs
-    able: i64 = 0
-    number: i64 = 0
-    while ready >> number:
-        if has(ready, number) and player.workers[number].short_of(needs) <= player.knowledge:
-            able |= only(number)
-        number += 1
-    return able
-
-
 def can_place(position: Position, player: Player, index: i64, number: i64) -> bool:
     if not has(player.ready, number) or not has(open_spots(position, player), index):
         return False
+    if has(position.parts.plain_spots, index):
+        return True
     needs = position.offer_at(position.parts.spots[index]).needs
     return player.workers[number].short_of(needs) <= player.knowledge
-
-
-def add_placements(position: Position, player: Player, actions: list[int]) -> None:
-    spots = open_spots(position, player)
-    base = position.notation.placing(0, 0)
-    for index in range(len(position.parts.spots)):
-        if has(spots, index):
-            offer(actions, base + index * WORKERS, able_workers(position, player, index))
 
 
 def place(position: Position, player: Player, index: i64, number: i64) -> None:
@@ -108,7 +86,8 @@ def place(position: Position, player: Player, index: i64, number: i64) -> None:
 def _act(position: Position, player: Player, spot: Spot, earned: i64) -> None:
     if spot.special != NONE:
         player.tiles_used |= only(position.specials[spot.special])
-    grant(position, player, position.offer_at(spot).by_distinction[earned])
+    offer = position.offer_at(spot)
+    grant(position, player, offer.by_distinction[earned] if earned else offer.effects)
 
 
 def waits_for_spot_above(position: Position, spot: Spot) -> bool:
@@ -116,8 +95,10 @@ def waits_for_spot_above(position: Position, spot: Spot) -> bool:
 
 
 def unlockable(position: Position, player: Player, budget: i64, free: bool) -> i64:
+    if not player.lenses_left or (not free and budget < position.parts.cheapest_unlock):
+        return 0
     found: i64 = 0
-    locked = position.locked if player.lenses_left else 0
+    locked = position.locked
     while locked:
         index = lowest(locked)
         locked = rest(locked)

@@ -10,6 +10,7 @@ from wayfare.core.rng import Rng
 from wayfare.core.sets import (
     NONE,
     added,
+    appended,
     first,
     listed,
     only,
@@ -67,7 +68,7 @@ def keep(position: Position, seat: i64, card: i64) -> None:
     last = ends_pick(position)
     hand = hand_held(position, seat, current_pick(position))
     position.hands = added(position.hands, hand, -only(card))
-    position.kept = (*position.kept, card)
+    position.kept = appended(position.kept, card)
     confide(position, seat, "crew_kept", only(card))
     if last and position.journal is not None and current_pick(position) < CREW_KEPT:
         for other in range(position.parts.players):
@@ -76,11 +77,11 @@ def keep(position: Position, seat: i64, card: i64) -> None:
 
 def reveal_crew(position: Position) -> None:
     """Also forgets the leftover cards and the order of the picks, so that nothing stays hidden."""
-    file = position.parts.file
     for place, seat in enumerate(position.order):
         if position.hands:
             cards = kept_by(position, seat)
         else:
+            file = position.parts.file
             cards = [list(file.crew.cards).index(name) for name in file.first_game.crew[place]]
         _give_crew(position, position.players[seat], set_of(cards))
     position.hands = ()
@@ -138,7 +139,11 @@ def redeal_unseen(position: Position, seat: i64, rng: Rng) -> None:
 
 
 def free_pairs(position: Position) -> i64:
-    return set_of([pair for pair, taker in enumerate(position.pair_takers) if taker == NONE])
+    free: i64 = 0
+    for pair, taker in enumerate(position.pair_takers):
+        if taker == NONE:
+            free |= only(pair)
+    return free
 
 
 def pair_chooser(position: Position) -> i64:

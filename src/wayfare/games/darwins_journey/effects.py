@@ -6,11 +6,14 @@ simple  = KIND [NUMBER] ["flexible"]  |  "academy" [NUMBER "off"]
 """
 
 import re
-from typing import Final
+from typing import Final, get_args
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-# Gains, which cannot hurt and so apply by themselves.
+from wayfare.core.pickling import Recipe, by_fields
+from wayfare.games.darwins_journey.schema import common
+
+# The kinds are in the order of `KINDS`. Gains, which cannot hurt and so apply by themselves.
 VP: Final = 0
 COINS: Final = 1
 KNOWLEDGE: Final = 2
@@ -48,43 +51,8 @@ COPY_CREW: Final = 32
 EITHER: Final = 33
 
 FIRST_ACTION: Final = EXPLORE
-KIND_COUNT: Final = 34
-KINDS: Final[tuple[str, ...]] = (
-    "vp",
-    "coins",
-    "knowledge",
-    "evolution",
-    "specimen",
-    "turn_order",
-    "free_scrolls",
-    "book",
-    "fifth_worker",
-    "penalty_cut",
-    "lag_cap",
-    "explore",
-    "navigate",
-    "ship_to_beagle",
-    "stamps",
-    "academy",
-    "free_seal",
-    "purple_seal",
-    "unlock",
-    "free_unlock",
-    "locked_action",
-    "camp",
-    "tent_anywhere",
-    "repeat_camp",
-    "place_explorer",
-    "deliver",
-    "repeat_delivery",
-    "research_museum",
-    "research_island",
-    "research_any",
-    "objective",
-    "waive_objective",
-    "copy_crew",
-    "either",
-)
+KINDS: Final[tuple[str, ...]] = get_args(common.DarwinEffectKind)
+KIND_COUNT: Final = len(KINDS)
 STEPPED: Final[tuple[int, ...]] = (EXPLORE, NAVIGATE, STAMPS)
 NUMBERED: Final[tuple[int, ...]] = (
     *(VP, COINS, KNOWLEDGE, EVOLUTION, BOOK, PENALTY_CUT, LAG_CAP),
@@ -96,7 +64,6 @@ _SIMPLE: Final = re.compile(r"([a-z_]+)(?: ([0-9]{1,2}))?(?: (off|flexible))?")
 _PRICE: Final = re.compile(r"([0-9]{1,2}) (coins?|knowledge)")
 
 
-@mypyc_attr(serializable=True)
 class Source:
     """The part of the table that gives an effect, and the line of the score that its VP join."""
 
@@ -105,8 +72,10 @@ class Source:
         self.name = name
         self.scores_as = scores_as
 
+    def __reduce__(self) -> Recipe:
+        return Source, (self.kind, self.name, self.scores_as)
 
-@mypyc_attr(serializable=True)
+
 class Effect:
     """Never changes once its components are built."""
 
@@ -124,6 +93,9 @@ class Effect:
         self.then: Effect | None = None
         # Effects that read the same share this number, which places their `use` action.
         self.wording: i64 = 0
+
+    def __reduce__(self) -> Recipe:
+        return by_fields(self, self.kind, self.amount, self.source)
 
     def is_priced(self) -> bool:
         return self.price_coins > 0 or self.price_knowledge > 0

@@ -3,7 +3,18 @@
 from mypy_extensions import i64
 
 from wayfare.core.rng import Rng
-from wayfare.core.sets import NONE, has, lowest, nth, offer, size
+from wayfare.core.sets import (
+    NONE,
+    appended,
+    has,
+    holds,
+    is_member,
+    lowest,
+    nth,
+    offer,
+    set_of,
+    size,
+)
 from wayfare.core.state import CHANCE, NOBODY
 from wayfare.games.darwins_journey import (
     academy,
@@ -19,6 +30,9 @@ from wayfare.games.darwins_journey import (
     terms,
 )
 from wayfare.games.darwins_journey.events import announce, report
+from wayfare.games.darwins_journey.notation import Meaning
+from wayfare.games.darwins_journey.placements import legal_placements
+from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import (
     ACTIONS,
     AFTER_GOAL,
@@ -41,40 +55,39 @@ from wayfare.games.darwins_journey.position import (
 
 def legal_actions(position: Position) -> list[int]:
     asking = position.asking
-    actions: list[int] = []
-    if asking == ASK_NOTHING:
-        if position.mover == CHANCE:
-            offer(actions, position.notation.start(position.drawing), position.pile)
-    elif asking == ASK_KEEP:
+    if asking >= ASK_PLACE:
+        player = position.players[position.mover]
+        if asking == ASK_PLACE:
+            actions = legal_placements(position, player)
+        else:
+            actions = [notation.DONE] if asking == ASK_DONE else position.choices.copy()
+        chain.add_claims(position, player, actions)
+        return actions
+    actions = []
+    if asking == ASK_KEEP:
         cards = draft.cards_held(position, position.mover)
         offer(actions, position.notation.start(notation.KEEP), cards)
     elif asking == ASK_PAIR:
         offer(actions, position.notation.start(notation.PAIR), draft.free_pairs(position))
-    else:
-        player = position.players[position.mover]
-        if asking == ASK_PLACE:
-            diaries.add_placements(position, player, actions)
-        elif asking == ASK_DONE:
-            actions.append(notation.DONE)
-        else:
-            actions.extend(position.choices)
-        chain.add_claims(position, player, actions)
+    elif position.mover == CHANCE:
+        offer(actions, position.first_outcome, position.pile)
     return actions
 
 
 def is_legal(position: Position, action: i64) -> bool:
     """The commonest actions are checked without listing the others."""
-    if not 0 <= action < len(position.notation.meanings):
-        return False
-    meaning = position.notation.meanings[action]
-    if position.asking == ASK_PLACE and meaning.verb == notation.PLACE:
-        player = position.players[position.mover]
-        return diaries.can_place(position, player, meaning.subject, meaning.detail)
+    names = position.notation
     if position.mover == CHANCE:
-        return meaning.verb == position.drawing and has(position.pile, meaning.subject)
-    if position.tasks and meaning.verb < notation.CLAIM:
-        return action in position.choices
-    return action in legal_actions(position)
+        return is_member(position.pile, action - position.first_outcome)
+    if position.asking == ASK_PLACE and names.is_placing(action):
+        index, number = names.spot_and_worker(action)
+        return diaries.can_place(position, position.players[position.mover], index, number)
+    if position.tasks and holds(position.choices, action):
+        return True
+    if position.asking == ASK_KEEP:
+        cards = draft.cards_held(position, position.mover)
+        return is_member(cards, action - names.start(notation.KEEP))
+    return holds(legal_actions(position), action)
 
 
 def random_action(position: Position, rng: Rng) -> i64:
@@ -99,27 +112,30 @@ def random_action(position: Position, rng: Rng) -> i64:
 
 
 def step(position: Position, action: i64) -> None:
-    meaning = position.notation.meanings[action]
-    verb = meaning.verb
     if position.mover == CHANCE:
-        dealing.draw(position, meaning)
+        dealing.draw(position, action)
+    elif position.notation.is_placing(action):
+        index, number = position.notation.spot_and_worker(action)
+        diaries.place(position, position.players[position.mover], index, number)
     else:
-        player = position.players[position.mover]
-        if verb == notation.PLACE:
-            diaries.place(position, player, meaning.subject, meaning.detail)
-        elif verb == notation.CLAIM:
-            objectives.claim(position, player, meaning.subject, meaning.detail, False)
-        elif verb == notation.CREW:
-            crew.claim(position, player, meaning.subject, meaning.detail)
-        elif verb == notation.DONE:
-            _hand_over(position)
-        elif verb == notation.KEEP:
-            draft.keep(position, player.seat, meaning.subject)
-        elif verb == notation.PAIR:
-            draft.take_pair(position, player, meaning.subject)
-        else:
-            chain.answer(position, player, meaning)
+        _decide(position, position.players[position.mover], position.notation.meanings[action])
     advance(position)
+
+
+def _decide(position: Position, player: Player, meaning: Meaning) -> None:
+    verb = meaning.verb
+    if verb == notation.CLAIM:
+        objectives.claim(position, player, meaning.subject, meaning.detail, False)
+    elif verb == notation.CREW:
+        crew.claim(position, player, meaning.subject, meaning.detail)
+    elif verb == notation.DONE:
+        _hand_over(position)
+    elif verb == notation.KEEP:
+        draft.keep(position, player.seat, meaning.subject)
+    elif verb == notation.PAIR:
+        draft.take_pair(position, player, meaning.subject)
+    else:
+        chain.answer(position, player, meaning)
 
 
 def advance(position: Position) -> None:
@@ -129,7 +145,7 @@ def advance(position: Position) -> None:
         if phase == ACTIONS or phase == REWARDS:
             player = position.players[position.mover]
             objectives.note_hopeful(position, player)
-            if chain.ask_next(position, player):
+            if position.tasks and chain.ask_next(position, player):
                 return
             if phase == ACTIONS and not position.has_placed:
                 position.asking = ASK_PLACE
@@ -207,10 +223,13 @@ def _hand_over(position: Position) -> None:
     if position.journal is not None and not player.ready:
         report(position, player, "out_of_workers", {})
     players = position.parts.players
+    order: tuple[i64, ...] = position.order
     turn = position.turn
     for _ in range(players):
-        turn = turn + 1 if turn + 1 < players else 0
-        if position.players[position.order[turn]].ready:
+        turn += 1
+        if turn == players:
+            turn = 0
+        if position.players[order[turn]].ready:
             _start_turn(position, turn)
             return
     _start_rewards(position)
@@ -219,7 +238,12 @@ def _hand_over(position: Position) -> None:
 def _start_rewards(position: Position) -> None:
     front = position.reserved_order
     if front:
-        position.order = (*front, *[seat for seat in position.order if seat not in front])
+        order = front
+        moved = set_of(list(front))
+        for seat in position.order:
+            if not has(moved, seat):
+                order = appended(order, seat)
+        position.order = order
         position.reserved_order = ()
     position.phase = REWARDS
     position.reward_step = BEFORE_ENVELOPES
@@ -231,8 +255,9 @@ def _start_rewards(position: Position) -> None:
 
 def open_envelope(position: Position) -> i64:
     """The envelope that is being resolved, or NONE."""
-    is_open = position.phase == REWARDS and BEFORE_ENVELOPES < position.reward_step < BEFORE_GOAL
-    return position.reward_step - 1 if is_open else NONE
+    if position.phase == REWARDS and BEFORE_ENVELOPES < position.reward_step < BEFORE_GOAL:
+        return position.reward_step - 1
+    return NONE
 
 
 def _next_in_queue(position: Position) -> None:

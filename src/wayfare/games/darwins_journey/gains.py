@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import added, has, only
+from wayfare.core.sets import added, appended, has, only
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey.effects import Effect, Source
 from wayfare.games.darwins_journey.events import report, source_data
@@ -48,7 +48,7 @@ def gain(position: Position, player: Player, kind: i64, amount: i64, source: Sou
     elif kind == fx.TURN_ORDER:
         if player.seat in position.reserved_order:
             return
-        position.reserved_order = (*position.reserved_order, player.seat)
+        position.reserved_order = appended(position.reserved_order, player.seat)
     else:
         _gain_perk(player, kind, amount)
     if position.journal is not None and (amount or kind > fx.EVOLUTION):

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, listed
+from wayfare.core.sets import NONE, listed, offer, only
 from wayfare.games.darwins_journey import terms
 from wayfare.games.darwins_journey.components import Components
 
@@ -41,6 +41,8 @@ DRAW_GOAL: Final = 27
 DRAW_SPECIMEN: Final = 28
 DRAW_CREW: Final = 29
 
+# `skip` and `done` have one action each, so `place` starts at its own number.
+FIRST_PLACING: Final = PLACE
 STUDENTS: Final = terms.LAST_STUDENT - terms.FIRST_STUDENT + 1
 PLACE_LETTERS: Final = "abc"
 
@@ -60,14 +62,18 @@ class Notation:
         self.parts = parts
         self.meanings: list[Meaning] = []
         # The number of each verb's first action.
-        self.starts: list[int] = []
+        self.starts: list[i64] = []
         # Where each objective's actions lie in the run of `take`, `waive` and `claim`.
         self.objective_offsets: list[int] = []
         self.no_actions: list[int] = []
+        # By the set of ready workers, all their placements on spots that ask for no seals.
+        self.on_plain_spots: list[list[int]] = []
+        self.on_squares: list[list[int]] = []
         self._add_turn()
         self._add_effects()
         self._add_claims()
         self._add_draws()
+        self._list_plain_placements()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return notation_for, (self.parts,)
@@ -76,7 +82,15 @@ class Notation:
         return self.starts[verb]
 
     def placing(self, spot: i64, worker: i64) -> i64:
-        return self.start(PLACE) + spot * terms.WORKERS + worker
+        return FIRST_PLACING + spot * terms.WORKERS + worker
+
+    def is_placing(self, action: i64) -> bool:
+        return FIRST_PLACING <= action < self.placing(len(self.parts.spots), 0)
+
+    def spot_and_worker(self, placing: i64) -> tuple[i64, i64]:
+        """The inverse of `placing`, which is quicker than looking up its meaning."""
+        offset = placing - FIRST_PLACING
+        return offset // terms.WORKERS, offset % terms.WORKERS
 
     def stamping(self, stack: i64, envelope: i64) -> i64:
         return self.start(STAMP) + stack * terms.ENVELOPES + envelope
@@ -120,6 +134,15 @@ class Notation:
         for index, spot in enumerate(self.parts.spots):
             for worker in range(terms.WORKERS):
                 self._add(PLACE, f"place {worker + 1} {spot.name}", index, worker)
+
+    def _list_plain_placements(self) -> None:
+        for workers in range(only(terms.WORKERS)):
+            self.on_plain_spots.append([])
+            self.on_squares.append([])
+            for spot in listed(self.parts.plain_spots):
+                offer(self.on_plain_spots[-1], self.placing(spot, 0), workers)
+                if self.parts.spots[spot].section == NONE:
+                    offer(self.on_squares[-1], self.placing(spot, 0), workers)
 
     def _add_effects(self) -> None:
         parts = self.parts

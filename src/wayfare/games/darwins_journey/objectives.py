@@ -2,14 +2,14 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, has, lowest, only, replaced, rest, size
+from wayfare.core.sets import NONE, has, lowest, offer, only, replaced, rest, shared, size
 from wayfare.games.darwins_journey import notation
 from wayfare.games.darwins_journey.events import report
 from wayfare.games.darwins_journey.gains import grant
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position
 from wayfare.games.darwins_journey.scoring import count
-from wayfare.games.darwins_journey.terms import COLOURS, COUNT_EMPTY_STACKS
+from wayfare.games.darwins_journey.terms import COUNT_EMPTY_STACKS, COUNT_SHIP
 
 
 def is_met(position: Position, player: Player, tile: i64) -> bool:
@@ -28,61 +28,77 @@ def reserve_is_full(position: Position, player: Player) -> bool:
     return size(player.reserve) >= position.parts.reserve_size
 
 
-def _add_slots(
-    position: Position, player: Player, verb: i64, tile: i64, budget: i64, actions: list[int]
-) -> None:
-    slots = free_slots(position, player, tile)
-    while slots:
-        slot = position.parts.slots[lowest(slots)]
-        slots = rest(slots)
-        if slot.cost <= budget:
-            actions.append(position.notation.for_objective(verb, tile, slot.number))
+def _affordable_slots(position: Position, player: Player, budget: i64) -> i64:
+    within = position.parts.slots_within
+    return within[min(budget, len(within) - 1)] & ~player.slots_filled
+
+
+def _add_slots(position: Position, verb: i64, tile: i64, slots: i64, actions: list[int]) -> None:
+    """Offers those of `slots` that are of the tile's metal."""
+    row: i64 = position.parts.metal_slots[position.parts.objectives[tile].metal]
+    first_slot = position.notation.for_objective(verb, tile, 1)
+    offer(actions, first_slot - lowest(row), slots & row)
 
 
 def add_takes(position: Position, player: Player, budget: i64, actions: list[int]) -> None:
+    needs_slot = reserve_is_full(position, player)
+    slots = _affordable_slots(position, player, budget)
     tiles = position.display
     while tiles:
         tile = lowest(tiles)
         tiles = rest(tiles)
-        if reserve_is_full(position, player):
-            _add_slots(position, player, notation.TAKE, tile, budget, actions)
+        if needs_slot:
+            _add_slots(position, notation.TAKE, tile, slots, actions)
         else:
-            actions.append(position.notation.for_objective(notation.TAKE, tile, 0))
+            actions.append(shared(position.notation.for_objective(notation.TAKE, tile, 0)))
+
+
+def _progress(player: Player) -> i64:
+    """None of these ever falls, so their sum changes whenever one of them does."""
+    sets = player.researched + player.camps + player.lens_spots + player.slots_claimed
+    return sets + player.evolution + player.seals_taken
 
 
 def _knows_hopeful(player: Player) -> bool:
-    return player.hopeful_of == player.objectives and player.hopeful_with == player.researched
+    return player.hopeful_of == player.objectives and player.hopeful_with == _progress(player)
+
+
+def hopeful(player: Player) -> i64:
+    """The objectives that may be met."""
+    return player.hopeful if _knows_hopeful(player) else player.objectives
 
 
 def note_hopeful(position: Position, player: Player) -> None:
-    """Claims are looked for at every step, and specimens, which seldom change, rule most out."""
-    if _knows_hopeful(player):
-        return
+    """Claims are looked for at every step, and progress, which seldom changes, rules most out."""
+    if not _knows_hopeful(player):
+        _sift(position, player)
+
+
+def _sift(position: Position, player: Player) -> None:
     tiles = player.hopeful = player.hopeful_of = player.objectives
-    player.hopeful_with = player.researched
+    player.hopeful_with = _progress(player)
     while tiles:
         tile = lowest(tiles)
         tiles = rest(tiles)
         for need in position.parts.objectives[tile].needs:
-            is_specimen = COLOURS <= need.what < COUNT_EMPTY_STACKS
-            if is_specimen and count(position, player, need.what) < need.count:
+            is_progress = need.what != COUNT_EMPTY_STACKS and need.what != COUNT_SHIP
+            if is_progress and count(position, player, need.what) < need.count:
                 player.hopeful &= ~only(tile)
+                break
 
 
 def add_claims(
     position: Position, player: Player, verb: i64, budget: i64, actions: list[int]
 ) -> None:
     """`verb` is CLAIM, or WAIVE to ignore the requirements."""
-    tiles = (
-        player.hopeful if verb == notation.CLAIM and _knows_hopeful(player) else player.objectives
-    )
+    tiles = hopeful(player) if verb == notation.CLAIM else player.objectives
     while tiles:
         tile = lowest(tiles)
         tiles = rest(tiles)
         if verb == notation.CLAIM and not is_met(position, player, tile):
             continue
         if has(player.reserve, tile):
-            _add_slots(position, player, verb, tile, budget, actions)
+            _add_slots(position, verb, tile, _affordable_slots(position, player, budget), actions)
         else:
             actions.append(position.notation.for_objective(verb, tile, 0))
 

@@ -18,6 +18,11 @@ class SealNeeds:
         self.yellow: i64 = letters.count("Y")
         self.red: i64 = letters.count("R")
 
+    def lacking(self, green: i64, blue: i64, yellow: i64, red: i64) -> i64:
+        """How many of these seals are not among so many of each colour."""
+        covered = min(green, self.green) + min(blue, self.blue)
+        return self.total - covered - min(yellow, self.yellow) - min(red, self.red)
+
 
 class Offer:
     """What a spot or special tile asks, and gives to a plain, a silver and a gold worker."""

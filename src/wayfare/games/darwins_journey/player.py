@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
+from wayfare.core.pickling import Recipe, by_fields
 from wayfare.core.sets import NONE
 from wayfare.games.darwins_journey.parts import SealNeeds
 from wayfare.games.darwins_journey.terms import BLUE, GREEN, PURPLE, RED, YELLOW
@@ -11,12 +12,11 @@ from wayfare.games.darwins_journey.terms import BLUE, GREEN, PURPLE, RED, YELLOW
 NO_LAG_CAP: Final = 999
 
 
-@mypyc_attr(serializable=True)
 class Worker:
     """A worker's row of seals. It never changes: a new seal makes a new one."""
 
-    def __init__(self, seals: tuple[int, ...], crew: i64) -> None:
-        self.seals = seals
+    def __init__(self, seals: tuple[i64, ...], crew: i64) -> None:
+        self.seals: tuple[int, ...] = seals
         self.crew = crew
         self.size: i64 = len(seals)
         self.green: i64 = 0
@@ -36,6 +36,9 @@ class Worker:
             else:
                 self.purple += 1
 
+    def __reduce__(self) -> Recipe:
+        return Worker, (self.seals, self.crew)
+
     def count(self, colour: i64) -> i64:
         if colour == GREEN:
             return self.green
@@ -47,16 +50,8 @@ class Worker:
 
     def short_of(self, needs: SealNeeds) -> i64:
         """How many of these seals it lacks, once its purple ones have stood in."""
-        short = -self.purple
-        if needs.green > self.green:
-            short += needs.green - self.green
-        if needs.blue > self.blue:
-            short += needs.blue - self.blue
-        if needs.yellow > self.yellow:
-            short += needs.yellow - self.yellow
-        if needs.red > self.red:
-            short += needs.red - self.red
-        return short if short > 0 else 0
+        short = needs.lacking(self.green, self.blue, self.yellow, self.red) - self.purple
+        return max(short, 0)
 
     def missing(self, needs: SealNeeds) -> list[int]:
         """The colours that it lacks, before any purple seal stands in."""
@@ -67,7 +62,6 @@ class Worker:
         return lacking
 
 
-@mypyc_attr(serializable=True)
 class Player:
     def __init__(self, seat: i64) -> None:
         self.seat = seat
@@ -79,6 +73,7 @@ class Player:
 
         self.workers: tuple[Worker, ...] = ()
         self.longest_row: i64 = 0
+        self.seals_taken: i64 = 0
         self.worker_spots: tuple[int, ...] = ()
         self.hired: i64 = 0  # workers in play
         self.ready: i64 = 0  # workers not yet placed this round
@@ -93,7 +88,7 @@ class Player:
 
         self.objectives: i64 = 0  # unclaimed, in the reserve or on a slot
         self.reserve: i64 = 0
-        # Those of `objectives` whose specimens are researched, and the two sets that held then.
+        # Those of `objectives` that may be met, and the objectives and progress that held then.
         self.hopeful: i64 = 0
         self.hopeful_of: i64 = 0
         self.hopeful_with: i64 = 0
@@ -110,6 +105,9 @@ class Player:
         self.tiles_used: i64 = 0
         self.starting_place: i64 = NONE
 
+    def __reduce__(self) -> Recipe:
+        return by_fields(self, self.seat)
+
     def clone(self) -> "Player":
         copy = Player(self.seat)
         copy.score = self.score
@@ -119,6 +117,7 @@ class Player:
         copy.evolution = self.evolution
         copy.workers = self.workers
         copy.longest_row = self.longest_row
+        copy.seals_taken = self.seals_taken
         copy.worker_spots = self.worker_spots
         copy.hired = self.hired
         copy.ready = self.ready

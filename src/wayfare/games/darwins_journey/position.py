@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from wayfare.core.game import Game
+from wayfare.core.pickling import Recipe, by_fields
 from wayfare.core.sets import NONE
 from wayfare.core.state import CHANCE, State
 from wayfare.games.darwins_journey.components import Components
@@ -35,7 +36,7 @@ BEFORE_ENVELOPES: Final = 0
 BEFORE_GOAL: Final = 4
 AFTER_GOAL: Final = 5
 
-# What the mover is asked.
+# What the mover is asked. From ASK_PLACE on, claims are open as well.
 ASK_NOTHING: Final = 0
 ASK_KEEP: Final = 1
 ASK_PAIR: Final = 2
@@ -47,7 +48,7 @@ ASK_DONE: Final = 7
 ASK_COUNT: Final = 8
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(free_list_len=1)
 class Task:
     """An effect that waits on the stack. It never changes.
 
@@ -63,6 +64,9 @@ class Task:
         # The track or envelope that the rest of it must use.
         self.bound: i64 = NONE
 
+    def __reduce__(self) -> Recipe:
+        return by_fields(self, self.effect, self.level)
+
     def remainder(self, level: i64, amount: i64, bound: i64) -> "Task":
         task = Task(self.effect, level)
         task.amount = amount
@@ -71,7 +75,6 @@ class Task:
         return task
 
 
-@mypyc_attr(serializable=True)
 class Position(State):
     def __init__(self, game: Game, notation: Notation) -> None:
         super().__init__(game)
@@ -96,9 +99,10 @@ class Position(State):
         self.asking: i64 = ASK_NOTHING
         self.focus: i64 = NONE
         # The actions of a decision about tasks, without claims. Copies share it: never change it.
-        self.choices: list[int] = self.notation.no_actions
-        # The verb of the draw that is due, and the set that it draws from.
+        self.choices: list[int] = notation.no_actions
+        # The verb of the draw that is due, the start of its run, and the set that it draws from.
         self.drawing: i64 = NONE
+        self.first_outcome: i64 = 0
         self.pile: i64 = 0
 
         self.specials: tuple[int, ...] = ()
@@ -132,6 +136,9 @@ class Position(State):
         self.hands: tuple[int, ...] = ()
         self.kept: tuple[int, ...] = ()
 
+    def __reduce__(self) -> Recipe:
+        return by_fields(self, self.game, self.notation)
+
     def copy_from(self, other: "Position") -> None:
         self.players = [player.clone() for player in other.players]
         self.phase = other.phase
@@ -149,6 +156,7 @@ class Position(State):
         self.focus = other.focus
         self.choices = other.choices
         self.drawing = other.drawing
+        self.first_outcome = other.first_outcome
         self.pile = other.pile
         self.specials = other.specials
         self.letters = other.letters
@@ -184,7 +192,17 @@ class Position(State):
 
     def next_level(self) -> i64:
         """The level of tasks that go before all that wait now."""
-        return self.tasks[-1].level + 1 if self.tasks else 0
+        if not self.tasks:
+            return 0
+        return self.tasks[-1].level + 1
+
+    def pop_task(self, index: i64) -> Task:
+        if len(self.tasks) > 1:
+            return self.tasks.pop(index)
+        # Popping the last item would move the list's memory to a slower allocator.
+        task = self.tasks[0]
+        self.tasks.clear()
+        return task
 
     def goals_scored(self) -> i64:
         this_round = self.phase == OVER or (

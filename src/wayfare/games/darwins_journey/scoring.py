@@ -50,7 +50,7 @@ def goal_points(position: Position, player: Player, round_: i64) -> i64:
     """What a round's goal would give as things stand."""
     goal = position.parts.goals[position.goals[round_ - 1]]
     points = count(position, player, goal.what) * goal.points - lag(position, player, round_)
-    return points if points > 0 else 0
+    return max(points, 0)
 
 
 def goal_account(position: Position, player: Player) -> Data:

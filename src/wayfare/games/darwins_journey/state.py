@@ -1,6 +1,8 @@
 """A position of Darwin's Journey behind the engine's common interface."""
 
-from mypy_extensions import i64, mypyc_attr
+from typing import SupportsIndex, final
+
+from mypy_extensions import i64
 
 from wayfare.core.events import Json
 from wayfare.core.rng import Rng
@@ -15,8 +17,18 @@ from wayfare.games.darwins_journey.text import caption, describe_view, explain_o
 from wayfare.games.darwins_journey.view import views_for
 
 
-@mypyc_attr(serializable=True)
+@final
 class DarwinState(Position):
+    # Python calls a compiled method the quick way only if the object's own class defines it.
+    def apply(self, action: SupportsIndex) -> None:
+        super().apply(action)
+
+    def sample_chance(self, rng: Rng) -> i64:
+        return super().sample_chance(rng)
+
+    def is_over(self) -> bool:
+        return self.phase == OVER
+
     def to_move(self) -> i64:
         return self.mover
 

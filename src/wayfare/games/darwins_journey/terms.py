@@ -1,6 +1,8 @@
 """The game's fixed numbers and names: what no component file changes."""
 
-from typing import Final
+from typing import Final, get_args
+
+from wayfare.games.darwins_journey.schema import common
 
 ROUNDS: Final = 5
 WORKERS: Final = 5
@@ -26,36 +28,17 @@ YELLOW: Final = 2
 RED: Final = 3
 PURPLE: Final = 4
 COLOURS: Final = 4
-SEAL_NAMES: Final = ("green", "blue", "yellow", "red", "purple")
+SEAL_NAMES: Final[tuple[str, ...]] = get_args(common.DarwinSeal)
 SEAL_LETTERS: Final = "GBYRP"
-SPECIES: Final = ("reptile", "plant", "bird", "fossil")
+SPECIES: Final[tuple[str, ...]] = get_args(common.DarwinSpecies)
 
 SILVER: Final = 0
 GOLD: Final = 1
-METALS: Final = ("silver", "gold")
-DISTINCTIONS: Final = ("none", "silver", "gold")
+METALS: Final[tuple[str, ...]] = get_args(common.DarwinMetal)
+DISTINCTIONS: Final[tuple[str, ...]] = get_args(common.DarwinDistinction)
 
 # What objectives and Beagle goals count. The first four are in the order of the colours.
-COUNTED: Final = (
-    "green_seals",
-    "blue_seals",
-    "yellow_seals",
-    "red_seals",
-    "green_specimens",
-    "blue_specimens",
-    "yellow_specimens",
-    "red_specimens",
-    "reptiles",
-    "plants",
-    "birds",
-    "fossils",
-    "empty_stacks",
-    "lenses",
-    "tents",
-    "objectives",
-    "evolution",
-    "ship",
-)
+COUNTED: Final[tuple[str, ...]] = get_args(common.DarwinCounted)
 COUNT_EMPTY_STACKS: Final = 12
 COUNT_LENSES: Final = 13
 COUNT_TENTS: Final = 14
@@ -63,21 +46,7 @@ COUNT_OBJECTIVES: Final = 15
 COUNT_EVOLUTION: Final = 16
 COUNT_SHIP: Final = 17
 
-SCORE_SOURCES: Final = (
-    "islands",
-    "ocean",
-    "campsites",
-    "diary",
-    "crew",
-    "correspondence",
-    "goals",
-    "objectives",
-    "seals",
-    "tents",
-    "evolution",
-    "coins",
-    "knowledge",
-)
+SCORE_SOURCES: Final[tuple[str, ...]] = get_args(common.DarwinScoreSource)
 FROM_ISLANDS: Final = 0
 FROM_OCEAN: Final = 1
 FROM_CAMPSITES: Final = 2

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, has, lowest, offer, only, replaced, rest
+from wayfare.core.sets import NONE, first, has, lowest, offer, only, replaced, rest
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey.events import report
 from wayfare.games.darwins_journey.gains import grant
@@ -80,8 +80,10 @@ def route(track: Track, start: i64, goal: i64, steps: i64, jumped: i64) -> list[
 def add_moves(position: Position, player: Player, task: Task, actions: list[int]) -> None:
     parts = position.parts
     sails = task.effect.kind != fx.EXPLORE
-    index = parts.ocean if sails else 0
-    while index < parts.ocean or (sails and index == parts.ocean):
+    tracks = only(parts.ocean) if sails else first(parts.ocean)
+    while tracks:
+        index = lowest(tracks)
+        tracks = rest(tracks)
         start: i64 = player.at[index]
         if start != NONE and (task.bound == NONE or task.bound == index):
             track = parts.tracks[index]
@@ -91,7 +93,6 @@ def add_moves(position: Position, player: Player, task: Task, actions: list[int]
             else:
                 targets = reach(track, start, task.amount, jumped_spaces(position, player, index))
             offer(actions, position.notation.start(MOVE) + track.first_space, targets)
-        index += 1
 
 
 def nobody_at_end(position: Position, index: i64) -> bool:

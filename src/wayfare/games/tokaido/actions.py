@@ -8,7 +8,7 @@ from wayfare.games.tokaido.component_file import TokaidoFile
 from wayfare.games.tokaido.kinds import MAX_GIFT
 
 # The shop positions that each `buy` action takes.
-BASKETS: Final[list[list[int]]] = [[], [0], [1], [2], [0, 1], [0, 2], [1, 2], [0, 1, 2]]
+BASKETS: Final[list[list[i64]]] = [[], [0], [1], [2], [0, 1], [0, 2], [1, 2], [0, 1, 2]]
 
 
 class Actions:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from wayfare.core.rng import Rng
+from wayfare.core.sets import NONE, holds
 from wayfare.games.tokaido import inn, opening, road, stops, village
 from wayfare.games.tokaido.actions import BASKETS
 from wayfare.games.tokaido.kinds import (
@@ -27,7 +28,6 @@ from wayfare.games.tokaido.kinds import (
     OPEN,
     PAINT,
 )
-from wayfare.games.tokaido.pawn import holds
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState
@@ -39,13 +39,13 @@ def decisions(state: TokaidoState) -> list[int]:
     if phase == MOVE:
         return road.legal_moves(state)
     if phase == EAT:
-        return [actions.eat_none, *_numbered(actions.eat, inn.edible_meals(state))]
+        return _meal_actions(state)
     if phase == BUY:
         return [actions.buy + at for at in range(len(BASKETS)) if village.may_buy(state, at)]
     if phase == DONATE:
         return [actions.donate + extra for extra in range(stops.largest_gift(state))]
     if phase == KEEP:
-        return _numbered(actions.keep, list(set(state.encounters.hand)))
+        return _numbered(actions.keep, state.encounters.hand)
     if phase == PAINT:
         return _numbered(actions.paint, stops.unfinished_panoramas(state))
     if phase == OFFER:
@@ -53,10 +53,30 @@ def decisions(state: TokaidoState) -> list[int]:
     return _numbered(actions.traveler, state.pawn.tiles)
 
 
-def _numbered(first: i64, things: list[int]) -> list[int]:
-    numbered: list[int] = [first + thing for thing in things]
-    numbered.sort()
+def _meal_actions(state: TokaidoState) -> list[int]:
+    actions: list[int] = [state.table.actions.eat_none]
+    meal: i64 = NONE
+    while (meal := _next_above(state.meals.hand, meal)) != NONE:
+        if inn.bar(state, meal) == OPEN:
+            actions.append(state.table.actions.eat + meal)
+    return actions
+
+
+def _numbered(first: i64, things: list[i64]) -> list[int]:
+    """The actions for a handful of things, ascending and each once."""
+    numbered: list[int] = []
+    last: i64 = NONE
+    while (last := _next_above(things, last)) != NONE:
+        numbered.append(first + last)
     return numbered
+
+
+def _next_above(things: list[i64], floor: i64) -> i64:
+    found: i64 = NONE
+    for thing in things:
+        if thing > floor and (found == NONE or thing < found):
+            found = thing
+    return found
 
 
 def is_allowed(state: TokaidoState, action: i64) -> bool:
@@ -109,5 +129,5 @@ def drawable(state: TokaidoState) -> tuple[i64, list[int]]:
     if phase == DISCARD_MEAL:
         return actions.discard, state.meals.hand
     if phase == DRAW_TRAVELER:
-        return actions.draw_traveler, opening.undealt_tiles(state)
+        return actions.draw_traveler, state.undealt_tiles
     return actions.start, opening.waiting_pawns(state)

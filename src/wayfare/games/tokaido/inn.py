@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from wayfare.core.sets import holds
 from wayfare.games.tokaido import journal, stops
 from wayfare.games.tokaido.kinds import (
     ALREADY_EATEN,
@@ -23,7 +24,7 @@ from wayfare.games.tokaido.kinds import (
     RESOLVED,
     TOO_DEAR,
 )
-from wayfare.games.tokaido.pawn import holds, with_card
+from wayfare.games.tokaido.pawn import with_card
 from wayfare.games.tokaido.secret_deck import ASIDE, HAND
 
 if TYPE_CHECKING:

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-NONE: Final = -1
-
 # Stops on the road, in the order of `component_file.PLAIN_STOPS`.
 INN: Final = 0
 VILLAGE: Final = 1

@@ -8,24 +8,19 @@ from mypy_extensions import i64
 
 from wayfare.core.deck import remove_card
 from wayfare.core.rng import Rng
+from wayfare.core.sets import NONE, holds
 from wayfare.games.tokaido import journal
-from wayfare.games.tokaido.kinds import CHOOSE_TRAVELER, LINE_UP, NONE, RESOLVED
-from wayfare.games.tokaido.pawn import add, holds, with_card
+from wayfare.games.tokaido.kinds import CHOOSE_TRAVELER, LINE_UP, RESOLVED
+from wayfare.games.tokaido.pawn import add, with_card
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState
 
 
-def undealt_tiles(state: TokaidoState) -> list[int]:
-    tiles = state.table.traveler_deck.copy()
-    for pawn in state.pawns:
-        for tile in pawn.tiles:
-            remove_card(tiles, tile)
-    return tiles
-
-
 def deal_tile(state: TokaidoState, tile: i64) -> None:
     pawn = state.pawn
+    state.undealt_tiles = state.undealt_tiles.copy()
+    remove_card(state.undealt_tiles, tile)
     pawn.tiles = with_card(pawn.tiles, tile)
     if len(pawn.tiles) == 2:
         journal.dealt(state, "tiles", state.table.travelers, pawn.tiles)
@@ -84,3 +79,12 @@ def redeal_tiles(state: TokaidoState, seat: i64, rng: Rng) -> None:
         while len(tiles) < len(pawn.tiles):
             tiles.append(unseen.pop(rng.below(len(unseen))))
         pawn.tiles = tiles
+    state.undealt_tiles = _undealt_tiles(state)
+
+
+def _undealt_tiles(state: TokaidoState) -> list[int]:
+    tiles = state.table.traveler_deck.copy()
+    for pawn in state.pawns:
+        for tile in pawn.tiles:
+            remove_card(tiles, tile)
+    return tiles

@@ -2,14 +2,15 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from wayfare.games.tokaido.kinds import NO_POWER, NONE
+from wayfare.core.pickling import Recipe, by_fields
+from wayfare.core.sets import NONE
+from wayfare.games.tokaido.kinds import NO_POWER
 
 NOTHING: Final[list[int]] = []
 
 
-@mypyc_attr(serializable=True)
 class Pawn:
     """Its lists are replaced, never changed, so that clones share them."""
 
@@ -34,6 +35,9 @@ class Pawn:
         self.encounters = NOTHING
         # Panoramas by their number; the end-of-game achievements are numbered after them.
         self.achievements = NOTHING
+
+    def __reduce__(self) -> Recipe:
+        return by_fields(self, self.number, self.neutral, NOTHING, NOTHING)
 
     def clone(self) -> "Pawn":
         copy = Pawn(self.number, self.neutral, self.panorama_parts, self.souvenirs_by_kind)
@@ -64,14 +68,6 @@ def with_one_more(counts: list[int], position: i64) -> list[int]:
     return more
 
 
-def add(counts: list[int], position: i64, change: i64) -> None:
+def add(counts: list[i64], position: i64, change: i64) -> None:
     """`counts[position] += change`, which compiles to slow, generic arithmetic."""
-    count: i64 = counts[position]
-    counts[position] = count + change
-
-
-def holds(cards: list[int], card: i64) -> bool:
-    for held in cards:
-        if held == card:
-            return True
-    return False
+    counts[position] = counts[position] + change

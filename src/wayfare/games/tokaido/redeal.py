@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from wayfare.core.deck import Deck, remove_card
 from wayfare.core.rng import Rng
-from wayfare.games.tokaido.kinds import NONE
+from wayfare.core.sets import NONE
 from wayfare.games.tokaido.secret_deck import (
     BURY_ONE,
     BURY_REST,

@@ -18,6 +18,7 @@ from wayfare.games.tokaido.kinds import (
     VILLAGE,
 )
 from wayfare.games.tokaido.pawn import Pawn, add
+from wayfare.games.tokaido.table import Space
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState
@@ -44,15 +45,18 @@ def seat_moving(state: TokaidoState, pawn: Pawn) -> i64:
 
 def bar(state: TokaidoState, place: i64) -> i64:
     """Why the moving pawn may not stop at a place on its leg, or OPEN."""
-    space = state.table.road[place]
-    pawn = state.pawn
-    if state.crowd[place] >= space.slots:
+    crowd: list[i64] = state.crowd
+    return _bar(state.pawn, state.table.road[place], crowd[place])
+
+
+def _bar(pawn: Pawn, space: Space, standing: i64) -> i64:
+    if standing >= space.slots:
         return FULL
     if pawn.neutral:
         return OPEN
     if space.stop == PANORAMA:
-        parts = state.table.panoramas[space.panorama].value
-        return FINISHED if pawn.panorama_parts[space.panorama] == parts else OPEN
+        painted: list[i64] = pawn.panorama_parts
+        return FINISHED if painted[space.panorama] == space.parts else OPEN
     if pawn.coins == 0 and (space.stop == VILLAGE or space.stop == TEMPLE):
         return NO_COINS
     return OPEN
@@ -64,11 +68,13 @@ def may_stop(state: TokaidoState, place: i64) -> bool:
 
 
 def legal_moves(state: TokaidoState) -> list[int]:
-    road = state.table.road
+    pawn, road, first_move = state.pawn, state.table.road, state.table.actions.move
+    crowd: list[i64] = state.crowd
     moves: list[int] = []
-    for place in range(state.pawn.place + 1, road[state.pawn.place].next_inn + 1):
-        if bar(state, place) == OPEN:
-            moves.append(state.table.actions.move + road[place].number)
+    for place in range(pawn.place + 1, road[pawn.place].next_inn + 1):
+        space = road[place]
+        if _bar(pawn, space, crowd[place]) == OPEN:
+            moves.append(first_move + space.number)
     if state.table.backwards:
         moves.reverse()
     return moves

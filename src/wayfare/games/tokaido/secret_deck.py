@@ -2,10 +2,11 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from wayfare.core.deck import Deck, remove_card
-from wayfare.games.tokaido.kinds import NONE
+from wayfare.core.pickling import Recipe
+from wayfare.core.sets import NONE
 
 # Where drawn cards lie. Satsuki's offer is held apart from a menu that is already out.
 HAND: Final = 0
@@ -21,7 +22,6 @@ BURY_REST: Final = 4
 NOT_SHOWN: Final[list[int]] = []
 
 
-@mypyc_attr(serializable=True)
 class Handling:
     """One link of the trail, which never changes. `subject` is a card, or the seat of a SHOW.
 
@@ -37,8 +37,10 @@ class Handling:
         self.shown = shown
         self.before = before
 
+    def __reduce__(self) -> Recipe:
+        return Handling, (self.kind, self.pile, self.subject, self.shown, self.before)
 
-@mypyc_attr(serializable=True)
+
 class SecretDeck:
     def __init__(
         self, deck: Deck, hand: list[int], aside: list[int], last: Handling | None
@@ -47,6 +49,9 @@ class SecretDeck:
         self.hand = hand
         self.aside = aside
         self.last = last
+
+    def __reduce__(self) -> Recipe:
+        return SecretDeck, (self.deck, self.hand, self.aside, self.last)
 
     def clone(self) -> "SecretDeck":
         return SecretDeck(self.deck.clone(), self.hand.copy(), self.aside.copy(), self.last)

@@ -1,13 +1,16 @@
 """A position of Tokaido."""
 
 from collections import Counter
+from typing import SupportsIndex, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from wayfare.core.deck import Deck, draw_outcomes
+from wayfare.core.deck import Deck, copies_of_each, draw_outcomes, possible_outcomes
 from wayfare.core.events import Json
 from wayfare.core.game import Game
+from wayfare.core.pickling import Recipe, by_fields
 from wayfare.core.rng import Rng
+from wayfare.core.sets import NONE, holds
 from wayfare.core.state import CHANCE, NOBODY, State
 from wayfare.games.tokaido import choices, features, opening, scoring, steps, text, view
 from wayfare.games.tokaido.kinds import (
@@ -18,16 +21,15 @@ from wayfare.games.tokaido.kinds import (
     KEEP,
     LINE_UP,
     MOVE,
-    NONE,
     OVER,
 )
-from wayfare.games.tokaido.pawn import NOTHING, Pawn, holds
+from wayfare.games.tokaido.pawn import NOTHING, Pawn
 from wayfare.games.tokaido.redeal import redeal
 from wayfare.games.tokaido.secret_deck import SecretDeck
 from wayfare.games.tokaido.table import Table
 
 
-@mypyc_attr(serializable=True)
+@final
 class TokaidoState(State):
     def __init__(
         self,
@@ -50,12 +52,18 @@ class TokaidoState(State):
         self.encounters = encounters
         self.souvenirs = souvenirs
         self.springs = springs
+        # These two are replaced, never changed, so that clones share them.
         self.shop = NOTHING
+        self.undealt_tiles = table.traveler_deck
         self.phase: i64 = LINE_UP
         self.pawn = pawns[0]
         self.seat: i64 = 0
         self.menu_due = False
         self.meal_due = False
+
+    def __reduce__(self) -> Recipe:
+        decks = self.meals, self.encounters, self.souvenirs, self.springs
+        return by_fields(self, self.game, self.table, self.pawns, self.crowd, *decks)
 
     def clone(self) -> "TokaidoState":
         return self._copy(self.meals.clone(), self.encounters.clone())
@@ -72,6 +80,7 @@ class TokaidoState(State):
             self.springs.clone(),
         )
         copy.shop = self.shop
+        copy.undealt_tiles = self.undealt_tiles
         copy.phase = self.phase
         copy.pawn = copy.pawns[self.pawn.number]
         copy.seat = self.seat
@@ -88,6 +97,16 @@ class TokaidoState(State):
         opening.redeal_tiles(copy, seat, rng)
         return copy
 
+    # Python calls a compiled method the quick way only if the object's own class defines it.
+    def apply(self, action: SupportsIndex) -> None:
+        super().apply(action)
+
+    def sample_chance(self, rng: Rng) -> i64:
+        return super().sample_chance(rng)
+
+    def is_over(self) -> bool:
+        return self.phase == OVER
+
     def to_move(self) -> i64:
         if self.phase < FIRST_CHANCE_PHASE:
             return self.seat
@@ -96,7 +115,10 @@ class TokaidoState(State):
     def legal_actions(self) -> list[int]:
         if self.phase < FIRST_CHANCE_PHASE:
             return choices.decisions(self)
-        return [outcome for outcome, _ in self.chance_outcomes()]
+        if self.phase == OVER:
+            return []
+        first, cards = choices.drawable(self)
+        return possible_outcomes(copies_of_each(cards), first)
 
     def is_legal(self, action: i64) -> bool:
         if self.phase < FIRST_CHANCE_PHASE:
@@ -163,7 +185,7 @@ class TokaidoState(State):
         encounters = self.encounters.cards()
         souvenirs = self.souvenirs.cards() + self.shop
         springs = self.springs.cards()
-        tiles = opening.undealt_tiles(self)
+        tiles = self.undealt_tiles.copy()
         for pawn in self.pawns:
             meals += pawn.meals
             encounters += pawn.encounters

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from wayfare.core.sets import holds
 from wayfare.games.tokaido import journal, scoring
 from wayfare.games.tokaido.kinds import (
     EXTRA_GIFT,
@@ -14,7 +15,7 @@ from wayfare.games.tokaido.kinds import (
     RESOLVED,
     SPRING_AND_ACHIEVEMENT_BONUS,
 )
-from wayfare.games.tokaido.pawn import holds, with_card, with_one_more
+from wayfare.games.tokaido.pawn import with_card, with_one_more
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState
@@ -81,7 +82,7 @@ def bathe(state: TokaidoState, card: i64) -> None:
 
 
 def largest_gift(state: TokaidoState) -> i64:
-    return state.pawn.coins if state.pawn.coins < MAX_GIFT else MAX_GIFT
+    return min(state.pawn.coins, MAX_GIFT)
 
 
 def gift_bonus(state: TokaidoState) -> i64:

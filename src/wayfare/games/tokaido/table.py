@@ -5,10 +5,11 @@ from typing import Any, get_args
 from mypy_extensions import i64
 
 from wayfare.core.game import Game
+from wayfare.core.sets import NONE
 from wayfare.games.tokaido import schema
 from wayfare.games.tokaido.actions import Actions
 from wayfare.games.tokaido.component_file import PLAIN_STOPS, SOUVENIR_KINDS, TokaidoFile
-from wayfare.games.tokaido.kinds import INN, NONE, PANORAMA
+from wayfare.games.tokaido.kinds import INN, PANORAMA
 
 
 class Space:
@@ -18,6 +19,8 @@ class Space:
         self.panorama = panorama
         self.slots = slots
         self.next_inn: i64 = NONE
+        # How many parts its panorama has.
+        self.parts: i64 = 0
 
 
 class Card:
@@ -104,6 +107,8 @@ def _road(file: TokaidoFile, players: int, backwards: bool) -> list[Space]:
         stop = PLAIN_STOPS.index(name) if panorama == NONE else PANORAMA
         slots = 2 if file.road.spaces[number].endswith("*") and players >= 4 else 1
         road.append(Space(number, stop, panorama, max(players, 3) if stop == INN else slots))
+        if stop == PANORAMA:
+            road[-1].parts = file.panoramas.cards[panorama].parts
     if backwards:
         road.reverse()
     next_inn = len(road) - 1

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final, get_args
 
 from mypy_extensions import i64
 
+from wayfare.core.sets import NONE
 from wayfare.games.tokaido import choices, encounters, inn, road, schema, scoring, stops, village
 from wayfare.games.tokaido.actions import BASKETS
 from wayfare.games.tokaido.component_file import END_ACHIEVEMENTS, TokaidoFile
@@ -29,7 +30,6 @@ from wayfare.games.tokaido.kinds import (
     MAX_GIFT,
     MOVE,
     NO_COINS,
-    NONE,
     OFFER,
     OPEN,
     OVER,

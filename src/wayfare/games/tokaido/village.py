@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from wayfare.core.sets import holds
 from wayfare.games.tokaido import journal
 from wayfare.games.tokaido.actions import BASKETS
 from wayfare.games.tokaido.kinds import (
@@ -16,7 +17,7 @@ from wayfare.games.tokaido.kinds import (
     RESOLVED,
     SHOP_SIZE,
 )
-from wayfare.games.tokaido.pawn import NOTHING, add, holds, with_card
+from wayfare.games.tokaido.pawn import NOTHING, add, with_card
 from wayfare.games.tokaido.table import Table, ids
 
 if TYPE_CHECKING:
@@ -45,8 +46,9 @@ def is_in_stock(state: TokaidoState, basket: i64) -> bool:
 def coins_needed(state: TokaidoState, basket: i64) -> i64:
     total: i64 = 0
     dearest: i64 = 0
+    shop: list[i64] = state.shop
     for position in BASKETS[basket]:
-        cost = state.table.souvenirs[state.shop[position]].value
+        cost = state.table.souvenirs[shop[position]].value
         total += cost
         if cost > dearest:
             dearest = cost

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from wayfare.core.deck import copies_of_each, possible_outcomes, weighted_outcomes
 from wayfare.core.rng import Rng
 from wayfare.games.toko_island.terms import DEAL, DRAW, FACE, TREASURE_COUNT, ZONE_COUNT
 
@@ -25,14 +26,26 @@ def weight(state: "TokoState", action: i64) -> i64:
 
 
 def outcomes(state: "TokoState") -> list[tuple[int, float]]:
-    weights: list[tuple[int, int]] = []
-    total: i64 = 0
-    for action in range(state.actions.deal, len(state.actions.names)):
-        pieces = weight(state, action)
-        if pieces:
-            weights.append((action, pieces))
-            total += pieces
-    return [(outcome, share / int(total)) for outcome, share in weights]
+    first, weights = _weights(state)
+    return weighted_outcomes(weights, first)
+
+
+def possible(state: "TokoState") -> list[int]:
+    first, weights = _weights(state)
+    return possible_outcomes(weights, first)
+
+
+def _weights(state: "TokoState") -> tuple[i64, list[int]]:
+    """The first outcome of the kind that is due, and the `weight` of each from there on."""
+    actions = state.actions
+    if state.phase == DEAL:
+        return actions.deal, [_undealt(state, tool) for tool in range(actions.draw - actions.deal)]
+    if state.phase == DRAW:
+        return actions.draw, copies_of_each(state.deck)
+    if state.phase == FACE:
+        first = state.parts.cell_size[state.held] * TREASURE_COUNT
+        return actions.face, state.unseen[first : first + TREASURE_COUNT]
+    return actions.face, []
 
 
 def random_outcome(state: "TokoState", rng: Rng) -> i64:

@@ -121,7 +121,7 @@ class TokoState(State):
 
     def legal_actions(self) -> list[int]:
         if self.phase <= FACE:
-            return [action for action, _ in chance.outcomes(self)]
+            return chance.possible(self)
         return legality.legal_actions(self)
 
     def is_legal(self, action: i64) -> bool:
