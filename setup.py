@@ -49,6 +49,8 @@ def c_flags() -> list[str]:
         return []
     # On a file this long, GCC's search for this one warning takes longer than compiling it.
     flags = ["-Wno-misleading-indentation"]
+    # Error handling makes the smallest helpers look too long to inline.
+    flags += ["--param=max-inline-insns-auto=120", "--param=inline-unit-growth=60"]
     return [*flags, "-fno-plt"] if sys.platform == "linux" else flags
 
 

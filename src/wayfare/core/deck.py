@@ -1,11 +1,15 @@
 """A face-down deck with no order, so that there is none to leak."""
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe
-from wayfare.core.sets import lowest, rest, shared, size
+from wayfare.core.sets import MAX_MEMBERS, has, lowest, only, rest, shared, size
+
+# Outcomes whose odds are one in some total, by that total and then by the action. Most are of
+# this kind, and sharing them spares making a pair each time.
+_EVEN_OUTCOMES: Final[dict[int, list[Any]]] = {}
 
 
 class Deck:
@@ -57,9 +61,14 @@ def remove_card(cards: list[i64], card: i64) -> None:
     cards.pop()
 
 
-def draw_outcomes(cards: list[int], first_action: i64) -> list[tuple[int, float]]:
+def draw_outcomes(cards: list[i64], first_action: i64) -> list[tuple[int, float]]:
     """The chance outcomes of drawing one of `cards`, where card 0 is `first_action`."""
-    return weighted_outcomes(copies_of_each(cards), first_action)
+    faces: i64 = 0
+    for card in cards:
+        if card >= MAX_MEMBERS or has(faces, card):
+            return weighted_outcomes(copies_of_each(cards), first_action)
+        faces |= only(card)
+    return even_outcomes(faces, first_action)
 
 
 def copies_of_each(cards: list[i64]) -> list[int]:
@@ -78,13 +87,12 @@ def weighted_outcomes(weights: list[i64], first_action: i64) -> list[tuple[int, 
     total: i64 = 0
     for weight in weights:
         total += weight
-    # As `Any`, the commonest odds stay one object, which their outcomes share.
-    one_in_total: Any = 1 / float(max(total, 1))
+    made = _made_outcomes(total, first_action + len(weights))
     outcomes: list[tuple[int, float]] = []
     action = first_action
     for weight in weights:
         if weight == 1:
-            outcomes.append((shared(action), one_in_total))
+            outcomes.append(_even_outcome(made, action, total))
         elif weight:
             outcomes.append((shared(action), float(weight) / float(total)))
         action += 1
@@ -93,12 +101,27 @@ def weighted_outcomes(weights: list[i64], first_action: i64) -> list[tuple[int, 
 
 def even_outcomes(members: i64, first_action: i64) -> list[tuple[int, float]]:
     """The outcomes of drawing one member of a set."""
-    odds: Any = 1 / float(size(members))
+    total = size(members)
+    made = _made_outcomes(total, first_action + MAX_MEMBERS)
     outcomes: list[tuple[int, float]] = []
     while members:
-        outcomes.append((shared(first_action + lowest(members)), odds))
+        outcomes.append(_even_outcome(made, first_action + lowest(members), total))
         members = rest(members)
     return outcomes
+
+
+def _made_outcomes(total: i64, actions: i64) -> list[Any]:
+    made = _EVEN_OUTCOMES.get(total)
+    if made is None or len(made) < actions:
+        made = _EVEN_OUTCOMES[total] = [None] * actions
+    return made
+
+
+def _even_outcome(made: list[Any], action: i64, total: i64) -> Any:
+    outcome = made[action]
+    if outcome is None:
+        outcome = made[action] = (action, 1 / float(total))
+    return outcome
 
 
 def possible_outcomes(weights: list[i64], first_action: i64) -> list[int]:

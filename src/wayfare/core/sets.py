@@ -103,6 +103,11 @@ def holds(numbers: list[i64], number: i64) -> bool:
     return False
 
 
+def add(counts: list[i64], position: i64, change: i64) -> None:
+    """`counts[position] += change`, which compiles to slow, generic arithmetic."""
+    counts[position] = counts[position] + change
+
+
 def set_of(numbers: list[i64]) -> i64:
     members: i64 = 0
     for number in numbers:

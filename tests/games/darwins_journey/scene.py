@@ -21,7 +21,7 @@ def _blank(players, components):
     state = build("darwins-journey", players, {"first_game": True}, components).new_state()
     while state.phase != ACTIONS:
         state.apply(state.legal_actions()[0])
-    state.scrolls = (terms.RED, 1, 2, *[0, 1, 2] * 3)
+    state.scrolls = [terms.RED, 1, 2, *[0, 1, 2] * 3]
     for player in state.players:
         player.crew = player.unclaimed_crew = player.objectives = player.reserve = 0
         player.workers = (player.workers[0], *[Worker((), NONE)] * 4)

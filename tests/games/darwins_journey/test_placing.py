@@ -166,3 +166,13 @@ def test_a_player_passes_only_when_out_of_workers():
     assert scene.legal("skip") == scene.legal("done") == []
     scene.players[1].ready = 0
     assert scene.play("place 1 deliver").state.to_move() == 0
+
+
+@pytest.mark.parametrize("seals", ["", "G", "RRRRRR", "GBYRP", "BBPPY"])
+@pytest.mark.parametrize("knowledge", [0, 1, 2, 9])
+def test_the_listed_placements_are_those_that_pass_the_check(seals, knowledge):
+    scene = Scene().seals(2, seals).seals(4, seals[1:])
+    state = scene.state
+    state.locked = 0
+    scene.me.knowledge = knowledge
+    assert state.legal_actions() == [a for a in range(state.game.num_actions) if state.is_legal(a)]

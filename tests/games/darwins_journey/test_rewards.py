@@ -108,7 +108,7 @@ def test_the_cleanup():
 
 def test_scrolls_refill_only_while_the_supply_lasts():
     scene = Scene()
-    scene.state.seal_supply = (0, 0, 0, 1)
+    scene.state.seal_supply = [0, 0, 0, 1]
     assert scene.end_actions().draw_on().view["scrolls"][3] == ["red", None, None]
 
 

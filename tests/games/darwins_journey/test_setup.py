@@ -63,12 +63,12 @@ def test_starting_objectives_are_chosen_in_reverse_turn_order():
 
 def test_a_corner_seal_that_the_supply_lacks_is_given_anyway():
     state = played_until("draft", 2)
-    state.seal_supply = (0, 0, 0, 0)
+    state.seal_supply = [0, 0, 0, 0]
     seals = state.pieces()["seals"]
     for _ in range(6):
         keep_first(state)
     assert [worker.size for worker in state.players[1].workers] == [1, 1, 1, 1, 0]
-    assert (state.seal_supply, state.pieces()["seals"]) == ((0, 0, 0, 0), seals)
+    assert (state.seal_supply, state.pieces()["seals"]) == ([0, 0, 0, 0], seals)
 
 
 def test_hands_pass_to_the_next_seat_once_all_have_kept_one():

@@ -1,7 +1,7 @@
 """Short ways to reach a position of Tokaido."""
 
 import wayfare
-from wayfare.games.tokaido.pawn import add
+from wayfare.core.sets import add
 
 TRAVELERS = [
     *("hiroshige", "chuubei", "kinko", "yoshiyasu", "satsuki"),

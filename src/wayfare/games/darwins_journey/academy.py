@@ -34,7 +34,7 @@ def seal_cost(position: Position, player: Player, task: Task, place: i64, worker
 def add_seals(
     position: Position, player: Player, task: Task, budget: i64, actions: list[int]
 ) -> None:
-    scrolls: tuple[i64, ...] = position.scrolls
+    scrolls: list[i64] = position.scrolls
     base = position.notation.for_student(notation.SEAL, 0, 0)
     students: i64 = 0
     for place, seal in enumerate(scrolls):
@@ -75,7 +75,7 @@ def take_seal(position: Position, player: Player, task: Task, place: i64, number
     seal: i64 = position.scrolls[place]
     cost = seal_cost(position, player, task, place, player.workers[number])
     player.coins -= cost
-    position.scrolls = replaced(position.scrolls, place, NONE)
+    position.scrolls[place] = NONE
     add_to_row(player, number, seal)
     if position.journal is not None:
         scroll = place // SCROLL_WIDTH + 1
@@ -93,7 +93,7 @@ def take_purple_seal(position: Position, player: Player, number: i64) -> None:
 
 def slide_scrolls(position: Position) -> None:
     """The top scroll's seals leave, and the rest slide up their columns as far as they can."""
-    scrolls: tuple[i64, ...] = position.scrolls
+    scrolls: list[i64] = position.scrolls
     slid = [NONE] * len(scrolls)
     for column in range(SCROLL_WIDTH):
         if scrolls[column] != NONE:
@@ -103,4 +103,4 @@ def slide_scrolls(position: Position) -> None:
             if scrolls[place] != NONE:
                 slid[free] = scrolls[place]
                 free += SCROLL_WIDTH
-    position.scrolls = tuple(slid)
+    position.scrolls = slid

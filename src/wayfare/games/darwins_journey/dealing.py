@@ -6,12 +6,12 @@ from wayfare.core.deck import even_outcomes, weighted_outcomes
 from wayfare.core.rng import Rng
 from wayfare.core.sets import (
     NONE,
+    add,
     added,
     appended,
     first,
     nth,
     only,
-    replaced,
     size,
 )
 from wayfare.games.darwins_journey import notation, terms
@@ -32,7 +32,7 @@ def lay_out(position: Position) -> None:
         player.coins = parts.starting_coins
         player.knowledge = parts.starting_knowledge
         player.workers = workers
-        player.worker_spots = (NONE,) * terms.WORKERS
+        player.worker_spots = [NONE] * terms.WORKERS
         player.hired = player.ready = first(terms.WORKERS - 1)
         player.lenses_left = parts.lenses
         player.tents_left = len(parts.tent_rewards)
@@ -42,8 +42,8 @@ def lay_out(position: Position) -> None:
         player.slot_tiles = (NONE,) * len(parts.slots)
         position.players.append(player)
     position.locked = parts.locked_spots
-    position.scrolls = (NONE,) * (len(parts.scroll_costs) * terms.SCROLL_WIDTH)
-    position.seal_supply = (parts.seals_of_a_colour,) * terms.COLOURS
+    position.scrolls = [NONE] * (len(parts.scroll_costs) * terms.SCROLL_WIDTH)
+    position.seal_supply = [parts.seals_of_a_colour] * terms.COLOURS
     position.purple_seals = parts.purple_seals
     position.ribbon_takers = (NONE,) * len(parts.ribbons)
     position.campers = ((),) * len(parts.camps)
@@ -80,7 +80,7 @@ def _others(total: i64, drawn: tuple[i64, ...]) -> i64:
 
 
 def _first_gap(position: Position) -> i64:
-    scrolls: tuple[i64, ...] = position.scrolls
+    scrolls: list[i64] = position.scrolls
     for place, seal in enumerate(scrolls):
         if seal == NONE:
             return place
@@ -94,8 +94,9 @@ def _find_refill(position: Position) -> bool:
             return _due(position, notation.DRAW_OBJECTIVE, position.undrawn_objectives & deck)
     colours: i64 = 0
     if _first_gap(position) != NONE:
-        for colour in range(terms.COLOURS):
-            if position.seal_supply[colour]:
+        supply: list[i64] = position.seal_supply
+        for colour, seals in enumerate(supply):
+            if seals:
                 colours |= only(colour)
     return colours != 0 and _due(position, notation.DRAW_SEAL, colours)
 
@@ -147,7 +148,7 @@ def undealt_crew(position: Position) -> i64:
 def outcomes(position: Position) -> list[tuple[int, float]]:
     base = position.first_outcome
     if position.drawing == notation.DRAW_SEAL:
-        return weighted_outcomes(list(position.seal_supply), base)
+        return weighted_outcomes(position.seal_supply, base)
     return even_outcomes(position.pile, base)
 
 
@@ -155,7 +156,7 @@ def random_outcome(position: Position, rng: Rng) -> i64:
     base = position.first_outcome
     if position.drawing != notation.DRAW_SEAL:
         return base + nth(position.pile, rng.below(size(position.pile)))
-    supply: tuple[i64, ...] = position.seal_supply
+    supply: list[i64] = position.seal_supply
     total: i64 = 0
     for seals in supply:
         total += seals
@@ -181,8 +182,8 @@ def draw(position: Position, outcome: i64) -> None:
         _, what, name = position.notation.meanings[outcome].name.split()
         announce(position, "dealt", {"what": what, "item": name, "to": _place_for(position, item)})
     if verb == notation.DRAW_SEAL:
-        position.scrolls = replaced(position.scrolls, _first_gap(position), item)
-        position.seal_supply = added(position.seal_supply, item, -1)
+        position.scrolls[_first_gap(position)] = item
+        add(position.seal_supply, item, -1)
     elif verb == notation.DRAW_OBJECTIVE:
         position.undrawn_objectives &= ~only(item)
         if position.parts.objectives[item].starting:

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, first, has, lowest, only, replaced, rest
+from wayfare.core.sets import NONE, first, has, lowest, only, rest
 from wayfare.games.darwins_journey.components import Components
 from wayfare.games.darwins_journey.events import report
 from wayfare.games.darwins_journey.gains import grant
@@ -60,7 +60,7 @@ def place(position: Position, player: Player, index: i64, number: i64) -> None:
     player.coins -= coins
     player.knowledge -= knowledge
     player.ready &= ~only(number)
-    player.worker_spots = replaced(player.worker_spots, number, index)
+    player.worker_spots[number] = index
     position.has_placed = True
     position.occupied_spots |= only(index)
     if spot.section != NONE:

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from wayfare.core.rng import Rng
 from wayfare.core.sets import (
     NONE,
+    add,
     added,
     appended,
     first,
@@ -93,7 +94,7 @@ def _give_crew(position: Position, player: Player, cards: i64) -> None:
     seals = [position.parts.crew[card].starts for card in listed(cards)]
     for offset, seal in enumerate(seals):
         if position.seal_supply[seal]:
-            position.seal_supply = added(position.seal_supply, seal, -1)
+            add(position.seal_supply, seal, -1)
         else:
             position.seals_boxed -= 1
         add_to_row(player, FIRST_STUDENT + offset, seal)

@@ -97,7 +97,7 @@ def _table(sheet: Sheet, position: Position) -> None:
     sheet.members(position.occupied_spots, len(parts.spots))
     sheet.members(position.occupied_sections, len(parts.sections))
     sheet.block("seals")
-    sheet.sequence(position.scrolls, len(position.scrolls), terms.COLOURS)
+    sheet.sequence(tuple(position.scrolls), len(position.scrolls), terms.COLOURS)
     for count in position.seal_supply:
         sheet.share(count, parts.seals_of_a_colour)
     sheet.share(position.purple_seals, parts.purple_seals)

@@ -294,10 +294,9 @@ def _end_round(position: Position) -> None:
     _announce_round(position, "cleaned_up")
     position.phase = CLEANUP
     position.round += 1
-    home = (NONE,) * terms.WORKERS
     for player in position.players:
         player.ready = player.hired
-        player.worker_spots = home
+        player.worker_spots = [NONE] * terms.WORKERS
     position.occupied_spots = 0
     position.occupied_sections = 0
     position.penalised_spots = 0

@@ -65,7 +65,6 @@ class Notation:
         self.starts: list[i64] = []
         # Where each objective's actions lie in the run of `take`, `waive` and `claim`.
         self.objective_offsets: list[int] = []
-        self.no_actions: list[int] = []
         # By the set of ready workers, all their placements on spots that ask for no seals.
         self.on_plain_spots: list[list[int]] = []
         self.on_squares: list[list[int]] = []

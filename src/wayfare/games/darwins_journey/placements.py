@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from wayfare.core.sets import NONE, covers, has, lowest, offer, renamed, rest
-from wayfare.games.darwins_journey.access import Access
+from wayfare.games.darwins_journey.access import Access, AccessTable
 from wayfare.games.darwins_journey.diaries import open_spots
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position
@@ -17,17 +17,18 @@ def legal_placements(position: Position, player: Player) -> list[int]:
     # The plain spots are numbered last, and only a penalty on the small diary can close any.
     names = position.notation
     by_workers = names.on_plain_spots if covers(spots, plain) else names.on_squares
-    actions.extend(by_workers[player.ready])
+    actions += by_workers[player.ready]
     return actions
 
 
 def _with_seals(position: Position, player: Player, spots: i64) -> list[int]:
+    table = position.parts.access
     # A name for each worker, since making a list of five would cost more than all the rest.
-    one = _access(position, player, 0)
-    two = _access(position, player, 1)
-    three = _access(position, player, 2)
-    four = _access(position, player, 3)
-    five = _access(position, player, 4)
+    one = _access(table, player, 0)
+    two = _access(table, player, 1)
+    three = _access(table, player, 2)
+    four = _access(table, player, 3)
+    five = _access(table, player, 4)
     spots &= one.spots | two.spots | three.spots | four.spots | five.spots
     tiles: tuple[i64, ...] = position.specials
     base = position.notation.placing(0, 0)
@@ -45,8 +46,7 @@ def _with_seals(position: Position, player: Player, spots: i64) -> list[int]:
     return actions
 
 
-def _access(position: Position, player: Player, number: i64) -> Access:
-    table = position.parts.access
+def _access(table: AccessTable, player: Player, number: i64) -> Access:
     if not has(player.ready, number):
         return table.nothing
     return table.look_up(player.workers[number], player.knowledge)

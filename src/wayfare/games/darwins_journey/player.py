@@ -1,4 +1,4 @@
-"""One player's board and pieces. Sequences are tuples and sets are `i64`, as in `core.sets`."""
+"""One player's board and pieces. Sets are `i64` and most sequences tuples, as in `core.sets`."""
 
 from typing import Final
 
@@ -10,6 +10,8 @@ from wayfare.games.darwins_journey.parts import SealNeeds
 from wayfare.games.darwins_journey.terms import BLUE, GREEN, PURPLE, RED, YELLOW
 
 NO_LAG_CAP: Final = 999
+# Stands in for a list until the set-up or a copy gives the real one.
+NOTHING: Final[list[int]] = []
 
 
 class Worker:
@@ -74,7 +76,7 @@ class Player:
         self.workers: tuple[Worker, ...] = ()
         self.longest_row: i64 = 0
         self.seals_taken: i64 = 0
-        self.worker_spots: tuple[int, ...] = ()
+        self.worker_spots = NOTHING  # changed in place, so a clone copies it
         self.hired: i64 = 0  # workers in play
         self.ready: i64 = 0  # workers not yet placed this round
         self.lenses_left: i64 = 0
@@ -118,7 +120,7 @@ class Player:
         copy.workers = self.workers
         copy.longest_row = self.longest_row
         copy.seals_taken = self.seals_taken
-        copy.worker_spots = self.worker_spots
+        copy.worker_spots = self.worker_spots.copy()
         copy.hired = self.hired
         copy.ready = self.ready
         copy.lenses_left = self.lenses_left

@@ -12,7 +12,7 @@ from wayfare.games.darwins_journey.components import Components
 from wayfare.games.darwins_journey.effects import Effect
 from wayfare.games.darwins_journey.notation import Notation
 from wayfare.games.darwins_journey.parts import Offer, Spot
-from wayfare.games.darwins_journey.player import Player
+from wayfare.games.darwins_journey.player import NOTHING, Player
 
 SETUP: Final = 0
 DRAFT: Final = 1
@@ -99,7 +99,7 @@ class Position(State):
         self.asking: i64 = ASK_NOTHING
         self.focus: i64 = NONE
         # The actions of a decision about tasks, without claims. Copies share it: never change it.
-        self.choices: list[int] = notation.no_actions
+        self.choices: list[int] = NOTHING
         # The verb of the draw that is due, the start of its run, and the set that it draws from.
         self.drawing: i64 = NONE
         self.first_outcome: i64 = 0
@@ -113,8 +113,9 @@ class Position(State):
         self.occupied_sections: i64 = 0
         self.penalised_spots: i64 = 0
 
-        self.scrolls: tuple[int, ...] = ()
-        self.seal_supply: tuple[int, ...] = ()
+        # These two change so often that copying them for a clone is the lesser cost.
+        self.scrolls: list[int] = NOTHING
+        self.seal_supply: list[int] = NOTHING
         self.seals_boxed: i64 = 0
         self.purple_seals: i64 = 0
 
@@ -151,7 +152,8 @@ class Position(State):
         self.reward_step = other.reward_step
         self.queue = other.queue
         self.counted = other.counted
-        self.tasks.extend(other.tasks)
+        if other.tasks:
+            self.tasks += other.tasks
         self.asking = other.asking
         self.focus = other.focus
         self.choices = other.choices
@@ -165,8 +167,8 @@ class Position(State):
         self.occupied_spots = other.occupied_spots
         self.occupied_sections = other.occupied_sections
         self.penalised_spots = other.penalised_spots
-        self.scrolls = other.scrolls
-        self.seal_supply = other.seal_supply
+        self.scrolls = other.scrolls.copy()
+        self.seal_supply = other.seal_supply.copy()
         self.seals_boxed = other.seals_boxed
         self.purple_seals = other.purple_seals
         self.site_specimens = other.site_specimens

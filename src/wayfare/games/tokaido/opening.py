@@ -8,10 +8,10 @@ from mypy_extensions import i64
 
 from wayfare.core.deck import remove_card
 from wayfare.core.rng import Rng
-from wayfare.core.sets import NONE, holds
+from wayfare.core.sets import NONE, add, holds
 from wayfare.games.tokaido import journal
 from wayfare.games.tokaido.kinds import CHOOSE_TRAVELER, LINE_UP, RESOLVED
-from wayfare.games.tokaido.pawn import add, with_card
+from wayfare.games.tokaido.pawn import with_card
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState

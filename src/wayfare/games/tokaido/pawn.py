@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe, by_fields
-from wayfare.core.sets import NONE
+from wayfare.core.sets import NONE, add
 from wayfare.games.tokaido.kinds import NO_POWER
 
 NOTHING: Final[list[int]] = []
@@ -66,8 +66,3 @@ def with_one_more(counts: list[int], position: i64) -> list[int]:
     more = counts.copy()
     add(more, position, 1)
     return more
-
-
-def add(counts: list[i64], position: i64, change: i64) -> None:
-    """`counts[position] += change`, which compiles to slow, generic arithmetic."""
-    counts[position] = counts[position] + change

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from wayfare.core.rng import Rng
+from wayfare.core.sets import add
 from wayfare.games.tokaido import journal
 from wayfare.games.tokaido.kinds import (
     FINISHED,
@@ -17,7 +18,7 @@ from wayfare.games.tokaido.kinds import (
     TEMPLE,
     VILLAGE,
 )
-from wayfare.games.tokaido.pawn import Pawn, add
+from wayfare.games.tokaido.pawn import Pawn
 from wayfare.games.tokaido.table import Space
 
 if TYPE_CHECKING:

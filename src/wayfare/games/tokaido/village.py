@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import holds
+from wayfare.core.sets import add, holds
 from wayfare.games.tokaido import journal
 from wayfare.games.tokaido.actions import BASKETS
 from wayfare.games.tokaido.kinds import (
@@ -17,7 +17,7 @@ from wayfare.games.tokaido.kinds import (
     RESOLVED,
     SHOP_SIZE,
 )
-from wayfare.games.tokaido.pawn import NOTHING, add, with_card
+from wayfare.games.tokaido.pawn import NOTHING, with_card
 from wayfare.games.tokaido.table import Table, ids
 
 if TYPE_CHECKING:
