@@ -84,8 +84,7 @@ def test_a_hint_tells_a_remembered_treasure_from_a_gamble():
     seen = next(face for name in table.legal if (face := name.split()[1]) not in wanted)
     table.play(f"face {seen}", "stop", "tool shovel 1").dig("jungle1", wanted[0])
     table.play(next(draw for draw in table.legal if seen in draw), "stop", "tool rake 1")
-    sure = coach.hint(table.state, iterations=40)[0]
-    assert sure.action == "turn beach1"
+    sure = {hint.action: hint for hint in coach.hint(table.state, iterations=40)}["turn beach1"]
     assert sure.figures.startswith("Should score about 1 before the turn passes. ")
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from statistics import fmean, stdev
 
 from wayfare.bots import preview, reasons
+from wayfare.bots.expectimax import start_search
 from wayfare.bots.levels import EXPERT_THINK_MS, seat_to_move
 from wayfare.bots.outlook import Outlook, appraise
 from wayfare.bots.search import Search
@@ -88,7 +89,7 @@ def hint(
     rng = Rng(seed)
     strategy = state.game.strategy()
     seat_to_move(state)
-    search = Search(state, strategy, rng)
+    search = start_search(state, strategy, rng)
     if iterations is None:
         seconds = FINDING_SHARE * (think_ms or EXPERT_THINK_MS) / 1000
         deadline = time.perf_counter() + seconds
@@ -134,6 +135,8 @@ def _distinct_moves(search: Search) -> list[int]:
 
 
 def _standing(outlook: Outlook) -> float:
+    if outlook.strategy.exact_odds and outlook.node:
+        return outlook.node.value
     return outlook.chance() + POINT_WORTH * outlook.score()
 
 
@@ -176,9 +179,13 @@ def review_step(
     def watch(first_action: int, end: State, scores: list[float]) -> None:
         outlooks[first_action].add(first_action, end, scores)
 
-    search = Search(state, strategy, rng, watcher=watch)
+    search = start_search(state, strategy, rng, watcher=watch)
     search.run(iterations)
-    better, played = search.ranked()[0].action, actions[step]
+    best = search.ranked()[0]
+    better, played = best.action, actions[step]
+    if not best.visits:
+        # By exact odds, a move can come out on top without having been followed.
+        outlooks[better] = appraise(state, strategy, better, iterations, rng.word())
     mistake = None if better == played else _confirm(state, step, played, better, iterations, rng)
     return StepReview(step, outlooks[better].chances(), mistake)
 

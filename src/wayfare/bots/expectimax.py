@@ -62,10 +62,13 @@ class Expectimax(Search):
             for outcome, odds in self.strategy.distinct_outcomes(state):
                 self._add(node, outcome, CHANCE, odds)
         else:
-            for action in self.strategy.candidates(state):
-                self._add(node, action, seat, 1.0)
+            self._options(node, state, seat)
         self._value_children(node, state)
         return node.first_child
+
+    def _options(self, node: Node, state: State, seat: i64) -> list[Node]:
+        """Each gets a value, so none needs a prior."""
+        return [self._add(node, action, seat, 1.0) for action in self.strategy.candidates(state)]
 
     def _value_children(self, node: Node, state: State) -> None:
         for child in node.children():

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean, variance
 
-from wayfare.bots.search import Node, Search
+from wayfare.bots.expectimax import start_search
+from wayfare.bots.search import Node
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
@@ -82,7 +83,7 @@ def clear_gap(sample: Sequence[float], other: Sequence[float]) -> float:
 def appraise(state: State, strategy: Strategy, action: int, iterations: int, seed: int) -> Outlook:
     """Searches one move alone, so that moves can be compared on equal effort."""
     outlook = Outlook(strategy, state.to_move())
-    search = Search(state, strategy, Rng(seed), action, outlook.add)
+    search = start_search(state, strategy, Rng(seed), action, outlook.add)
     search.run(iterations)
     outlook.node = search.root.first_child
     return outlook

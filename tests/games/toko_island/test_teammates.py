@@ -1,13 +1,11 @@
-import json
-
 import pytest
 
 import wayfare
 from tests.games.toko_island.table import Table, edited
 from wayfare.catalog import build
-from wayfare.games.toko_island import training
-from wayfare.games.toko_island.teammate.weights import WRITTEN, learned
-from wayfare.games.toko_island.terms import MISSIONS, NONE, SPECIALS
+from wayfare.core.sets import NONE
+from wayfare.games.toko_island.teammate.strategy import TokoStrategy
+from wayfare.games.toko_island.terms import MISSIONS, SPECIALS
 
 SEEDS = range(150)
 
@@ -87,7 +85,7 @@ def test_the_policy_wins_most_games_with_every_token_and_player_count(mission):
     wins = used = 0
     for number, token in enumerate(SPECIALS * 2):
         game = wayfare.load("toko-island", number % 4 + 1, mission=mission, token=token)
-        state, strategy, rng = game.new_state(), game.strategy(), wayfare.Rng(number)
+        state, strategy, rng = game.new_state(), TokoStrategy(game.parts), wayfare.Rng(number)
         while not state.is_over():
             chance = state.to_move() == wayfare.CHANCE
             state.apply(state.sample_chance(rng) if chance else strategy.candidates(state)[0])
@@ -107,29 +105,3 @@ def test_bots_play_an_unusual_set(mission):
     game = build("toko-island", 2, {"mission": mission, "token": "times2"}, text)
     bots = [wayfare.make_bot(level, game, iterations=1) for level in ("easy", "normal")]
     assert wayfare.play_game(game, bots, seed=1).winners == [0, 1]
-
-
-def test_the_forecast_knows_a_good_position_from_a_bad_one():
-    chances = []
-    for table in (Table().waste(9), Table(), Table().find_all("SSSSSS").play("stop")):
-        strategy = table.game.strategy()
-        strategy.rollout_turns = 0
-        scores = strategy.estimate(table.state, wayfare.Rng(1))
-        assert not table.state.is_over()
-        chances.append(strategy.chances(table.state, scores)[0])
-    assert 0 < chances[0] < chances[1] < chances[2] <= 1
-
-
-def test_training_writes_both_files_for_every_mission(tmp_path, monkeypatch):
-    monkeypatch.setattr(training.tuning, "LEVELS_PLAYED", ["hard"])
-    training.train(
-        out=tmp_path, seed=1, scale=0.0001, map=lambda f, jobs: list(map(f, jobs)), report=print
-    )
-    tuned = json.loads((tmp_path / "weights.json").read_text())["missions"]
-    assert list(tuned) == list(MISSIONS)
-    assert all(list(values) == list(WRITTEN) and values != WRITTEN for values in tuned.values())
-    networks = json.loads((tmp_path / "forecast.json").read_text())["missions"]
-    for number, mission in enumerate(MISSIONS):
-        shipped = learned("forecast", number)
-        for layer in ("hidden", "outputs"):
-            assert list(map(len, networks[mission][layer])) == list(map(len, shipped[layer]))

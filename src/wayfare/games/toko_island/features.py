@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from wayfare.core import sets
+from wayfare.core.sets import NONE
 from wayfare.games.toko_island import missions, turn
 from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.terms import (
     EXTRA,
     LEVELS,
     MISSIONS,
-    NONE,
     PHASES,
     PILE,
     SPECIALS,

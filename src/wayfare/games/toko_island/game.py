@@ -9,6 +9,7 @@ from wayfare.core.campaign import Campaign
 from wayfare.core.events import Json
 from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option
+from wayfare.core.sets import NONE
 from wayfare.core.strategy import Strategy
 from wayfare.games.toko_island import features, schema, text, view
 from wayfare.games.toko_island.actions import STOP, Actions
@@ -16,8 +17,8 @@ from wayfare.games.toko_island.campaign import TokoCampaign
 from wayfare.games.toko_island.component_file import GAME_NAME, read_file, standard_text
 from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.state import TokoState
-from wayfare.games.toko_island.teammate.strategy import TokoStrategy
-from wayfare.games.toko_island.terms import LEVELS, MISSIONS, NONE, SPECIALS
+from wayfare.games.toko_island.teammate.strategy import ForecastStrategy, TokoStrategy
+from wayfare.games.toko_island.terms import LEVELS, MISSIONS, SPECIALS
 
 # Long enough for a young child to take in the turned tokens before they go back.
 LOOKING_SECONDS: Final = 2.5
@@ -70,7 +71,8 @@ class TokoIsland(Game):
         return TokoState(self)
 
     def strategy(self) -> Strategy:
-        return TokoStrategy(self.parts, self.custom_components is None)
+        standard = self.custom_components is None
+        return ForecastStrategy(self.parts) if standard else TokoStrategy(self.parts)
 
     def max_steps(self) -> int:
         bays = self.parts.file.ship.bays

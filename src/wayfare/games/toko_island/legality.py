@@ -6,19 +6,10 @@ from mypy_extensions import i64
 
 from wayfare.core import sets
 from wayfare.core.rng import Rng
+from wayfare.core.sets import NONE
 from wayfare.games.toko_island import missions
 from wayfare.games.toko_island.actions import FIRST_TOOL, MOVE_ON, SERVE_CARD, STOP
-from wayfare.games.toko_island.terms import (
-    DARWIN,
-    DIG,
-    EXTRA,
-    EXTRA_CARD,
-    NONE,
-    PILE,
-    PLACE,
-    SERVE,
-    TOOL,
-)
+from wayfare.games.toko_island.terms import DARWIN, DIG, EXTRA, EXTRA_CARD, PILE, PLACE, SERVE, TOOL
 
 if TYPE_CHECKING:
     from wayfare.games.toko_island.state import TokoState

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from wayfare.core import sets
+from wayfare.core.sets import NONE
 from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.terms import (
     COMPLETED,
@@ -14,7 +15,6 @@ from wayfare.games.toko_island.terms import (
     LAMARCK,
     LEGENDARY,
     LOST,
-    NONE,
     OVER,
     SIZES,
     TROPHY,

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from wayfare.core.errors import IllegalAction
 from wayfare.core.events import Json
 from wayfare.core.rng import Rng
+from wayfare.core.sets import NONE
 from wayfare.core.state import CHANCE, NOBODY, State
 from wayfare.games.toko_island import chance, features, legality, missions, text, turn, view
 from wayfare.games.toko_island.actions import STOP
@@ -15,7 +16,6 @@ from wayfare.games.toko_island.terms import (
     FACE,
     LEVELS,
     MISSIONS,
-    NONE,
     OVER,
     SIZES,
     SPECIALS,
@@ -55,7 +55,8 @@ class TokoState(State):
         # The cell whose token is in hand, waiting for its face, its card or its space.
         self.held: i64 = NONE
 
-        # The island. `top` is each recess's top face-down cell, or its `end_cell` if it has none.
+        # The island. A face is NONE until its token has been turned.
+        # `top` is each recess's top face-down cell, or its `end_cell` if it has none.
         self.faces = [NONE] * len(parts.cell_size)
         self.gone = [False] * len(parts.cell_size)
         self.top = parts.first_cell.copy()

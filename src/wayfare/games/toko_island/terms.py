@@ -15,9 +15,6 @@ from wayfare.games.toko_island.schema import (
     TokoZone,
 )
 
-# No card, no tool, no space; and the face of a token that nobody has turned yet.
-NONE: Final = -1
-
 TREASURES: Final[tuple[TokoTreasure, ...]] = ("tiki", "mask", "jade", "necklace", "fossil", "comb")
 TREASURE_COUNT: Final = 6
 

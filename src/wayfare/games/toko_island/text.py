@@ -7,16 +7,10 @@ from mypy_extensions import i64
 
 from wayfare.core import sets
 from wayfare.core.events import Json
+from wayfare.core.sets import NONE
 from wayfare.games.toko_island import missions, schema, turn, view
 from wayfare.games.toko_island.actions import FIRST_TOOL, MOVE_ON, SERVE_CARD, STOP
-from wayfare.games.toko_island.terms import (
-    EXTRA_CARD,
-    KABLIK,
-    NONE,
-    SIZES,
-    TREASURES,
-    ZONES,
-)
+from wayfare.games.toko_island.terms import EXTRA_CARD, KABLIK, SIZES, TREASURES, ZONES
 
 if TYPE_CHECKING:
     from wayfare.games.toko_island.state import TokoState

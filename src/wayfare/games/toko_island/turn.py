@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from wayfare.core import sets
+from wayfare.core.sets import NONE
 from wayfare.games.toko_island import journal, legality, missions
 from wayfare.games.toko_island.actions import FIRST_TOOL, MOVE_ON, SERVE_CARD, STOP
 from wayfare.games.toko_island.components import Components
@@ -17,7 +18,6 @@ from wayfare.games.toko_island.terms import (
     EXTRA_CARD,
     FACE,
     HERSCHEL,
-    NONE,
     OVER,
     PILE,
     PLACE,

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from wayfare.core import sets
+from wayfare.core.sets import NONE
 from wayfare.games.toko_island import legality, missions, schema
 from wayfare.games.toko_island.actions import FIRST_TOOL, MOVE_ON, SERVE_CARD
 from wayfare.games.toko_island.components import Components
@@ -14,7 +15,6 @@ from wayfare.games.toko_island.terms import (
     HERSCHEL,
     LEVELS,
     MISSIONS,
-    NONE,
     OVER,
     PHASES,
     PILE,

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from wayfare.core import sets
 from wayfare.core.rng import Rng
+from wayfare.core.sets import NONE
 from wayfare.core.state import CHANCE
 from wayfare.games.toko_island import chance, legality, missions, turn
 from wayfare.games.toko_island.actions import FIRST_TOOL, MOVE_ON, SERVE_CARD, STOP
@@ -19,7 +20,6 @@ from wayfare.games.toko_island.terms import (
     DIG,
     EXTRA,
     EXTRA_CARD,
-    NONE,
     OVER,
     PILE,
     PLACE,
@@ -62,9 +62,8 @@ class Policy:
         self._rated = None
         return rated
 
-    def play_out(self, state: TokoState, rng: Rng, tools_left: i64 = NONE) -> None:
-        """Plays to the end, or to the start of a turn with no more than so many tools left."""
-        while state.phase != OVER and (state.phase != TOOL or state.tools_left > tools_left):
+    def play_out(self, state: TokoState, rng: Rng) -> None:
+        while state.phase != OVER:
             if state.to_move() == CHANCE:
                 turn.step(state, chance.random_outcome(state, rng))
             else:

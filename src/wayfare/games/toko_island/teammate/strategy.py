@@ -13,9 +13,11 @@ from wayfare.games.toko_island.actions import STOP
 from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.state import TokoState
 from wayfare.games.toko_island.teammate import forecast, memory, outlook
+from wayfare.games.toko_island.teammate.forecast import Forecast
+from wayfare.games.toko_island.teammate.lookahead import Lookahead, distinct_outcomes
 from wayfare.games.toko_island.teammate.policy import Policy
-from wayfare.games.toko_island.teammate.weights import Weights, learned
-from wayfare.games.toko_island.terms import LEGENDARY, NONE, TROPHY
+from wayfare.games.toko_island.teammate.weights import Weights, tuned
+from wayfare.games.toko_island.terms import DEAL, LEGENDARY, TROPHY
 
 # How far off a beginner's judgement of each action may be.
 BEGINNER_NOISE: Final = 0.25
@@ -32,18 +34,13 @@ def reward(state: TokoState) -> float:
 
 
 class TokoStrategy(Strategy):
-    def __init__(self, parts: Components, standard: bool) -> None:
+    """Plays each game out with the written policy, which serves for any components."""
+
+    def __init__(self, parts: Components) -> None:
         super().__init__()
         self.exploration = 0.4
         self.normal_iterations = 150
-        self.policy = Policy(Weights(learned("weights", parts.mission)), outlook.shared(parts))
-        network = learned("forecast", parts.mission)
-        self.forecast = forecast.Forecast(network["hidden"], network["outputs"])
-        # The forecast takes over after so many more turns, unless the end is near. It knows only
-        # the standard components, so other sets are played out.
-        self.uses_forecast = standard
-        self.rollout_turns: i64 = 1
-        self.endgame_tools: i64 = 3
+        self.policy = Policy(Weights(tuned(parts.mission)), outlook.shared(parts))
         # The search sees so many actions, none further than `margin` behind the policy's best.
         self.breadth: i64 = 4
         self.margin = 0.4
@@ -86,22 +83,53 @@ class TokoStrategy(Strategy):
 
     def estimate(self, state: State, rng: Rng) -> list[float]:
         position = cast(TokoState, state)
-        tools_left = position.tools_left - self.rollout_turns
-        early = self.uses_forecast and tools_left > self.endgame_tools
-        self.policy.play_out(position, rng, tools_left if early else NONE)
-        if position.is_over():
-            return [float(missions.points(position))] * state.game.players
-        self.forecast.judge(forecast.inputs(position, self.policy))
-        return [self.forecast.points * forecast.points_scale(position)] * state.game.players
+        self.policy.play_out(position, rng)
+        return [float(missions.points(position))] * state.game.players
 
     def rewards(self, state: State, scores: list[float]) -> list[float]:
-        over = state.is_over()
-        return [reward(cast(TokoState, state)) if over else self.forecast.reward] * len(scores)
+        return [reward(cast(TokoState, state))] * len(scores)
+
+    def recall(self, state: State, level: str, seed: int) -> State:
+        return memory.recall(cast(TokoState, state), level, seed)
+
+
+class ForecastStrategy(TokoStrategy):
+    """Asks the learned forecast, which knows only the standard components."""
+
+    def __init__(self, parts: Components) -> None:
+        super().__init__(parts)
+        self.exact_odds = True
+        self.exploration = 0.02
+        self.temperature = 0.01
+        self.normal_iterations = 20
+        self.lookahead = Lookahead(parts, forecast.shipped_network(parts.mission), self.policy)
+        self._points_scale = forecast.points_scale(parts)
+        self._latest = Forecast(0.0, 0.0, 0.0)
+
+    def candidates(self, state: State) -> list[int]:
+        return self.lookahead.candidates(cast(TokoState, state))
+
+    def priors(self, state: State, actions: list[int]) -> list[float]:
+        position = cast(TokoState, state)
+        rewards = [self.lookahead.after(position, action).reward() for action in actions]
+        odds = [math.exp(reward / self.temperature) for reward in rewards]
+        total = sum(odds)
+        return [odd / total for odd in odds]
+
+    def distinct_outcomes(self, state: State) -> list[tuple[int, float]]:
+        return distinct_outcomes(cast(TokoState, state))
+
+    def estimate(self, state: State, rng: Rng) -> list[float]:
+        position = cast(TokoState, state)
+        while position.phase == DEAL:
+            position.step(position.random_outcome(rng))
+        self._latest = self.lookahead.foresee(position)
+        return [self._latest.points * self._points_scale] * state.game.players
+
+    def rewards(self, state: State, scores: list[float]) -> list[float]:
+        return [self._latest.reward()] * len(scores)
 
     def chances(self, state: State, scores: list[float]) -> list[float]:
         if state.is_over():
             return super().chances(state, scores)
-        return [self.forecast.trophy] * len(scores)
-
-    def recall(self, state: State, level: str, seed: int) -> State:
-        return memory.recall(cast(TokoState, state), level, seed)
+        return [self._latest.trophy] * len(scores)

@@ -3,7 +3,7 @@
 import json
 from functools import cache
 from importlib.resources import files
-from typing import Any, Final
+from typing import Final
 
 from wayfare.games.toko_island.terms import MISSIONS
 
@@ -91,8 +91,8 @@ class Weights:
 
 
 @cache
-def learned(name: str, mission: int) -> dict[str, Any]:
-    """A mission's part of a data file that `wayfare train` wrote."""
-    text = files("wayfare.games.toko_island.teammate").joinpath(f"{name}.json").read_text("utf-8")
-    part: dict[str, Any] = json.loads(text)["missions"][MISSIONS[mission]]
-    return part
+def tuned(mission: int) -> dict[str, float]:
+    """A mission's weights, as `wayfare train` wrote them."""
+    text = files("wayfare.games.toko_island.teammate").joinpath("weights.json").read_text("utf-8")
+    values: dict[str, float] = json.loads(text)["missions"][MISSIONS[mission]]
+    return values

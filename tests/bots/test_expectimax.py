@@ -1,0 +1,79 @@
+import itertools
+
+import pytest
+
+import wayfare
+from tests.games.toko_island.table import Table
+from wayfare.bots import coach
+from wayfare.bots.expectimax import Expectimax, start_search
+from wayfare.bots.levels import SearchBot
+from wayfare.games.toko_island.teammate.forecast import ending
+
+
+def last_card_on_the_last_tool():
+    table = Table().find_all("SMMSMLSLM").play("stop")
+    table.waste(table.state.tools_left - 1)
+    table.play(*table.offered("tool"))
+    # One action goes on a miss, which leaves few enough lines to try them all.
+    table.play(table.offered("turn")[0])
+    return table.play(table.legal[-1]) if table.view["phase"] == "face" else table
+
+
+def best_reward(state):
+    """By trying every legal action and every outcome, with none of the strategy's short cuts."""
+    if state.is_over():
+        return ending(state).reward()
+
+    def after(action):
+        later = state.clone()
+        later.apply(action)
+        return best_reward(later)
+
+    if state.to_move() == wayfare.CHANCE:
+        return sum(odds * after(outcome) for outcome, odds in state.chance_outcomes())
+    return max(map(after, state.legal_actions()))
+
+
+def test_an_ending_is_solved_exactly():
+    state = last_card_on_the_last_tool().state
+    search = Expectimax(state, state.game.strategy(), wayfare.Rng(1))
+    search.run(150)
+    assert 0.1 < search.root.value < 0.9
+    assert search.root.value == pytest.approx(best_reward(state))
+
+
+def test_each_iteration_reports_one_first_action_and_leaves_the_state_alone():
+    state, firsts = Table().state, []
+    before = state.observe(0)
+    search = start_search(
+        state, state.game.strategy(), wayfare.Rng(1), watcher=lambda first, *_: firsts.append(first)
+    )
+    search.run(12)
+    assert isinstance(search, Expectimax)
+    assert len(firsts) == 12
+    assert all(node.visits == firsts.count(node.action) for node in search.ranked())
+    assert search.root.value == search.ranked()[0].value
+    assert state.observe(0) == before
+
+
+def test_it_stops_at_its_deadline():
+    milliseconds = itertools.count()
+    state = Table().state
+    SearchBot(state.game, think_ms=5, clock=lambda: next(milliseconds) / 1000).choose(state)
+    assert next(milliseconds) == 6
+
+
+def test_the_same_seeds_and_iterations_give_the_same_game():
+    game = wayfare.load("toko-island", 1)
+
+    def play():
+        return wayfare.play_game(game, [wayfare.make_bot("expert", game, iterations=2)], 1).actions
+
+    assert play() == play()
+
+
+def test_the_shortest_review_still_charts_every_decision():
+    game = wayfare.load("toko-island", 2, level="hard")
+    actions = [game.parse_action(name) for name in wayfare.play_game(game, ["easy"] * 2).actions]
+    for step in coach.decision_steps(game, actions)[:8]:
+        assert len(coach.review_step(game, actions, step, iterations=1).chances) == 2
