@@ -14,10 +14,14 @@ from functools import partial
 
 import wayfare
 from wayfare.bots.levels import SearchBot
+from wayfare.games.toko_island.teammate.policy import Policy
+from wayfare.games.toko_island.teammate.strategy import TokoStrategy
+from wayfare.games.toko_island.teammate.weights import WRITTEN, Weights
+from wayfare.games.toko_island.terms import LEVELS, MISSIONS, SPECIALS
 
-MISSIONS = ("lamarck", "kablik", "herschel", "darwin")
-MATCHES = ("yardstick", "trophies", "experts", "learned", "levels", "tenfold")
-WRITTEN_MS = 5
+MATCHES = ("yardstick", "trophies", "experts", "learned", "levels", "tenfold", "variants")
+# The time that a learned part and its rival each get.
+LEARNED_MS = 5
 
 
 class Greedy:
@@ -35,6 +39,14 @@ class Greedy:
         return state.game.parse_action(choice["action"])
 
 
+class PolicyAlone:
+    """Toko Island's written policy with no search, with its tuned weights or its first ones."""
+
+    def __init__(self, game, tuned):
+        shipped = TokoStrategy(game.parts).policy
+        self.choose = (shipped if tuned else Policy(Weights(WRITTEN), shipped.outlook)).best_action
+
+
 @dataclass(frozen=True)
 class Match:
     """The first entrant is measured. An entrant is a bot's name, or an expert's time in ms."""
@@ -42,54 +54,109 @@ class Match:
     game: str
     entrants: tuple
     options: dict = field(default_factory=dict)
+    # Report its gain over the match before it, which has the same deals.
+    follows: bool = False
 
     def __str__(self):
         names = [name if isinstance(name, str) else f"expert {name:g} ms" for name in self.entrants]
-        return f"{self.game} {' '.join(map(str, self.options.values()))}: {', '.join(names)}"
+        options = [name if value is True else value for name, value in self.options.items()]
+        return f"{' '.join([self.game, *options])}: {', '.join(names)}"
+
+
+def crews(entrants):
+    """Each hard mission, played by each of these in turn."""
+    return [
+        Match("toko-island", (entrant,) * 4, {"mission": mission, "level": "hard"}, at > 0)
+        for mission in MISSIONS
+        for at, entrant in enumerate(entrants)
+    ]
+
+
+def variants(game, ms):
+    if game == "toko-island":
+        tables = [{"mission": mission, "level": level} for mission in MISSIONS for level in LEVELS]
+        tables += [
+            {"mission": MISSIONS[at % len(MISSIONS)], "level": "hard", "token": token}
+            for at, token in enumerate(SPECIALS)
+        ]
+        return [Match(game, (ms,) * (at % 4 + 1), options) for at, options in enumerate(tables)]
+    info = wayfare.load(game).info
+    tables = [(players, {}) for players in range(info.min_players, info.max_players + 1)]
+    tables += [(3, {option.name: True}) for option in info.options]
+    return [Match(game, (ms, *["normal"] * (seats - 1)), options) for seats, options in tables]
 
 
 def matches(name, game, ms):
+    team = game == "toko-island"
     if name == "yardstick":
         return [Match("tokaido", (ms or 200, "greedy", "greedy", "greedy"))]
     if name == "trophies":
-        hard = [{"mission": mission, "level": "hard"} for mission in MISSIONS]
-        return [Match("toko-island", (ms or 20,) * 4, options) for options in hard]
+        return crews([ms or 20])
     if name == "experts":
         return [Match("darwins-journey", (ms or 300,) * 3)]
+    if name == "variants":
+        return variants(game, ms or 20)
+    if name == "learned" and team:
+        return crews(["untuned policy", "tuned policy", "written", LEARNED_MS])
     if name == "learned":
-        return [Match("darwins-journey", (WRITTEN_MS, "written"))]
+        return [Match("darwins-journey", (LEARNED_MS, "written"))]
+    if name == "levels" and team:
+        return crews(["easy", "normal", ms or 100])
     if name == "levels":
         pairs = [("easy", "random"), ("normal", "easy"), (ms or 100, "normal")]
         return [Match(game, pair) for pair in pairs]
     short = ms or 2
-    if game == "toko-island":
-        hardest = {"mission": "lamarck", "level": "hard"}
-        return [Match(game, (budget,) * 4, hardest) for budget in (short, 10 * short)]
-    return [Match(game, (10 * short, short))]
+    return crews([short, 10 * short]) if team else [Match(game, (10 * short, short))]
 
 
 def make_bot(entrant, game, seed):
     if entrant == "greedy":
         return Greedy()
+    if entrant in ("untuned policy", "tuned policy"):
+        return PolicyAlone(game, entrant == "tuned policy")
     if entrant == "written":
-        written = game.strategy().for_level("normal")
-        return SearchBot(game, seed, WRITTEN_MS, clock=time.process_time, strategy=written)
+        team = game.info.cooperative
+        written = TokoStrategy(game.parts) if team else game.strategy().for_level("normal")
+        return SearchBot(game, seed, LEARNED_MS, clock=time.process_time, strategy=written)
     if isinstance(entrant, str):
         return wayfare.make_bot(entrant, game, seed)
     return SearchBot(game, seed, think_ms=entrant, clock=time.process_time)
 
 
+def luck(game, record):
+    """By how much the draws after the deal beat their odds, in the forecast's chances.
+
+    Its mean is zero whatever the forecast says, so taking it off a result adds no bias.
+    """
+    strategy, state, rng = game.strategy(), game.new_state(), wayfare.Rng()
+
+    def chance_after(outcome):
+        after = state.clone()
+        after.apply(outcome)
+        return strategy.chances(after, strategy.estimate(after, rng))[0]
+
+    total = 0.0
+    for name in record.actions:
+        action = game.parse_action(name)
+        if state.to_move() == wayfare.CHANCE and not name.startswith("deal"):
+            for outcome, odds in state.chance_outcomes():
+                total += ((outcome == action) - odds) * chance_after(outcome)
+        state.apply(action)
+    return total
+
+
 def play(match, seed):
-    """The first entrant's share of the win, its score, and the table's mean score."""
+    """The first entrant's share of the win, the luck in it, its score, and the table's mean."""
     players = len(match.entrants)
     game = wayfare.load(match.game, players, **match.options)
     seat = seed % players
     seated = [match.entrants[(at - seat) % players] for at in range(players)]
     bots = [make_bot(entrant, game, seed * players + at) for at, entrant in enumerate(seated)]
     record = wayfare.play_game(game, bots, seed)
-    sharers = 1 if game.info.cooperative else len(record.winners)
-    share = 1 / sharers if seat in record.winners else 0
-    return share, record.scores[seat], statistics.fmean(record.scores)
+    team = game.info.cooperative
+    share = 1 / (1 if team else len(record.winners)) if seat in record.winners else 0
+    fortune = luck(game, record) if team else 0
+    return share, fortune, record.scores[seat], statistics.fmean(record.scores)
 
 
 def wilson(shares):
@@ -99,17 +166,17 @@ def wilson(shares):
     return f"{mean:.1%} ({centre - half:.1%} to {centre + half:.1%})"
 
 
-def mean_interval(values):
+def mean_interval(values, digits=1):
     # Close to Student's t for any sample of five or more.
     t = 1.96 + 2.5 / (len(values) - 1.9)
     half = t * statistics.stdev(values) / math.sqrt(len(values))
-    return f"{statistics.fmean(values):.1f} ± {half:.1f}"
+    return f"{statistics.fmean(values):.{digits}f} ± {half:.{digits}f}"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("match", choices=MATCHES)
-    parser.add_argument("--game", default="tokaido", help="for levels and tenfold")
+    parser.add_argument("--game", default="tokaido", help="for the last four matches")
     parser.add_argument("--ms", type=float, help="the expert's time, if not the match's own")
     parser.add_argument("--only", default="", help="only the matches with this in their title")
     parser.add_argument("--games", type=int, default=120)
@@ -118,16 +185,27 @@ def main():
     args = parser.parse_args()
     seeds = range(args.seed, args.seed + args.games)
     print(f"{'compiled' if wayfare.COMPILED else 'INTERPRETED'} engine, {args.games} games each")
+    earlier, all_gains = [], {}
     with multiprocessing.Pool(args.workers) as pool:
         for match in matches(args.match, args.game, args.ms):
             if args.only not in str(match):
                 continue
-            shares, scores, means = zip(*pool.map(partial(play, match), seeds, 1), strict=True)
-            print(
-                f"{match}\n    wins {wilson(shares)}, score {mean_interval(scores)}, "
-                f"table's mean {mean_interval(means)}",
-                flush=True,
-            )
+            results = pool.map(partial(play, match), seeds, 1)
+            shares, lucks, scores, means = zip(*results, strict=True)
+            figures = [f"wins {wilson(shares)}", f"score {mean_interval(scores)}"]
+            earned = [100 * (share - part) for share, part in zip(shares, lucks, strict=True)]
+            if any(lucks):
+                figures.append(f"wins less luck {mean_interval(earned)}%")
+            else:
+                figures.append(f"table's mean {mean_interval(means)}")
+            if match.follows and earlier:
+                gains = [now - then for now, then in zip(earned, earlier, strict=True)]
+                all_gains.setdefault(match.entrants[0], []).extend(gains)
+                figures.append(f"a gain of {mean_interval(gains, 2)}")
+            earlier = earned
+            print(f"{match}\n    {', '.join(figures)}", flush=True)
+    for entrant, gains in all_gains.items():
+        print(f"The gain of {entrant} over all missions: {mean_interval(gains, 2)} points")
 
 
 if __name__ == "__main__":
