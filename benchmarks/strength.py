@@ -47,6 +47,10 @@ class PolicyAlone:
         self.choose = (shipped if tuned else Policy(Weights(WRITTEN), shipped.outlook)).best_action
 
 
+def label(entrant):
+    return entrant if isinstance(entrant, str) else f"expert {entrant:g} ms"
+
+
 @dataclass(frozen=True)
 class Match:
     """The first entrant is measured. An entrant is a bot's name, or an expert's time in ms."""
@@ -58,7 +62,7 @@ class Match:
     follows: bool = False
 
     def __str__(self):
-        names = [name if isinstance(name, str) else f"expert {name:g} ms" for name in self.entrants]
+        names = map(label, self.entrants)
         options = [name if value is True else value for name, value in self.options.items()]
         return f"{' '.join([self.game, *options])}: {', '.join(names)}"
 
@@ -205,7 +209,7 @@ def main():
             earlier = earned
             print(f"{match}\n    {', '.join(figures)}", flush=True)
     for entrant, gains in all_gains.items():
-        print(f"The gain of {entrant} over all missions: {mean_interval(gains, 2)} points")
+        print(f"The gain of {label(entrant)} over all missions: {mean_interval(gains, 2)} points")
 
 
 if __name__ == "__main__":

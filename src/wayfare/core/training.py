@@ -6,6 +6,7 @@ linear algebra library or its threads.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,15 @@ Floats = NDArray[np.float32]
 BATCH = 512
 MOMENTUM, SPREAD_MEMORY, AVERAGE_MEMORY = 0.9, 0.998, 0.99
 DECAY = 0.02
+
+
+class Columns:
+    """A base for a dataclass whose fields are all arrays."""
+
+    @classmethod
+    def joined(cls, parts: list[Self]) -> Self:
+        names = cls.__annotations__
+        return cls(*[np.concatenate([getattr(part, name) for part in parts]) for name in names])
 
 
 def noise(random: np.random.Generator, size: float, *shape: int) -> Floats:

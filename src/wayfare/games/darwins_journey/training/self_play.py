@@ -1,7 +1,6 @@
 """Games in which every seat takes the step that its judge likes best, with a little doubt."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +9,7 @@ from wayfare.core.clues import Notebook
 from wayfare.core.game import shared_game
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE
+from wayfare.core.training import Columns
 from wayfare.games.darwins_journey.bot.candidates import sensible_actions
 from wayfare.games.darwins_journey.bot.clues import CLUE_COUNT
 from wayfare.games.darwins_journey.bot.judgement import Judge, RulesOfThumb, banked_points
@@ -36,20 +36,13 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Lessons:
+class Lessons(Columns):
     """Positions just after a choice, each with the VP that the chooser went on to add."""
 
     clues: NDArray[np.int16]
     stages: NDArray[np.int8]
     targets: NDArray[np.float32]
     scores: NDArray[np.int16]
-
-    @classmethod
-    def joined(cls, parts: "list[Lessons]") -> "Lessons":
-        columns: list[Any] = [
-            np.concatenate([getattr(part, name) for part in parts]) for name in cls.__annotations__
-        ]
-        return cls(*columns)
 
 
 @dataclass

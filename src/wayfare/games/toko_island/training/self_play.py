@@ -2,13 +2,13 @@
 
 from array import array
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wayfare.core.clues import Notebook
 from wayfare.core.rng import Rng
+from wayfare.core.training import Columns
 from wayfare.games.toko_island.actions import STOP
 from wayfare.games.toko_island.state import TokoState
 from wayfare.games.toko_island.teammate import forecast, outlook
@@ -29,19 +29,12 @@ _PADDING = array("h", [CLUE_COUNT] * WIDTH)
 
 
 @dataclass(frozen=True)
-class Lessons:
+class Lessons(Columns):
     """Positions, each with the three figures that its forecast should have given."""
 
     clues: NDArray[np.int16]
     stages: NDArray[np.int8]
     targets: NDArray[np.float32]
-
-    @classmethod
-    def joined(cls, parts: "list[Lessons]") -> "Lessons":
-        columns: list[Any] = [
-            np.concatenate([getattr(part, name) for part in parts]) for name in cls.__annotations__
-        ]
-        return cls(*columns)
 
 
 @dataclass(slots=True)
