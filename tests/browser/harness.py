@@ -33,6 +33,13 @@ UNWANTED_FEATURES = [
 
 READY = 'main[data-step][aria-busy="false"]'
 CONTROL = ':is([data-action], [data-pick]):not(:disabled, [aria-disabled="true"]):visible'
+STAYS_UNDER = """async (control, point) => {
+    for (let frame = 0; frame < 10; frame++) {
+        if (!control.contains(document.elementFromPoint(...point))) return false;
+        await new Promise(requestAnimationFrame);
+    }
+    return true;
+}"""
 # Chromium reports every refused request and closed socket, which tests bring about on purpose.
 NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
 
@@ -242,6 +249,14 @@ class Visitor:
             self.controls.nth(rng.randrange(count)).click()
             self.settle()
         return count > 0
+
+    def check_steady_under_pointer(self, control):
+        """Fails if a control that rises under the pointer slips out from under it."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        point = [box["x"] + box["width"] / 2, box["y"] + box["height"] - 1]
+        self.page.mouse.move(*point)
+        assert control.evaluate(STAYS_UNDER, point)
 
     def check_accessible(self, board=True):
         """Fails on any serious axe violation, and on a page that scrolls sideways."""

@@ -155,3 +155,9 @@ def test_five_players_and_the_last_leg_fit_a_low_laptop_screen(visit):
     ada.replay(record, step=len(record.actions))
     for part in ada.page.locator(".mats > section, .space .name").all():
         expect(part).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_card_stays_under_a_pointer_that_rests_on_its_lower_edge(site, visit):
+    player = visit()
+    sit_to_move(site, player, position("eat"))
+    player.check_steady_under_pointer(player.page.locator(".choice [data-action]").first)

@@ -185,3 +185,8 @@ def test_an_owners_crowded_island_can_still_be_played(site, visit):
     assert len(digs) == 12
     for dig in digs:
         owner.page.locator(f'[data-action="{dig}"]').click(trial=True)
+
+
+def test_a_tool_stays_under_a_pointer_that_rests_on_its_lower_edge(site, visit):
+    player = visit().sit(site.table(**scripted()))
+    player.check_steady_under_pointer(player.page.locator('[data-action="tool rake 1"]').first)

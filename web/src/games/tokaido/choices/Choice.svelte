@@ -48,6 +48,10 @@
   .live:hover {
     translate: 0 -3px;
   }
+  /* It keeps the strip that it rose from, or a pointer there would make it flicker. */
+  .live:hover > :global([data-target]) {
+    bottom: -3px;
+  }
   .live.selected {
     translate: 0 -2px;
     box-shadow: 0 0 0 3px #2f6049;
