@@ -4,11 +4,11 @@ Usage: python benchmarks/speed.py [--seconds S] [--games N] [GAME ...]
 """
 
 import argparse
+import math
 import multiprocessing
 import platform
 import random
 import resource
-import statistics
 import sys
 import time
 
@@ -19,7 +19,7 @@ from catanatron import Game as Catan
 import wayfare
 
 PLAYERS = 4
-ROUNDS = 5
+TURN_SECONDS = 0.02
 CLONES = 200
 SEARCH_ITERATIONS = 100_000
 PLAYING_JOBS = ("playout", "stepped", "by odds")
@@ -127,21 +127,27 @@ def catanatron_jobs():
     return {"playout": playout, "clone": mid_game_cloner(middle.copy)}
 
 
-def rate(work, seconds):
-    count, start = 0, time.process_time()
+def timed(work, seconds):
+    """What it counted, and in how long. Batches grow, since reading the clock takes time too."""
+    count, calls, start = 0, 0, time.process_time()
     while (spent := time.process_time() - start) < seconds:
-        for _ in range(10):
+        batch = 1 + calls // 4
+        calls += batch
+        for _ in range(batch):
             count += work()
-    return count / spent
+    return count, spent
 
 
 def measure(engines, seconds):
-    """Engines take turns over several rounds, so that a noisy moment hits all alike."""
-    rates = {(engine, job): [] for engine, jobs in engines.items() for job in jobs}
-    for _ in range(ROUNDS):
-        for (engine, job), samples in rates.items():
-            samples.append(rate(engines[engine][job], seconds / ROUNDS))
-    return {key: statistics.median(samples) for key, samples in rates.items()}
+    """Engines take many short turns, so that a slow spell of the machine hits all alike."""
+    turns = {(engine, job): [] for engine, jobs in engines.items() for job in jobs}
+    for _ in range(math.ceil(seconds / TURN_SECONDS)):
+        for (engine, job), taken in turns.items():
+            taken.append(timed(engines[engine][job], TURN_SECONDS))
+    return {
+        key: sum(count for count, _ in taken) / sum(spent for _, spent in taken)
+        for key, taken in turns.items()
+    }
 
 
 def peak_megabytes():
