@@ -55,15 +55,16 @@ def test_a_damaged_or_newer_record_says_what_is_wrong(changes, message):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (RECORD.to_json()[:500], r"not a game record.*line \d+"),
+        (RECORD.to_json()[:500], r"not a game record.*cut short.*line \d+"),
+        ("\ufeff\n", "it is empty"),
         ("[]", "expected a JSON object"),
         ('{"a": 1}', "names no game"),
         ("[" * 5000, "not a game record"),
         (" " * (MAX_RECORD_CHARS + 1), "too large"),
     ],
-    ids=["cut short", "a list", "other JSON", "nested", "too large"],
+    ids=["cut short", "empty", "a list", "other JSON", "nested", "too large"],
 )
 def test_a_file_that_is_no_record_is_refused(tmp_path, text, message):
-    (tmp_path / "game.json").write_text(text)
+    (tmp_path / "game.json").write_text(text, encoding="utf-8")
     with pytest.raises(wayfare.RecordError, match=message):
         wayfare.load_record(tmp_path / "game.json")

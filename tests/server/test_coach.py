@@ -157,3 +157,13 @@ def test_a_table_plays_with_custom_components_that_its_record_carries(own_server
     record = wayfare.Record.from_json(server.http.get(f"/api/replays/{table.id}/record").text)
     assert record.custom_components == windows
     assert wayfare.replay(record).scores() == table.view()["scores"]
+
+
+def test_a_record_tells_apart_bots_of_one_level(server):
+    table = server.table("toko-island", ["easy", "random", "easy"], join=False)
+    until(lambda: table.view()["over"])
+    assert ok(server.http.get(f"/api/replays/{table.id}/record"))["names"] == [
+        "easy bot 1",
+        "random bot",
+        "easy bot 3",
+    ]

@@ -57,10 +57,14 @@ class Record(BaseModel):
     def from_json(cls, text: str) -> Self:
         if len(text) > MAX_RECORD_CHARS:
             raise RecordError(f"A record may have {MAX_RECORD_CHARS:,} characters.")
+        text = text.removeprefix("\ufeff")
+        if not text.strip():
+            raise RecordError("This is not a game record: it is empty.")
         try:
-            data = _JSON.validate_json(text.removeprefix("\ufeff"))
+            data = _JSON.validate_json(text)
         except ValidationError as error:
-            raise RecordError(f"This is not a game record. {error.errors()[0]['msg']}.") from None
+            problem = error.errors()[0]["msg"].replace("EOF", "it is cut short")
+            raise RecordError(f"This is not a game record. {problem}.") from None
         if not isinstance(data, dict):
             raise RecordError("This is not a game record: expected a JSON object.")
         if not data.keys() & {"format", "game", "actions"}:

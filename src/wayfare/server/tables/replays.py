@@ -54,4 +54,8 @@ def record_of(table: Table) -> Record:
         sitter.name or (f"{sitter.bot} bot" if sitter.bot else f"Player {seat + 1}")
         for seat, sitter in enumerate(table.row.seating.seats)
     ]
-    return Record.of(table.history.state, table.history.actions, names)
+    distinct = [
+        f"{name} {seat + 1}" if names.count(name) > 1 and not sitter.name else name
+        for seat, (name, sitter) in enumerate(zip(names, table.row.seating.seats, strict=True))
+    ]
+    return Record.of(table.history.state, table.history.actions, distinct)
