@@ -6,7 +6,7 @@ import wayfare
 from tests.games.darwins_journey.scene import Scene
 from tests.games.tokaido.journeys import before_inn, do, draw
 from tests.games.toko_island.table import Table
-from wayfare.bots import coach
+from wayfare.bots import coach, reasons
 from wayfare.bots.outlook import Outlook, clear_gap
 
 GAME = wayfare.load("tokaido", 2, initiation=True)
@@ -85,7 +85,47 @@ def test_a_hint_tells_a_remembered_treasure_from_a_gamble():
     table.play(f"face {seen}", "stop", "tool shovel 1").dig("jungle1", wanted[0])
     table.play(next(draw for draw in table.legal if seen in draw), "stop", "tool rake 1")
     sure = {hint.action: hint for hint in coach.hint(table.state, iterations=40)}["turn beach1"]
-    assert sure.figures.startswith("Should score about 1 before the turn passes. ")
+    assert sure.figures.startswith("Should score 1 point before the turn passes. ")
+
+
+def test_a_hint_for_a_crew_gives_the_odds_of_a_legend_and_no_impossible_score():
+    table = Table(level="easy", memory_aid=True)
+    for move in coach.hint(table.state, iterations=20):
+        assert 9.9 < move.expected_score <= 10
+        assert re.search(r"Over 99% to win and (over )?\d+% for a legendary result", move.figures)
+    (any_hole,) = coach.hint(table.play("tool rake 1").state, iterations=20)
+    assert any_hole.figures.endswith("; no other move looks better.")
+
+
+def test_a_hint_tells_apart_two_certain_scores():
+    table = Table("herschel", "easy", memory_aid=True)
+    outlooks = [Outlook(table.game.strategy(), 0) for _ in range(2)]
+    for outlook, score in 2 * list(zip(outlooks, (17.0, 16.0), strict=True)):
+        outlook.add(0, table.state, [score, score])
+    assert reasons.for_hint(*outlooks, best=True).endswith("1 point better than the next best")
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"),
+    [(1, "100%"), (0.996, "over 99%"), (0.99, "99%"), (0.004, "under 1%"), (0, "0%")],
+)
+def test_only_a_certainty_is_called_one(chance, words):
+    assert reasons.percent(chance) == words
+
+
+def test_a_review_recalls_what_had_been_seen_at_the_hole_that_was_passed_over():
+    table = Table().play("tool rake 3").dig("beach1", "jade").dig("beach2", "mask").waste(9)
+    table.play("tool rake 3").dig("beach3", "tiki").play("draw jade-1")
+    strategy, parse = table.game.strategy(), table.game.parse_action
+    better, played, unseen = (
+        strategy.reminder(table.state, parse(f"turn beach{hole}")) for hole in (1, 2, 4)
+    )
+    assert reasons.for_memory(better, played) == (
+        "the better move goes for a small jade seen earlier, which matches; "
+        "the one played, for a small mask seen earlier, which does not match"
+    )
+    assert reasons.for_memory(unseen, unseen) == unseen == ""
+    assert strategy.reminder(table.play("stop").state, parse("tool rake 2")) == better
 
 
 def test_a_review_finds_a_blunder_and_names_a_better_move():

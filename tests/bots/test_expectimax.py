@@ -52,7 +52,7 @@ def test_each_iteration_reports_one_first_action_and_leaves_the_state_alone():
     assert isinstance(search, Expectimax)
     assert len(firsts) == 12
     assert all(node.visits == firsts.count(node.action) for node in search.ranked())
-    assert search.root.value == search.ranked()[0].value
+    assert search.root.value == max(node.value for node in search.ranked())
     assert state.observe(0) == before
 
 

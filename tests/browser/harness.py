@@ -235,6 +235,18 @@ class Visitor:
         self.page.locator(f"[data-action={json.dumps(action)}]:visible").first.click()
         return self.settle()
 
+    def take_hint(self, *actions):
+        """Asks for a hint, and has it name these actions, since the coach's own choice varies."""
+
+        def answer(route):
+            real = route.fetch().json()
+            moves = [real["moves"][0] | {"action": action, "sequel": None} for action in actions]
+            route.fulfill(json=real | {"moves": moves})
+
+        self.page.route("**/hint", answer)
+        self.button("Hint").click()
+        expect(self.page.get_by_role("region", name="Suggested moves")).to_be_visible()
+
     def lift_curtain(self):
         """Takes the device, if it is being passed. Says whether it was."""
         curtain = self.page.locator("[data-curtain]")

@@ -110,3 +110,14 @@ def test_a_review_shows_its_progress_and_then_the_better_move(visit):
     for verdict in ("The better move", "The move played"):
         expect(ada.page.locator(f'[data-hint][aria-label="{verdict}"]').first).to_be_visible()
     expect(ada.page.locator(f'[data-action="{better}"]').first).to_be_visible()
+
+
+def test_a_link_past_the_end_opens_the_end_and_says_so_in_the_address(visit):
+    record = played("tokaido", 2)
+    ada = visit().replay(record, step=99999, seat=9)
+    expect(ada.page).to_have_url(re.compile(rf"\?step={len(record.actions)}$"))
+
+
+def test_a_record_with_no_decisions_has_nothing_to_review(visit):
+    ada = visit().replay(wayfare.Record.of(wayfare.load("tokaido").new_state(), []), review=1)
+    expect(ada.page.get_by_text("nothing to review")).to_be_visible()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import wayfare
-from tests.browser.harness import played
+from tests.browser.harness import played, step_where
 from wayfare.catalog import game_of
 
 DECISIONS = ["traveler", "move", "buy", "donate", "keep", "paint", "offer", "eat"]
@@ -161,3 +161,11 @@ def test_a_card_stays_under_a_pointer_that_rests_on_its_lower_edge(site, visit):
     player = visit()
     sit_to_move(site, player, position("eat"))
     player.check_steady_under_pointer(player.page.locator(".choice [data-action]").first)
+
+
+def test_hints_mark_the_best_basket_and_lone_souvenirs(site, visit):
+    player, record = visit(), played("tokaido", 5, 1, "easy")
+    step = step_where(record, lambda state, _: state.is_legal(state.game.parse_action("buy 1 2 3")))
+    sit_to_move(site, player, {"record": record, "step": step})
+    player.take_hint("buy 1 2", "buy 3")
+    expect(player.page.locator(".choice [data-hint]")).to_have_text(["1", "1", "2"])

@@ -190,3 +190,10 @@ def test_an_owners_crowded_island_can_still_be_played(site, visit):
 def test_a_tool_stays_under_a_pointer_that_rests_on_its_lower_edge(site, visit):
     player = visit().sit(site.table(**scripted()))
     player.check_steady_under_pointer(player.page.locator('[data-action="tool rake 1"]').first)
+
+
+def test_a_hint_to_use_the_special_token_marks_its_tool_too(site, visit):
+    player = visit().sit(site.table(**scripted(token="plus2", memory_aid=True)))
+    player.take_hint("tool shovel 2 special", "tool shovel 2")
+    for control in '[data-pick="special"]', '[data-action="tool shovel 2"]':
+        expect(player.page.locator(f'{control} [data-hint="1"]')).to_have_count(1)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from statistics import fmean, stdev
 
 from wayfare.bots import preview, reasons
-from wayfare.bots.expectimax import start_search
+from wayfare.bots.expectimax import merit, start_search
 from wayfare.bots.levels import EXPERT_THINK_MS, seat_to_move
 from wayfare.bots.outlook import Outlook, appraise
 from wayfare.bots.search import Search
@@ -136,7 +136,7 @@ def _distinct_moves(search: Search) -> list[int]:
 
 def _standing(outlook: Outlook) -> float:
     if outlook.strategy.exact_odds and outlook.node:
-        return outlook.node.value
+        return merit(outlook.node)
     return outlook.chance() + POINT_WORTH * outlook.score()
 
 
@@ -218,6 +218,7 @@ def _confirm(
         return None
     gambles = _gamble(state, good, rng), _gamble(state, actual, rng)
     odds = reasons.for_worse_gamble(*gambles, state.game.players)
+    seen = reasons.for_memory(strategy.reminder(state, better), strategy.reminder(state, played))
     return Mistake(
         step=step,
         seat=state.to_move(),
@@ -225,7 +226,7 @@ def _confirm(
         better=state.game.action_name(better),
         cost=cost,
         points=round(good.score() - actual.score(), 1),
-        reason=reasons.sentences(reasons.for_mistake(good, actual), odds),
+        reason=reasons.sentences(seen, reasons.for_mistake(good, actual), odds),
     )
 
 

@@ -30,9 +30,12 @@ class Expectimax(Search):
         super().__init__(state, strategy, rng, only, watcher)
         self._value_children(self.root, self.state)
         self.root.value = _backed_up(self.root)
+        leanings = strategy.leanings(self.state)
+        for move in self.root.children():
+            move.prior = leanings.get(move.action, 0.0)
 
     def ranked(self) -> list[Node]:
-        return sorted(self.root.children(), key=_merit, reverse=True)
+        return sorted(self.root.children(), key=merit, reverse=True)
 
     def _iterate(self) -> None:
         state = self.state.clone()
@@ -67,8 +70,8 @@ class Expectimax(Search):
         return node.first_child
 
     def _options(self, node: Node, state: State, seat: i64) -> list[Node]:
-        """Each gets a value, so none needs a prior."""
-        return [self._add(node, action, seat, 1.0) for action in self.strategy.candidates(state)]
+        """Each gets a value, so a prior is only a first move's leaning."""
+        return [self._add(node, action, seat, 0.0) for action in self.strategy.candidates(state)]
 
     def _value_children(self, node: Node, state: State) -> None:
         for child in node.children():
@@ -91,7 +94,7 @@ class Expectimax(Search):
         best_hope = -math.inf
         option: Node | None = first
         while option is not None:
-            hope = option.value + curiosity / math.sqrt(float(option.visits + 1))
+            hope = merit(option) + curiosity / math.sqrt(float(option.visits + 1))
             if hope > best_hope:
                 best, best_hope = option, hope
             option = option.sibling
@@ -112,8 +115,8 @@ def _backed_up(node: Node) -> float:
     return value
 
 
-def _merit(node: Node) -> tuple[float, i64]:
-    return node.value, node.visits
+def merit(choice: Node) -> float:
+    return choice.value + choice.prior
 
 
 def start_search(

@@ -28,6 +28,7 @@ class Outlook:
         self.is_cooperative = False
         # Over the best rival, or in a team game the score itself.
         self.leads: list[float] = []
+        self.honours: list[float] = []
         self.sources: defaultdict[str, list[float]] = defaultdict(list)
         # The move's part of the tree, if it was searched alone.
         self.node: Node | None = None
@@ -37,6 +38,7 @@ class Outlook:
             for source, points in state.score_sources()[self._seat].items():
                 self.sources[source].append(points)
         self._chances.append(self.strategy.chances(state, scores))
+        self.honours.append(self.strategy.honour_chance(state))
         self._scores.append(scores[self._seat])
         self._endings += state.is_over()
         self.is_cooperative = state.game.info.cooperative

@@ -7,6 +7,7 @@ from wayfare.bots.outlook import Outlook, clear_gap
 
 NOTABLE_CHANCE = 0.02
 NOTABLE_POINTS = 0.5
+NOTABLE_TEAM_POINTS = 0.75
 NOTABLE_TENTHS = 2
 # As a share of the strategy's `margin_scale`.
 NOTABLE_LEAD = 0.25
@@ -16,32 +17,51 @@ def sentences(*parts: str) -> str:
     return " ".join(f"{part[0].upper()}{part[1:].rstrip('.')}." for part in parts if part)
 
 
+def percent(chance: float) -> str:
+    """Rounding never makes a likely thing certain, or an unlikely one impossible."""
+    if 0.99 < chance < 1:
+        return "over 99%"
+    return "under 1%" if 0 < chance < 0.01 else f"{chance:.0%}"
+
+
 def for_hint(outlook: Outlook, rival: Outlook | None, best: bool) -> str:
-    chance = f"{outlook.chance():.0%} to win"
+    chance = f"{percent(outlook.chance())} to win"
+    chances = f"{chance} and {_honour(outlook)}" if outlook.strategy.honour else chance
     if rival is None:
-        return f"the only move worth making, with {chance}"
+        return f"{chances}; no other move looks better"
     other = "the next best" if best else "the best"
     source = _main_source(outlook, rival)
     chance_gap = clear_gap(outlook.own_chances(), rival.own_chances())
     if abs(chance_gap) >= NOTABLE_CHANCE and outlook.counts_wins() and rival.counts_wins():
-        return f"{chance}, against {rival.chance():.0%} for {other}{source}"
+        return f"{chance}, against {percent(rival.chance())} for {other}{source}"
+    if _honours_differ(outlook, rival):
+        return f"{chances}, against {percent(fmean(rival.honours))} for {other}"
     if margin := _margin(outlook, rival):
-        return f"{chance}, with {margin} than {other}{source}"
-    return f"{chance}, too close to call against {other}{source}"
+        return f"{chances}, with {margin} than {other}{source}"
+    return f"{chances}, too close to call against {other}{source}"
 
 
 def for_mistake(good: Outlook, actual: Outlook) -> str:
-    better, played = f"{good.chance():.0%}", f"{actual.chance():.0%}"
+    better, played = percent(good.chance()), percent(actual.chance())
     against = "either way" if better == played else f"with the better move, against {played}"
     margin = _margin(good, actual)
     detail = _main_source(good, actual) or (margin and f"; {margin}")
     return f"{better} to win {against}{detail}"
 
 
+def for_memory(better: str, played: str) -> str:
+    if better == played:
+        return ""
+    if better and played:
+        return f"the better move goes for {better}; the one played, for {played}"
+    return f"the {'better move' if better else 'move played'} goes for {better or played}"
+
+
 def for_gamble(gains: Sequence[int], players: int) -> str:
     tenths = _tenths(gains)
     if tenths == 10:
-        return f"should score about {fmean(gains):.0f}{_when(players)}"
+        about = "about " if len(set(gains)) > 1 else ""
+        return f"should score {about}{_points(round(fmean(gains)))}{_when(players)}"
     return f"scores {_how_often(tenths)}{_when(players)}" if tenths else ""
 
 
@@ -65,14 +85,28 @@ def _when(players: int) -> str:
     return " before the turn passes" if players > 1 else ""
 
 
+def _points(count: int) -> str:
+    return f"{count} point{'' if count == 1 else 's'}"
+
+
+def _honour(outlook: Outlook) -> str:
+    return f"{percent(fmean(outlook.honours))} for {outlook.strategy.honour}"
+
+
+def _honours_differ(outlook: Outlook, rival: Outlook) -> bool:
+    return abs(clear_gap(outlook.honours, rival.honours)) >= NOTABLE_CHANCE
+
+
 def _margin(outlook: Outlook, rival: Outlook) -> str:
     lead = clear_gap(outlook.leads, rival.leads)
-    if abs(lead) < NOTABLE_LEAD * outlook.strategy.margin_scale:
+    if outlook.is_cooperative:
+        what, least = "a score", NOTABLE_TEAM_POINTS
+    else:
+        what, least = "a margin", NOTABLE_LEAD * outlook.strategy.margin_scale
+    if abs(lead) < least:
         return ""
-    points = round(abs(lead))
-    what = "a score" if outlook.is_cooperative else "a margin"
     way = "better" if lead > 0 else "worse"
-    return f"{what} about {points} point{'' if points == 1 else 's'} {way}"
+    return f"{what} about {_points(round(abs(lead)))} {way}"
 
 
 def _main_source(outlook: Outlook, rival: Outlook) -> str:

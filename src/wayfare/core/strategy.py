@@ -29,6 +29,8 @@ class Strategy:
         # True weighs draws by their odds rather than by sampling them. It needs a cooperative game
         # with no secrets, and an `estimate` that serves at any step and has no luck in it.
         self.exact_odds = False
+        # What the coach calls a result that is better than a plain win, if the game has one.
+        self.honour = ""
 
     def for_level(self, level: str) -> "Strategy":
         """The knowledge that a searching bot of this level plays with."""
@@ -49,6 +51,10 @@ class Strategy:
     def distinct_outcomes(self, state: State) -> list[tuple[int, float]]:
         """For `exact_odds`: a chance step's outcomes, where one may stand for others like it."""
         return state.chance_outcomes()
+
+    def leanings(self, state: State) -> dict[int, float]:
+        """For `exact_odds`: a little extra reward for some first moves, to settle near ties."""
+        return {}
 
     def moves_are_fixed(self, root: State) -> bool:
         """True if a path from `root` always meets the same candidates, so nodes may keep them."""
@@ -82,6 +88,14 @@ class Strategy:
         weights = [math.exp((score - best) / self.margin_scale) for score in scores]
         total = sum(weights)
         return [weight / total for weight in weights]
+
+    def honour_chance(self, state: State) -> float:
+        """The chance of the `honour`, in the state as `estimate` left it."""
+        return 0.0
+
+    def reminder(self, state: State, action: int) -> str:
+        """What an action goes for, if the seat had seen it and the table may no longer show it."""
+        return ""
 
     def recall(self, state: State, level: str, seed: int) -> State:
         """The position as a bot of this level remembers it, with the same legal actions.

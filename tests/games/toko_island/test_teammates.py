@@ -81,6 +81,26 @@ def test_a_bot_stays_on_a_darwin_card_that_the_trophy_needs():
 
 
 @pytest.mark.parametrize("mission", MISSIONS)
+def test_an_expert_does_not_put_off_the_best_result(mission):
+    game = wayfare.load("toko-island", 2, mission=mission)
+    bot, offers = wayfare.make_bot("expert", game, iterations=8), 0
+
+    def is_legendary(state, action):
+        forecast = game.strategy().lookahead.after(state, action)
+        return forecast.trophy == forecast.legendary == 1
+
+    for seed in range(3):
+        record, state = wayfare.play_game(game, ["normal"] * 2, seed), game.new_state()
+        for _ in record.steps(state):
+            if state.deck or state.to_move() < 0:
+                continue
+            if any(is_legendary(state, action) for action in state.legal_actions()):
+                offers += 1
+                assert is_legendary(state, bot.choose(state))
+    assert offers
+
+
+@pytest.mark.parametrize("mission", MISSIONS)
 def test_the_policy_wins_most_games_with_every_token_and_player_count(mission):
     wins = used = 0
     for number, token in enumerate(SPECIALS * 2):

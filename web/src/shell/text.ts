@@ -19,7 +19,10 @@ const TIME_UNITS = [
 const list = new Intl.ListFormat(LOCALE);
 const relative = new Intl.RelativeTimeFormat(LOCALE, { numeric: 'auto' });
 const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
-const percent = (share: number) => `${Math.round(share * 100)}%`;
+function percent(share: number): string {
+  if (share > 0.99 && share < 1) return 'over 99%';
+  return share > 0 && share < 0.01 ? 'under 1%' : `${Math.round(share * 100)}%`;
+}
 const botLabel = (bot: string) => (bot in BOT_HELP ? `${sentenceCase(bot)} bot` : `Bot: ${bot}`);
 
 export const text = {
@@ -295,6 +298,7 @@ export const text = {
     whose: 'Whose decisions',
     everyone: 'By anyone',
     madeBy: (name: string) => `By ${name}`,
+    noDecisions: 'Nobody has made a decision yet, so there is nothing to review.',
     noMistakes: 'The coach found no move that was clearly better than the one played.',
     method:
       'Each decision is judged only by what its player had seen, and close calls do not count. The chances suppose that everyone plays on well and forgets nothing.',
@@ -303,7 +307,7 @@ export const text = {
       `Cost ${
         list.format(
           [
-            chance >= 0.005 && `${percent(chance)} of a win`,
+            chance >= 0.01 && `${percent(chance)} of a win`,
             points >= 0.5 && `about ${count(Math.round(points), 'point')}`,
           ].filter((part) => part !== false),
         ) || 'a little'

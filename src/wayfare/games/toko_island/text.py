@@ -22,6 +22,11 @@ ENDINGS: Final = {
     "legendary": "Every card is collected. A legendary result: the trophy is shiny!",
 }
 SPECIAL_NAMES: Final = {"plus2": "+2", "times2": "×2", "plus3": "+3", "extra_card": "extra card"}
+IN_ZONE: Final = {
+    "beach": "on the beach",
+    "jungle": "in the jungle",
+    "mountains": "in the mountains",
+}
 
 
 def describe(table: schema.TokoView, board: schema.TokoBoard) -> str:
@@ -109,7 +114,7 @@ def explain(state: "TokoState", action: i64) -> str:
         stack, special = actions.stack_of(action), action >= actions.special_tool
         given = _counted(turn.actions_of(parts, stack, special), "action")
         extra = ", and an extra card" if special and parts.special == EXTRA_CARD else ""
-        return f"{given} in the {ZONES[turn.zone_of(parts, stack, special)]}{extra}"
+        return f"{given} {IN_ZONE[ZONES[turn.zone_of(parts, stack, special)]]}{extra}"
     if action < actions.count:
         return _token(state, state.top[action - actions.turn])
     if action < actions.place:
@@ -118,6 +123,35 @@ def explain(state: "TokoState", action: i64) -> str:
         points = missions.points_for(state, parts.cell_size[state.held], action - actions.place)
         return f"scores {_counted(points, 'point')}" if points else "completes no line yet"
     return ""
+
+
+def reminder(state: "TokoState", action: i64) -> str:
+    """For a review, since it names faces that were put back. A tool goes for its nearest match."""
+    parts, actions = state.parts, state.actions
+    cells: list[int] = []
+    if actions.turn <= action < actions.count:
+        cells = [state.top[action - actions.turn]]
+    elif FIRST_TOOL <= action < actions.turn:
+        stack, special = actions.stack_of(action), action >= actions.special_tool
+        recesses = parts.zone_recesses[turn.zone_of(parts, stack, special)]
+        piles = [_pile(state, recess) for recess in recesses]
+        depths = range(turn.actions_of(parts, stack, special))
+        reached = [pile[depth] for depth in depths for pile in piles if depth < len(pile)]
+        cells = [cell for cell in reached if _is_known_match(state, cell)]
+    if not cells or state.faces[cells[0]] == NONE:
+        return ""
+    token = f"a {SIZES[parts.cell_size[cells[0]]]} {TREASURES[state.faces[cells[0]]]}"
+    verdict = "matches" if _is_known_match(state, cells[0]) else "does not match"
+    return f"{token} seen earlier, which {verdict}"
+
+
+def _pile(state: "TokoState", recess: int) -> list[int]:
+    cells = range(state.parts.first_cell[recess], state.parts.end_cell[recess])
+    return [cell for cell in cells if not state.gone[cell]]
+
+
+def _is_known_match(state: "TokoState", cell: int) -> bool:
+    return state.faces[cell] != NONE and sets.has(state.sought, state.faces[cell])
 
 
 def _wanted(state: "TokoState", slot: i64) -> list[schema.TokoTreasure]:
@@ -151,7 +185,7 @@ def narrate(event: Json, names: Sequence[str]) -> str:
     if kind == "tool_chosen":
         special = f" and the {_special_name(event['special'])} token" if event["special"] else ""
         given = _counted(event["actions"], "action")
-        return f"{name} takes a {event['tool']}{special}: {given} in the {event['zone']}."
+        return f"{name} takes a {event['tool']}{special}: {given} {IN_ZONE[event['zone']]}."
     if kind == "turned":
         return f"{name} turns a {event['size']} {event['face'] or 'token'} at {event['recess']}."
     if kind == "found":

@@ -47,6 +47,8 @@
   {#if task.error}
     <Problem message={task.error} />
     <p><button class="button" onclick={() => task.run(follow)}>{text.tryAgain}</button></p>
+  {:else if report?.status === 'done' && !report.chances.length}
+    <p>{text.review.noDecisions}</p>
   {:else if report?.status === 'done'}
     <h2 class="small-heading">{text.review.chances}</h2>
     <ChanceChart {viewer} points={report.chances} marks={mistakes} />

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
-from wayfare.games.toko_island import missions
+from wayfare.games.toko_island import missions, text
 from wayfare.games.toko_island.actions import STOP
 from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.state import TokoState
@@ -17,10 +17,13 @@ from wayfare.games.toko_island.teammate.forecast import Forecast
 from wayfare.games.toko_island.teammate.lookahead import Lookahead, distinct_outcomes
 from wayfare.games.toko_island.teammate.policy import Policy
 from wayfare.games.toko_island.teammate.weights import Weights, tuned
-from wayfare.games.toko_island.terms import DEAL, LEGENDARY, TROPHY
+from wayfare.games.toko_island.terms import DEAL, DIG, LAMARCK, LEGENDARY, TROPHY
 
 # How far off a beginner's judgement of each action may be.
 BEGINNER_NOISE: Final = 0.25
+# In a safe game the forecast rates all moves nearly alike, and would as soon dawdle as finish.
+WINNING_LEANING: Final = 0.002
+POLICY_LEANING: Final = 0.0005
 
 
 def reward(state: TokoState) -> float:
@@ -40,6 +43,7 @@ class TokoStrategy(Strategy):
         super().__init__()
         self.exploration = 0.4
         self.normal_iterations = 150
+        self.honour = "a legendary result"
         self.policy = Policy(Weights(tuned(parts.mission)), outlook.shared(parts))
         # The search sees so many actions, none further than `margin` behind the policy's best.
         self.breadth: i64 = 4
@@ -89,6 +93,12 @@ class TokoStrategy(Strategy):
     def rewards(self, state: State, scores: list[float]) -> list[float]:
         return [reward(cast(TokoState, state))] * len(scores)
 
+    def honour_chance(self, state: State) -> float:
+        return 1.0 if missions.result(cast(TokoState, state)) == LEGENDARY else 0.0
+
+    def reminder(self, state: State, action: int) -> str:
+        return text.reminder(cast(TokoState, state), action)
+
     def recall(self, state: State, level: str, seed: int) -> State:
         return memory.recall(cast(TokoState, state), level, seed)
 
@@ -107,7 +117,11 @@ class ForecastStrategy(TokoStrategy):
         self._latest = Forecast(0.0, 0.0, 0.0)
 
     def candidates(self, state: State) -> list[int]:
-        return self.lookahead.candidates(cast(TokoState, state))
+        position = cast(TokoState, state)
+        if position.phase == DIG and position.actions_left == 0 and not position.deck:
+            # Moving on may now end the game, so it is not left to the next player.
+            return position.legal_actions()
+        return self.lookahead.candidates(position)
 
     def priors(self, state: State, actions: list[int]) -> list[float]:
         position = cast(TokoState, state)
@@ -119,12 +133,26 @@ class ForecastStrategy(TokoStrategy):
     def distinct_outcomes(self, state: State) -> list[tuple[int, float]]:
         return distinct_outcomes(cast(TokoState, state))
 
+    def leanings(self, state: State) -> dict[int, float]:
+        position = cast(TokoState, state)
+        actions = self.candidates(position)
+        rated = [option for option in self.policy.rate(position) if option[1] in actions]
+        leanings = {max(rated)[1]: POLICY_LEANING} if rated else {}
+        if not position.deck:
+            for action in actions:
+                if self.lookahead.after(position, action).trophy == 1.0:
+                    leanings[action] = WINNING_LEANING
+        return leanings
+
     def estimate(self, state: State, rng: Rng) -> list[float]:
         position = cast(TokoState, state)
         while position.phase == DEAL:
             position.step(position.random_outcome(rng))
         self._latest = self.lookahead.foresee(position)
-        return [self._latest.points * self._points_scale] * state.game.players
+        points = self._latest.points * self._points_scale
+        if position.parts.mission == LAMARCK:
+            points = min(points, float(position.parts.card_count))
+        return [points] * state.game.players
 
     def rewards(self, state: State, scores: list[float]) -> list[float]:
         return [self._latest.reward()] * len(scores)
@@ -133,3 +161,6 @@ class ForecastStrategy(TokoStrategy):
         if state.is_over():
             return super().chances(state, scores)
         return [self._latest.trophy] * len(scores)
+
+    def honour_chance(self, state: State) -> float:
+        return self._latest.legendary

@@ -26,6 +26,11 @@
     frame.view.options
       .map(({ action }) => action)
       .filter((action) => basketOf(action).includes(at));
+  // Baskets overlap, so a card is marked only for the best one, or for being one by itself.
+  const markedBaskets = (at: number) =>
+    basketsWith(at).filter((action) =>
+      [controls.hints[0]?.action, `buy ${at + 1}`].includes(action),
+    );
 
   function toggle(at: number) {
     picked = picked.includes(at) ? picked.filter((other) => other !== at) : [...picked, at].sort();
@@ -59,7 +64,7 @@
         <Amount of="coins" count={frame.board.souvenirs[id].cost} />
         {#if alone && !picked.length}<Amount of="points" count={alone.points} sign="+" />{/if}
       </Card>
-      <HintBadge hints={controls.hints.slice(0, 1)} action={basketsWith(at)} />
+      <HintBadge hints={controls.hints} action={markedBaskets(at)} />
     </Choice>
   {:else}
     <p>{text.soldOut}</p>

@@ -74,7 +74,10 @@
           >
             <ToolTile {tool} {zone} />
             {#if armed}<span class="boost"><Special token={armed} /></span>{/if}
-            {#if firstOfKind === at}<HintBadge hints={controls.hints} {action} size={22} />{/if}
+            {#if firstOfKind === at}
+              {const ways = $derived(armed ? action : [slot.action, slot.special_action])}
+              <HintBadge hints={controls.hints} action={ways} size={22} />
+            {/if}
           </div>
         {/if}
       </div>
