@@ -8,6 +8,7 @@ import signal
 import sys
 import threading
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -33,8 +34,10 @@ def serve(notepad: Notepad) -> None:
         except Exception:
             failure = RuntimeError(f"A worker process failed.\n{traceback.format_exc()}")
             answer = pickle.dumps((False, failure))
-        pickle.dump(answer, answers)
-        answers.flush()
+        # If the owner is gone, the listening thread is about to find out and clean up.
+        with suppress(BrokenPipeError):
+            pickle.dump(answer, answers)
+            answers.flush()
 
 
 def _listen(calls: IO[bytes], waiting: queue.SimpleQueue[bytes], folder: Path) -> None:
