@@ -8,19 +8,16 @@ import signal
 import sys
 import threading
 import traceback
-from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
 from wayfare.core.errors import WayfareError
 from wayfare.lab.notepad import Notepad
+from wayfare.lab.pipes import send, take_pipes
 
 
 def serve(notepad: Notepad) -> None:
-    # Whatever a bot reads or prints must not touch the pipes that carry the calls.
-    calls, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
+    calls, answers = take_pipes()
     sys.stdout = sys.stderr
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     waiting: queue.SimpleQueue[bytes] = queue.SimpleQueue()
@@ -34,10 +31,7 @@ def serve(notepad: Notepad) -> None:
         except Exception:
             failure = RuntimeError(f"A worker process failed.\n{traceback.format_exc()}")
             answer = pickle.dumps((False, failure))
-        # If the owner is gone, the listening thread is about to find out and clean up.
-        with suppress(BrokenPipeError):
-            pickle.dump(answer, answers)
-            answers.flush()
+        send(answers, pickle.dumps(answer))
 
 
 def _listen(calls: IO[bytes], waiting: queue.SimpleQueue[bytes], folder: Path) -> None:

@@ -7,9 +7,10 @@ import struct
 import sys
 import threading
 import traceback
-from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO
+
+from wayfare.lab.pipes import send, take_pipes
 
 LENGTH = struct.Struct("<Q")
 NICENESS = 19
@@ -31,11 +32,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(NICENESS)
-    # Python aborts if it exits while a thread reads `sys.stdin`, so calls get a file of their own.
-    pipe, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    # A bot cannot read a call, and what it prints goes to the log, not into an answer.
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
+    pipe, answers = take_pipes()
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_read_calls, args=(pipe, calls), daemon=True).start()
     while True:
@@ -44,10 +41,7 @@ def main() -> None:
             answer = framed((True, pickle.loads(call)()))
         except Exception:
             answer = framed((False, traceback.format_exc()))
-        # If the server is gone, the reading thread is about to find out.
-        with suppress(BrokenPipeError):
-            answers.write(answer)
-            answers.flush()
+        send(answers, answer)
 
 
 if __name__ == "__main__":
