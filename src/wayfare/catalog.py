@@ -1,15 +1,15 @@
 """Finds a game by name: the built-in ones, and those that other packages add."""
 
-from collections.abc import Hashable
+from collections import deque
+from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from os import PathLike
-from typing import cast
 
 from wayfare.core.components import MAX_COMPONENT_CHARS
 from wayfare.core.errors import ComponentError, OptionError, RecordError
 from wayfare.core.game import Game, shared_game
-from wayfare.core.record import Record
+from wayfare.core.record import Record, check_recordable
 from wayfare.files import read_text
 
 GAMES_GROUP = "wayfare.games"
@@ -43,11 +43,23 @@ def build(
     name: str, players: int | None, options: dict[str, object], components: str | None = None
 ) -> Game:
     """`load` for callers that hold the options as a dict and the components as text."""
-    kind = game_class(name)
+    game = _set_up(game_class(name), players, options, components)
+    check_limits(game)
+    return game
+
+
+def check_limits(game: Game) -> None:
+    """Raises `ComponentError` for custom components that no new game may start with."""
+    if game.custom_components is not None:
+        game.check_limits()
+        check_recordable(game)
+
+
+def _set_up(
+    kind: type[Game], players: int | None, options: Mapping[str, object], components: str | None
+) -> Game:
     checked = tuple(kind.info.checked_options(options).items())
-    count = kind.info.checked_players(players)
-    # mypy takes a class whose instances hash for one that does not.
-    return shared_game(cast(Hashable, kind), count, checked, components)
+    return shared_game(kind, kind.info.checked_players(players), checked, components)
 
 
 def load(
@@ -67,10 +79,45 @@ def read_component_file(path: str | PathLike[str]) -> str:
 
 
 def game_of(record: Record) -> Game:
-    """The game that a record was played with."""
+    """The game that a record was played with, in the rules and component set of its day."""
     try:
-        game = build(record.game, record.players, dict(record.options), record.custom_components)
+        games = _editions_of(record)
     except (OptionError, ComponentError) as error:
         raise RecordError(f"The record's set-up is wrong. {error}") from None
-    record.check_fits(game)
-    return game
+    if len(games) == 1:
+        return games[0]
+    # A record that was typed in need not say, so its steps have to tell.
+    return next((game for game in games if _replays(record, game)), games[0])
+
+
+def _editions_of(record: Record) -> list[Game]:
+    """Those that agree with all that the record says of its set-up, newest first."""
+    newest = game_class(record.game)
+    kinds = [
+        kind
+        for kind in (newest, *newest.earlier_editions())
+        if record.rules_version in (None, kind.info.rules_version)
+    ]
+    if not kinds:
+        raise RecordError(
+            f"This record uses version {record.rules_version} of the {newest.info.title} rules, "
+            f"and this Wayfare has version {newest.info.rules_version}."
+        )
+    games = [
+        _set_up(kind, record.players, record.options, record.custom_components) for kind in kinds
+    ]
+    fitting = [game for game in games if record.components in (None, game.components_id)]
+    if not fitting:
+        raise RecordError(
+            f"This record uses the component set {record.components!r}, "
+            f"and this Wayfare has {games[0].components_id!r}."
+        )
+    return fitting
+
+
+def _replays(record: Record, game: Game) -> bool:
+    try:
+        deque(record.steps(game.new_state()), maxlen=0)
+    except RecordError:
+        return False
+    return True

@@ -4,7 +4,6 @@ import json
 import random
 import re
 from functools import cache
-from importlib.resources import files
 from typing import get_args
 
 import wayfare
@@ -15,7 +14,7 @@ from wayfare.games.darwins_journey.schema.common import DarwinDecisionKind
 
 GAME = "darwins-journey"
 KINDS = get_args(DarwinDecisionKind)
-STANDARD = (files("wayfare.games.darwins_journey") / "components.toml").read_text("utf-8")
+STANDARD = build("darwins-journey", None, {}).standard_components()
 
 
 def edited(*changes):

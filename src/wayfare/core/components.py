@@ -1,8 +1,9 @@
 """Turns the text of a component file into a checked model."""
 
-import tomllib
+from importlib.resources import files
 from typing import Annotated, Literal, TypeVar
 
+import tomli
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from wayfare.core.errors import ComponentError
@@ -32,15 +33,23 @@ class ComponentFile(Part):
 FileT = TypeVar("FileT", bound=ComponentFile)
 
 
+def released_set(game: type, set_id: str) -> str:
+    package = game.__module__.rpartition(".")[0]
+    return files(package).joinpath("sets", f"{set_id}.toml").read_text(encoding="utf-8")
+
+
 def parse_components(text: str) -> dict[str, object]:
     if len(text) > MAX_COMPONENT_CHARS:
         raise ComponentError(f"A component file may have {MAX_COMPONENT_CHARS:,} characters.")
     try:
-        return tomllib.loads(text.removeprefix("\ufeff"))
+        # The standard library's parser needs memory by the square of a dotted key's length.
+        return tomli.loads(text.removeprefix("\ufeff"))
     except ValueError as error:
         raise ComponentError(f"The component file is not valid TOML: {error}") from None
     except RecursionError:
-        raise ComponentError("The component file is nested too deeply.") from None
+        raise ComponentError(
+            "The component file has a key or a value that is nested too deeply."
+        ) from None
 
 
 def read_components(text: str, model: type[FileT], game: str) -> FileT:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex
 
 from mypy_extensions import i64, mypyc_attr
 
+from wayfare.core.components import released_set
 from wayfare.core.errors import IllegalAction, OptionError
 from wayfare.core.events import Json
 from wayfare.core.info import GameInfo, OptionValue
@@ -25,6 +26,8 @@ class Game:
     """
 
     info: ClassVar[GameInfo]
+    # The id of the file, in the `sets` folder beside the game's module, that it plays with.
+    standard_set: ClassVar[str] = ""
 
     def __init__(
         self,
@@ -73,6 +76,12 @@ class Game:
         """No game has more steps than this, chance included."""
         raise NotImplementedError
 
+    def check_limits(self) -> None:
+        """Raises `ComponentError` if the components are too large to start a game with.
+
+        A stored game is not asked, since it may be older than the limit.
+        """
+
     def observation_layout(self) -> list[tuple[str, int]]:
         """The name and length of each block of `State.observe`, in order."""
         raise NotImplementedError
@@ -96,7 +105,17 @@ class Game:
     @classmethod
     def standard_components(cls) -> str:
         """The text of the component file that ships with the game."""
-        raise OptionError(f"{cls.info.title} has no component file.")
+        if not cls.standard_set:
+            raise OptionError(f"{cls.info.title} has no component file.")
+        return released_set(cls, cls.standard_set)
+
+    @classmethod
+    def earlier_editions(cls) -> "list[type[Game]]":
+        """The game as earlier releases played it, newest first, for the games that they stored.
+
+        Each is a subclass with its own `info.rules_version` or standard set.
+        """
+        return []
 
     @classmethod
     def schemas(cls) -> list[Any]:
@@ -116,7 +135,6 @@ class Game:
         return f"wayfare.load({self.info.name!r}, players={self.players}{options})"
 
 
-@lru_cache(maxsize=256)
 def shared_game(
     kind: type[Game],
     players: int,
@@ -124,4 +142,16 @@ def shared_game(
     components: str | None,
 ) -> Game:
     """Games never change, so equal ones are built once and a pickle carries only their recipe."""
-    return kind(players, dict(options), components)
+    build = _standard_game if components is None else _custom_game
+    game: Game = build(kind, players, options, components)
+    return game
+
+
+def _new_game(kind: Any, players: int, options: Any, components: str | None) -> Game:
+    game: Game = kind(players, dict(options), components)
+    return game
+
+
+_standard_game: Any = lru_cache(maxsize=256)(_new_game)
+# Anyone may send a server a large file, so few of these are kept.
+_custom_game: Any = lru_cache(maxsize=8)(_new_game)

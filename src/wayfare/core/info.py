@@ -43,6 +43,8 @@ class GameInfo:
     cooperative: bool = False
     rules_version: int = 1
     reference: Reference | None = None
+    # True if only some wins earn a trophy, which is then what bots aim for and reports count.
+    trophies: bool = False
 
     def checked_players(self, players: object) -> int:
         if players is None:

@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter, ValidationError
 
-from wayfare.core.errors import IllegalAction, RecordError
+from wayfare.core.errors import ComponentError, IllegalAction, RecordError
 from wayfare.core.game import Game
 from wayfare.core.info import OptionValue
 from wayfare.core.problems import describe_problems
@@ -15,6 +15,7 @@ from wayfare.core.state import State
 RECORD_VERSION: Final = 1
 MAX_RECORD_CHARS = 1_000_000
 MAX_STEPS = 20_000
+MAX_NAME_CHARS = 200
 _JSON: TypeAdapter[JsonValue] = TypeAdapter(JsonValue)
 
 
@@ -26,13 +27,13 @@ class Record(BaseModel):
     format: Literal["wayfare-record"] = "wayfare-record"
     version: Literal[1] = RECORD_VERSION
     game: str
-    rules_version: int = 1
+    rules_version: int | None = None
     components: str | None = None
     custom_components: str | None = None
     players: int
     options: dict[str, OptionValue] = {}
-    names: list[Annotated[str, Field(max_length=200)]] = []
-    actions: list[str] = Field(max_length=MAX_STEPS)
+    names: list[Annotated[str, Field(max_length=MAX_NAME_CHARS)]] = []
+    actions: list[str]
     scores: list[int] | None = None
     winners: list[int] | None = None
 
@@ -75,6 +76,9 @@ class Record(BaseModel):
                 f"This record has format version {version}, and this Wayfare reads up to "
                 f"version {RECORD_VERSION}. Upgrade Wayfare to open it."
             )
+        actions = data.get("actions")
+        if isinstance(actions, list) and len(actions) > MAX_STEPS:
+            raise RecordError(f"A record may have {MAX_STEPS:,} steps, not {len(actions):,}.")
         try:
             return cls.model_validate(data)
         except ValidationError as error:
@@ -90,22 +94,10 @@ class Record(BaseModel):
     def seat_names(self) -> list[str]:
         return list(self.names) or [f"Player {seat + 1}" for seat in range(self.players)]
 
-    def check_fits(self, game: Game) -> None:
-        if self.rules_version != game.info.rules_version:
-            raise RecordError(
-                f"This record uses version {self.rules_version} of the {game.info.title} rules, "
-                f"and this Wayfare has version {game.info.rules_version}."
-            )
-        if self.components not in (None, game.components_id):
-            raise RecordError(
-                f"This record uses the component set {self.components!r}, "
-                f"and this Wayfare has {game.components_id!r}."
-            )
-        if self.names and len(self.names) != self.players:
-            raise RecordError(f"names: expected {self.players}, found {len(self.names)}.")
-
     def steps(self, state: State) -> Iterator[int]:
         """Plays the record into a new state, yielding each action just before it is applied."""
+        if self.names and len(self.names) != self.players:
+            raise RecordError(f"names: expected {self.players}, found {len(self.names)}.")
         for number, name in enumerate(self.actions, start=1):
             try:
                 action = state.game.parse_action(name)
@@ -122,9 +114,27 @@ class Record(BaseModel):
                 f"The record has final scores, but its game is not over after step "
                 f"{len(self.actions)}, its last."
             )
+        # Wayfare 0.1.0 listed no winners for a win without a trophy.
+        winners = None if self.winners == state.trophy_winners() else self.winners
         for key, written, played in (
             ("scores", self.scores, state.scores()),
-            ("winners", self.winners, state.winners()),
+            ("winners", winners, state.winners()),
         ):
             if written is not None and written != played:
                 raise RecordError(f"The record's {key} are {written}, but its steps give {played}.")
+
+
+def check_recordable(game: Game) -> None:
+    """Refuses components with which a game could outgrow its record."""
+    steps = game.max_steps()
+    if steps > MAX_STEPS:
+        raise ComponentError(
+            f"With these components a game could take {steps:,} steps; the limit is {MAX_STEPS:,}."
+        )
+    longest = max(game.action_names, key=len)
+    empty = Record.of(game.new_state(), [], ["x" * MAX_NAME_CHARS] * game.players)
+    if len(empty.to_json()) + steps * len(f'  "{longest}",\n') > MAX_RECORD_CHARS:
+        raise ComponentError(
+            f"With these components a record could pass {MAX_RECORD_CHARS:,} characters: a game "
+            f"may take {steps:,} steps with names as long as {longest!r}. Shorten the ids."
+        )

@@ -140,6 +140,10 @@ class State:
         """The winning seats; empty until the game is over."""
         raise NotImplementedError
 
+    def trophy_winners(self) -> list[int]:
+        """The winners, if theirs is the kind of win that bots aim for. See `GameInfo.trophies`."""
+        return self.winners()
+
     def pieces(self) -> dict[str, int]:
         """A count of each limited piece wherever it lies. No step may change it."""
         return {}

@@ -79,9 +79,9 @@ class Strategy:
         return rewards
 
     def chances(self, state: State, scores: list[float]) -> list[float]:
-        """Each seat's chance to win, from the same two things, for the coach."""
+        """Each seat's chance to be among the `trophy_winners`, from the same two things."""
         if state.is_over():
-            winners = state.winners()
+            winners = state.trophy_winners()
             share = 1.0 if state.game.info.cooperative else 1.0 / max(1, len(winners))
             return [share if seat in winners else 0.0 for seat in range(len(scores))]
         best = max(scores)

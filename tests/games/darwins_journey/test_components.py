@@ -3,12 +3,12 @@ import pytest
 import wayfare
 from tests.games.darwins_journey.scene import Scene
 from wayfare.catalog import build
-from wayfare.games.darwins_journey.components import standard_text
 
 
 def edited(old, new):
-    assert old in standard_text()
-    return standard_text().replace(old, new, 1)
+    standard = wayfare.load("darwins-journey").standard_components()
+    assert old in standard
+    return standard.replace(old, new, 1)
 
 
 def with_tile_2(*effects):

@@ -1,7 +1,6 @@
 """Lays out a checked component file for one number of players."""
 
 from functools import lru_cache
-from importlib.resources import files
 from typing import Any
 
 from mypy_extensions import i64
@@ -39,13 +38,9 @@ from wayfare.games.darwins_journey.parts import (
 )
 
 
-def standard_text() -> str:
-    return files("wayfare.games.darwins_journey").joinpath("components.toml").read_text("utf-8")
-
-
 @lru_cache(maxsize=16)
-def read_file(text: str | None) -> DarwinFile:
-    return read_components(standard_text() if text is None else text, DarwinFile, "darwins-journey")
+def read_file(text: str) -> DarwinFile:
+    return read_components(text, DarwinFile, "darwins-journey")
 
 
 def _with_kind(bundles: list[Effects], kind: int) -> i64:
@@ -59,7 +54,7 @@ def _with_kind(bundles: list[Effects], kind: int) -> i64:
 
 
 class Components:
-    def __init__(self, players: i64, text: str | None) -> None:
+    def __init__(self, players: i64, text: str) -> None:
         file = read_file(text)
         self.players = players
         self.text = text
@@ -336,9 +331,9 @@ class Components:
 
 
 @lru_cache(maxsize=32)
-def _shared(players: int, text: str | None) -> Components:
+def _shared(players: int, text: str) -> Components:
     return Components(players, text)
 
 
-def components_for(players: int, text: str | None) -> Components:
+def components_for(players: int, text: str) -> Components:
     return _shared(players, text)

@@ -12,7 +12,7 @@ from wayfare.games.darwins_journey import dealing, flow, schema, terms, words
 from wayfare.games.darwins_journey.board import board_of
 from wayfare.games.darwins_journey.bot.network import best_judge
 from wayfare.games.darwins_journey.bot.strategy import DarwinStrategy
-from wayfare.games.darwins_journey.components import components_for, standard_text
+from wayfare.games.darwins_journey.components import components_for
 from wayfare.games.darwins_journey.features import observation
 from wayfare.games.darwins_journey.notation import DRAW_SPECIAL, PLACE, notation_for
 from wayfare.games.darwins_journey.state import DarwinState
@@ -30,6 +30,7 @@ class DarwinsJourney(Game):
         default_players=3,
         options=(Option("first_game", "The suggested tiles and crews, with no draft."),),
     )
+    standard_set: ClassVar[str] = "darwins-journey-1"
 
     def __init__(
         self,
@@ -38,7 +39,8 @@ class DarwinsJourney(Game):
         components: str | None = None,
     ) -> None:
         super().__init__(players, options, components)
-        self.parts = components_for(self.players, components)
+        text = self.standard_components() if components is None else components
+        self.parts = components_for(self.players, text)
         self.components_id = self.parts.file.id
         self.notation = notation_for(self.parts)
         names = [meaning.name for meaning in self.notation.meanings]
@@ -73,10 +75,6 @@ class DarwinsJourney(Game):
     def pause_before(self, action: int) -> float:
         """A new turn deserves a look at the last one; the steps of a chain come quicker."""
         return 0.9 if self.notation.meanings[action].verb == PLACE else 0.5
-
-    @classmethod
-    def standard_components(cls) -> str:
-        return standard_text()
 
     @classmethod
     def schemas(cls) -> list[Any]:

@@ -1,8 +1,7 @@
 """The keys of Tokaido's component file, and what makes a set playable to the end."""
 
 from collections import Counter
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from typing import Annotated, Generic, Self, TypeVar, get_args
 
 from pydantic import Field, model_validator
@@ -165,11 +164,6 @@ class TokaidoFile(ComponentFile):
                     f"expected at least {needed} ({purpose})"
                 )
         return self
-
-
-@cache
-def standard_text() -> str:
-    return files("wayfare.games.tokaido").joinpath("components.toml").read_text(encoding="utf-8")
 
 
 @lru_cache(maxsize=16)

@@ -10,7 +10,7 @@ from wayfare.core.events import Json
 from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option, Reference
 from wayfare.games.tokaido import features, schema, text, view
-from wayfare.games.tokaido.component_file import SOUVENIR_KINDS, read_file, standard_text
+from wayfare.games.tokaido.component_file import SOUVENIR_KINDS, read_file
 from wayfare.games.tokaido.kinds import DRAW_TRAVELER, SHOP_SIZE
 from wayfare.games.tokaido.pawn import Pawn
 from wayfare.games.tokaido.secret_deck import SecretDeck
@@ -60,6 +60,7 @@ class Tokaido(Game):
         ),
         reference=STRONG_PLAYERS,
     )
+    standard_set: ClassVar[str] = "tokaido-1"
 
     def __init__(
         self,
@@ -68,7 +69,7 @@ class Tokaido(Game):
         components: str | None = None,
     ) -> None:
         super().__init__(players, options, components)
-        self.file = read_file(standard_text() if components is None else components)
+        self.file = read_file(self.standard_components() if components is None else components)
         self.components_id = self.file.id
         self.table = Table(self.file, self)
         actions = self.table.actions
@@ -114,10 +115,6 @@ class Tokaido(Game):
 
     def narrate(self, event: Json, names: Sequence[str]) -> str:
         return text.narrate(self._board, event, names)
-
-    @classmethod
-    def standard_components(cls) -> str:
-        return standard_text()
 
     @classmethod
     def schemas(cls) -> list[Any]:

@@ -27,7 +27,7 @@ class TokoCampaign:
         return list(TROPHIES)
 
     def award(self, state: State) -> Trophy | None:
-        if not state.winners() or state.game.custom_components is not None:
+        if not state.trophy_winners() or state.game.custom_components is not None:
             return None
         options = state.game.options
         shiny = state.view()["result"] == "legendary"

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from itertools import combinations
 from typing import Annotated, Self
 
@@ -304,11 +303,6 @@ class TokoFile(ComponentFile):
             )
         shown = (sum(len(c.treasures) for c in self.deck.of(mission, level)) for level in LEVELS)
         return min(*shown, sum(actions), len(layers))
-
-
-@cache
-def standard_text() -> str:
-    return files("wayfare.games.toko_island").joinpath("components.toml").read_text("utf-8")
 
 
 @lru_cache(maxsize=16)

@@ -14,7 +14,7 @@ from wayfare.core.strategy import Strategy
 from wayfare.games.toko_island import features, schema, text, view
 from wayfare.games.toko_island.actions import STOP, Actions
 from wayfare.games.toko_island.campaign import TokoCampaign
-from wayfare.games.toko_island.component_file import GAME_NAME, read_file, standard_text
+from wayfare.games.toko_island.component_file import GAME_NAME, read_file
 from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.state import TokoState
 from wayfare.games.toko_island.teammate.strategy import ForecastStrategy, TokoStrategy
@@ -33,6 +33,7 @@ INFO: Final = GameInfo(
     max_players=4,
     default_players=2,
     cooperative=True,
+    trophies=True,
     options=(
         Option("mission", "The scholar whose mission is played.", MISSIONS[0], MISSIONS),
         Option("level", "Which of the mission's three decks is used.", LEVELS[0], LEVELS),
@@ -45,6 +46,7 @@ INFO: Final = GameInfo(
 @mypyc_attr(serializable=True)
 class TokoIsland(Game):
     info: ClassVar[GameInfo] = INFO
+    standard_set: ClassVar[str] = "reconstruction-1"
 
     def __init__(
         self,
@@ -53,7 +55,7 @@ class TokoIsland(Game):
         components: str | None = None,
     ) -> None:
         super().__init__(players, options, components)
-        file = read_file(standard_text() if components is None else components)
+        file = read_file(self.standard_components() if components is None else components)
         self.components_id = file.id
         self.memory_aid = bool(self.options["memory_aid"])
         token = self.options["token"]
@@ -96,10 +98,6 @@ class TokoIsland(Game):
 
     def allows_hints(self) -> bool:
         return self.memory_aid
-
-    @classmethod
-    def standard_components(cls) -> str:
-        return standard_text()
 
     @classmethod
     def schemas(cls) -> list[Any]:

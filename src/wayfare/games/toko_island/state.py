@@ -12,6 +12,7 @@ from wayfare.core.state import CHANCE, NOBODY, State
 from wayfare.games.toko_island import chance, features, legality, missions, text, turn, view
 from wayfare.games.toko_island.actions import STOP
 from wayfare.games.toko_island.terms import (
+    COMPLETED,
     DEAL,
     FACE,
     LEVELS,
@@ -185,6 +186,9 @@ class TokoState(State):
         return [missions.sources(self) for _ in range(self.game.players)]
 
     def winners(self) -> list[int]:
+        return list(range(self.game.players)) if missions.result(self) >= COMPLETED else []
+
+    def trophy_winners(self) -> list[int]:
         return list(range(self.game.players)) if missions.result(self) >= TROPHY else []
 
     def pieces(self) -> dict[str, int]:

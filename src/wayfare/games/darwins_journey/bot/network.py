@@ -8,6 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from wayfare.core.components import released_set
 from wayfare.core.network import HiddenLayer, Row, bias_row
 from wayfare.core.sets import size
 from wayfare.games.darwins_journey import terms
@@ -90,6 +91,8 @@ def _shape(parts: Components) -> list[object]:
 
 def best_judge(parts: Components) -> Judge:
     """The network knows the standard parts, so it serves for any set with the same shape."""
-    if _shape(parts) == _shape(components_for(parts.players, None)):
+    if _shape(parts) == _shape(
+        components_for(parts.players, released_set(Components, "darwins-journey-1"))
+    ):
         return Network(parts, shipped_weights())
     return RulesOfThumb()

@@ -66,7 +66,7 @@ def play(
         token = rng.choice(list(SPECIALS)) if rng.random() < TOKEN_SHARE else None
         state = game_of(mission, rng.choice(LEVELS_PLAYED), token).new_state()
         moments = _play_one(state, lookahead, number < guided, rng)
-        trophies += bool(state.winners())
+        trophies += bool(state.trophy_winners())
         # Only the forecasts' errors are passed back. Luck is left out, since `best` has its odds.
         error = Forecast(0.0, 0.0, 0.0)
         for moment in reversed(moments):
