@@ -6,6 +6,7 @@ from wayfare.bots import outside
 from wayfare.bots.levels import LEVELS, Bot, EasyBot, RandomBot, SearchBot
 from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
+from wayfare.core.strategy import Strategy
 
 __all__ = ["LEVELS", "Bot", "make_bot"]
 
@@ -18,12 +19,14 @@ def make_bot(
     iterations: int | None = None,
     *,
     memory_seed: int | None = None,
+    strategy: Strategy | None = None,
 ) -> Bot:
     """A bot by level, by entry point, or as `file.py:Class`.
 
     `expert` searches each decision until `think_ms` or `iterations` runs out, or for a second.
     `normal` also stops at a small number of iterations that its game sets. `memory_seed` decides
     what a forgetful bot forgets, for callers that build it anew, with a new `seed`, each turn.
+    `strategy` replaces the game's own for the built-in levels.
     """
     for label, budget in (("think_ms", think_ms), ("iterations", iterations)):
         if budget is not None and not 0 < budget < math.inf:
@@ -31,10 +34,14 @@ def make_bot(
     if name == "random":
         return RandomBot(seed)
     if name == "easy":
-        return EasyBot(game, seed, memory_seed)
+        return EasyBot(game, seed, memory_seed, strategy)
+    if name not in LEVELS:
+        return outside.construct(outside.bot_class(name), game, seed)
+    strategy = strategy or game.strategy()
     if name == "normal":
-        most = game.strategy().normal_iterations
+        most = strategy.normal_iterations
         iterations = min(iterations or most, most)
-    if name in LEVELS:
-        return SearchBot(game, seed, think_ms, iterations, level=name, memory_seed=memory_seed)
-    return outside.construct(outside.bot_class(name), game, seed)
+    strategy = strategy.for_level(name)
+    return SearchBot(
+        game, seed, think_ms, iterations, level=name, memory_seed=memory_seed, strategy=strategy
+    )

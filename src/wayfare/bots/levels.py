@@ -40,8 +40,14 @@ class RandomBot:
 
 
 class EasyBot:
-    def __init__(self, game: Game, seed: int = 0, memory_seed: int | None = None) -> None:
-        self._strategy = game.strategy()
+    def __init__(
+        self,
+        game: Game,
+        seed: int = 0,
+        memory_seed: int | None = None,
+        strategy: Strategy | None = None,
+    ) -> None:
+        self._strategy = strategy or game.strategy()
         self._memory_seed = seed if memory_seed is None else memory_seed
         self._rng = Rng(seed)
 

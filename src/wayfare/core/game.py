@@ -72,6 +72,10 @@ class Game:
         """The knowledge that the built-in bots play with."""
         raise NotImplementedError
 
+    def general_strategy(self) -> "Strategy":
+        """Knowledge that serves every component set, for comparing two sets on equal terms."""
+        return self.strategy()
+
     def max_steps(self) -> int:
         """No game has more steps than this, chance included."""
         raise NotImplementedError

@@ -8,6 +8,11 @@ from wayfare.core.rng import Rng
 from wayfare.core.state import State
 
 
+def logistic(x: float) -> float:
+    # Past this the answer is as good as 0, and not far beyond it `exp` overflows.
+    return 1.0 / (1.0 + math.exp(min(-x, 700.0)))
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Strategy:
     """The defaults know nothing, so a new game has working bots before it has good ones.
@@ -16,6 +21,8 @@ class Strategy:
     """
 
     def __init__(self) -> None:
+        # A game that has lesser knowledge for unusual components gives that another name.
+        self.name = "standard"
         # PUCT's constant, on the scale of `rewards`.
         self.exploration = 0.7
         # The lead in points that `rewards` counts as about three wins in four.
@@ -75,7 +82,7 @@ class Strategy:
             for other in range(len(scores)):
                 if other != seat and scores[other] > rival:
                     rival = scores[other]
-            rewards.append(1.0 / (1.0 + math.exp((rival - scores[seat]) / self.margin_scale)))
+            rewards.append(logistic((scores[seat] - rival) / self.margin_scale))
         return rewards
 
     def chances(self, state: State, scores: list[float]) -> list[float]:
