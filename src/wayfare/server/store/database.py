@@ -63,9 +63,10 @@ def open_engine(path: Path) -> Engine:
             connection.execute(f"PRAGMA {pragma}")
 
     try:
-        with engine.begin() as connection:
-            if _version(connection) != schema.VERSION:
-                _migrate(connection, path)
+        with engine.connect() as connection:
+            version = _version(connection)
+        if version != schema.VERSION:
+            _migrate(engine, path)
     except (DBAPIError, StoreError) as error:
         engine.dispose()
         if isinstance(error, DBAPIError):
@@ -80,20 +81,21 @@ def _version(connection: Connection) -> object:
     return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
 
 
-def _migrate(connection: Connection, path: Path) -> None:
+def _migrate(engine: Engine, path: Path) -> None:
     # Importing Alembic would be a sixth of every start-up.
-    from alembic import command
-    from alembic.config import Config
     from alembic.util import CommandError
 
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "wayfare.server.store:migrations")
-    # The driver would leave schema changes outside a transaction, and so half done by a crash.
-    connection.exec_driver_sql("BEGIN")
+    from wayfare.server.store.migrations.upgrade import OrphanedRows, upgrade
+
     try:
-        command.upgrade(config, "head")
+        upgrade(engine)
     except CommandError:
         raise StoreError(f"{path} is from a newer Wayfare. Upgrade Wayfare to open it.") from None
+    except OrphanedRows:
+        raise StoreError(
+            f"Upgrading {path} would break a foreign key, so it is left as it was. "
+            "This is a fault in Wayfare: the version that you had still opens it."
+        ) from None
 
 
 class Database:

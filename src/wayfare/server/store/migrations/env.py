@@ -1,4 +1,4 @@
-"""Runs migrations on the connection that `database.py` hands over."""
+"""Runs migrations on the connection that `upgrade.py` hands over."""
 
 from alembic import context
 
