@@ -7,6 +7,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from wayfare.core.record import MAX_STEPS
+
 THINK_MS = 700
 
 
@@ -27,10 +29,17 @@ class Rate:
 
 @dataclass(frozen=True)
 class Limits:
+    head_bytes: int = 32_000
+    head_seconds: float = 30
+    pipelined_requests: int = 100
+    body_chunks: int = 30_000
+    json_keys: int = 1_000
+    json_characters_outside_strings: int = 30_000
     body_bytes: int = 32_000
     upload_bytes: int = 2_000_000
     body_seconds: float = 30
     socket_message_bytes: int = 1_000
+    hello_seconds: float = 10
     unsent_messages: int = 256
 
     requests: Rate = Rate(600, 100)
@@ -39,6 +48,7 @@ class Limits:
     chat: Rate = Rate(10, 1)
     seat_changes: Rate = Rate(30, 0.2)
     socket_messages: Rate = Rate(20, 2)
+    socket_bytes: Rate = Rate(64_000, 2_500)
 
     sockets: int = 10_000
     sockets_per_address: int = 300
@@ -47,8 +57,16 @@ class Limits:
 
     stored_tables: int = 500_000
     stored_crews: int = 100_000
-    idle_tables_in_memory: int = 1_000
+    stored_upload_bytes: int = 1_000_000_000
     chat_lines: int = 200
+
+    idle_table_bytes: int = 100_000_000
+    idle_upload_bytes: int = 50_000_000
+    custom_table_bytes: int = 400_000_000
+    log_page_bytes: int = 1_000_000
+    game_steps: int = MAX_STEPS
+    queued_games: int = 2_000
+    queued_files: int = 40
 
     bot_tables: int = 1_000
     queued_hints: int = 20
@@ -57,6 +75,9 @@ class Limits:
     patience_seconds: float = 120
     retry_seconds: float = 5
 
+    health_seconds: float = 2
+    free_disk_bytes: int = 1_000_000
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -64,6 +85,7 @@ class Settings:
 
     data: Path = field(default_factory=default_data_folder)
     share_url: str | None = None
+    behind_proxy: bool = False
     host_names: frozenset[str] = frozenset()
     bots: Mapping[str, str] = field(default_factory=dict)
     bot_pace: float = 1.0
