@@ -23,8 +23,8 @@ def reviewed(game, level, seed):
     ]
     actions = [game.parse_action(name) for name in wayfare.play_game(game, bots, seed).actions]
     start = time.process_time()
-    steps = coach.decision_steps(game, actions)[:-1]
-    faults = [coach.review_step(game, actions, step).mistake is not None for step in steps]
+    *decisions, _end = coach.decisions(game, actions)
+    faults = [coach.review(decision).mistake is not None for decision in decisions]
     return faults, time.process_time() - start
 
 

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -8,6 +10,7 @@ from tests.games.tokaido.journeys import before_inn, do, draw
 from tests.games.toko_island.table import Table
 from wayfare.bots import coach, reasons
 from wayfare.bots.outlook import Outlook, clear_gap
+from wayfare.core.strategy import Strategy
 
 GAME = wayfare.load("tokaido", 2, initiation=True)
 
@@ -92,7 +95,9 @@ def test_a_hint_for_a_crew_gives_the_odds_of_a_legend_and_no_impossible_score():
     table = Table(level="easy", memory_aid=True)
     for move in coach.hint(table.state, iterations=20):
         assert 9.9 < move.expected_score <= 10
-        assert re.search(r"Over 99% to win and (over )?\d+% for a legendary result", move.figures)
+        assert re.search(
+            r"Over 99% for the trophy and (over )?\d+% for a legendary result", move.figures
+        )
     (any_hole,) = coach.hint(table.play("tool rake 1").state, iterations=20)
     assert any_hole.figures.endswith("; no other move looks better.")
 
@@ -128,8 +133,38 @@ def test_a_review_recalls_what_had_been_seen_at_the_hole_that_was_passed_over():
     assert strategy.reminder(table.play("stop").state, parse("tool rake 2")) == better
 
 
+def last_decision(actions):
+    return list(coach.decisions(GAME, actions))[-1]
+
+
+@pytest.mark.parametrize(
+    "budget",
+    [
+        {"iterations": 0},
+        {"iterations": -3},
+        {"iterations": 2.5},
+        {"think_ms": 0},
+        {"think_ms": "9"},
+    ],
+)
+def test_a_hint_refuses_a_budget_that_it_cannot_spend(budget):
+    with pytest.raises(wayfare.OptionError, match=f"{next(iter(budget))} must be above 0"):
+        coach.hint(last_decision(actions_of("move 14")).state, **budget)
+
+
+def test_the_coach_is_there_after_a_plain_import():
+    program = "import wayfare; print(wayfare.bots.coach.hint.__name__)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "hint\n"
+
+
+def test_a_huge_lead_is_a_certain_win_and_no_overflow():
+    state, strategy = GAME.new_state(), Strategy()
+    assert strategy.rewards(state, [1e6, 0.0]) == pytest.approx([1, 0])
+    assert strategy.chances(state, [1e6, 0.0]) == [1, 0]
+
+
 def test_a_review_finds_a_blunder_and_names_a_better_move():
-    mistake = coach.review_step(GAME, actions_of("move 14"), 3, iterations=60).mistake
+    mistake = coach.review(last_decision(actions_of("move 14")), iterations=60).mistake
     assert (mistake.seat, mistake.played) == (0, "move 14")
     assert int(mistake.better.split()[1]) < 8
     assert mistake.cost > 0.1
@@ -142,15 +177,14 @@ def test_a_review_does_not_call_one_of_two_equal_moves_a_mistake():
     opening = ["move 12", "move 14", *menu, "eat none", "move 14", "discard udon", "move 14"]
     for seed in range(4):
         actions = actions_of(*opening, "eat unagi")
-        step = len(actions) - 1
-        assert coach.review_step(GAME, actions, step, seed, iterations=20).mistake is None
+        assert coach.review(last_decision(actions), seed, iterations=20).mistake is None
 
 
 def test_a_review_does_not_depend_on_a_menu_that_the_seat_had_not_seen():
     def review(*menu):
         drawn = [f"draw {meal}" for meal in menu]
         actions = actions_of("move 14", *drawn, "eat none", "move 12")
-        return coach.review_step(GAME, actions, len(actions) - 1, iterations=10)
+        return coach.review(last_decision(actions), iterations=10)
 
     assert review("dango", "dango", "dango", "tofu") == review("udon", "fugu", "unagi", "sashimi")
 
@@ -186,7 +220,7 @@ def test_the_chart_drops_a_lone_spike_and_keeps_a_fall():
 def test_a_review_ends_on_the_result_and_keeps_three_mistakes_a_seat():
     record = wayfare.play_game(GAME, ["easy", "random"], seed=2)
     actions = [GAME.parse_action(name) for name in record.actions]
-    last = coach.review_step(GAME, actions, coach.decision_steps(GAME, actions)[-1])
+    last = coach.review(last_decision(actions))
     assert last.chances == [1.0, 0.0]
     steps = [
         coach.StepReview(step, [0.5, 0.5], coach.Mistake(step, step % 2, "", "", step / 10, 0, ""))

@@ -75,5 +75,5 @@ def test_the_same_seeds_and_iterations_give_the_same_game():
 def test_the_shortest_review_still_charts_every_decision():
     game = wayfare.load("toko-island", 2, level="hard")
     actions = [game.parse_action(name) for name in wayfare.play_game(game, ["easy"] * 2).actions]
-    for step in coach.decision_steps(game, actions)[:8]:
-        assert len(coach.review_step(game, actions, step, iterations=1).chances) == 2
+    for decision in list(coach.decisions(game, actions))[:8]:
+        assert len(coach.review(decision, iterations=1).chances) == 2

@@ -1,14 +1,11 @@
 """Bots and the coach. They know no game: each game brings a `Strategy`."""
 
-import math
-
-from wayfare.bots import outside
-from wayfare.bots.levels import LEVELS, Bot, EasyBot, RandomBot, SearchBot
-from wayfare.core.errors import OptionError
+from wayfare.bots import coach, outside
+from wayfare.bots.levels import LEVELS, Bot, EasyBot, RandomBot, SearchBot, check_budget
 from wayfare.core.game import Game
 from wayfare.core.strategy import Strategy
 
-__all__ = ["LEVELS", "Bot", "make_bot"]
+__all__ = ["LEVELS", "Bot", "coach", "make_bot"]
 
 
 def make_bot(
@@ -28,9 +25,7 @@ def make_bot(
     what a forgetful bot forgets, for callers that build it anew, with a new `seed`, each turn.
     `strategy` replaces the game's own for the built-in levels.
     """
-    for label, budget in (("think_ms", think_ms), ("iterations", iterations)):
-        if budget is not None and not 0 < budget < math.inf:
-            raise OptionError(f"{label} must be above 0, not {budget}.")
+    check_budget(think_ms, iterations)
     if name == "random":
         return RandomBot(seed)
     if name == "easy":

@@ -3,13 +3,13 @@
 import math
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean, stdev
 
 from wayfare.bots import preview, reasons
 from wayfare.bots.expectimax import merit, start_search
-from wayfare.bots.levels import EXPERT_THINK_MS, seat_to_move
+from wayfare.bots.levels import EXPERT_THINK_MS, check_budget, seat_to_move
 from wayfare.bots.outlook import Outlook, appraise
 from wayfare.bots.search import Search
 from wayfare.core.game import Game
@@ -68,6 +68,15 @@ class Mistake:
 
 
 @dataclass(frozen=True)
+class Decision:
+    """The position after `step` actions, and the next one. None was played at the game's end."""
+
+    step: int
+    state: State
+    played: int | None
+
+
+@dataclass(frozen=True)
 class StepReview:
     step: int
     chances: list[float]
@@ -86,6 +95,7 @@ def hint(
     state: State, seed: int = 0, think_ms: float | None = None, iterations: int | None = None
 ) -> list[Advice]:
     """The best few moves for the seat to move, best first."""
+    check_budget(think_ms, iterations)
     rng = Rng(seed)
     strategy = state.game.strategy()
     seat_to_move(state)
@@ -108,7 +118,7 @@ def hint(
     for action in ranked:
         outlook = outlooks[action]
         rival = next((outlooks[other] for other in ranked if other != action), None)
-        comparison = reasons.for_hint(outlook, rival, best=action == ranked[0])
+        comparison = reasons.for_hint(outlook, rival, state.game, best=action == ranked[0])
         odds = reasons.for_gamble(_gamble(state, outlook, rng), state.game.players)
         figures = reasons.sentences(odds, comparison)
         sequel = preview.sequel(state, strategy, outlook.node, rng) if outlook.node else None
@@ -147,31 +157,23 @@ def _gamble(state: State, outlook: Outlook, rng: Rng) -> list[int]:
     return preview.gamble(state, outlook.strategy, outlook.node, rng)
 
 
-def decision_steps(game: Game, actions: Sequence[int]) -> list[int]:
-    """The steps to review: each at which a seat had a choice, and the end of a finished game."""
+def decisions(game: Game, actions: Sequence[int]) -> Iterator[Decision]:
+    """What to review: each step at which a seat had a choice, and the end of a finished game."""
     state = game.new_state()
-    steps = []
     for step, action in enumerate(actions):
         if state.to_move() != CHANCE and len(state.legal_actions()) > 1:
-            steps.append(step)
+            yield Decision(step, state.clone(), action)
         state.apply(action)
-    return [*steps, len(actions)] if state.is_over() else steps
-
-
-def review_step(
-    game: Game,
-    actions: Sequence[int],
-    step: int,
-    seed: int = 0,
-    iterations: int = REVIEW_ITERATIONS,
-) -> StepReview:
-    """Judges the decision that came after `step` actions."""
-    state = game.new_state()
-    for action in actions[:step]:
-        state.apply(action)
-    strategy = game.strategy()
     if state.is_over():
+        yield Decision(len(actions), state, None)
+
+
+def review(decision: Decision, seed: int = 0, iterations: int = REVIEW_ITERATIONS) -> StepReview:
+    step, state, played = decision.step, decision.state, decision.played
+    strategy = state.game.strategy()
+    if played is None:
         return StepReview(step, strategy.chances(state, [*map(float, state.scores())]), None)
+    iterations = math.ceil(iterations / strategy.iteration_cost)
     rng = Rng(seed + step)
     # The chart follows the best move alone, or trying bad ones would drag the mover down.
     outlooks = {action: Outlook(strategy, state.to_move()) for action in state.legal_actions()}
@@ -182,7 +184,7 @@ def review_step(
     search = start_search(state, strategy, rng, watcher=watch)
     search.run(iterations)
     best = search.ranked()[0]
-    better, played = best.action, actions[step]
+    better = best.action
     if not best.visits:
         # By exact odds, a move can come out on top without having been followed.
         outlooks[better] = appraise(state, strategy, better, iterations, rng.word())
@@ -226,7 +228,7 @@ def _confirm(
         better=state.game.action_name(better),
         cost=cost,
         points=round(good.score() - actual.score(), 1),
-        reason=reasons.sentences(seen, reasons.for_mistake(good, actual), odds),
+        reason=reasons.sentences(seen, reasons.for_mistake(good, actual, state.game), odds),
     )
 
 
@@ -242,7 +244,7 @@ def _is_beyond_doubt(losses: Sequence[float]) -> bool:
 
 
 def summarise(step_reviews: Iterable[StepReview], players: int) -> Review:
-    steps = sorted(step_reviews, key=lambda review: review.step)
+    steps = sorted(step_reviews, key=lambda reviewed: reviewed.step)
     found = [step.mistake for step in steps if step.mistake]
     found.sort(key=lambda bad: bad.cost + POINT_WORTH * bad.points, reverse=True)
     worst = [

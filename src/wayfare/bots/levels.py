@@ -4,10 +4,11 @@ import math
 import sys
 import time
 from collections.abc import Callable
+from numbers import Integral, Real
 from typing import Protocol
 
 from wayfare.bots.expectimax import start_search
-from wayfare.core.errors import IllegalAction
+from wayfare.core.errors import IllegalAction, OptionError
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
@@ -20,6 +21,13 @@ EXPERT_THINK_MS = 1000.0
 class Bot(Protocol):
     def choose(self, state: State) -> int:
         """One of `state.legal_actions()`, for the seat that is to move."""
+
+
+def check_budget(think_ms: object, iterations: object) -> None:
+    if think_ms is not None and not (isinstance(think_ms, Real) and 0 < float(think_ms) < math.inf):
+        raise OptionError(f"think_ms must be above 0, not {think_ms!r}.")
+    if iterations is not None and not (isinstance(iterations, Integral) and int(iterations) > 0):
+        raise OptionError(f"iterations must be above 0, and a whole number, not {iterations!r}.")
 
 
 def seat_to_move(state: State) -> int:
@@ -77,7 +85,7 @@ class SearchBot:
     ) -> None:
         self._strategy = strategy or game.strategy().for_level(level)
         self._seconds = (think_ms or (math.inf if iterations else EXPERT_THINK_MS)) / 1000
-        self._iterations = iterations or sys.maxsize
+        self._iterations = min(int(iterations or sys.maxsize), sys.maxsize)
         self._level = level
         self._clock = clock
         self._memory_seed = seed if memory_seed is None else memory_seed

@@ -13,10 +13,13 @@ from types import ModuleType
 from wayfare.bots.levels import LEVELS, Bot, seat_to_move
 from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
+from wayfare.core.pickling import Recipe
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 
 BOTS_GROUP = "wayfare.bots"
+# The bot files that have been loaded, by the name of the module that each became.
+_FILES: dict[str, Path] = {}
 
 
 class OutsideBot:
@@ -26,9 +29,19 @@ class OutsideBot:
         self._bot = bot
         self._rng = Rng(seed)
 
+    def __reduce__(self) -> Recipe:
+        # Unpickling calls the function before it reads the fields, which need the file loaded.
+        return _after_loading, (_FILES.get(type(self._bot).__module__),), self.__dict__
+
     def choose(self, state: State) -> int:
         answer = self._bot.choose(state.resample(seat_to_move(state), Rng(self._rng.word())))
         return state.game.parse_action(answer) if isinstance(answer, str) else answer
+
+
+def _after_loading(path: Path | None) -> OutsideBot:
+    if path is not None:
+        _module(path)
+    return OutsideBot.__new__(OutsideBot)
 
 
 def installed_bots() -> list[str]:
@@ -72,4 +85,5 @@ def _module(path: Path) -> ModuleType:
         spec.loader.exec_module(module)
     except Exception as error:
         raise OptionError(f"{path} failed to load: {type(error).__name__}: {error}") from error
+    _FILES[name] = path
     return module

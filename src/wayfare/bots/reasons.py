@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from wayfare.bots.outlook import Outlook, clear_gap
+from wayfare.core.game import Game
 
 NOTABLE_CHANCE = 0.02
 NOTABLE_POINTS = 0.5
@@ -24,8 +25,8 @@ def percent(chance: float) -> str:
     return "under 1%" if 0 < chance < 0.01 else f"{chance:.0%}"
 
 
-def for_hint(outlook: Outlook, rival: Outlook | None, best: bool) -> str:
-    chance = f"{percent(outlook.chance())} to win"
+def for_hint(outlook: Outlook, rival: Outlook | None, game: Game, best: bool) -> str:
+    chance = f"{percent(outlook.chance())} {_goal(game)}"
     chances = f"{chance} and {_honour(outlook)}" if outlook.strategy.honour else chance
     if rival is None:
         return f"{chances}; no other move looks better"
@@ -41,12 +42,12 @@ def for_hint(outlook: Outlook, rival: Outlook | None, best: bool) -> str:
     return f"{chances}, too close to call against {other}{source}"
 
 
-def for_mistake(good: Outlook, actual: Outlook) -> str:
+def for_mistake(good: Outlook, actual: Outlook, game: Game) -> str:
     better, played = percent(good.chance()), percent(actual.chance())
     against = "either way" if better == played else f"with the better move, against {played}"
     margin = _margin(good, actual)
     detail = _main_source(good, actual) or (margin and f"; {margin}")
-    return f"{better} to win {against}{detail}"
+    return f"{better} {_goal(game)} {against}{detail}"
 
 
 def for_memory(better: str, played: str) -> str:
@@ -70,6 +71,10 @@ def for_worse_gamble(good: Sequence[int], actual: Sequence[int], players: int) -
         return ""
     better, played = _how_often(_tenths(good)), _how_often(_tenths(actual))
     return f"the better move scores {better}{_when(players)}; the one played, {played}"
+
+
+def _goal(game: Game) -> str:
+    return "for the trophy" if game.info.trophies else "to win"
 
 
 def _tenths(gains: Sequence[int]) -> int:

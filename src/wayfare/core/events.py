@@ -5,6 +5,8 @@ from typing import Any
 
 from mypy_extensions import mypyc_attr
 
+from wayfare.core.pickling import Recipe
+
 Json = Mapping[str, Any]
 
 
@@ -21,6 +23,9 @@ class Event:
         self.public = public
         self.private = private
         self.witnesses = witnesses
+
+    def __reduce__(self) -> Recipe:
+        return Event, (self.public, self.private, self.witnesses)
 
     def seen_by(self, seat: int | None) -> Json:
         if self.private is not None and seat in self.witnesses:

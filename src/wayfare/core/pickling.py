@@ -8,3 +8,14 @@ Recipe = tuple[Any, ...]
 def by_fields(instance: Any, *arguments: object) -> Recipe:
     """A `__reduce__` that calls the class with these arguments and then sets every field."""
     return type(instance), arguments, instance.__getstate__()
+
+
+def with_subclass_fields(instance: Any) -> Recipe:
+    """A `__reduce__` for a compiled class that plain ones may extend, with any constructor."""
+    # Compiled, __getstate__ has only the native fields, and none of a plain subclass's.
+    fields = {**instance.__getstate__(), **getattr(instance, "__dict__", {})}
+    return blank, (type(instance),), fields
+
+
+def blank(kind: Any) -> Any:
+    return kind.__new__(kind)

@@ -9,13 +9,14 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter, Valid
 from wayfare.core.errors import ComponentError, IllegalAction, RecordError
 from wayfare.core.game import Game
 from wayfare.core.info import OptionValue
+from wayfare.core.names import distinct_names
 from wayfare.core.problems import describe_problems
 from wayfare.core.state import State
 
 RECORD_VERSION: Final = 1
 MAX_RECORD_CHARS = 1_000_000
 MAX_STEPS = 20_000
-MAX_NAME_CHARS = 200
+MAX_RECORDED_NAME_CHARS = 200
 _JSON: TypeAdapter[JsonValue] = TypeAdapter(JsonValue)
 
 
@@ -32,7 +33,7 @@ class Record(BaseModel):
     custom_components: str | None = None
     players: int
     options: dict[str, OptionValue] = {}
-    names: list[Annotated[str, Field(max_length=MAX_NAME_CHARS)]] = []
+    names: list[Annotated[str, Field(max_length=MAX_RECORDED_NAME_CHARS)]] = []
     actions: list[str]
     scores: list[int] | None = None
     winners: list[int] | None = None
@@ -92,7 +93,7 @@ class Record(BaseModel):
         return json.dumps(self.model_dump(exclude_none=True), indent=1, ensure_ascii=False) + "\n"
 
     def seat_names(self) -> list[str]:
-        return list(self.names) or [f"Player {seat + 1}" for seat in range(self.players)]
+        return distinct_names(self.names or [""] * self.players)
 
     def steps(self, state: State) -> Iterator[int]:
         """Plays the record into a new state, yielding each action just before it is applied."""
@@ -132,7 +133,7 @@ def check_recordable(game: Game) -> None:
             f"With these components a game could take {steps:,} steps; the limit is {MAX_STEPS:,}."
         )
     longest = max(game.action_names, key=len)
-    empty = Record.of(game.new_state(), [], ["x" * MAX_NAME_CHARS] * game.players)
+    empty = Record.of(game.new_state(), [], ["x" * MAX_RECORDED_NAME_CHARS] * game.players)
     if len(empty.to_json()) + steps * len(f'  "{longest}",\n') > MAX_RECORD_CHARS:
         raise ComponentError(
             f"With these components a record could pass {MAX_RECORD_CHARS:,} characters: a game "

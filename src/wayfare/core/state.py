@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from wayfare.core.errors import IllegalAction
 from wayfare.core.events import Event, Json
 from wayfare.core.game import Game
+from wayfare.core.pickling import Recipe, with_subclass_fields
 from wayfare.core.rng import Rng
 
 CHANCE: Final = -1
@@ -155,18 +156,11 @@ class State:
     def __str__(self) -> str:
         return self.describe(None)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        # Compiled, __getstate__ has only the native fields, and none of a plain subclass's.
-        instance: Any = self
-        fields = {**instance.__getstate__(), **getattr(instance, "__dict__", {})}
-        return blank_state, (type(self),), fields
+    def __reduce__(self) -> Recipe:
+        return with_subclass_fields(self)
 
     def __copy__(self) -> "State":
         return self.clone()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "State":
         return self.clone()
-
-
-def blank_state(kind: Any) -> Any:
-    return kind.__new__(kind)

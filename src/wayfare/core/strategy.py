@@ -4,6 +4,7 @@ import math
 
 from mypy_extensions import i64, mypyc_attr
 
+from wayfare.core.pickling import Recipe, with_subclass_fields
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 
@@ -36,8 +37,14 @@ class Strategy:
         # True weighs draws by their odds rather than by sampling them. It needs a cooperative game
         # with no secrets, and an `estimate` that serves at any step and has no luck in it.
         self.exact_odds = False
+        # How many times as long an iteration takes as with the standard components. A review
+        # makes that many fewer, so that its cost grows only in step with the game's length.
+        self.iteration_cost = 1.0
         # What the coach calls a result that is better than a plain win, if the game has one.
         self.honour = ""
+
+    def __reduce__(self) -> Recipe:
+        return with_subclass_fields(self)
 
     def for_level(self, level: str) -> "Strategy":
         """The knowledge that a searching bot of this level plays with."""
