@@ -182,12 +182,12 @@ class Table:
         return self.view()
 
     @contextmanager
-    def socket(self, *tokens, social=True, **options):
+    def socket(self, *tokens, social=True, hello=False, **options):
         protocols = ["wayfare", *(f"bearer.{token}" for token in tokens)] if social else None
         url = f"ws{self.server.url.removeprefix('http')}{self.path}/live"
         with connect(
             url,
-            subprotocols=protocols,
+            subprotocols=["wayfare.hello"] if hello else protocols,
             proxy=None,
             open_timeout=PATIENCE,
             max_queue=None,

@@ -44,6 +44,7 @@ ROUTES = [
     ("GET", f"{REPLAY}/record", None, (403, 403, 403, 403)),
     ("GET", f"{REPLAY}/review", None, (403, 403, 403, 403)),
     ("POST", f"{REPLAY}/review", None, (403, 403, 403, 403)),
+    ("DELETE", REPLAY, None, (404, 404, 404, 404)),
     ("GET", "/api/crews/{id}", None, (404, 404, 404, 404)),
     ("GET", "/api/crews/{id}/export", None, (404, 404, 404, 404)),
 ]

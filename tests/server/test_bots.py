@@ -92,6 +92,20 @@ def test_a_dead_or_hung_worker_is_replaced():
     asyncio.run(scenario())
 
 
+def test_a_call_that_cannot_be_sent_is_not_taken_for_a_dead_worker():
+    async def scenario():
+        pool, nested = Pool(1, PATIENCE), []
+        for _ in range(100_000):
+            nested = [nested]
+        worker = await pool.run(Priority.MOVE, os.getpid)
+        with pytest.raises(JobFailed, match="cannot be sent.*RecursionError"):
+            await pool.run(Priority.MOVE, partial(len, nested))
+        assert await pool.run(Priority.MOVE, os.getpid) == worker
+        await pool.close()
+
+    asyncio.run(scenario())
+
+
 def test_a_move_overtakes_waiting_reviews():
     async def scenario():
         pool, finished = Pool(1, PATIENCE), []

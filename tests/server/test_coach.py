@@ -87,7 +87,7 @@ def test_a_replay_shows_each_stop_as_the_engine_does(server, name):
 def test_an_upload_is_no_table_to_sit_at(server):
     path = upload(server, cut(finished_record("tokaido"), 30)).replace("replays", "tables")
     assert refusal(server.post(f"{path}/join", name="Ada")) == (404, "not_found")
-    assert refusal(server.http.delete(path)) == (401, "bad_token")
+    assert refusal(server.http.delete(path)) == (404, "not_found")
 
 
 def test_a_damaged_or_newer_record_says_which_step_or_version(server):
@@ -134,7 +134,8 @@ def test_a_review_runs_in_the_background_and_is_kept(own_server):
     assert ok(server.post(path))["status"] == "running"
     report = until(lambda: (now := ok(server.http.get(path)))["status"] != "running" and now)
     game = wayfare.load("tokaido", 2)
-    steps = coach.decision_steps(game, [game.parse_action(name) for name in record.actions])
+    actions = [game.parse_action(name) for name in record.actions]
+    steps = [decision.step for decision in coach.decisions(game, actions)]
     assert (report["status"], report["done"], report["total"]) == ("done", len(steps), len(steps))
     assert [point["step"] for point in report["chances"]] == steps
     server.restart()

@@ -144,3 +144,9 @@ def test_a_book_survives_export_and_import_even_through_notepad(server):
 def test_a_crew_plays_only_its_own_game(server):
     body = {"game": "tokaido", "seats": ["human"] * 2, "crew": new_crew(server)["id"]}
     assert refusal(server.post("/api/tables", **body)) == (422, "invalid")
+
+
+def test_a_book_whose_name_shows_nothing_opens_but_no_new_crew_gets_such_a_name(server):
+    book = {"format": "wayfare-crew", "version": 1, "game": "toko-island", "trophies": []}
+    assert ok(server.post("/api/crews/import", name="\u200b", **book))["name"] == "Crew"
+    assert refusal(server.post("/api/crews", game="toko-island", name="\u200b")) == (422, "invalid")

@@ -1,7 +1,18 @@
+import json
+from functools import partial
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.harness import PATIENCE, ok, receive, refusal, until
+from tests.server.harness import (
+    PATIENCE,
+    finished_record,
+    first_position,
+    ok,
+    receive,
+    refusal,
+    until,
+)
 
 
 def test_a_guest_may_pick_a_free_seat_and_change_their_name(server):
@@ -26,9 +37,81 @@ def test_names_and_chat_stay_text(server, text):
     assert (chat.json()[0]["text"], chat.headers["content-type"]) == (text, "application/json")
 
 
-@pytest.mark.parametrize("name", ["", "   ", "x" * 41, "bell\x07", "\x1b[2J", 7, None])
+@pytest.mark.parametrize(
+    "name", ["", "   ", "x" * 41, "bell\x07", "\x1b[2J", "\u200b", "\u3164 \u2800", 7, None]
+)
 def test_a_bad_name_is_refused(server, name):
     assert refusal(server.table(join=False).post("/join", name=name)) == (422, "invalid")
+
+
+def test_nobody_can_take_a_name_that_is_at_the_table(server):
+    table = server.table(seats=["human"] * 3, join=False)
+    names = [
+        ok(table.post("/join", name=name, seat=2 - n)) for n, name in enumerate(["Ada", "ADA"])
+    ]
+    assert [joined["name"] for joined in names] == ["Ada", "ADA 2"]
+    table.join("Eve")
+    ok(table.put("/name", table.tokens[0], name="A\u200bda"))
+    assert [seat["name"] for seat in table.view()["seats"]] == ["A\u200bda 3", "ADA 2", "Ada"]
+
+
+def test_chat_that_shows_nothing_is_refused(server):
+    table = server.table()
+    assert refusal(table.post("/chat", table.host, text="\u200b")) == (422, "invalid")
+
+
+def test_only_getting_on_with_the_game_restarts_a_players_two_minutes(server):
+    record, action = first_position(finished_record("darwins-journey"), keeps_the_turn)
+    table = server.table_from(record)
+    seat = table.view()["to_move"]
+    token = table.tokens[seat]
+    held = server.services.registry._memory._alive[table.id]
+
+    def may_be_replaced_after(*requests):
+        held.waiting_since = 0
+        for request in requests:
+            ok(request())
+        answer = table.put(f"/seats/{seat}", table.host, bot="easy")
+        return answer.is_success
+
+    def move():
+        return table.act(table.turn(), action)
+
+    def undo():
+        return table.post("/undo", token, revision=table.view()["revision"])
+
+    with table.socket(token) as socket:
+        receive(socket)
+        revision = table.view()["revision"]
+        same = partial(table.put, "/name", token, name=table.view()["seats"][seat]["name"])
+        assert ok(same())["revision"] == revision
+        assert not may_be_replaced_after(move)
+        renamed = partial(table.put, "/name", token, name="Someone else")
+        assert may_be_replaced_after(same, renamed, undo, move)
+
+
+def keeps_the_turn(state, action):
+    after = state.clone()
+    after.apply(action)
+    return not state.reveals(action) and after.to_move() == state.to_move()
+
+
+def test_a_socket_may_show_its_tokens_in_its_first_message(own_server):
+    table = own_server(limits={"hello_seconds": 1}).table()
+    with table.socket(hello=True) as socket:
+        assert socket.subprotocol == "wayfare.hello"
+        socket.send(json.dumps({"type": "hello", "tokens": [table.tokens[1], table.host, "old"]}))
+        first = receive(socket)
+        assert (first["held"], first["host"]) == ([1], True)
+        ok(table.post("/chat", table.host, text="Hello"))
+        assert receive(socket, "chat")["text"] == "Hello"
+    for wrong in ('{"type": "ping"}', None):
+        with table.socket(hello=True) as socket:
+            if wrong:
+                socket.send(wrong)
+            assert json.loads(socket.recv(PATIENCE))["code"] == "invalid"
+            with pytest.raises(ConnectionClosed, match="4422"):
+                socket.recv(PATIENCE)
 
 
 def test_a_private_link_moves_a_seat_once_and_shuts_out_the_old_device(server):

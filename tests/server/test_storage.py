@@ -14,6 +14,7 @@ from tests.server.harness import Table, ok, receive, refusal
 from wayfare.cli.main import app
 from wayfare.server.store import backups, schema
 from wayfare.server.store.database import DATABASE_FILE, StoreError, open_engine, sole_use
+from wayfare.server.tables.history import BYTES_A_GAME
 
 
 def edit(folder, statement, *values):
@@ -40,14 +41,14 @@ def test_being_killed_under_play_loses_nothing(tmp_path):
 
 
 def test_idle_tables_leave_memory_and_a_watched_one_stays(own_server):
-    server = own_server(limits={"idle_tables_in_memory": 1})
+    server = own_server(limits={"idle_table_bytes": BYTES_A_GAME * 3 // 2})
     watched, idle = server.table(), server.table()
     view = idle.turn()
     with watched.socket() as socket:
         first = receive(socket)
         latest = server.table()
         gc.collect()
-        assert set(server.services.registry._alive) == {watched.id, latest.id}
+        assert set(server.services.registry._memory._alive) == {watched.id, latest.id}
         ok(watched.act(watched.turn()))
         assert receive(socket)["revision"] == first["revision"] + 1
     assert idle.turn() == view

@@ -30,6 +30,7 @@ STATUS_BY_CODE = {
     "player_present": 409,
     "stale": 409,
     "table_full": 409,
+    "too_long": 409,
     "too_large": 413,
     "illegal_action": 422,
     "invalid": 422,

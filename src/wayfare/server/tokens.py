@@ -1,11 +1,17 @@
 """Unguessable ids and tokens. Only a token's digest is ever kept."""
 
+import base64
 import hashlib
 import secrets
 
 
 def new_id() -> str:
     return secrets.token_urlsafe(16)
+
+
+def id_of(content: str) -> str:
+    """An id that only someone who has the content can work out."""
+    return base64.urlsafe_b64encode(hashlib.sha256(content.encode()).digest()[:18]).decode()
 
 
 def new_token() -> str:

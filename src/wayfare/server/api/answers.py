@@ -140,7 +140,10 @@ class TableSummary(TypedDict):
 
 
 class Joined(TypedDict):
+    """`name` has a number after it if someone at the table had it already."""
+
     seat: int
+    name: str
     token: str
 
 
@@ -172,11 +175,15 @@ class LogEntry(TypedDict):
 
 
 class Log(TypedDict):
-    """The entries with a `step` above `caught_up_to` came after the asker's last move."""
+    """The entries with a `step` above `caught_up_to` came after the asker's last move.
+
+    A very long log comes in pages. `next` is then the `first` step to ask for.
+    """
 
     revision: int
     entries: list[LogEntry]
     caught_up_to: int
+    next: int | None
 
 
 class Sequel(TypedDict):
@@ -227,6 +234,7 @@ class Replay(TypedDict):
     board: Json
     stops: list[ReplayStop]
     outcome: Outcome | None
+    upload: bool
 
 
 class ReplayFrame(Perspective):

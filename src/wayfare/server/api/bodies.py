@@ -15,20 +15,19 @@ from pydantic import (
 
 from wayfare.core.components import MAX_COMPONENT_CHARS
 from wayfare.core.info import OptionValue
+from wayfare.core.names import MAX_NAME_CHARS, is_visible, one_line
 
-MAX_NAME_CHARS = 40
 MAX_CHAT_CHARS = 500
 MAX_SEATS = 12
 HUMAN = "human"
 
 
 def _one_line(text: str) -> str:
-    text = " ".join(text.split())
-    if not text:
-        raise ValueError("this may not be blank")
-    if any(unicodedata.category(character) == "Cc" for character in text):
+    if any(unicodedata.category(character) == "Cc" for character in "".join(text.split())):
         raise ValueError("this may not hold control characters")
-    return text
+    if not is_visible(text):
+        raise ValueError("this may not be blank")
+    return one_line(text)
 
 
 Name = Annotated[
@@ -135,12 +134,25 @@ class CrewFile(Body):
             raise ValueError("this book is from a newer Wayfare. Upgrade Wayfare to open it")
         return version
 
+    @field_validator("name", mode="before")
+    @classmethod
+    def _named(cls, name: object) -> object:
+        """An older Wayfare let a crew have a name that shows nothing, and its book must open."""
+        return "Crew" if isinstance(name, str) and name and not is_visible(name) else name
+
 
 class QrRequest(Body):
     text: Annotated[str, StringConstraints(min_length=1, max_length=400)]
 
 
+class Hello(Body):
+    """The first message on a socket that was opened with the subprotocol `wayfare.hello`."""
+
+    type: Literal["hello"]
+    tokens: list[Word] = Field(max_length=MAX_SEATS + 1)
+
+
 class Ping(Body):
-    """The only message that a client sends on the socket."""
+    """The only other message that a client sends on the socket."""
 
     type: Literal["ping"]

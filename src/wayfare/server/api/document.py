@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
 from wayfare.server.api.answers import ServerMessage
-from wayfare.server.api.bodies import Ping
+from wayfare.server.api.bodies import Hello, Ping
 from wayfare.server.offered import offered_games
 
 REFERENCE = "#/components/schemas/{model}"
@@ -23,7 +23,7 @@ def openapi_document(app: FastAPI) -> dict[str, Any]:
     )
     games = [kind for game in offered_games().values() for kind in game.schemas()]
     mode: JsonSchemaMode = "validation"
-    kinds: list[Any] = [ServerMessage, Ping, *games]
+    kinds: list[Any] = [ServerMessage, Hello, Ping, *games]
     roots, shared = TypeAdapter.json_schemas(
         [(index, mode, TypeAdapter(kind)) for index, kind in enumerate(kinds)],
         ref_template=REFERENCE,

@@ -2,7 +2,7 @@
 
 from typing import Annotated, cast
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 from pydantic_core import to_json
@@ -37,15 +37,20 @@ async def _replaying(request: Request, server: Server) -> None:
 
 
 Digest = Annotated[str | None, Depends(_TokenDigest(scheme_name="token"))]
+FirstStep = Annotated[int, Query(ge=0, description="The `next` of the page before.")]
 CREATES = Depends(_creating)
 REPLAYS = Depends(_replaying)
 
 
 def as_json(answer: object, status: int = 200) -> Response:
     """Skips FastAPI's check of the answer, which for a view costs more than building it."""
-    return Response(to_json(answer), status, media_type="application/json")
+    return json_text(to_json(answer), status)
 
 
-def as_download(text: str, file_name: str) -> Response:
+def json_text(text: bytes, status: int = 200) -> Response:
+    return Response(text, status, media_type="application/json")
+
+
+def as_download(text: str | bytes, file_name: str) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{file_name}"'}
     return Response(text, media_type="application/json", headers=headers)

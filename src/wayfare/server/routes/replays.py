@@ -1,53 +1,80 @@
 """Finished and uploaded games: their frames, records and reviews."""
 
-import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Response
+from pydantic_core import to_json
 
 from wayfare.core.record import Record
 from wayfare.server.api import answers, bodies
-from wayfare.server.routes.common import CREATES, REPLAYS, Server, as_download, as_json
-from wayfare.server.tables import frames, replays
+from wayfare.server.routes.common import CREATES, REPLAYS, FirstStep, Server, as_download, json_text
+from wayfare.server.services import Services
+from wayfare.server.tables import replays
+from wayfare.server.tables.log import log_page
 
 router = APIRouter(prefix="/api/replays", tags=["replays"], dependencies=[REPLAYS])
 
 
+async def _past_game(id: str, server: Server) -> replays.PastGame:
+    return await server.lobby.past_game(id)
+
+
+Past = Annotated[replays.PastGame, Depends(_past_game)]
+
+
+async def _replayed(server: Services, past: replays.PastGame, work: Callable[[], bytes]) -> bytes:
+    return await server.threads.replaying(past.history.game.custom_components).run(work)
+
+
 @router.post("", status_code=201, dependencies=[CREATES])
 async def upload(file: bodies.Upload, server: Server) -> answers.Created:
-    return {"id": (await server.lobby.upload(file.record)).row.id}
+    """The same record always gets the same id."""
+    return {"id": await server.uploads.add(file.record)}
+
+
+@router.delete("/{id}", status_code=204)
+async def delete_upload(id: str, server: Server) -> None:
+    """Needs no token: an upload is a copy, and uploading its file again restores its link."""
+    await server.uploads.delete(id)
+    server.reviewer.forget(id)
 
 
 @router.get("/{id}", response_model=answers.Replay)
-async def read_replay(id: str, server: Server) -> Response:
-    return as_json(await asyncio.to_thread(replays.replay_of, await server.registry.replay(id)))
+async def read_replay(past: Past, server: Server) -> Response:
+    return json_text(await _replayed(server, past, lambda: to_json(replays.replay_of(past))))
 
 
 @router.get("/{id}/frames/{step}", response_model=answers.ReplayFrame)
-async def read_frame(id: str, step: int, server: Server, seat: int | None = None) -> Response:
+async def read_frame(past: Past, step: int, server: Server, seat: int | None = None) -> Response:
     """The position after `step` steps, through a seat's eyes or a spectator's."""
-    history = (await server.registry.replay(id)).history
-    replays.check_seat(history, seat)
-    return as_json(await asyncio.to_thread(replays.frame_of, history, step, seat))
+    replays.check_seat(past.history, seat)
+    frame = partial(replays.frame_of, past.history, step, seat)
+    return json_text(await _replayed(server, past, lambda: to_json(frame())))
 
 
 @router.get("/{id}/log", response_model=answers.Log)
-async def read_replay_log(id: str, server: Server, seat: int | None = None) -> Response:
-    table = await server.registry.replay(id)
-    replays.check_seat(table.history, seat)
-    return as_json(await asyncio.to_thread(frames.log_of, table.history, table.row.revision, seat))
+async def read_replay_log(
+    past: Past, server: Server, seat: int | None = None, first: FirstStep = 0
+) -> Response:
+    replays.check_seat(past.history, seat)
+    most = server.settings.limits.log_page_bytes
+    page = partial(log_page, past.history, past.revision, seat, first, most)
+    return json_text(await _replayed(server, past, page))
 
 
 @router.get("/{id}/record", response_model=Record)
-async def download_record(id: str, server: Server) -> Response:
-    record = replays.record_of(await server.registry.replay(id))
-    return as_download(record.to_json(), f"{record.game}-record.json")
+async def download_record(past: Past, server: Server) -> Response:
+    text = await _replayed(server, past, lambda: replays.record_of(past).to_json().encode())
+    return as_download(text, f"{past.history.game.info.name}-record.json")
 
 
 @router.post("/{id}/review")
-async def start_review(id: str, server: Server) -> answers.ReviewReport:
-    return await server.reviewer.start(await server.registry.replay(id))
+async def start_review(past: Past, server: Server) -> answers.ReviewReport:
+    return await server.reviewer.start(past)
 
 
 @router.get("/{id}/review")
-async def read_review(id: str, server: Server) -> answers.ReviewReport:
-    return await server.reviewer.report(await server.registry.replay(id))
+async def read_review(past: Past, server: Server) -> answers.ReviewReport:
+    return await server.reviewer.report(past)

@@ -1,15 +1,16 @@
 """Tables and the game played at them."""
 
-import asyncio
 from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from pydantic_core import to_json
 
 from wayfare.server.api import answers, bodies
-from wayfare.server.routes.common import CREATES, REPLAYS, Digest, Server, as_json
+from wayfare.server.routes.common import CREATES, REPLAYS, Digest, FirstStep, Server, json_text
 from wayfare.server.store import queries
 from wayfare.server.tables import access, frames
+from wayfare.server.tables.log import log_page
 
 MAX_SUMMARIES = 100
 
@@ -27,14 +28,13 @@ async def act(id: str, move: bodies.Move, digest: Digest, server: Server) -> ans
 async def read_table(id: str, digest: Digest, server: Server) -> Response:
     """The table as this token sees it; with no token, as a spectator does."""
     table = await server.registry.table(id)
-    return as_json(frames.view_of(table, access.onlooker(table.row.seating, digest)))
+    return json_text(await table.view(access.onlooker(table.row.seating, digest)))
 
 
 @router.post("", status_code=201, response_model=answers.TableCreated, dependencies=[CREATES])
 async def create_table(wanted: bodies.NewTable, server: Server) -> Response:
     table, host_token = await server.lobby.create(wanted)
-    view = frames.view_of(table, access.Access(host=True))
-    return as_json({**view, "host_token": host_token}, 201)
+    return json_text(await table.view(access.Access(host=True), host_token=host_token), 201)
 
 
 @router.get("", dependencies=[REPLAYS])
@@ -43,25 +43,29 @@ async def summarise_tables(
 ) -> list[answers.TableSummary]:
     """The tables with these ids, most recently changed first."""
     rows = await server.database.read(partial(queries.table_rows, id))
-    return [frames.summary_of(row) for row in rows if not row.setup.upload]
+    return [frames.summary_of(row) for row in rows]
 
 
 @router.delete("/{id}", status_code=204)
 async def delete_table(id: str, digest: Digest, server: Server) -> None:
     await server.registry.delete(id, digest)
+    server.reviewer.forget(id)
 
 
 @router.get("/{id}/board", response_model=answers.Board)
 async def read_board(id: str, server: Server) -> Response:
-    return as_json((await server.registry.table(id)).history.game.board())
+    table = await server.registry.table(id)
+    return json_text(await table.at_position(lambda: to_json(table.history.game.board())))
 
 
 @router.get("/{id}/log", response_model=answers.Log, dependencies=[REPLAYS])
-async def read_log(id: str, digest: Digest, server: Server) -> Response:
+async def read_log(id: str, digest: Digest, server: Server, first: FirstStep = 0) -> Response:
     """Every event so far, as this token's seat saw it."""
     table = await server.registry.table(id)
     seat = access.onlooker(table.row.seating, digest).first_seat
-    return as_json(await asyncio.to_thread(frames.log_of, table.history, table.row.revision, seat))
+    most = table.limits.log_page_bytes
+    page = partial(log_page, table.history, table.row.revision, seat, first, most)
+    return json_text(await server.threads.replaying(table.history.game.custom_components).run(page))
 
 
 @router.post("/{id}/undo")

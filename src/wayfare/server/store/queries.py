@@ -1,8 +1,9 @@
 """Every statement that the server runs. Each function takes the connection last, for `partial`."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter, ValidationError
@@ -10,10 +11,12 @@ from sqlalchemy import Connection
 from sqlalchemy.dialects.sqlite import insert
 
 from wayfare.core.campaign import Trophy
+from wayfare.core.record import Record
 from wayfare.server.api.answers import ChatLine, ReviewReport
 from wayfare.server.store import schema
 from wayfare.server.store.rows import CrewRow, Ending, Seating, Setup, TableRow
 
+T = TypeVar("T")
 _SETUP = TypeAdapter(Setup)
 _SEATING = TypeAdapter(Seating)
 _ENDING = TypeAdapter(Ending)
@@ -121,14 +124,50 @@ def load_chat(table_id: str, connection: Connection) -> list[ChatLine]:
     ]
 
 
-def add_review(table_id: str, report: ReviewReport, connection: Connection) -> None:
-    values = {"table_id": table_id, "report": _REPORT.dump_json(report).decode()}
-    connection.execute(insert(schema.reviews).on_conflict_do_nothing(), values)
+def add_upload(upload_id: str, record: str, size: int, connection: Connection) -> None:
+    values = {"id": upload_id, "updated_at": time.time(), "size": size, "record": record}
+    connection.execute(schema.uploads.insert(), values)
 
 
-def load_review(table_id: str, connection: Connection) -> ReviewReport | None:
-    query = sa.select(schema.reviews.c.report).where(schema.reviews.c.table_id == table_id)
-    text = connection.scalar(query)
+def touch_upload(upload_id: str, connection: Connection) -> None:
+    update = schema.uploads.update().where(schema.uploads.c.id == upload_id)
+    connection.execute(update, {"updated_at": time.time()})
+
+
+def delete_upload(upload_id: str, connection: Connection) -> None:
+    connection.execute(schema.uploads.delete().where(schema.uploads.c.id == upload_id))
+
+
+def load_upload(upload_id: str, connection: Connection) -> Record | None:
+    text = _of_upload(schema.uploads.c.record, upload_id, connection)
+    return None if text is None else Record.model_validate_json(text)
+
+
+def upload_size(upload_id: str, connection: Connection) -> int | None:
+    return _of_upload(schema.uploads.c.size, upload_id, connection)
+
+
+def _of_upload(column: sa.ColumnElement[T], upload_id: str, connection: Connection) -> T | None:
+    return connection.scalar(sa.select(column).where(schema.uploads.c.id == upload_id))
+
+
+def uploaded_bytes(connection: Connection) -> int:
+    return connection.scalar(sa.select(sa.func.sum(schema.uploads.c.size))) or 0
+
+
+def add_review(game_id: str, report: ReviewReport, connection: Connection) -> None:
+    """For the table or upload with this id, if there still is one."""
+    text = _REPORT.dump_json(report).decode()
+    tables, uploads = schema.tables, schema.uploads
+    found = sa.select(tables.c.id, sa.literal(text)).where(tables.c.id == game_id)
+    addition = insert(schema.reviews).from_select(["table_id", "report"], found)
+    connection.execute(addition.on_conflict_do_nothing())
+    connection.execute(uploads.update().where(uploads.c.id == game_id), {"review": text})
+
+
+def load_review(game_id: str, connection: Connection) -> ReviewReport | None:
+    query = sa.select(schema.reviews.c.report).where(schema.reviews.c.table_id == game_id)
+    text = connection.scalar(query) or _of_upload(schema.uploads.c.review, game_id, connection)
     return None if text is None else _REPORT.validate_json(text)
 
 

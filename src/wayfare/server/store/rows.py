@@ -10,10 +10,7 @@ from wayfare.server.api.answers import Status
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """`first_step` is None for a game dealt here, or else how many steps came from a record.
-
-    An `upload` is a record to look at, and no table to sit at.
-    """
+    """`first_step` is None for a game dealt here, or else how many steps came from a record."""
 
     game: str
     players: int
@@ -24,7 +21,6 @@ class Setup:
     hints: bool = False
     crew: str | None = None
     first_step: int | None = None
-    upload: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from pydantic_core import to_json
 
@@ -58,6 +59,11 @@ class Watcher:
             self._unsent.append(text)
             self._ready.set()
 
+    def send_first(self, text: str) -> None:
+        """Goes ahead of any news that came while it was being written."""
+        self._unsent.appendleft(text)
+        self._ready.set()
+
     def dismiss(self, why: Refusal) -> None:
         self.dismissal = why
         self._unsent.clear()
@@ -73,6 +79,11 @@ class Watcher:
         return self._unsent.popleft()
 
 
+class Presence(NamedTuple):
+    online: set[int]
+    spectators: int
+
+
 class Audience:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
@@ -83,12 +94,11 @@ class Audience:
         return {watcher.access for watcher in self._watchers}
 
     @property
-    def online(self) -> set[int]:
-        return {seat for watcher in self._watchers for seat in watcher.access.seats}
-
-    @property
-    def spectators(self) -> int:
-        return sum(not watcher.access.is_member for watcher in self._watchers)
+    def presence(self) -> Presence:
+        return Presence(
+            online={seat for watcher in self._watchers for seat in watcher.access.seats},
+            spectators=sum(not watcher.access.is_member for watcher in self._watchers),
+        )
 
     def admit(self, watcher: Watcher, seating: Seating) -> None:
         watcher.access = Access.of(seating, watcher.digests)
@@ -108,11 +118,12 @@ class Audience:
         for watcher in self._watchers:
             watcher.access = Access.of(seating, watcher.digests)
 
-    def show(self, messages: Mapping[Access, TableMessage]) -> None:
-        encoder = FrameEncoder()
-        texts = {access: encoder.encode(message) for access, message in messages.items()}
+    def show(self, texts: Mapping[Access, str], presence: Presence) -> None:
+        """`presence` is what the texts say, and someone may have left while they were written."""
         for watcher in self._watchers:
             watcher.send(texts[watcher.access])
+        if presence != self.presence:
+            self._announce_presence()
 
     def announce(self, message: ServerMessage, but: Watcher | None = None) -> None:
         text = encode(message)
@@ -125,7 +136,7 @@ class Audience:
             watcher.dismiss(why)
 
     def _announce_presence(self, but: Watcher | None = None) -> None:
-        online = sorted(self.online)
+        online, spectators = self.presence
         self.announce(
-            PresenceMessage(type="presence", online=online, spectators=self.spectators), but
+            PresenceMessage(type="presence", online=sorted(online), spectators=spectators), but
         )

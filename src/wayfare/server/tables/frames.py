@@ -1,15 +1,14 @@
 """Builds what one pair of eyes is sent. Nothing about a game leaves the server any other way."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import TYPE_CHECKING
+from functools import lru_cache
 
 from wayfare.core.campaign import Trophy
 from wayfare.core.events import Event, Json
+from wayfare.core.names import distinct_names
 from wayfare.core.state import State
 from wayfare.server.api.answers import (
     Cause,
-    Log,
-    LogEntry,
     Outcome,
     Perspective,
     Seat,
@@ -21,17 +20,23 @@ from wayfare.server.api.answers import (
 )
 from wayfare.server.store.rows import Ending, Seating, TableRow
 from wayfare.server.tables.access import Access
-from wayfare.server.tables.history import History, stretches
-
-if TYPE_CHECKING:
-    from wayfare.server.tables.table import Table
+from wayfare.server.tables.audience import Presence
+from wayfare.server.tables.history import History
 
 
 def seats_of(seating: Seating, online: Collection[int] = ()) -> list[Seat]:
+    names = _shown_names(tuple(sitter.name for sitter in seating.seats))
     return [
-        Seat(name=sitter.name, bot=sitter.bot, online=seat in online, hints_used=sitter.hints_used)
-        for seat, sitter in enumerate(seating.seats)
+        Seat(name=name, bot=sitter.bot, online=seat in online, hints_used=sitter.hints_used)
+        for seat, (sitter, name) in enumerate(zip(seating.seats, names, strict=True))
     ]
+
+
+@lru_cache(maxsize=2048)
+def _shown_names(stored: tuple[str | None, ...]) -> list[str | None]:
+    """A table that an older Wayfare stored may hold names that are alike, or show nothing."""
+    shown = iter(distinct_names([name for name in stored if name is not None]))
+    return [None if name is None else next(shown) for name in stored]
 
 
 def outcome_of(state: State) -> Outcome | None:
@@ -79,31 +84,38 @@ def perspective_of(
     )
 
 
-def log_of(history: History, revision: int, seat: int | None) -> Log:
-    """Replays the game, since keeping every table's events would cost more than the tables do."""
-    entries = [
-        LogEntry(step=part.end, seat=part.mover, events=[e.seen_by(seat) for e in part.events])
-        for part in stretches(history.game.new_state(), history.actions)
-    ]
-    own = [entry["step"] for entry in entries if entry["seat"] == seat]
-    caught_up_to = len(history.actions) if seat is None else max(own, default=0)
-    return Log(revision=revision, entries=entries, caught_up_to=caught_up_to)
+def undo_steps(row: TableRow, history: History, seat: int | None) -> int:
+    if seat is None or seat != history.mover or row.status != "playing":
+        return 0
+    if row.seating.seats[seat].bot is not None:
+        return 0
+    return min(history.retractable, len(history.actions) - (row.setup.first_step or 0))
 
 
 class Frames:
-    """One moment of a table, for these onlookers. Their views are built together, once each."""
+    """One moment of a table, for these onlookers. Their views are built together, once each.
+
+    It reads only what never changes, so any thread may build it.
+    """
 
     def __init__(
-        self, table: "Table", onlookers: Iterable[Access], events: Sequence[Event] = ()
+        self,
+        row: TableRow,
+        history: History,
+        presence: Presence,
+        onlookers: Iterable[Access],
+        events: Sequence[Event] = (),
     ) -> None:
-        self._row = row = table.row
-        self._mover = table.history.mover
-        self._facts = _facts_of(table)
-        state = table.history.state
+        self._row = row
+        self._mover = history.mover
+        self._facts = _facts_of(row, history, presence)
+        state = history.state
         seats = list({seat for access in onlookers for seat in _eyes_of(access)})
         acting = [] if row.to_move is None or row.bot_to_move else [row.to_move]
         self._perspectives = {
-            seat: perspective_of(state, seat, view, events, seat in acting, table.undo_steps(seat))
+            seat: perspective_of(
+                state, seat, view, events, seat in acting, undo_steps(row, history, seat)
+            )
             for seat, view in zip(seats, state.views(seats), strict=True)
         }
 
@@ -129,29 +141,25 @@ class Frames:
         }
 
 
-def view_of(table: "Table", access: Access) -> TableView:
-    return Frames(table, [access]).view(access)
-
-
 def _eyes_of(access: Access) -> tuple[int | None, ...]:
     """A device that passes between players also needs what all of them may see."""
     return access.seats if len(access.seats) == 1 else (*access.seats, None)
 
 
-def _facts_of(table: "Table") -> TableFacts:
-    row, state = table.row, table.history.state
+def _facts_of(row: TableRow, history: History, presence: Presence) -> TableFacts:
+    state = history.state
     ending = row.ending or Ending()
     return TableFacts(
         id=row.id,
         game=row.setup.game,
         options=row.setup.options,
         revision=row.revision,
-        step=len(table.history.actions),
+        step=len(history.actions),
         status=row.status,
         over=row.ending is not None,
         to_move=row.to_move,
-        seats=seats_of(row.seating, table.audience.online),
-        spectators=table.audience.spectators,
+        seats=seats_of(row.seating, presence.online),
+        spectators=presence.spectators,
         scores=state.scores(),
         outcome=outcome_of(state) if row.ending else None,
         hints=row.setup.hints,

@@ -1,7 +1,5 @@
-"""Makes tables: new ones, ones that play on from a record, rematches, and uploads."""
+"""Makes tables: new ones, ones that play on from a record, and rematches."""
 
-import asyncio
-import json
 import secrets
 import time
 from collections.abc import Callable, Collection
@@ -11,9 +9,8 @@ from functools import partial
 from wayfare import catalog
 from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
-from wayfare.core.record import Record
 from wayfare.server import tokens
-from wayfare.server.api.bodies import HUMAN, MAX_NAME_CHARS, NewTable, Options, RecordFile
+from wayfare.server.api.bodies import HUMAN, NewTable, Options
 from wayfare.server.crews import Crews
 from wayfare.server.offered import offered_game
 from wayfare.server.refusals import Refusal
@@ -22,18 +19,25 @@ from wayfare.server.store.rows import Ending, Key, Seating, Setup, Sitter, Table
 from wayfare.server.tables import access
 from wayfare.server.tables.history import History
 from wayfare.server.tables.registry import Registry, as_stored
+from wayfare.server.tables.replays import PastGame
 from wayfare.server.tables.table import Table
+from wayfare.server.tables.uploads import Uploads, read_record
+from wayfare.server.threads import Threads
 
 
 class Lobby:
     def __init__(
         self,
         registry: Registry,
+        uploads: Uploads,
         crews: Crews,
+        threads: Threads,
         check_bots: Callable[[Collection[str]], None],
     ) -> None:
         self._registry = registry
+        self._uploads = uploads
         self._crews = crews
+        self._threads = threads
         self._check_bots = check_bots
 
     async def create(self, wanted: NewTable) -> tuple[Table, str]:
@@ -56,7 +60,9 @@ class Lobby:
             crew=wanted.crew,
             first_step=first_step,
         )
-        row, history = _opening(setup, Seating(Key(tokens.digest(token)), seats), history)
+        row, history = await self._opening(
+            setup, Seating(Key(tokens.digest(token)), seats), history
+        )
         return await self._registry.add(row, history), token
 
     async def _fresh(self, wanted: NewTable) -> History:
@@ -64,22 +70,30 @@ class Lobby:
             raise OptionError("step: this needs a record or a replay to count in.")
         name = str(wanted.game)
         offered_game(name)
-        game = await asyncio.to_thread(
-            catalog.build,
-            name,
-            len(wanted.seats),
-            dict(wanted.options),
-            wanted.components,
-        )
-        return History(game.new_state())
+        return await self._new_game(name, len(wanted.seats), wanted.options, wanted.components)
+
+    async def _new_game(
+        self, name: str, players: int, options: Options, components: str | None
+    ) -> History:
+        build = partial(catalog.build, name, players, dict(options), components)
+        return await self._threads.replaying(components).run(lambda: History(build().new_state()))
+
+    async def past_game(self, game_id: str) -> PastGame:
+        """An upload, or a finished table."""
+        try:
+            return await self._registry.finished(game_id)
+        except Refusal as refusal:
+            if refusal.code != "not_found":
+                raise
+        return await self._uploads.find(game_id)
 
     async def _continued(self, wanted: NewTable) -> History:
         if wanted.record is not None and wanted.replay is not None:
             raise OptionError("Give a record or a replay, not both.")
         if wanted.record is not None:
-            _, whole = await asyncio.to_thread(_read_record, wanted.record)
+            _, whole = await self._threads.files.run(partial(read_record, wanted.record))
         else:
-            whole = (await self._registry.replay(str(wanted.replay))).history
+            whole = (await self.past_game(str(wanted.replay))).history
         game, length = whole.game, len(whole.actions)
         differs = (
             wanted.game not in (None, game.info.name)
@@ -93,16 +107,9 @@ class Lobby:
         step = length if wanted.step is None else wanted.step
         if step > length:
             raise OptionError(f"step: this game has only {length} steps.")
-        return await asyncio.to_thread(whole.without_last, length - step)
-
-    async def upload(self, file: RecordFile) -> Table:
-        self._registry.check_room()
-        record, history = await asyncio.to_thread(_read_record, file)
-        seats = tuple(Sitter(name=name[:MAX_NAME_CHARS]) for name in record.seat_names())
-        setup = replace(_setup_of(history.game, hints=False), upload=True)
-        ending = Ending() if history.state.is_over() else None
-        row = TableRow(tokens.new_id(), 0, time.time(), None, setup, Seating(None, seats), ending)
-        return await self._registry.add(row, history)
+        lane = self._threads.replaying(game.custom_components)
+        await lane.run(game.check_limits)
+        return await lane.run(partial(whole.without_last, length - step))
 
     async def rematch(self, table: Table, digest: str | None, options: Options | None) -> str:
         """The next table's id. Everyone who asks gets the same one."""
@@ -117,17 +124,17 @@ class Lobby:
                     return old.ending.next_table
             self._registry.check_room()
             self._check_bots([sitter.bot for sitter in old.seating.seats if sitter.bot])
-            game = await asyncio.to_thread(
-                catalog.build,
+            fresh = await self._new_game(
                 old.setup.game,
                 played.players,
-                dict(played.options if options is None else options),
+                played.options if options is None else options,
                 played.custom_components,
             )
+            game = fresh.game
             await self._crews.check_table(game, old.setup.crew, rewards=True)
             hints = old.setup.hints or not played.allows_hints()
             setup = replace(_setup_of(game, hints), crew=old.setup.crew)
-            row, history = _opening(setup, _carried_over(old.seating), History(game.new_state()))
+            row, history = await self._opening(setup, _carried_over(old.seating), fresh)
             await table.commit(
                 "rematch",
                 ending=replace(old.ending, next_table=row.id),
@@ -137,12 +144,14 @@ class Lobby:
         await self._registry.table(row.id)
         return row.id
 
-
-def _read_record(file: RecordFile) -> tuple[Record, History]:
-    text = file if isinstance(file, str) else json.dumps(file, ensure_ascii=False)
-    record = Record.from_json(text)
-    game = catalog.game_of(record)
-    return record, History.of(game, record.steps(game.new_state()))
+    async def _opening(
+        self, setup: Setup, seating: Seating, history: History
+    ) -> tuple[TableRow, History]:
+        if seating.is_full:
+            history = await self._threads.at_position(history.game, partial(history.after, ()))
+        to_move = history.seat_to_move if seating.is_full else None
+        ending = Ending() if history.state.is_over() else None
+        return TableRow(tokens.new_id(), 0, time.time(), to_move, setup, seating, ending), history
 
 
 def _setup_of(game: Game, hints: bool) -> Setup:
@@ -155,14 +164,6 @@ def _setup_of(game: Game, hints: bool) -> Setup:
         bot_seed=secrets.randbits(48),
         hints=hints and game.allows_hints(),
     )
-
-
-def _opening(setup: Setup, seating: Seating, history: History) -> tuple[TableRow, History]:
-    if seating.is_full:
-        history = history.after(())
-    to_move = history.seat_to_move if seating.is_full else None
-    ending = Ending() if history.state.is_over() else None
-    return TableRow(tokens.new_id(), 0, time.time(), to_move, setup, seating, ending), history
 
 
 def _carried_over(seating: Seating) -> Seating:

@@ -1,32 +1,41 @@
 """A finished or uploaded game, looked at step by step."""
 
-from collections import deque
+from dataclasses import dataclass
 
+from wayfare.core.names import distinct_names, unlike
 from wayfare.core.record import Record
 from wayfare.server.api.answers import Replay, ReplayFrame, ReplayStop
 from wayfare.server.refusals import Refusal
+from wayfare.server.store.rows import Seating
 from wayfare.server.tables.frames import outcome_of, perspective_of, seats_of
-from wayfare.server.tables.history import History, seat_to_move, stretches
-from wayfare.server.tables.table import Table
+from wayfare.server.tables.history import History, seat_to_move
 
 
-def replay_of(table: Table) -> Replay:
-    history, row = table.history, table.row
-    names = history.names()
-    state = history.game.new_state()
+@dataclass(frozen=True)
+class PastGame:
+    """A game whose every secret may be shown."""
+
+    id: str
+    history: History
+    seating: Seating
+    revision: int = 0
+    is_upload: bool = False
+
+
+def replay_of(past: PastGame) -> Replay:
+    history, names = past.history, past.history.names()
     stops = [
-        ReplayStop(step=part.end, seat=seat_to_move(state), action=names[part.end])
-        for part in stretches(state, history.actions)
-        if part.end < len(names)
+        ReplayStop(step=step, seat=seat, action=names[step]) for step, seat in history.decisions()
     ]
     return Replay(
-        id=row.id,
-        game=row.setup.game,
-        options=row.setup.options,
-        seats=seats_of(row.seating),
+        id=past.id,
+        game=history.game.info.name,
+        options=history.game.options,
+        seats=seats_of(past.seating),
         board=history.game.board(),
         stops=[*stops, ReplayStop(step=len(names), seat=None, action=None)],
         outcome=outcome_of(history.state),
+        upload=past.is_upload,
     )
 
 
@@ -39,7 +48,7 @@ def frame_of(history: History, step: int, seat: int | None) -> ReplayFrame:
     if not 0 <= step <= len(history.actions):
         raise Refusal("not_found", f"This game has steps 0 to {len(history.actions)}.")
     state = history.game.new_state()
-    (last,) = deque(stretches(state, history.actions[:step]), maxlen=1)
+    (last,) = history.stretches(state, step, step)
     return {
         **perspective_of(state, seat, state.view(seat), last.events, may_act=False),
         "step": step,
@@ -49,13 +58,14 @@ def frame_of(history: History, step: int, seat: int | None) -> ReplayFrame:
     }
 
 
-def record_of(table: Table) -> Record:
-    names = [
-        sitter.name or (f"{sitter.bot} bot" if sitter.bot else f"Player {seat + 1}")
-        for seat, sitter in enumerate(table.row.seating.seats)
-    ]
-    distinct = [
-        f"{name} {seat + 1}" if names.count(name) > 1 and not sitter.name else name
-        for seat, (name, sitter) in enumerate(zip(names, table.row.seating.seats, strict=True))
-    ]
-    return Record.of(table.history.state, table.history.actions, distinct)
+def record_of(past: PastGame) -> Record:
+    seats = seats_of(past.seating)
+    people = [seat["name"] for seat in seats if seat["name"]]
+    bots = [seat["bot"] for seat in seats if not seat["name"]]
+    names = []
+    for number, seat in enumerate(seats, start=1):
+        name, bot = seat["name"], seat["bot"]
+        if name is None and bot is not None:
+            name = unlike(f"{bot} bot" if bots.count(bot) == 1 else f"{bot} bot {number}", people)
+        names.append(name or "")
+    return Record.of(past.history.state, past.history.actions, distinct_names(names))

@@ -3,11 +3,13 @@
 import time
 from dataclasses import replace
 
+from wayfare.core.names import unlike
 from wayfare.server import tokens
 from wayfare.server.api.answers import Claimed, Joined
 from wayfare.server.refusals import Refusal
-from wayfare.server.store.rows import Key
+from wayfare.server.store.rows import Key, Seating
 from wayfare.server.tables import access
+from wayfare.server.tables.frames import seats_of
 from wayfare.server.tables.table import Table
 
 
@@ -20,15 +22,24 @@ async def join(table: Table, name: str, wanted: int | None) -> Joined:
         if wanted is not None and wanted not in free:
             raise Refusal("table_full", "That seat is not free.")
         seat, token = free[0] if wanted is None else wanted, tokens.new_token()
+        name = _own_name(seating, seat, name)
         await table.reseat(seating.with_seat(seat, name=name, key=Key(tokens.digest(token))))
-        return Joined(seat=seat, token=token)
+        return Joined(seat=seat, name=name, token=token)
 
 
 async def rename(table: Table, digest: str | None, name: str) -> int:
     async with table.changing():
-        seat = access.player(table.row.seating, digest)
-        await table.reseat(table.row.seating.with_seat(seat, name=name))
+        seating = table.row.seating
+        seat = access.player(seating, digest)
+        name = _own_name(seating, seat, name)
+        if name != seating.seats[seat].name:
+            await table.reseat(seating.with_seat(seat, name=name))
         return table.row.revision
+
+
+def _own_name(seating: Seating, seat: int, wanted: str) -> str:
+    others = [other["name"] for at, other in enumerate(seats_of(seating)) if at != seat]
+    return unlike(wanted, filter(None, others))
 
 
 async def set_bot(table: Table, digest: str | None, seat: int, bot: str | None) -> int:
@@ -51,8 +62,8 @@ async def set_bot(table: Table, digest: str | None, seat: int, bot: str | None) 
 
 
 def _is_present(table: Table, seat: int) -> bool:
-    waited = time.time() - table.row.updated_at if seat == table.row.to_move else 0
-    return seat in table.audience.online and waited < table.limits.patience_seconds
+    waited = time.time() - table.waiting_since if seat == table.row.to_move else 0
+    return seat in table.audience.presence.online and waited < table.limits.patience_seconds
 
 
 async def offer_transfer(table: Table, digest: str | None) -> str:

@@ -58,7 +58,7 @@ class Hinter:
 
     async def _think(self, table: Table, seat: int, revision: int) -> list[HintedMove]:
         table.check_revision(revision)
-        known = table.history.state.resample(seat, fresh_rng())
+        known = await table.at_position(partial(table.history.state.resample, seat, fresh_rng()))
         think_ms = self._settings.think_ms
         call = partial(coach.hint, known, seed=secrets.randbits(48), think_ms=think_ms)
         try:
@@ -66,17 +66,18 @@ class Hinter:
         except JobFailed as error:
             logger.warning("A hint failed. %s", error)
             raise Refusal("busy", "The coach could not work out a hint. Try again.") from None
-        return [
-            HintedMove(
-                action=move.action,
-                expected_score=move.expected_score,
-                chance=move.chance,
-                reason=move.reason,
-                figures=move.figures,
-                sequel=_sequel(known, move),
-            )
-            for move in advice
-        ]
+        return await table.at_position(lambda: [_hinted(known, move) for move in advice])
+
+
+def _hinted(known: State, move: coach.Advice) -> HintedMove:
+    return HintedMove(
+        action=move.action,
+        expected_score=move.expected_score,
+        chance=move.chance,
+        reason=move.reason,
+        figures=move.figures,
+        sequel=_sequel(known, move),
+    )
 
 
 def _sequel(known: State, move: coach.Advice) -> Sequel | None:

@@ -27,7 +27,7 @@ class Priority(IntEnum):
 
 
 class JobFailed(Exception):
-    """The call raised, ran out of time, or took its process down."""
+    """The call could not be sent, raised, ran out of time, or took its process down."""
 
 
 class Pool:
@@ -45,9 +45,13 @@ class Pool:
         return len(self._waiting) / self._size
 
     async def run(self, priority: Priority, call: Callable[[], T]) -> T:
+        try:
+            question = await asyncio.to_thread(framed, call)
+        except Exception as error:
+            raise JobFailed(f"The call cannot be sent to a worker: {error!r}") from None
         await self._wait_for_turn(priority)
         try:
-            succeeded, result = await self._ask(call)
+            succeeded, result = await self._ask(question)
         finally:
             self._pass_turn()
         if not succeeded:
@@ -80,12 +84,12 @@ class Pool:
                 return
         self._free += 1
 
-    async def _ask(self, call: Callable[[], object]) -> Any:
+    async def _ask(self, question: bytes) -> Any:
         worker = await self._take_worker()
         assert worker.stdin is not None and worker.stdout is not None
         try:
             async with asyncio.timeout(self._seconds):
-                worker.stdin.write(framed(call))
+                worker.stdin.write(question)
                 header = await worker.stdout.readexactly(LENGTH.size)
                 answer = await worker.stdout.readexactly(*LENGTH.unpack(header))
         except BaseException as error:

@@ -3,78 +3,97 @@
 import asyncio
 import logging
 from functools import partial
+from typing import Literal
+
+from cachetools import LRUCache
 
 from wayfare.bots import coach
 from wayfare.server.api.answers import ChancePoint, ReviewedMistake, ReviewReport
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import THINK_MS, Settings
 from wayfare.server.store import queries
-from wayfare.server.tables.table import Table
-from wayfare.server.workers.pool import JobFailed, Pool, Priority
+from wayfare.server.store.database import Database
+from wayfare.server.tables.history import History
+from wayfare.server.tables.replays import PastGame
+from wayfare.server.threads import Threads
+from wayfare.server.workers.pool import Pool, Priority
 from wayfare.server.workers.tasks import Tasks
 
 # A review counts iterations, so that it is repeatable, but follows the host's choice of effort.
 ITERATIONS_A_MS = coach.REVIEW_ITERATIONS / THINK_MS
+REMEMBERED_FAILURES = 1_000
 
 logger = logging.getLogger(__name__)
 
 
+def _report(status: Literal["none", "running"]) -> ReviewReport:
+    return ReviewReport(status=status, done=0, total=0, chances=[], mistakes=[])
+
+
 class Reviewer:
-    def __init__(self, settings: Settings, pool: Pool, tasks: Tasks) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, pool: Pool, threads: Threads, tasks: Tasks
+    ) -> None:
         self._settings = settings
+        self._database = database
         self._pool = pool
+        self._threads = threads
         self._tasks = tasks
-        self._queued = 0
+        self._running: dict[str, tuple[ReviewReport, asyncio.Task[None]]] = {}
+        self._failed: LRUCache[str, ReviewReport] = LRUCache(REMEMBERED_FAILURES)
         # One worker is always left for the bots.
         self._turns = asyncio.Semaphore(max(1, settings.workers - 1))
 
-    async def report(self, table: Table) -> ReviewReport:
-        if table.review is None:
-            stored = await table.database.read(partial(queries.load_review, table.row.id))
-            table.review = table.review or stored
-        return table.review or ReviewReport(status="none", done=0, total=0, chances=[], mistakes=[])
+    async def report(self, past: PastGame) -> ReviewReport:
+        if past.id in self._running:
+            return self._running[past.id][0]
+        stored = await self._database.read(partial(queries.load_review, past.id))
+        return stored or self._failed.get(past.id) or _report("none")
 
-    async def start(self, table: Table) -> ReviewReport:
-        await self.report(table)
-        if table.review is None or table.review["status"] == "failed":
-            if self._queued >= self._settings.limits.queued_reviews:
+    async def start(self, past: PastGame) -> ReviewReport:
+        report = await self.report(past)
+        if report["status"] in ("running", "done"):
+            return report
+        if past.id not in self._running:
+            if len(self._running) >= self._settings.limits.queued_reviews:
                 raise Refusal("busy", "The coach has too many games to review. Try again soon.")
-            self._queued += 1
-            table.review = ReviewReport(status="running", done=0, total=0, chances=[], mistakes=[])
-            self._tasks.start(self._review(table, table.review))
-        return table.review
+            progress = _report("running")
+            self._running[past.id] = progress, self._tasks.start(self._review(past, progress))
+        return self._running[past.id][0]
 
-    async def _review(self, table: Table, report: ReviewReport) -> None:
+    def forget(self, game_id: str) -> None:
+        """Stops the review of a game that has been deleted."""
+        self._failed.pop(game_id, None)
+        if game_id in self._running:
+            self._running.pop(game_id)[1].cancel()
+
+    async def _review(self, past: PastGame, progress: ReviewReport) -> None:
         try:
-            finished = await self._think(table, report)
-            async with table.changing():
-                await table.database.write(partial(queries.add_review, table.row.id, finished))
-            table.review = finished
-        except JobFailed as error:
+            finished = await self._think(past.history, progress)
+            await self._database.write(partial(queries.add_review, past.id, finished))
+        except Exception as error:
             logger.warning("A review failed. %s", error)
-        finally:
-            self._queued -= 1
-            if table.review is report:
-                report["status"] = "failed"
+            self._failed[past.id] = {**progress, "status": "failed"}
+        del self._running[past.id]
 
-    async def _think(self, table: Table, progress: ReviewReport) -> ReviewReport:
-        game, actions = table.history.game, list(table.history.actions)
-        steps = await asyncio.to_thread(coach.decision_steps, game, actions)
-        progress["total"] = len(steps)
+    async def _think(self, history: History, progress: ReviewReport) -> ReviewReport:
+        game = history.game
+        walk = partial(coach.decisions, game, history.actions)
+        lane = self._threads.replaying(game.custom_components)
+        progress["total"] = await lane.run(lambda: sum(1 for _ in walk()))
         iterations = max(1, round(self._settings.think_ms * ITERATIONS_A_MS))
         reviews = []
-        for step in steps:
-            if table.deleted:
-                raise Refusal("not_found", "The game was deleted.")
-            call = partial(coach.review_step, game, actions, step, iterations=iterations)
+        following = partial(next, walk(), None)
+        while decision := await self._threads.at_position(game, following):
+            call = partial(coach.review, decision, iterations=iterations)
             async with self._turns:
                 reviews.append(await self._pool.run(Priority.REVIEW, call))
             progress["done"] += 1
-        review = coach.summarise(reviews, game.players)
+        review = await lane.run(partial(coach.summarise, reviews, game.players))
         return ReviewReport(
             status="done",
-            done=len(steps),
-            total=len(steps),
+            done=len(reviews),
+            total=len(reviews),
             chances=[ChancePoint(step=step, chances=list(p)) for step, p in review.chances],
             mistakes=[
                 ReviewedMistake(

@@ -1,0 +1,84 @@
+"""The tables and uploads that are in memory, bounded by their size."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Generic, Protocol, TypeVar
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+from pydantic import ValidationError
+
+from wayfare.core.errors import WayfareError
+from wayfare.server.refusals import Refusal
+from wayfare.server.tables.history import History
+
+logger = logging.getLogger(__name__)
+
+
+class Held(Protocol):
+    @property
+    def history(self) -> History: ...
+
+
+T = TypeVar("T", bound=Held)
+
+
+class Memory(Generic[T]):
+    """Loads a game when it is asked for, and forgets it when nothing needs it and room is short."""
+
+    def __init__(
+        self, load: Callable[[str], Awaitable[T]], idle_bytes: int, custom_bytes: int
+    ) -> None:
+        self._load = load
+        self._custom_bytes = custom_bytes
+        # A socket, a request or a bot keeps its table alive, so there are never two of one table.
+        self._alive: WeakValueDictionary[str, T] = WeakValueDictionary()
+        self._recent: LRUCache[str, T] = LRUCache(idle_bytes, lambda held: held.history.size)
+        self._loading: dict[str, asyncio.Task[T]] = {}
+
+    async def find(self, game_id: str) -> T:
+        held = self._alive.get(game_id)
+        if held is not None:
+            return self.keep(game_id, held)
+        if game_id not in self._loading:
+            self._loading[game_id] = asyncio.create_task(self._load_once(game_id))
+        return await asyncio.shield(self._loading[game_id])
+
+    def keep(self, game_id: str, held: T) -> T:
+        """Also weighs it again, since a game grows."""
+        self._alive[game_id] = held
+        self._recent.pop(game_id, None)
+        if held.history.size <= self._recent.maxsize:
+            self._recent[game_id] = held
+        return held
+
+    def forget(self, game_id: str) -> None:
+        self._alive.pop(game_id, None)
+        self._recent.pop(game_id, None)
+
+    def check_room(self, history: History) -> None:
+        """Games that are in use cannot be forgotten, so those of a visitor's size have a limit."""
+        if history.game.custom_components is None:
+            return
+        games = (held.history for held in self._alive.values())
+        taken = sum(other.size for other in games if other.game.custom_components is not None)
+        if taken + history.size > self._custom_bytes:
+            raise Refusal("busy", "Too many games with custom components are open. Try again soon.")
+
+    async def _load_once(self, game_id: str) -> T:
+        try:
+            return self.keep(game_id, await self._load(game_id))
+        except (WayfareError, ValidationError) as error:
+            cause = (
+                error.errors(include_input=False) if isinstance(error, ValidationError) else error
+            )
+            # The cause may name hidden cards, so only the host's log has it.
+            logger.error("Game %s... cannot be read: %s", game_id[:8], cause)
+            raise Refusal(
+                "damaged",
+                "This saved game cannot be read. The server's log says why, and other games are "
+                "not affected.",
+            ) from None
+        finally:
+            del self._loading[game_id]

@@ -1,0 +1,88 @@
+"""Records that people upload to look at. Each is stored once, under an id made from its content."""
+
+import asyncio
+import json
+from functools import partial
+
+from wayfare.core.names import MAX_NAME_CHARS
+from wayfare.core.record import Record
+from wayfare.server import tokens
+from wayfare.server.api.bodies import RecordFile
+from wayfare.server.refusals import Refusal
+from wayfare.server.settings import Limits
+from wayfare.server.store import queries
+from wayfare.server.store.database import Database
+from wayfare.server.store.rows import Seating, Sitter
+from wayfare.server.tables.history import History
+from wayfare.server.tables.memory import Memory
+from wayfare.server.tables.replays import PastGame
+from wayfare.server.threads import Threads
+
+
+def read_record(file: RecordFile) -> tuple[Record, History]:
+    text = file if isinstance(file, str) else json.dumps(file, ensure_ascii=False)
+    record = Record.from_json(text)
+    return record, History.of_record(record)
+
+
+class Uploads:
+    def __init__(self, database: Database, threads: Threads, limits: Limits, stored: int) -> None:
+        self._database = database
+        self._threads = threads
+        self._room = limits.stored_upload_bytes - stored
+        self._memory = Memory(self._load, limits.idle_upload_bytes, limits.custom_table_bytes)
+        # Held from asking whether an upload is stored until the room is counted again.
+        self._changing = asyncio.Lock()
+
+    async def add(self, file: RecordFile) -> str:
+        text, past = await self._threads.files.run(partial(_checked, file))
+        async with self._changing:
+            if await self._size(past.id) is None:
+                size = len(text.encode())
+                if size > self._room:
+                    raise Refusal("busy", "This server holds all the uploads that it may.")
+                await self._database.write(partial(queries.add_upload, past.id, text, size))
+                self._room -= size
+            else:
+                await self._database.write(partial(queries.touch_upload, past.id))
+            self._memory.keep(past.id, past)
+        return past.id
+
+    async def find(self, upload_id: str) -> PastGame:
+        return await self._memory.find(upload_id)
+
+    async def delete(self, upload_id: str) -> None:
+        async with self._changing:
+            size = await self._size(upload_id)
+            if size is None:
+                raise Refusal("not_found", "There is no such upload.")
+            await self._database.write(partial(queries.delete_upload, upload_id))
+            self._room += size
+            self._memory.forget(upload_id)
+
+    async def _size(self, upload_id: str) -> int | None:
+        return await self._database.read(partial(queries.upload_size, upload_id))
+
+    async def _load(self, upload_id: str) -> PastGame:
+        record = await self._database.read(partial(queries.load_upload, upload_id))
+        if record is not None:
+            lane = self._threads.replaying(record.custom_components)
+            history = await lane.run(partial(History.of_record, record))
+            self._memory.check_room(history)
+            # It may have been deleted meanwhile.
+            if await self._size(upload_id) is not None:
+                return _as_past(upload_id, record, history)
+        raise Refusal("not_found", "There is no such game. It may have been deleted.")
+
+
+def _checked(file: RecordFile) -> tuple[str, PastGame]:
+    given, history = read_record(file)
+    # Written afresh, so that it names its edition, and a file's layout makes no second copy.
+    record = Record.of(history.state, history.actions, given.names)
+    text = record.model_dump_json(exclude_none=True)
+    return text, _as_past(tokens.id_of(text), record, history)
+
+
+def _as_past(upload_id: str, record: Record, history: History) -> PastGame:
+    seats = tuple(Sitter(name=name[:MAX_NAME_CHARS]) for name in record.seat_names())
+    return PastGame(upload_id, history, Seating(None, seats), is_upload=True)

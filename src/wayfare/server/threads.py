@@ -1,0 +1,56 @@
+"""Keeps work whose cost a visitor chooses off the event loop."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from wayfare.core.game import Game
+from wayfare.server.refusals import Refusal
+
+T = TypeVar("T")
+
+
+class Lane:
+    """One thread, since they all share the interpreter with the loop, and a bounded queue."""
+
+    def __init__(self, name: str, most_waiting: int) -> None:
+        self._thread = ThreadPoolExecutor(1, name)
+        self._room = most_waiting
+
+    async def run(self, work: Callable[[], T]) -> T:
+        if self._room <= 0:
+            raise Refusal("busy", "The server has too many games to work through. Try again soon.")
+        self._room -= 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        finally:
+            self._room += 1
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+
+class Threads:
+    """A visitor's file or components can hold up only others of their kind."""
+
+    def __init__(self, most_waiting: int, most_files_waiting: int) -> None:
+        self._standard = Lane("standard", most_waiting)
+        # A move that is on disk has to be shown, so this one refuses nothing.
+        self._custom_moves = Lane("custom-moves", sys.maxsize)
+        self.files = Lane("files", most_files_waiting)
+
+    def replaying(self, custom_components: str | None) -> Lane:
+        """The lane for work that goes through a whole game."""
+        return self._standard if custom_components is None else self.files
+
+    async def at_position(self, game: Game, work: Callable[[], T]) -> T:
+        """Steps or views. With the standard components they cost less than a change of thread."""
+        if game.custom_components is None:
+            return work()
+        return await self._custom_moves.run(work)
+
+    def close(self) -> None:
+        for lane in (self._standard, self._custom_moves, self.files):
+            lane.close()

@@ -1,0 +1,101 @@
+"""Each migration, on a released database, with every row compared."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.script import ScriptDirectory
+
+from tests.server.harness import ok
+from wayfare.server.store import migrations
+from wayfare.server.store.database import DATABASE_FILE
+from wayfare.server.store.opening import open_engine
+
+RELEASED = Path(__file__).parents[1] / "recorded/0.1.0/wayfare.db"
+
+
+def every_row(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.row_factory = sqlite3.Row
+        names = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {
+            name: [dict(row) for row in database.execute(f"SELECT * FROM {name} ORDER BY 1")]
+            for (name,) in names
+        }
+
+
+@pytest.fixture
+def released(tmp_path):
+    """The recorded database, with a second upload that has custom components, and a damaged one."""
+    path = Path(shutil.copyfile(RELEASED, tmp_path / DATABASE_FILE))
+    copy = (
+        "INSERT INTO tables SELECT :id, 0, 7.5, NULL, 0, replace(setup, 'd\":false', 'd\":true'), "
+        "coalesce(:seating, seating), NULL, steps FROM tables JOIN components ON table_id = id"
+    )
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute(copy, {"id": "custom", "seating": None})
+        database.execute(copy, {"id": "damaged", "seating": "{"})
+        database.execute("INSERT INTO components SELECT 'custom', text FROM components")
+    return path
+
+
+def test_every_migration_has_a_test_here():
+    scripts = ScriptDirectory(str(Path(migrations.__file__).parent)).walk_revisions()
+    for script in filter(lambda script: script.down_revision, scripts):
+        assert any(name.startswith(f"test_{script.revision}_") for name in globals())
+
+
+def test_0002_moves_uploads_whole_and_changes_no_other_row(released):
+    before = every_row(released)
+    open_engine(released).dispose()
+    after = every_row(released)
+    assert all(before.values())
+
+    moved = {row["id"]: row for row in before["tables"] if '"upload":true' in row["setup"]}
+    del moved["damaged"]
+    assert len(moved) == 2
+    for name in before.keys() - {"alembic_version"}:
+        stayed = [row for row in before[name] if row.get("table_id", row.get("id")) not in moved]
+        assert after[name] == stayed, name
+
+    reviews = {row["table_id"]: row["report"] for row in before["reviews"]}
+    components = {row["table_id"]: row["text"] for row in before["components"]}
+    assert [upload["id"] for upload in after["uploads"]] == list(moved)
+    for upload in after["uploads"]:
+        old, record = moved[upload["id"]], json.loads(upload["record"])
+        setup = json.loads(old["setup"])
+        assert (upload["updated_at"], upload["review"]) == (
+            old["updated_at"],
+            reviews.get(old["id"]),
+        )
+        assert upload["size"] == len(upload["record"].encode())
+        assert record == {
+            **{key: setup[key] for key in ("game", "players", "options", "rules_version")},
+            "components": setup["components_id"],
+            "custom_components": components.get(old["id"]),
+            "names": [seat["name"] for seat in json.loads(old["seating"])["seats"]],
+            "actions": old["steps"].split("\n"),
+        }
+
+
+def test_a_moved_upload_keeps_its_link_and_can_be_deleted(released, own_server):
+    server = own_server(released.parent)
+    assert ok(server.http.get("/api/replays/custom"))["board"]["farm_coins"] == 4
+    assert server.http.delete("/api/replays/custom").status_code == 204
+
+
+def test_stored_names_that_are_alike_or_unseen_are_shown_apart(released, own_server):
+    with closing(sqlite3.connect(released)) as database, database:
+        query = "SELECT id, seating FROM tables WHERE seating LIKE '%Ada%Ada%' AND revision > 0"
+        table_id, seating = database.execute(query).fetchone()
+        unseen = seating.replace("Ada", "\u200b", 1)
+        database.execute("UPDATE tables SET seating = ? WHERE id = 'custom'", [unseen])
+    server = own_server(released.parent)
+    for path, names in [
+        (f"/api/tables/{table_id}", ["Ada", "Ada 2"]),
+        ("/api/replays/custom", ["Player 1", "Ada"]),
+    ]:
+        assert [seat["name"] for seat in ok(server.http.get(path))["seats"]] == names
