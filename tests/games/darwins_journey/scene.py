@@ -62,6 +62,10 @@ class Scene:
         self.players[seat].researched |= self.specimens(*names)
         return self
 
+    def delivered(self, *names):
+        self.state.museum |= self.specimens(*names)
+        return self
+
     def open(self, *spots, seat=0):
         for spot in spots:
             bit = 1 << _index(self.parts.spots, spot)

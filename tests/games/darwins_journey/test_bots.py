@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 from pathlib import Path
 
 import numpy as np
@@ -7,9 +9,10 @@ import pytest
 import wayfare
 from tests.games.darwins_journey.scene import Scene
 from wayfare.core.clues import Notebook
-from wayfare.games.darwins_journey.bot import network
+from wayfare.games.darwins_journey.bot import network, survey
 from wayfare.games.darwins_journey.bot.clues import FAMILIES
-from wayfare.games.darwins_journey.bot.judgement import banked_points
+from wayfare.games.darwins_journey.bot.judgement import RulesOfThumb, banked_points
+from wayfare.games.darwins_journey.bot.strategy import DarwinStrategy
 from wayfare.games.darwins_journey.training import recipe
 
 
@@ -65,6 +68,41 @@ def test_the_packed_network_agrees_with_plain_arithmetic():
     to_come = hidden @ data["outputs"][0] / network.HIDDEN_ONE / network.OUTPUT_ONE
     expected = banked_points(scene.state, scene.me) + to_come
     assert judge.final_score(scene.state, scene.me) == pytest.approx(expected)
+
+
+def test_a_strategy_is_named_for_its_judge():
+    game = wayfare.load("darwins-journey")
+    for edition in (game, game.earlier_editions()[0]()):
+        learned, general = edition.strategy(), edition.general_strategy()
+        assert (learned.name, type(learned.judge)) == ("standard", network.Network)
+        assert (general.name, type(general.judge)) == ("rules of thumb", RulesOfThumb)
+        assert learned.iteration_cost == 1
+
+
+def test_a_pile_of_tasks_cannot_overflow_the_network():
+    scene = Scene().play("place 1 exploration-1")
+    judge, values = network.best_judge(scene.parts), []
+    for count in (survey.MOST_TASKS, 500):
+        scene.state.tasks = scene.state.tasks[:1] * count
+        values.append(judge.final_score(scene.state, scene.me))
+    assert values[0] == values[1]
+
+
+@pytest.mark.parametrize("copier", [copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))])
+def test_a_copied_strategy_keeps_its_settings_and_its_own_weights(copier):
+    scene = Scene().play("place 1 exploration-1")
+    data = json.loads(network.shipped_weights().text)
+    data["outputs"].reverse()
+    retrained = DarwinStrategy(network.Network(scene.parts, network.Weights(json.dumps(data))))
+    shipped = scene.state.game.strategy()
+    actions, seen = scene.state.legal_actions(), set()
+    for strategy in (retrained, shipped, shipped.for_level("normal")):
+        strategy.open_mind = 0.5
+        priors = strategy.priors(scene.state, actions)
+        assert copier(strategy).priors(copier(scene.state), actions) == priors
+        seen.add(tuple(priors))
+    assert len(seen) == 3
+    assert len(pickle.dumps(shipped)) < len(network.shipped_weights().text) / 5
 
 
 def in_order(function, jobs):

@@ -35,12 +35,49 @@ def test_bots_play_a_set_of_another_shape():
     game = build("darwins-journey", 2, {}, text.replace("[0, 1, 2, 3] #", "[0, 1] #"))
     bots = [wayfare.make_bot("expert", game, iterations=1), wayfare.make_bot("random", game)]
     assert wayfare.play_game(game, bots, seed=1).winners == [0]
+    assert game.strategy().name == "rules of thumb"
 
 
 def test_the_board_says_where_each_figure_comes_from():
-    origins = Scene().state.game.board()["origins"]
-    keys = ("crew", "crew.needs", "objectives", "pages.academy.spots.2.unlock")
-    assert [origins[key] for key in keys] == ["printed", "reported", "designed", "designed"]
+    marked = {"printed": set(), "reported": set(), "designed": set()}
+    for key, origin in Scene().state.game.board()["origins"].items():
+        marked[origin].add(key)
+    pages = [f"pages.{p}" for p in ("exploration", "navigation", "correspondence", "academy")]
+    assert marked["reported"] == {
+        *pages,
+        *("sections.pages_from_players", "small_diary", "squares.objective", "academy", "tents"),
+        *("stacks", "museum", "evolution", "slots.cost", "slots.points", "map"),
+        *("crew.starts", "crew.needs", "specials.needs"),
+        *(f"objectives.{tile}" for tile in ("ss1", "ss2", "sg1", "sg2", "sg3", "s1", "s2")),
+        *(f"objectives.{tile}" for tile in ("s4", "s5", "s6", "g1", "g2", "g3", "g4")),
+    }
+    assert marked["designed"] == {
+        *(f"{page}.spots.2.unlock" for page in pages),
+        *(f"squares.{s}.layout" for s in ("deliver", "research", "objective", "turn-order")),
+        *("beagle", "objectives", "map.four_players", "map.third_spot"),
+        *(f"map.islands.{space}.specimen" for space in ("A.8", "A.15", "B.7", "C.2")),
+        *("map.ocean.O.15.specimen", "map.ocean.O.20.specimen"),
+    }
+    assert {"map.three_players", "special_diary"} <= marked["printed"]
+
+
+@pytest.mark.parametrize(
+    ("what", "effect"), [("coins", "coins 25"), ("vp", "vp 25"), ("knowledge", "knowledge 25")]
+)
+def test_an_objective_may_ask_for_what_a_player_holds_and_spends_none_of_it(what, effect):
+    text = edited("s10 = { ship = 1, tents = 2 }", f"s10 = {{ {what} = 25 }}")
+    scene = Scene(components=text.replace('["evolution 3"] }\n3', f'["{effect}"] }}\n3'))
+    assert scene.reserve("s10").again().legal("claim") == []
+    assert scene.use_tile(2).kind == "end_turn"
+    assert scene.play("claim s10 slot 5").gains() == {what: 25}
+
+
+def test_an_objective_for_coins_closes_again_when_they_are_spent():
+    scene = Scene(components=edited("s10 = { ship = 1, tents = 2 }", "s10 = { coins = 20 }"))
+    assert scene.reserve("s10").again().play("place 1 academy-1").legal("claim")
+    assert scene.play("seal 2a worker 2").state.to_move() == 1
+    (tile,) = scene.view["players"][0]["objectives"]
+    assert (tile["met"], tile["progress"]) == (False, [{"what": "coins", "count": 20, "have": 19}])
 
 
 @pytest.mark.parametrize(
@@ -58,6 +95,7 @@ def test_the_board_says_where_each_figure_comes_from():
         ("s10 = { ship = 1, tents = 2 }", "", r"objectives\.silver: .*at least 10"),
         ("s10 = {", "g10 = {", r"found 'g10' in two decks"),
         ("s10 = { ship", "s10 = { sheep", r"objectives\.silver\.s10.*'ship'"),
+        ('each = "tents"', 'each = "vp"', r"goals\.tiles\.12\.each"),
         ('16 = { starts = "B"', "# ", r"crew\.cards: .*at least 16"),
         (
             '["explore 2"]',

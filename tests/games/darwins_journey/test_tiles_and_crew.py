@@ -1,5 +1,6 @@
 import pytest
 
+import wayfare
 from tests.games.darwins_journey.scene import Scene
 
 TAKE_AND_WAIVE = ["objective then waive_objective"]
@@ -47,7 +48,7 @@ def test_each_special_tile(tile):
     needs, gains, actions = SPECIALS[tile]
     for seals in one_short(needs):
         assert "place 2 special-1" not in Scene().special(tile).seals(2, seals).legal()
-    scene = Scene().special(tile).seals(2, needs).research("yellow-bird")
+    scene = Scene().special(tile).seals(2, needs).research("red-plant").delivered("red-plant")
     scene.me.knowledge = 1
     scene.play("place 2 special-1")
     scene.me.knowledge -= 1
@@ -90,14 +91,24 @@ def test_tile_3_trades_one_knowledge(choice, gains):
 
 
 @pytest.mark.parametrize(
-    ("specimen", "gains"),
-    [("yellow-bird", {"coins": 2, "evolution": 5}), ("red-bird", {"coins": 4, "evolution": 2})],
+    ("others", "gains"),
+    [(["red-reptile"], {"coins": 2, "evolution": 5}), ([], {"coins": 3, "evolution": 3})],
 )
-def test_a_repeated_delivery_has_a_full_rows_step_and_no_row_coin(specimen, gains):
-    scene = Scene().research(specimen, "green-bird").use_tile(1)
-    assert scene.legal("deliver") == [specimen]
-    assert scene.play(f"deliver {specimen}").gains() == gains
+def test_a_repeated_delivery_has_a_full_rows_step_and_no_row_coin(others, gains):
+    scene = Scene().research("red-plant", "green-bird").delivered("red-plant", *others).use_tile(1)
+    assert scene.legal("deliver") == ["red-plant"]
+    assert scene.play("deliver red-plant").gains() == gains
     assert all(scene.view["museum"]["row_coins"])
+
+
+def test_a_repeated_delivery_takes_what_any_player_delivered_and_no_set_up_tile():
+    scene = Scene().research("green-bird", "yellow-bird").research("green-bird", seat=1)
+    scene.play("place 1 turn-order", "place 1 deliver", "deliver green-bird")
+    museum = scene.view["museum"]
+    assert (museum["delivered"], len(museum["displayed"])) == (["green-bird"], 7)
+    assert "green-bird (delivered), red-bird, " in str(scene.state)
+    assert scene.use_tile(1).legal("deliver") == ["green-bird"]
+    assert Scene().research("yellow-bird").use_tile(1).kind == "place"
 
 
 def test_an_explorer_is_placed_at_the_start_of_a_new_island():
@@ -138,6 +149,58 @@ def test_take_then_claim_without_requirements_still_pays_the_slot():
     assert {"s6 slot 1", "sg1 slot 2"} <= set(scene.legal("waive"))
     assert scene.play("waive sg1 slot 2").gains() == {"coins": -3}
     assert scene.kind == "purple_seal"
+
+
+def test_a_waived_reserve_tile_takes_any_free_slot_that_it_can_pay():
+    scene = Scene().reserve("s6").claimed("gold-4", "silver-1").display()
+    scene.me.coins = 4
+    assert scene.use_tile(12).legal("waive s6") == [
+        *(f"slot {number}" for number in (2, 3, 4, 5)),
+        *(f"gold slot {number}" for number in (2, 3, 5)),
+    ]
+    assert scene.barred(slot="gold-1")["reason"] == "coins"
+    option = scene.option("waive s6 gold slot 2")
+    assert (option["verb"], option["cost"]["coins"]) == ("waive", 3)
+    assert option["target"] == {"objective": "s6", "slot": "gold-2"}
+    assert scene.play("waive s6 gold slot 2").me.coins == 1
+    assert scene.kind == "purple_seal"
+
+
+def test_a_tile_on_the_other_metal_fills_that_slot_and_scores_it():
+    scene = Scene().reserve("g1").claimed("gold-5").display().use_tile(12)
+    me = scene.play("waive g1 silver slot 5").view["players"][0]
+    assert me["projected_sources"]["objectives"] == 8 + 5 + 4
+    assert {"id": "g1", "slot": "silver-5", "claimed": True}.items() <= me["objectives"][0].items()
+    scene.again().research("red-bird", "red-fossil").reserve("s4")
+    assert scene.legal("claim s4 slot") == ["1", "2", "3", "4"]
+
+
+def test_a_tile_on_a_slot_is_waived_there():
+    scene = Scene().reserve("ss1", "sg1").display("s6").use_tile(12).play("take s6 slot 3")
+    assert scene.legal("waive s6") == [""]
+
+
+def test_waivers_and_claims_are_listed_in_ascending_order():
+    scene = Scene().reserve("s4").research("red-bird", "red-fossil").use_tile(12).play("skip")
+    assert scene.legal("claim") and scene.legal("waive s4 gold")
+    assert scene.state.legal_actions() == sorted(scene.state.legal_actions())
+
+
+def test_a_bot_waives_onto_the_other_metal_when_that_pays_most():
+    scene = Scene().goal(12, 5).reserve("s6").display()
+    scene.me.ready, scene.players[1].ready = 0b10, 0
+    state = scene.use_tile(12).state
+    for level in ("easy", "normal", "expert"):
+        action = wayfare.make_bot(level, state.game, iterations=200).choose(state)
+        assert state.game.action_name(action) in ("waive s6 gold slot 5", "waive s6 gold slot 1")
+
+
+def test_a_skip_names_only_what_it_gives_up():
+    scene = Scene().reserve("sg1").use_tile(12)
+    assert scene.option("skip")["effects"] == [{"kind": "objective", "amount": 0}]
+    assert scene.play("skip").events("skipped")[0]["effect"] == {"kind": "objective", "amount": 0}
+    scene = Scene().play("place 1 research", "skip")
+    assert scene.events("skipped")[0]["effect"]["then"]["price_coins"] == 3
 
 
 def test_the_free_claim_happens_with_nothing_to_take():

@@ -16,7 +16,7 @@ from wayfare.games.darwins_journey import (
 )
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey.effects import Effect
-from wayfare.games.darwins_journey.events import effect_data, report
+from wayfare.games.darwins_journey.events import report, report_skip
 from wayfare.games.darwins_journey.gains import apply_gain, grant, research
 from wayfare.games.darwins_journey.notation import Meaning
 from wayfare.games.darwins_journey.player import Player
@@ -69,7 +69,7 @@ def add_targets(
     elif kind == fx.OBJECTIVE:
         objectives.add_takes(position, player, budget, actions)
     elif kind == fx.WAIVE_OBJECTIVE:
-        objectives.add_claims(position, player, notation.WAIVE, budget, actions)
+        objectives.add_waivers(position, player, budget, actions)
     elif kind == fx.EITHER:
         uses: list[int] = []
         for option in effect.options:
@@ -88,8 +88,10 @@ def _simple_targets(
     kind = effect.kind
     if kind == fx.UNLOCK or kind == fx.FREE_UNLOCK:
         return notation.UNLOCK, diaries.unlockable(position, player, budget, kind == fx.FREE_UNLOCK)
-    if kind == fx.DELIVER or kind == fx.REPEAT_DELIVERY:
-        return notation.DELIVER, museum.deliverable(position, player, kind == fx.REPEAT_DELIVERY)
+    if kind == fx.DELIVER:
+        return notation.DELIVER, museum.deliverable(position, player)
+    if kind == fx.REPEAT_DELIVERY:
+        return notation.DELIVER, museum.repeatable(position, player)
     if kind == fx.CAMP or kind == fx.TENT_ANYWHERE:
         sites = camps_in_reach(position, effect)
         return notation.TENT, camps.pitchable(position, player, sites, budget)
@@ -140,8 +142,13 @@ def _add_use(position: Position, effect: Effect, uses: list[int]) -> None:
 
 def top_group(position: Position) -> i64:
     """The index of the first task with the highest level."""
+    return group_below(position, len(position.tasks))
+
+
+def group_below(position: Position, end: i64) -> i64:
+    """The start of the group that ends just before this index."""
     tasks = position.tasks
-    index: i64 = len(tasks) - 1
+    index = end - 1
     while index > 0 and tasks[index - 1].level == tasks[index].level:
         index -= 1
     return index
@@ -167,10 +174,20 @@ def ask_next(position: Position, player: Player) -> bool:
 def _apply_a_gain(position: Position, player: Player, index: i64) -> bool:
     while index < len(position.tasks):
         if position.tasks[index].effect.kind < fx.FIRST_ACTION:
-            apply_gain(position, player, _begin(position, player, index).effect)
+            _apply_gains(position, player, position.pop_task(index).effect)
             return True
         index += 1
     return False
+
+
+def _apply_gains(position: Position, player: Player, effect: Effect) -> None:
+    """A gain and those that follow it, up to an action. A gain has no price."""
+    step: Effect | None = effect
+    while step is not None and step.kind < fx.FIRST_ACTION:
+        apply_gain(position, player, step)
+        step = step.then
+    if step is not None:
+        position.tasks.append(Task(step, position.next_level()))
 
 
 def _ask_about_group(position: Position, player: Player, index: i64) -> bool:
@@ -220,11 +237,9 @@ def _begin(position: Position, player: Player, index: i64) -> Task:
 
 def _skip(position: Position, player: Player, task: Task, level: i64, forced: bool) -> None:
     if position.journal is not None:
-        effect = {**effect_data(position, task.effect), "amount": task.amount}
-        report(position, player, "skipped", {"effect": effect, "forced": forced})
-    # What follows still happens, unless it is a second go at a price.
-    later = task.effect.then
-    if later is not None and not task.begun and not later.is_priced():
+        report_skip(position, player, task, forced)
+    later = task.after_skip()
+    if later is not None:
         position.tasks.append(Task(later, level))
 
 
@@ -289,7 +304,7 @@ def _carry_out(position: Position, player: Player, task: Task, meaning: Meaning)
         research(position, player, subject)
     elif verb == notation.TAKE:
         objectives.take(position, player, subject, detail)
-    elif verb == notation.WAIVE:
+    elif verb == notation.WAIVE or verb == notation.WAIVE_ACROSS:
         objectives.claim(position, player, subject, detail, True)
     elif verb == notation.COPY:
         crew.copy(position, player, subject)

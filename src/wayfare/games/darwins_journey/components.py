@@ -1,4 +1,4 @@
-"""Lays out a checked component file for one number of players."""
+"""Lays out a checked component file for one number of players and one version of the rules."""
 
 from functools import lru_cache
 from typing import Any
@@ -38,11 +38,6 @@ from wayfare.games.darwins_journey.parts import (
 )
 
 
-@lru_cache(maxsize=16)
-def read_file(text: str) -> DarwinFile:
-    return read_components(text, DarwinFile, "darwins-journey")
-
-
 def _with_kind(bundles: list[Effects], kind: int) -> i64:
     """The set of the bundles that hold an effect of this kind."""
     found: i64 = 0
@@ -54,13 +49,17 @@ def _with_kind(bundles: list[Effects], kind: int) -> i64:
 
 
 class Components:
-    def __init__(self, players: i64, text: str) -> None:
-        file = read_file(text)
+    def __init__(self, players: i64, text: str, rules_version: i64) -> None:
+        file = read_components(text, DarwinFile, "darwins-journey")
         self.players = players
         self.text = text
         self.file = file
-        # The text of every effect that a player can pick with a `use` action.
-        self.wordings: list[str] = []
+        self.rules_version = rules_version
+        # The two rulings that version 1 had wrong.
+        self.repeats_only_delivered = rules_version >= 2
+        self.waives_to_either_metal = rules_version >= 2
+        # Numbers the text of every effect that a player can pick with a `use` action.
+        self.wordings: dict[str, int] = {}
 
         self.seals_of_a_colour: i64 = file.supply.seals_by_players[players - 2]
         self.purple_seals: i64 = file.supply.purple_seals
@@ -135,15 +134,13 @@ class Components:
         self.access = AccessTable([spot.offer for spot in self.spots], self.specials)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return components_for, (self.players, self.text)
+        return components_for, (self.players, self.text, self.rules_version)
 
     def _worded(self, effects: list[Effect]) -> Effects:
         for effect in effects:
             for part in effect.parts():
                 if part.kind >= fx.FIRST_ACTION or part is not effect:
-                    if part.text() not in self.wordings:
-                        self.wordings.append(part.text())
-                    part.wording = self.wordings.index(part.text())
+                    part.wording = self.wordings.setdefault(part.text(), len(self.wordings))
         return tuple(effects)
 
     def _effects(self, texts: list[str], kind: str, name: str, scores_as: int) -> Effects:
@@ -330,10 +327,11 @@ class Components:
         self.copying_crew = _with_kind([card.effects for card in self.crew], fx.COPY_CREW)
 
 
-@lru_cache(maxsize=32)
-def _shared(players: int, text: str) -> Components:
-    return Components(players, text)
+# Anyone may send a server a large file, so few of these are kept.
+@lru_cache(maxsize=8)
+def _shared(players: int, text: str, rules_version: int) -> Components:
+    return Components(players, text, rules_version)
 
 
-def components_for(players: int, text: str) -> Components:
-    return _shared(players, text)
+def components_for(players: int, text: str, rules_version: int) -> Components:
+    return _shared(players, text, rules_version)

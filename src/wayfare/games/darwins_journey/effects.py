@@ -60,6 +60,7 @@ NUMBERED: Final[tuple[int, ...]] = (
 )
 # The map and the word "or" make these; a file cannot name them.
 UNWRITTEN: Final[tuple[int, ...]] = (SPECIMEN, CAMP, EITHER)
+_WRITTEN: Final = {name: kind for kind, name in enumerate(KINDS) if kind not in UNWRITTEN}
 _SIMPLE: Final = re.compile(r"([a-z_]+)(?: ([0-9]{1,2}))?(?: (off|flexible))?")
 _PRICE: Final = re.compile(r"([0-9]{1,2}) (coins?|knowledge)")
 
@@ -144,15 +145,14 @@ def parse_effect(text: str, source: Source) -> Effect:
 
 
 def _parse_simple(text: str, source: Source) -> Effect:
-    known = [name for kind, name in enumerate(KINDS) if kind not in UNWRITTEN]
     match = _SIMPLE.fullmatch(text)
-    if match is None or match[1] not in known:
+    if match is None or match[1] not in _WRITTEN:
         raise ValueError(
             f"{text!r} is not an effect; expected one of these, some with a number below 100: "
-            + ", ".join(known)
+            + ", ".join(_WRITTEN)
         )
     name, number, word = match[1], match[2], match[3]
-    effect = Effect(KINDS.index(name), int(number or 0), source)
+    effect = Effect(_WRITTEN[name], int(number or 0), source)
     effect.flexible = word == "flexible" and effect.kind in STEPPED
     if effect.kind in STEPPED and effect.amount == 0:
         raise ValueError(f"{text!r} needs a number from 1 up, as in '{name} 2'")

@@ -1,15 +1,16 @@
 """Writes events to the journal. Callers check that there is one, so a search pays nothing."""
 
-from typing import Any
+from typing import Any, Final
 
 from wayfare.core.events import Event
-from wayfare.core.sets import listed
+from wayfare.core.sets import NONE, listed
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey.effects import Effect, Source
 from wayfare.games.darwins_journey.player import Player
-from wayfare.games.darwins_journey.position import Position
+from wayfare.games.darwins_journey.position import Position, Task
 
 Data = dict[str, Any]
+SKIPS_REPORTED: Final = 8
 
 
 def announce(position: Position, kind: str, facts: Data) -> None:
@@ -19,6 +20,27 @@ def announce(position: Position, kind: str, facts: Data) -> None:
 
 def report(position: Position, player: Player, kind: str, facts: Data) -> None:
     announce(position, kind, {"seat": player.seat, **facts})
+
+
+def report_gain(position: Position, player: Player, kind: int, amount: int, source: Source) -> None:
+    effect: Data = {"kind": fx.KINDS[kind], "amount": amount}
+    tally = position.tally
+    if tally is not None:
+        told = tally.gains.setdefault((player.seat, kind, source.kind, source.name), effect)
+        if told is not effect:
+            before = told["amount"]
+            told["amount"] = min(before, amount) if kind == fx.LAG_CAP else before + amount
+            return
+    report(position, player, "gained", {"effect": effect, "source": source_data(source)})
+
+
+def report_skip(position: Position, player: Player, task: Task, forced: bool) -> None:
+    tally = position.tally
+    if tally is not None:
+        tally.skips += 1
+        if tally.skips > SKIPS_REPORTED:
+            return
+    report(position, player, "skipped", {"effect": given_up(position, task), "forced": forced})
 
 
 def confide(position: Position, seat: int, kind: str, cards: int) -> None:
@@ -63,4 +85,23 @@ def effect_data(position: Position, effect: Effect) -> Data:
         data["item"] = position.parts.specimens[position.site_specimens[effect.item]].name
     elif effect.kind == fx.CAMP:
         data["item"] = position.parts.camps[effect.item].name
+    return data
+
+
+def task_data(position: Position, task: Task) -> Data:
+    """The part of a task's effect that is still to come."""
+    data = effect_data(position, task.effect)
+    if not task.begun:
+        return data
+    rest: Data = {"kind": data["kind"], "amount": task.amount}
+    if task.bound == NONE:
+        rest["flexible"] = True
+    return rest
+
+
+def given_up(position: Position, task: Task) -> Data:
+    """The part of it that a skip loses."""
+    data = task_data(position, task)
+    if task.after_skip() is not None:
+        del data["then"]
     return data

@@ -41,6 +41,7 @@ from wayfare.games.darwins_journey.position import (
     ASK_NOTHING,
     ASK_PAIR,
     ASK_PLACE,
+    ASK_TARGET,
     BEFORE_ENVELOPES,
     BEFORE_GOAL,
     CLEANUP,
@@ -50,6 +51,7 @@ from wayfare.games.darwins_journey.position import (
     REWARDS,
     SETUP,
     Position,
+    Tally,
 )
 
 
@@ -62,6 +64,9 @@ def legal_actions(position: Position) -> list[int]:
         else:
             actions = [notation.DONE] if asking == ASK_DONE else position.choices.copy()
         chain.add_claims(position, player, actions)
+        if asking == ASK_TARGET and position.choices[-1] > actions[-1]:
+            # A waiver onto the other metal is numbered after the claims.
+            actions.sort()
         return actions
     actions = []
     if asking == ASK_KEEP:
@@ -112,6 +117,15 @@ def random_action(position: Position, rng: Rng) -> i64:
 
 
 def step(position: Position, action: i64) -> None:
+    if position.journal is None:
+        _step(position, action)
+    else:
+        position.tally = Tally()
+        _step(position, action)
+        position.tally = None
+
+
+def _step(position: Position, action: i64) -> None:
     if position.mover == CHANCE:
         dealing.draw(position, action)
     elif position.notation.is_placing(action):

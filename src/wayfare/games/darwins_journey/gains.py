@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from wayfare.core.sets import added, appended, has, only
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey.effects import Effect, Source
-from wayfare.games.darwins_journey.events import report, source_data
+from wayfare.games.darwins_journey.events import report, report_gain
 from wayfare.games.darwins_journey.parts import Effects
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position, Task
@@ -52,8 +52,7 @@ def gain(position: Position, player: Player, kind: i64, amount: i64, source: Sou
     else:
         _gain_perk(player, kind, amount)
     if position.journal is not None and (amount or kind > fx.EVOLUTION):
-        effect = {"kind": fx.KINDS[kind], "amount": amount}
-        report(position, player, "gained", {"effect": effect, "source": source_data(source)})
+        report_gain(position, player, kind, amount, source)
 
 
 def _gain_perk(player: Player, kind: i64, amount: i64) -> None:

@@ -1,21 +1,26 @@
 """Darwin's Journey as the catalog sees it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from dataclasses import replace
+from typing import Any, ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
 from wayfare.core.events import Json
 from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option
-from wayfare.games.darwins_journey import dealing, flow, schema, terms, words
+from wayfare.games.darwins_journey import dealing, flow, limits, schema, terms, words
 from wayfare.games.darwins_journey.board import board_of
+from wayfare.games.darwins_journey.bot.judgement import RulesOfThumb
 from wayfare.games.darwins_journey.bot.network import best_judge
 from wayfare.games.darwins_journey.bot.strategy import DarwinStrategy
 from wayfare.games.darwins_journey.components import components_for
 from wayfare.games.darwins_journey.features import observation
-from wayfare.games.darwins_journey.notation import DRAW_SPECIAL, PLACE, notation_for
+from wayfare.games.darwins_journey.length import Lengths
+from wayfare.games.darwins_journey.notation import DRAW_SPECIAL, PLACE, Notation
 from wayfare.games.darwins_journey.state import DarwinState
+
+STANDARD_PLACEMENT_STEPS: Final = 6
 
 
 @mypyc_attr(serializable=True)
@@ -29,8 +34,9 @@ class DarwinsJourney(Game):
         max_players=terms.MAX_PLAYERS,
         default_players=3,
         options=(Option("first_game", "The suggested tiles and crews, with no draft."),),
+        rules_version=2,
     )
-    standard_set: ClassVar[str] = "darwins-journey-1"
+    standard_set: ClassVar[str] = "darwins-journey-2"
 
     def __init__(
         self,
@@ -40,9 +46,10 @@ class DarwinsJourney(Game):
     ) -> None:
         super().__init__(players, options, components)
         text = self.standard_components() if components is None else components
-        self.parts = components_for(self.players, text)
+        self.parts = components_for(self.players, text, self.info.rules_version)
         self.components_id = self.parts.file.id
-        self.notation = notation_for(self.parts)
+        self.notation = Notation(self.parts)
+        self.lengths = Lengths(self.parts)
         names = [meaning.name for meaning in self.notation.meanings]
         first_draw = self.notation.start(DRAW_SPECIAL)
         self.name_actions(names[:first_draw], names[first_draw:])
@@ -57,11 +64,20 @@ class DarwinsJourney(Game):
         return self._opening.clone()
 
     def strategy(self) -> DarwinStrategy:
-        return DarwinStrategy(best_judge(self.parts))
+        return DarwinStrategy(best_judge(self.parts), self._iteration_cost())
+
+    def general_strategy(self) -> DarwinStrategy:
+        return DarwinStrategy(RulesOfThumb(), self._iteration_cost())
+
+    def _iteration_cost(self) -> float:
+        """An iteration plays on through the chain in hand."""
+        return max(1.0, self.lengths.placement / STANDARD_PLACEMENT_STEPS)
 
     def max_steps(self) -> int:
-        # Generous: the longest games of a soak take about a fifth of this.
-        return 200 + self.players * terms.ROUNDS * terms.WORKERS * 30
+        return self.lengths.game
+
+    def check_limits(self) -> None:
+        limits.check_limits(self.parts, self.lengths)
 
     def observation_layout(self) -> list[tuple[str, int]]:
         return observation(self._opening, 0).layout()
@@ -77,5 +93,21 @@ class DarwinsJourney(Game):
         return 0.9 if self.notation.meanings[action].verb == PLACE else 0.5
 
     @classmethod
+    def earlier_editions(cls) -> list[type[Game]]:
+        return [FirstEdition]
+
+    @classmethod
     def schemas(cls) -> list[Any]:
         return [schema.DarwinView, schema.DarwinBoard, schema.DarwinEvent]
+
+
+@mypyc_attr(serializable=True)
+class FirstEdition(DarwinsJourney):
+    """As Wayfare 0.1.0 played it. `Components` says which rulings differ."""
+
+    info: ClassVar[GameInfo] = replace(DarwinsJourney.info, rules_version=1)
+    standard_set: ClassVar[str] = "darwins-journey-1"
+
+    @classmethod
+    def earlier_editions(cls) -> list[type[Game]]:
+        return []

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, first, has, only, size
+from wayfare.core.sets import NONE, first, has, only, set_of, size
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey.events import report
 from wayfare.games.darwins_journey.gains import gain
@@ -23,8 +23,19 @@ def researchable(position: Position, player: Player, kind: i64) -> i64:
     return found & ~player.researched
 
 
-def deliverable(position: Position, player: Player, repeat: bool) -> i64:
-    return player.researched & (position.museum if repeat else ~position.museum)
+def delivered(position: Position) -> i64:
+    """What players brought to the museum. The set-up put there all that it kept off the map."""
+    return position.museum & set_of(list(position.site_specimens))
+
+
+def deliverable(position: Position, player: Player) -> i64:
+    return player.researched & ~position.museum
+
+
+def repeatable(position: Position, player: Player) -> i64:
+    if position.parts.repeats_only_delivered:
+        return player.researched & delivered(position)
+    return player.researched & position.museum
 
 
 def delivery_coins(position: Position, index: i64) -> i64:

@@ -1,10 +1,10 @@
 """Numbers and names every action. Each verb has a run of numbers, in the order of the verbs."""
 
-from functools import lru_cache
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import i64
 
+from wayfare.core.pickling import Recipe
 from wayfare.core.sets import NONE, listed, offer, only
 from wayfare.games.darwins_journey import terms
 from wayfare.games.darwins_journey.components import Components
@@ -29,17 +29,20 @@ WAIVE: Final = 16
 COPY: Final = 17
 KEEP: Final = 18
 PAIR: Final = 19
-# Claims come last, because they are added to the end of any decision's actions.
+# Claims come after those, because they are added to the end of any decision's actions.
 CLAIM: Final = 20
 CREW: Final = 21
-DRAW_SPECIAL: Final = 22
-DRAW_LETTER: Final = 23
-DRAW_SEAL: Final = 24
-DRAW_OBJECTIVE: Final = 25
-DRAW_SEAT: Final = 26
-DRAW_GOAL: Final = 27
-DRAW_SPECIMEN: Final = 28
-DRAW_CREW: Final = 29
+# A waiver onto the other metal. It comes last so that the rest are numbered alike in every version
+# of the rules.
+WAIVE_ACROSS: Final = 22
+DRAW_SPECIAL: Final = 23
+DRAW_LETTER: Final = 24
+DRAW_SEAL: Final = 25
+DRAW_OBJECTIVE: Final = 26
+DRAW_SEAT: Final = 27
+DRAW_GOAL: Final = 28
+DRAW_SPECIMEN: Final = 29
+DRAW_CREW: Final = 30
 
 # `skip` and `done` have one action each, so `place` starts at its own number.
 FIRST_PLACING: Final = PLACE
@@ -65,17 +68,21 @@ class Notation:
         self.starts: list[i64] = []
         # Where each objective's actions lie in the run of `take`, `waive` and `claim`.
         self.objective_offsets: list[int] = []
+        # Each objective's first action in the run of WAIVE_ACROSS.
+        self.waivers_across: list[int] = []
         # By the set of ready workers, all their placements on spots that ask for no seals.
         self.on_plain_spots: list[list[int]] = []
         self.on_squares: list[list[int]] = []
         self._add_turn()
         self._add_effects()
         self._add_claims()
+        if parts.waives_to_either_metal:
+            self._add_waivers_across()
         self._add_draws()
         self._list_plain_placements()
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return notation_for, (self.parts,)
+    def __reduce__(self) -> Recipe:
+        return Notation, (self.parts,)
 
     def start(self, verb: i64) -> i64:
         return self.starts[verb]
@@ -148,7 +155,7 @@ class Notation:
         for index, track in enumerate(parts.tracks):
             for space in track.spaces:
                 self._add(MOVE, f"move {space.name}", index, space.number)
-        self._add_each(USE, "use", parts.wordings)
+        self._add_each(USE, "use", list(parts.wordings))
         for stack in range(terms.STACKS + 1):
             name = "used" if stack == terms.USED_STAMPS else str(stack + 1)
             for envelope in range(terms.ENVELOPES):
@@ -173,6 +180,14 @@ class Notation:
         self._add_for_objectives(CLAIM, "claim")
         self._add_for_students(CREW, [f"crew {card.name}" for card in self.parts.crew])
 
+    def _add_waivers_across(self) -> None:
+        for tile, objective in enumerate(self.parts.objectives):
+            self.waivers_across.append(len(self.meanings))
+            for index, slot in enumerate(self.parts.slots):
+                if slot.metal != objective.metal:
+                    name = f"waive {objective.name} {terms.METALS[slot.metal]} slot {slot.number}"
+                    self._add(WAIVE_ACROSS, name, tile, index)
+
     def _add_draws(self) -> None:
         parts = self.parts
         self._add_each(DRAW_SPECIAL, "draw special", [tile.name for tile in parts.specials])
@@ -187,12 +202,3 @@ class Notation:
 
 def scroll_place(place: int) -> str:
     return f"{place // terms.SCROLL_WIDTH + 1}{PLACE_LETTERS[place % terms.SCROLL_WIDTH]}"
-
-
-@lru_cache(maxsize=32)
-def _shared(parts: Components) -> Notation:
-    return Notation(parts)
-
-
-def notation_for(parts: Components) -> Notation:
-    return _shared(parts)

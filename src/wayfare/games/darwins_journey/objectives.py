@@ -2,14 +2,14 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, has, lowest, offer, only, replaced, rest, shared, size
+from wayfare.core.sets import NONE, has, listed, lowest, offer, only, replaced, rest, shared, size
 from wayfare.games.darwins_journey import notation
 from wayfare.games.darwins_journey.events import report
 from wayfare.games.darwins_journey.gains import grant
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position
 from wayfare.games.darwins_journey.scoring import count
-from wayfare.games.darwins_journey.terms import COUNT_EMPTY_STACKS, COUNT_SHIP
+from wayfare.games.darwins_journey.terms import COUNT_EMPTY_STACKS, COUNT_SHIP, GOLD
 
 
 def is_met(position: Position, player: Player, tile: i64) -> bool:
@@ -81,7 +81,7 @@ def _sift(position: Position, player: Player) -> None:
         tile = lowest(tiles)
         tiles = rest(tiles)
         for need in position.parts.objectives[tile].needs:
-            is_progress = need.what != COUNT_EMPTY_STACKS and need.what != COUNT_SHIP
+            is_progress = need.what != COUNT_EMPTY_STACKS and need.what < COUNT_SHIP
             if is_progress and count(position, player, need.what) < need.count:
                 player.hopeful &= ~only(tile)
                 break
@@ -101,6 +101,18 @@ def add_claims(
             _add_slots(position, verb, tile, _affordable_slots(position, player, budget), actions)
         else:
             actions.append(position.notation.for_objective(verb, tile, 0))
+
+
+def add_waivers(position: Position, player: Player, budget: i64, actions: list[int]) -> None:
+    """Claims without the requirements, for which a reserve tile may take either metal."""
+    add_claims(position, player, notation.WAIVE, budget, actions)
+    parts = position.parts
+    if parts.waives_to_either_metal:
+        slots = _affordable_slots(position, player, budget)
+        for tile in listed(player.reserve):
+            row = parts.metal_slots[GOLD - parts.objectives[tile].metal]
+            first_slot: i64 = position.notation.waivers_across[tile]
+            offer(actions, first_slot - lowest(row), slots & row)
 
 
 def _put_on_slot(position: Position, player: Player, tile: i64, slot: i64) -> i64:

@@ -19,7 +19,13 @@ from wayfare.games.darwins_journey import (
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import position as at
 from wayfare.games.darwins_journey.board import colour_names
-from wayfare.games.darwins_journey.events import Data, effect_data, printed_effects
+from wayfare.games.darwins_journey.events import (
+    Data,
+    effect_data,
+    given_up,
+    printed_effects,
+    task_data,
+)
 from wayfare.games.darwins_journey.notation import Meaning
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position, Task
@@ -62,17 +68,6 @@ def decision_kind(position: Position) -> str:
     return "order" if asking == at.ASK_ORDER else "blocked"
 
 
-def task_data(position: Position, task: Task) -> Data:
-    """The part of a task's effect that is still to come."""
-    data = effect_data(position, task.effect)
-    if not task.begun:
-        return data
-    rest: Data = {"kind": data["kind"], "amount": task.amount}
-    if task.bound == NONE:
-        rest["flexible"] = True
-    return rest
-
-
 def account_for(position: Position, action: i64) -> Account:
     meaning = position.notation.meanings[action]
     player = position.players[position.mover]
@@ -87,8 +82,8 @@ def account_for(position: Position, action: i64) -> Account:
     elif verb == notation.SKIP:
         alone = position.asking == at.ASK_TARGET
         tasks = position.tasks
-        given_up = [tasks[position.focus]] if alone else tasks[chain.top_group(position) :]
-        account.effects = [task_data(position, task) for task in given_up]
+        skipped = [tasks[position.focus]] if alone else tasks[chain.top_group(position) :]
+        account.effects = [given_up(position, task) for task in skipped]
     elif position.asking == at.ASK_ORDER:
         account.effects = [
             task_data(position, position.tasks[chain.task_worded(position, subject)])

@@ -1,6 +1,7 @@
 """Everything on the table, as plain data. The rules are functions over it, a module a topic."""
 
-from typing import Final
+from operator import methodcaller
+from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -67,6 +68,11 @@ class Task:
     def __reduce__(self) -> Recipe:
         return by_fields(self, self.effect, self.level)
 
+    def after_skip(self) -> Effect | None:
+        """What follows a skipped effect still happens, unless it is a second go at a price."""
+        later = self.effect.then
+        return None if later is None or self.begun or later.is_priced() else later
+
     def remainder(self, level: i64, amount: i64, bound: i64) -> "Task":
         task = Task(self.effect, level)
         task.amount = amount
@@ -75,12 +81,23 @@ class Task:
         return task
 
 
+class Tally:
+    """What the step in hand has reported, so that a long chain makes few events."""
+
+    def __init__(self) -> None:
+        # The effect in each `gained` event, by seat, kind and source.
+        self.gains: dict[tuple[int, int, str, str], dict[str, Any]] = {}
+        self.skips: i64 = 0
+
+
 class Position(State):
     def __init__(self, game: Game, notation: Notation) -> None:
         super().__init__(game)
         self.notation = notation
         self.parts: Components = notation.parts
         self.players: list[Player] = []
+        # Only during a step that writes to the journal.
+        self.tally: Tally | None = None
 
         self.phase: i64 = SETUP
         self.round: i64 = 1
@@ -138,7 +155,11 @@ class Position(State):
         self.kept: tuple[int, ...] = ()
 
     def __reduce__(self) -> Recipe:
-        return by_fields(self, self.game, self.notation)
+        instance: Any = self
+        fields = dict(instance.__getstate__())
+        # The game has these already.
+        del fields["notation"], fields["parts"]
+        return methodcaller("new_state"), (self.game,), fields
 
     def copy_from(self, other: "Position") -> None:
         self.players = [player.clone() for player in other.players]

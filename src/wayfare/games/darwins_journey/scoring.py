@@ -33,7 +33,11 @@ def count(position: Position, player: Player, what: i64) -> i64:
         return size(player.slots_claimed)
     if what == terms.COUNT_EVOLUTION:
         return player.evolution
-    return 1 if markers_passed(position, player) >= position.round else 0
+    if what == terms.COUNT_SHIP:
+        return 1 if markers_passed(position, player) >= position.round else 0
+    if what == terms.COUNT_COINS:
+        return player.coins
+    return player.score if what == terms.COUNT_VP else player.knowledge
 
 
 def lag(position: Position, player: Player, round_: i64) -> i64:

@@ -45,6 +45,9 @@ COUNT_TENTS: Final = 14
 COUNT_OBJECTIVES: Final = 15
 COUNT_EVOLUTION: Final = 16
 COUNT_SHIP: Final = 17
+COUNT_COINS: Final = 18
+COUNT_VP: Final = 19
+COUNT_KNOWLEDGE: Final = 20
 
 SCORE_SOURCES: Final[tuple[str, ...]] = get_args(common.DarwinScoreSource)
 FROM_ISLANDS: Final = 0

@@ -93,10 +93,14 @@ def _table(board: Json, view: Json) -> list[str]:
         if index >= view["goals_scored"]
     ]
     museum = view["museum"]
+    cabinet = [
+        f"{name} (delivered)" if name in museum["delivered"] else name
+        for name in museum["displayed"]
+    ]
     return [
         *lines,
         f"Beagle at {view['beagle']}. Goals to come: {'; '.join(goals) or 'none'}",
-        f"Museum (books x {museum['multiplier']}): {', '.join(museum['displayed']) or 'empty'}",
+        f"Museum (books x {museum['multiplier']}): {', '.join(cabinet) or 'empty'}",
         "Objectives on offer:",
         *[f"  {_objective(board, name)}" for name in view["display"]],
     ]

@@ -1,10 +1,13 @@
 """What one seat sees, as `schema.DarwinView`. Only the draft is ever secret."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from wayfare.core.events import Json
 from wayfare.core.sets import NONE, has, listed, set_of, size
 from wayfare.games.darwins_journey import (
+    chain,
     correspondence,
     crew,
     dealing,
@@ -20,10 +23,12 @@ from wayfare.games.darwins_journey import (
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import position as at
 from wayfare.games.darwins_journey.board import colour_names
-from wayfare.games.darwins_journey.events import Data, crew_names, source_data
-from wayfare.games.darwins_journey.options import movers_decision, public_decision, task_data
+from wayfare.games.darwins_journey.events import Data, crew_names, source_data, task_data
+from wayfare.games.darwins_journey.options import movers_decision, public_decision
 from wayfare.games.darwins_journey.player import NO_LAG_CAP, Player
 from wayfare.games.darwins_journey.position import Position
+
+PENDING_SHOWN: Final = 50
 
 
 def _maybe(number: i64) -> int | None:
@@ -193,29 +198,31 @@ def _draft(position: Position, seat: int | None) -> Data | None:
     return data
 
 
+def _pending_task(position: Position, index: i64, group: i64) -> Data:
+    task = position.tasks[index]
+    bound: str | None = None
+    if task.bound != NONE:
+        by_post = task.effect.kind == fx.STAMPS
+        bound = str(task.bound + 1) if by_post else position.parts.tracks[task.bound].name
+    return {
+        "effect": task_data(position, task),
+        "source": source_data(task.effect.source),
+        "group": group,
+        "active": position.asking == at.ASK_TARGET and index == position.focus,
+        "bound_to": bound,
+    }
+
+
 def _pending(position: Position) -> list[Data]:
-    tasks = position.tasks
-    levels = sorted({task.level for task in tasks}, reverse=True)
     pending: list[Data] = []
-    for group, level in enumerate(levels):
-        for index, task in enumerate(tasks):
-            if task.level != level:
-                continue
-            bound: str | None = None
-            if task.bound != NONE:
-                by_post = task.effect.kind == fx.STAMPS
-                bound = str(task.bound + 1) if by_post else position.parts.tracks[task.bound].name
-            in_focus = position.asking == at.ASK_TARGET and index == position.focus
-            pending.append(
-                {
-                    "effect": task_data(position, task),
-                    "source": source_data(task.effect.source),
-                    "group": group,
-                    "active": in_focus,
-                    "bound_to": bound,
-                }
-            )
-    return pending
+    end: i64 = len(position.tasks)
+    group: i64 = 0
+    while end > 0 and len(pending) < PENDING_SHOWN:
+        start = chain.group_below(position, end)
+        pending += [_pending_task(position, index, group) for index in range(start, end)]
+        end = start
+        group += 1
+    return pending[:PENDING_SHOWN]
 
 
 def _reward_step(position: Position) -> str | None:
@@ -259,6 +266,7 @@ def _supplies(position: Position) -> Data:
         "purple_seals": position.purple_seals,
         "museum": {
             "displayed": _specimen_names(position, position.museum if is_stocked else 0),
+            "delivered": _specimen_names(position, museum.delivered(position)),
             "row_coins": [has(position.row_coins, row) for row in range(terms.MUSEUM_SIDE)],
             "multiplier": museum.multiplier(position) if is_stocked else parts.museum_base,
         },

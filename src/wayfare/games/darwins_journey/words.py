@@ -40,6 +40,11 @@ EFFECTS: Final = {
     "waive_objective": "claim an objective without its requirements",
     "copy_crew": "copy an unclaimed crew card",
 }
+COUNTED: Final = {
+    "ship": "ship level with the Beagle",
+    "vp": "VP",
+    "knowledge": "temporary knowledge",
+}
 SENTENCES: Final = {
     "crew_revealed": "{who} sails with crew {cards}.",
     "pair_taken": "{who} takes the starting objectives {objectives}.",
@@ -94,7 +99,7 @@ def cost_words(coins: int, knowledge: int) -> str:
 
 
 def counted_words(what: str) -> str:
-    return "ship level with the Beagle" if what == "ship" else what.replace("_", " ")
+    return COUNTED.get(what, what.replace("_", " "))
 
 
 def needs_words(needs: Sequence[Json]) -> str:

@@ -13,7 +13,8 @@ def _family(name: str, things: int, levels: int) -> Family:
     return add_family(FAMILIES, name, things, levels)
 
 
-_COUNTED: Final = len(terms.COUNTED)
+# No standard objective asks for coins, VP or knowledge, so there is nothing to learn of those.
+_COUNTED: Final = terms.COUNT_COINS
 PLAYERS: Final = _family("players", 1, 3)
 PHASE: Final = _family("phase", 7, 6)
 PLACEMENTS: Final = _family("placements left", 1, 25)

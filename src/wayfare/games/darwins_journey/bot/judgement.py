@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from wayfare.core.pickling import Recipe
 from wayfare.core.sets import NONE, lowest, rest, size
 from wayfare.games.darwins_journey import correspondence, crew, museum, scoring, terms, travel
 from wayfare.games.darwins_journey import effects as fx
@@ -58,6 +59,9 @@ def first_unpaid_envelope(position: Position) -> i64:
 
 
 class RulesOfThumb(Judge):
+    def __reduce__(self) -> Recipe:
+        return RulesOfThumb, ()
+
     def final_score(self, position: Position, player: Player) -> float:
         value = float(banked_points(position, player))
         if position.phase == at.OVER:
@@ -87,7 +91,7 @@ def _assets(position: Position, player: Player) -> float:
 
 def _prospects(position: Position, player: Player) -> float:
     value = COIN_EARLY * float(min(player.coins, COMFORTABLE_PURSE)) * 0.7
-    value += UNDELIVERED * float(size(museum.deliverable(position, player, False)))
+    value += UNDELIVERED * float(size(museum.deliverable(position, player)))
     value += EVOLUTION_STEP * float(player.evolution) + TENT * float(size(player.camps))
     value += STEP * float(travel.markers_passed(position, player))
     for space in player.at:

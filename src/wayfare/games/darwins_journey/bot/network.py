@@ -1,6 +1,7 @@
 """The learned judge: one hidden layer over the clues."""
 
 import json
+from collections import Counter
 from collections.abc import Sized
 from functools import cache
 from importlib.resources import files
@@ -8,14 +9,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core.components import released_set
 from wayfare.core.network import HiddenLayer, Row, bias_row
+from wayfare.core.pickling import Recipe
 from wayfare.core.sets import size
 from wayfare.games.darwins_journey import terms
-from wayfare.games.darwins_journey.bot.clues import FAMILIES
+from wayfare.games.darwins_journey.bot import clues
 from wayfare.games.darwins_journey.bot.judgement import Judge, RulesOfThumb, banked_points
 from wayfare.games.darwins_journey.bot.survey import Surveyor
-from wayfare.games.darwins_journey.components import Components, components_for
+from wayfare.games.darwins_journey.components import Components
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import OVER, Position
 
@@ -26,6 +27,17 @@ HIDDEN_ONE: Final = 512
 OUTPUT_ONE: Final = 256
 # The output weights differ by round, and in the last round by the workers in hand.
 STAGES: Final = terms.ROUNDS + 3
+# The shape of the set that the clues were written for.
+SPOTS_BY_AREA: Final = [3, 3, 3, 3, 6, 2, 4]
+TRACK_LENGTHS: Final = [25, 15, 11, 27]
+DECK_FAMILIES: Final = [
+    clues.TILE_OPEN,
+    clues.ENVELOPE_PLACE,
+    clues.GOAL,
+    clues.CREW,
+    clues.SLOT_CLAIMED,
+    clues.TASK_CAMP,
+]
 
 
 def stage_of(position: Position, player: Player) -> i64:
@@ -36,16 +48,26 @@ def stage_of(position: Position, player: Player) -> i64:
 
 class Weights:
     def __init__(self, text: str) -> None:
+        self.text = text
         data = json.loads(text)
-        self.rows = [Row(row) for family in FAMILIES for row in data["hidden"][family.name]]
+        self.rows = [Row(row) for family in clues.FAMILIES for row in data["hidden"][family.name]]
         self.bias = bias_row(data["bias"])
         self.outputs: list[list[int]] = data["outputs"]
 
+    def __reduce__(self) -> Recipe:
+        if self is shipped_weights():
+            return shipped_weights, ()
+        return Weights, (self.text,)
+
 
 @cache
-def shipped_weights() -> Weights:
+def _read_shipped() -> Weights:
     folder = files("wayfare.games.darwins_journey.bot")
     return Weights(folder.joinpath(WEIGHTS_FILE).read_text("utf-8"))
+
+
+def shipped_weights() -> Weights:
+    return _read_shipped()
 
 
 class PointsToCome(HiddenLayer):
@@ -63,8 +85,12 @@ class Network(Judge):
     """Adds to the points that a player has banked those that it expects the player to earn."""
 
     def __init__(self, parts: Components, weights: Weights) -> None:
+        self.parts = parts
         self.surveyor = Surveyor(parts)
         self.weights = weights
+
+    def __reduce__(self) -> Recipe:
+        return Network, (self.parts, self.weights)
 
     def final_score(self, position: Position, player: Player) -> float:
         banked = float(banked_points(position, player))
@@ -76,7 +102,9 @@ class Network(Judge):
         return banked + float(layer.total) / float(HIDDEN_ONE * OUTPUT_ONE)
 
 
-def _shape(parts: Components) -> list[object]:
+def knows_shape(parts: Components) -> bool:
+    """The clues serve any set with the standard spots and numbers of spaces and tiles."""
+    areas = Counter(spot.area for spot in parts.spots)
     decks: list[Sized] = [
         parts.specials,
         parts.letters,
@@ -85,14 +113,12 @@ def _shape(parts: Components) -> list[object]:
         parts.slots,
         parts.camps,
     ]
-    tracks = [len(track.spaces) for track in parts.tracks]
-    return [[spot.name for spot in parts.spots], tracks, [len(deck) for deck in decks]]
+    return (
+        list(areas.values()) == SPOTS_BY_AREA
+        and [len(track.spaces) for track in parts.tracks] == TRACK_LENGTHS
+        and [len(deck) for deck in decks] == [family.things for family in DECK_FAMILIES]
+    )
 
 
 def best_judge(parts: Components) -> Judge:
-    """The network knows the standard parts, so it serves for any set with the same shape."""
-    if _shape(parts) == _shape(
-        components_for(parts.players, released_set(Components, "darwins-journey-1"))
-    ):
-        return Network(parts, shipped_weights())
-    return RulesOfThumb()
+    return Network(parts, shipped_weights()) if knows_shape(parts) else RulesOfThumb()

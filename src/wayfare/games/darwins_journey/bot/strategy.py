@@ -9,6 +9,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from wayfare.core.pickling import Recipe, by_fields
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
@@ -25,6 +26,8 @@ REWARD_SPAN: Final = 600.0
 # A lead of this many VP, and one more for each placement that a player has left, makes a win
 # e times likelier. Fitted to the learned judge's own games.
 LATE_LEAD_SCALE: Final = 4.0
+# An estimate stops playing on once it has looked at this many actions, however long the chain.
+MOST_LOOKS: Final = 200
 
 
 def darwin(state: State) -> DarwinState:
@@ -54,9 +57,12 @@ def hunch(values: list[float], doubt: float, rng: Rng) -> i64:
 
 
 class DarwinStrategy(Strategy):
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, judge: Judge, iteration_cost: float = 1.0) -> None:
         super().__init__()
+        if isinstance(judge, RulesOfThumb):
+            self.name = "rules of thumb"
         self.judge = judge
+        self.iteration_cost = iteration_cost
         self.beginner = RulesOfThumb()
         self.exploration = 20.0 / REWARD_SPAN
         self.margin_scale = 12.0
@@ -68,9 +74,12 @@ class DarwinStrategy(Strategy):
         # What a VP for every rival costs, against one's own, in a game for two.
         self.rivalry = 0.7
 
+    def __reduce__(self) -> Recipe:
+        return by_fields(self, self.judge)
+
     def for_level(self, level: str) -> Strategy:
         """The network is hard to beat even with no search, so `normal` does without it."""
-        return DarwinStrategy(self.beginner) if level == "normal" else self
+        return DarwinStrategy(self.beginner, self.iteration_cost) if level == "normal" else self
 
     def beginner_action(self, state: State, rng: Rng) -> i64:
         actions = self.candidates(state)
@@ -92,8 +101,10 @@ class DarwinStrategy(Strategy):
 
     def estimate(self, state: State, rng: Rng) -> list[float]:
         position = darwin(state)
-        while position.tasks:
+        looks: i64 = 0
+        while position.tasks and looks < MOST_LOOKS:
             actions = sensible_actions(position)
+            looks += len(actions)
             best = (
                 hunch(outlooks(self.judge, position, actions), 0.0, rng) if len(actions) > 1 else 0
             )
@@ -134,4 +145,6 @@ class DarwinStrategy(Strategy):
             subject = position.scrolls[subject]
         elif verb == notation.STAMP:
             subject = meaning.detail
+        elif verb == notation.WAIVE_ACROSS:
+            verb = notation.WAIVE
         return f"{verb} {subject}"

@@ -30,6 +30,10 @@ COMPLETE: Final = 6
 STEPS_A_LACK: Final = 3
 NEAR: Final = 2
 FAR: Final = 4
+# These two kinds of clue repeat, and a custom set could pile them up until a hidden unit's sum
+# overflowed. Standard games stay well below these.
+MOST_LACKS: Final = 26
+MOST_TASKS: Final = 8
 
 
 class Sights:
@@ -234,13 +238,16 @@ def _crew(position: Position, player: Player, ear: Listener) -> None:
 
 def _lack(position: Position, player: Player, what: i64, count: i64) -> i64:
     lack = max(0, count - scoring.count(position, player, what))
-    return (lack + STEPS_A_LACK - 1) // STEPS_A_LACK if what == terms.COUNT_EVOLUTION else lack
+    if what == terms.COUNT_EVOLUTION or what == terms.COUNT_COINS or what == terms.COUNT_VP:
+        return (lack + STEPS_A_LACK - 1) // STEPS_A_LACK
+    return lack
 
 
 def _objectives(position: Position, player: Player, ear: Listener) -> i64:
     """Returns the specimens that would help one of the player's objectives."""
     parts = position.parts
     wanted: i64 = 0
+    lacks: i64 = 0
     tiles = player.objectives
     while tiles:
         tile = lowest(tiles)
@@ -253,7 +260,9 @@ def _objectives(position: Position, player: Player, ear: Listener) -> i64:
                 nearness -= lack
                 helpful: i64 = parts.specimens_counted[need.what]
                 wanted |= helpful
-                ear.note(clues.LACKING, need.what, lack)
+                lacks += 1
+                if lacks <= MOST_LACKS:
+                    ear.note(clues.LACKING, need.what, lack)
         if has(player.reserve, tile):
             ear.note(clues.RESERVE, objective.metal, max(1, nearness))
         else:
@@ -317,7 +326,7 @@ def _stamps(position: Position, player: Player, ear: Listener) -> None:
 
 
 def _museum(position: Position, player: Player, ear: Listener) -> None:
-    held = museum.deliverable(position, player, False)
+    held = museum.deliverable(position, player)
     alone = held
     for rival in position.players:
         if rival is not player:
@@ -350,7 +359,9 @@ def _museum(position: Position, player: Player, ear: Listener) -> None:
 
 
 def _tasks(position: Position, ear: Listener) -> None:
-    for task in position.tasks:
+    count: i64 = len(position.tasks)
+    for index in range(max(0, count - MOST_TASKS), count):
+        task = position.tasks[index]
         effect = task.effect
         if effect.is_priced():
             ear.note(clues.TASK_KIND, effect.kind, 1)

@@ -1,6 +1,7 @@
 """The kinds of value that the tables share."""
 
-from typing import Annotated
+import reprlib
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, StringConstraints
 
@@ -9,6 +10,11 @@ from wayfare.games.darwins_journey import effects
 from wayfare.games.darwins_journey.schema.common import DarwinCounted
 
 MAX_TILES = 40
+
+
+def quoted(items: list[Any]) -> str:
+    """A list for an error's text, cut short if it is far too long."""
+    return repr(items) if len(items) <= MAX_TILES else reprlib.repr(items)
 
 
 def _kinds(text: str) -> set[int]:

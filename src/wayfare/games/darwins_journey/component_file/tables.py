@@ -18,8 +18,13 @@ from wayfare.games.darwins_journey.component_file.fields import (
     Positive,
     Seals,
     Table,
+    quoted,
 )
-from wayfare.games.darwins_journey.schema.common import DarwinColour, DarwinCounted, DarwinSpecies
+from wayfare.games.darwins_journey.schema.common import (
+    DarwinColour,
+    DarwinGoalCounted,
+    DarwinSpecies,
+)
 
 Page = Literal["exploration", "navigation", "correspondence", "academy"]
 Square = Literal["deliver", "research", "objective", "turn-order"]
@@ -61,7 +66,7 @@ class Sections(Table):
     def _each_page_once(self) -> Self:
         pages = [page for diary in self.diaries for page in diary]
         if len(pages) != 4 or len(set(pages)) != 4:
-            raise ValueError(f"expected each of the four pages in one diary; found {pages}")
+            raise ValueError(f"expected each of the four pages in one diary; found {quoted(pages)}")
         return self
 
 
@@ -128,7 +133,7 @@ class Museum(Table):
     def _four_by_four(self) -> Self:
         for key, names in (("rows", self.rows), ("columns", self.columns)):
             if len(names) != terms.MUSEUM_SIDE or len(set(names)) != terms.MUSEUM_SIDE:
-                raise ValueError(f"expected four different {key}; found {names}")
+                raise ValueError(f"expected four different {key}; found {quoted(names)}")
         return self
 
 
@@ -223,7 +228,7 @@ class Correspondence(Table):
 
 
 class GoalTile(Marked):
-    each: DarwinCounted
+    each: DarwinGoalCounted
     points: Number
 
 

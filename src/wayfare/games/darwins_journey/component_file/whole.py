@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, model_validator
 from wayfare.core.components import ComponentFile, Origin
 from wayfare.games.darwins_journey import terms
 from wayfare.games.darwins_journey.component_file.chart import Map
-from wayfare.games.darwins_journey.component_file.fields import Marked, Table
+from wayfare.games.darwins_journey.component_file.fields import Marked, Table, quoted
 from wayfare.games.darwins_journey.component_file.tables import (
     Academy,
     Beagle,
@@ -34,6 +34,10 @@ from wayfare.games.darwins_journey.component_file.tables import (
     Supply,
     Tents,
 )
+
+Path = tuple[str | int, ...]
+_EFFECT_KEYS = {"effects", "two_player_effects", "first", "second"}
+_EFFECT_ROWS = {("small_diary", "spots"), ("tents", "rewards"), ("stacks", "rewards")}
 
 
 class DarwinFile(ComponentFile):
@@ -80,18 +84,16 @@ class DarwinFile(ComponentFile):
         ):
             if len(ids) != count or len(set(ids) & set(known)) != count:
                 raise ValueError(
-                    f"first_game.{key}: expected {count} different ids from [{key}]; found {ids}"
+                    f"first_game.{key}: expected {count} different ids from [{key}]; "
+                    f"found {quoted(ids)}"
                 )
         return self
 
 
-def origins(part: object, path: str = "") -> Iterator[tuple[str, Origin]]:
-    """Every mark of origin in a file, by key."""
-    children: list[tuple[object, object]] = []
-    if isinstance(part, Table):
-        yield path, part.origin
-    if isinstance(part, Marked):
-        yield from ((f"{path}.{key}", origin) for key, origin in part.origins.items())
+def _walk(part: object, path: Path = ()) -> Iterator[tuple[Path, object]]:
+    """Every table, list and value in a file."""
+    yield path, part
+    children: list[tuple[str | int, object]] = []
     if isinstance(part, BaseModel):
         children = list(part)
     elif isinstance(part, dict):
@@ -99,4 +101,22 @@ def origins(part: object, path: str = "") -> Iterator[tuple[str, Origin]]:
     elif isinstance(part, list):
         children = list(enumerate(part))
     for key, child in children:
-        yield from origins(child, f"{path}.{key}".lstrip("."))
+        yield from _walk(child, (*path, key))
+
+
+def origins(file: DarwinFile) -> Iterator[tuple[str, Origin]]:
+    """Every mark of origin, by key."""
+    for path, part in _walk(file):
+        if isinstance(part, Marked):
+            table = ".".join(map(str, path))
+            if isinstance(part, Table):
+                yield table, part.origin
+            yield from ((f"{table}.{key}", origin) for key, origin in part.origins.items())
+
+
+def effect_lists(file: DarwinFile) -> Iterator[tuple[str, list[str]]]:
+    """Every list of effects, by its key as an error names it."""
+    for path, part in _walk(file):
+        if isinstance(part, list) and (path[-1] in _EFFECT_KEYS or path[:-1] in _EFFECT_ROWS):
+            key = "".join(f"[{at}]" if isinstance(at, int) else f".{at}" for at in path)
+            yield key.lstrip("."), part

@@ -6,8 +6,8 @@ from typing_extensions import TypedDict
 
 from wayfare.games.darwins_journey.schema.common import (
     DarwinColour,
-    DarwinCounted,
     DarwinEffect,
+    DarwinGoalCounted,
     DarwinMetal,
     DarwinNeed,
     DarwinOrigin,
@@ -53,7 +53,7 @@ class DarwinCorrespondenceTile(TypedDict):
 
 
 class DarwinGoal(TypedDict):
-    what: DarwinCounted
+    what: DarwinGoalCounted
     points: int
 
 

@@ -137,7 +137,7 @@ DarwinSourceKind = Literal[
     "museum",  # `id` is the specimen
     "lens",  # a rival used your lens on the spot `id`
 ]
-DarwinCounted = Literal[
+DarwinGoalCounted = Literal[
     "green_seals",
     "blue_seals",
     "yellow_seals",
@@ -157,6 +157,8 @@ DarwinCounted = Literal[
     "evolution",
     "ship",  # 1 when level with the Beagle or ahead of it
 ]
+# Objectives may also ask for what a player holds at the moment of the claim.
+DarwinCounted = Literal[DarwinGoalCounted, "coins", "vp", "knowledge"]
 
 
 class DarwinSource(TypedDict):

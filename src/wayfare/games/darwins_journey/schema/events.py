@@ -68,7 +68,10 @@ class DarwinPlaced(TypedDict):
 
 
 class DarwinGained(TypedDict):
-    """Any effect that applies by itself, except a specimen."""
+    """Any effect that applies by itself, except a specimen.
+
+    A step has one of these for each seat, kind of effect and source, with the amounts together.
+    """
 
     kind: Literal["gained"]
     seat: int
@@ -86,6 +89,8 @@ class DarwinPaid(TypedDict):
 
 
 class DarwinSkipped(TypedDict):
+    """A step reports the first eight effects that it skips."""
+
     kind: Literal["skipped"]
     seat: int
     effect: DarwinEffect

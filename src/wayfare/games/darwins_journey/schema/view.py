@@ -209,6 +209,7 @@ class DarwinPair(TypedDict):
 
 class DarwinMuseum(TypedDict):
     displayed: list[str]
+    delivered: list[str]  # those of them that a player brought; the others date from the set-up
     row_coins: list[bool]
     multiplier: int
 
@@ -242,6 +243,6 @@ class DarwinView(TypedDict):
     objective_decks: dict[DarwinMetal, int]
     pairs: list[DarwinPair]  # only while they are being chosen
     draft: DarwinDraft | None
-    pending: list[DarwinPending]  # next first
+    pending: list[DarwinPending]  # next first, and 50 at most
     decision: DarwinDecision | None
     winners: list[int]
