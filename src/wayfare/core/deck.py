@@ -10,6 +10,9 @@ from wayfare.core.sets import MAX_MEMBERS, has, lowest, only, rest, shared, size
 # Outcomes whose odds are one in some total, by that total and then by the action. Most are of
 # this kind, and sharing them spares making a pair each time.
 _EVEN_OUTCOMES: Final[dict[int, list[Any]]] = {}
+# Larger totals are not kept, or a large deck would leave a list behind at each of its sizes.
+MAX_SHARED_TOTAL: Final = 256
+LONGEST_RUN: Final = 6
 
 
 class Deck:
@@ -59,6 +62,20 @@ def remove_card(cards: list[i64], card: i64) -> None:
         position += 1
     cards[position] = cards[-1]
     cards.pop()
+
+
+def cards_from(copies: list[i64]) -> list[int]:
+    """Undoes `copies_of_each`. Runs are short, so that `remove_card` soon finds any face."""
+    cards: list[int] = []
+    laid: i64 = 0
+    most: i64 = 1
+    while laid < most:
+        for card in range(len(copies)):
+            most = max(most, copies[card])
+            for _ in range(min(copies[card] - laid, LONGEST_RUN)):
+                cards.append(card)
+        laid += LONGEST_RUN
+    return cards
 
 
 def draw_outcomes(cards: list[i64], first_action: i64) -> list[tuple[int, float]]:
@@ -113,7 +130,9 @@ def even_outcomes(members: i64, first_action: i64) -> list[tuple[int, float]]:
 def _made_outcomes(total: i64, actions: i64) -> list[Any]:
     made = _EVEN_OUTCOMES.get(total)
     if made is None or len(made) < actions:
-        made = _EVEN_OUTCOMES[total] = [None] * actions
+        made = [None] * actions
+        if total <= MAX_SHARED_TOTAL:
+            _EVEN_OUTCOMES[total] = made
     return made
 
 

@@ -4,6 +4,7 @@ from typing import Any, get_args
 
 from mypy_extensions import i64
 
+from wayfare.core.deck import cards_from
 from wayfare.core.game import Game
 from wayfare.core.sets import NONE
 from wayfare.games.tokaido import schema
@@ -97,7 +98,7 @@ def _position(names: list[str], name: str | None) -> int:
 
 
 def _deck(faces: list[Any]) -> list[int]:
-    return [card for card, face in enumerate(faces) for _ in range(face.copies)]
+    return cards_from([face.copies for face in faces])
 
 
 def _road(file: TokaidoFile, players: int, backwards: bool) -> list[Space]:
