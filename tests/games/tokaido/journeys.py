@@ -1,8 +1,15 @@
 """Short ways to reach a position of Tokaido."""
 
+from pathlib import Path
+
+import tomli
+import tomli_w
+
 import wayfare
+from wayfare.catalog import build
 from wayfare.core.sets import add
 
+EXTREME = Path(__file__).parents[2] / "extreme"
 TRAVELERS = [
     *("hiroshige", "chuubei", "kinko", "yoshiyasu", "satsuki"),
     *("mitsukuni", "sasayakko", "hirotada", "umegae", "zenemon"),
@@ -53,3 +60,40 @@ def place(state, *spaces):
 def before_inn(*travelers, inn=14, **options):
     """Three pawns on the last three spaces of a leg, to arrive in seat order."""
     return place(start(*travelers, **options), inn - 3, inn - 2, inn - 1)
+
+
+def extreme(name, players=5):
+    return wayfare.load("tokaido", players, components=EXTREME / f"tokaido-{name}.toml")
+
+
+def long_road(middle, power, faces=14, players=5):
+    """The standard set with these spaces between the ends, one power for all, and the fewest meals
+    and encounters allowed, of `faces` kinds where that is enough."""
+    file = tomli.loads(wayfare.load("tokaido").standard_components())
+    inns = middle.count("inn") + 1
+
+    def deck(prefix, size, **keys):
+        kinds = min(size, max(faces, -(-size // 50)))
+        return [
+            {"id": f"{prefix}{at}", "copies": (size + at) // kinds, **keys} for at in range(kinds)
+        ]
+
+    meetings = 2 * middle.count("encounter*") + 5 * (inns - 1) * (power == "inn_encounter")
+    file["road"]["spaces"] = ["inn", *middle, "inn"]
+    file["meals"]["cards"] = deck("m", max(6 * inns, 5 * inns + 5), cost=1)
+    file["encounters"]["cards"] = deck("e", meetings + 1, gives="souvenir")
+    for traveler in file["travelers"]["cards"]:
+        traveler["power"] = power
+    return build("tokaido", players, {}, tomli_w.dumps(file))
+
+
+def walk(game, seed, choose=None):
+    """The one state of a game before each decision, and at the end."""
+    state, rng = game.new_state(), wayfare.Rng(seed)
+    while not state.is_over():
+        if state.to_move() == wayfare.CHANCE:
+            state.apply(state.sample_chance(rng))
+        else:
+            yield state
+            state.apply(choose(state) if choose else state.random_action(rng))
+    yield state

@@ -1,124 +1,176 @@
 """Deals a secret deck afresh, true to what one seat has seen and blind to the rest.
 
-The trail is played again with blank cards. A blank gets a face when the seat sees it, and the
-ones that are still blank at the end share out the faces that are left.
+Each deal that fits comes up as often as chance would make it. A rival's choice of a card says that
+it was there to be chosen, and nothing more.
+
+The trail is played again with blank cards, which `Blanks` then gives faces.
 """
+
+from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core.deck import Deck, remove_card
+from wayfare.core.deck import Deck, copies_of_each
 from wayfare.core.rng import Rng
 from wayfare.core.sets import NONE
+from wayfare.games.tokaido.blanks import MAX_WORK, Blank, Blanks, pop_any
 from wayfare.games.tokaido.secret_deck import (
+    ASIDE,
     BURY_ONE,
     BURY_REST,
     DRAW,
+    HAND,
+    NOT_SHOWN,
     SHOW,
     TAKE,
     Handling,
     SecretDeck,
 )
 
+# The work of following one link of the trail, in the units of `MAX_WORK`.
+LINK_WORK: Final = 40
+
 
 def redeal(secret: SecretDeck, full_deck: list[int], seat: i64, rng: Rng) -> SecretDeck:
     trail = secret.trail()
-    while True:
-        # An attempt can only fail after the deck has come round or a card went under unseen.
-        attempt = Attempt(full_deck, rng)
-        if attempt.follow(trail, seat):
-            return attempt.with_faces(trail, full_deck)
+    if not secret.hand and not secret.aside and all(_is_open(link) for link in trail):
+        return secret.clone()
+    copies = copies_of_each(full_deck)
+    best: Deal | None = None
+    odds = 0.0
+    work: i64 = 0
+    while best is None or work < MAX_WORK:
+        deal = Deal(Blanks(copies, len(full_deck), rng), trail, seat, rng)
+        chance = deal.chance_to_stand()
+        if chance == 1.0 or rng.random() < chance:
+            best = deal
+            break
+        # Should none stand in time, one of those that fell does, weighted to undo its fall.
+        odds += chance / (1.0 - chance)
+        if best is None or rng.random() * odds < chance / (1.0 - chance):
+            best = deal
+        work += deal.blanks.work + LINK_WORK * len(trail) + len(copies)
+    return best.as_secret_deck(trail)
 
 
-class Attempt:
-    """A blank is a position in `faces`."""
+def _is_open(link: Handling) -> bool:
+    return link.kind == DRAW or link.kind == TAKE
 
-    def __init__(self, full_deck: list[int], rng: Rng) -> None:
+
+class Choice:
+    """A face that a rival took from unseen cards, of which `sure` were seen to have it."""
+
+    def __init__(self, face: i64, among: list[Blank]) -> None:
+        self.face = face
+        self.among = among
+        self.sure: i64 = 0
+
+
+class Pile:
+    def __init__(self) -> None:
+        self.cards: list[Blank] = []
+        # The choices that were made among these very cards.
+        self.choices: list[Choice] = []
+
+
+class Deal:
+    """One way that the trail could have gone, if rivals took their cards at random."""
+
+    def __init__(self, blanks: Blanks, trail: list[Handling], seat: i64, rng: Rng) -> None:
+        self.blanks = blanks
         self.rng = rng
-        self.unseen = full_deck.copy()
-        self.faces: list[int] = []
-        self.packets: list[list[int]] = []
-        self.piles: list[list[int]] = [[], []]
-        self.undrawn: i64 = len(full_deck)
-        # The blanks of each DRAW and BURY_ONE, in order.
-        self.hidden: list[int] = []
-
-    def follow(self, trail: list[Handling], seat: i64) -> bool:
+        self.undrawn: i64 = blanks.counts[0]
+        self.packets: list[list[Blank]] = []
+        self.piles = [Pile(), Pile()]
+        self.choices: list[Choice] = []
+        # What each SHOW showed, in order.
+        self.shown: list[list[Blank]] = []
         for link in trail:
-            pile = self.piles[link.pile]
-            if link.kind == DRAW:
-                pile.append(self._draw())
-                self.hidden.append(pile[-1])
-            elif link.kind == TAKE:
-                if self._pick(pile, link.subject) == NONE:
-                    return False
-            elif link.kind == BURY_ONE:
-                self.hidden.append(pile.pop(self.rng.below(len(pile))))
-                self.packets.append([self.hidden[-1]])
-            elif link.kind == BURY_REST:
-                if pile:
-                    self.packets.append(pile)
-                    self.piles[link.pile] = []
-            elif link.subject == seat:
-                # Sorted, since the order of the draws is no part of what was shown.
-                seen = [self._pick(pile, face) for face in sorted(link.shown)]
-                if pile:
-                    return False
-                self.piles[link.pile] = [int(blank) for blank in seen]
-        return True
+            self._follow(link, self.piles[link.pile], seat)
+        blanks.fill()
 
-    def _draw(self) -> i64:
+    def _follow(self, link: Handling, pile: Pile, seat: i64) -> None:
+        if link.kind == DRAW:
+            if pile.choices:
+                pile.choices = []
+            pile.cards.append(self._draw())
+        elif link.kind == TAKE:
+            self._take(pile, link.subject)
+        elif link.kind == SHOW:
+            if link.subject == seat and pile.cards and pile.cards[0].face == NONE:
+                self._look(pile, link.shown)
+            self.shown.append(pile.cards.copy())
+        elif link.kind == BURY_ONE:
+            self.blanks.shuffle(pile.cards)
+            self.packets.append([pop_any(pile.cards, self.rng)])
+        elif link.kind == BURY_REST and pile.cards:
+            self.blanks.shuffle(pile.cards)
+            self.packets.append(pile.cards)
+            pile.cards = []
+
+    def _draw(self) -> Blank:
         if self.undrawn > 0:
             self.undrawn -= 1
-            self.faces.append(NONE)
-            return len(self.faces) - 1
+            return self.blanks.take_from(self.blanks.deck)
         packet = self.packets[0]
         if len(packet) == 1:
             self.packets.pop(0)
-        return packet.pop(self.rng.below(len(packet)))
+        return pop_any(packet, self.rng)
 
-    def _pick(self, pile: list[int], face: i64) -> i64:
-        """Takes from `pile` a card that can have this face, by how likely each is to."""
-        unseen_copies: i64 = 0
-        for unseen in self.unseen:
-            if unseen == face:
-                unseen_copies += 1
-        chosen: i64 = NONE
-        total: i64 = 0
-        for position in range(len(pile)):
-            known: i64 = self.faces[pile[position]]
-            weight: i64 = 0
-            if known == face:
-                weight = len(self.unseen) + 1
-            elif known == NONE:
-                weight = unseen_copies
-            total += weight
-            if weight > 0 and self.rng.below(total) < weight:
-                chosen = position
-        if chosen == NONE:
-            return NONE
-        blank: i64 = pile.pop(chosen)
-        if self.faces[blank] == NONE:
-            self.faces[blank] = face
-            remove_card(self.unseen, face)
+    def _take(self, pile: Pile, face: i64) -> None:
+        cards = pile.cards
+        if cards[0].face != NONE:
+            position: i64 = 0
+            while cards[position].face != face:
+                position += 1
+            cards.pop(position)
+            return
+        if len(cards) > 1:
+            self.blanks.shuffle(cards)
+            choice = Choice(face, cards.copy())
+            pile.choices.append(choice)
+            self.choices.append(choice)
+        self._see(pile, face)
+
+    def _look(self, pile: Pile, faces: list[int]) -> None:
+        self.blanks.shuffle(pile.cards)
+        # Sorted, since the order of the draws is no part of what was shown.
+        pile.cards = [self._see(pile, face) for face in sorted(faces)]
+        pile.choices = []
+
+    def _see(self, pile: Pile, face: i64) -> Blank:
+        blank = pop_any(pile.cards, self.rng)
+        self.blanks.see(blank, face)
+        for choice in pile.choices:
+            if choice.face == face:
+                choice.sure += 1
         return blank
 
-    def with_faces(self, trail: list[Handling], full_deck: list[int]) -> SecretDeck:
-        for blank in range(len(self.faces)):
-            if self.faces[blank] == NONE:
-                self.faces[blank] = self.unseen.pop(self.rng.below(len(self.unseen)))
-        fresh = SecretDeck(Deck(full_deck.copy(), []), [], [], None)
-        used: i64 = 0
+    def chance_to_stand(self) -> float:
+        """A rival who took cards at random would favour a face by its copies. This undoes that."""
+        chance = 1.0
+        for choice in self.choices:
+            copies: i64 = 0
+            for blank in choice.among:
+                if blank.face == choice.face:
+                    copies += 1
+            chance *= float(choice.sure) / float(copies)
+        return chance
+
+    def as_secret_deck(self, trail: list[Handling]) -> SecretDeck:
+        last: Handling | None = None
+        shows: i64 = 0
         for link in trail:
-            if link.kind == DRAW:
-                fresh.draw(link.pile, self.faces[self.hidden[used]])
-                used += 1
-            elif link.kind == BURY_ONE:
-                fresh.bury_one(link.pile, self.faces[self.hidden[used]])
-                used += 1
-            elif link.kind == TAKE:
-                fresh.take(link.pile, link.subject)
-            elif link.kind == SHOW:
-                fresh.show(link.pile, link.subject)
-            else:
-                fresh.bury_rest(link.pile)
-        return fresh
+            shown = NOT_SHOWN
+            if link.kind == SHOW:
+                shown = _faces(self.shown[shows])
+                shows += 1
+            last = Handling(link.kind, link.pile, link.subject, shown, last)
+        packets = [_faces(packet) for packet in self.packets]
+        top = self.blanks.undrawn() if self.undrawn or not packets else packets.pop(0)
+        hand, aside = _faces(self.piles[HAND].cards), _faces(self.piles[ASIDE].cards)
+        return SecretDeck(Deck(top, packets), hand, aside, last)
+
+
+def _faces(blanks: list[Blank]) -> list[int]:
+    return [int(blank.face) for blank in blanks]

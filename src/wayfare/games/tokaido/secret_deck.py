@@ -23,9 +23,9 @@ NOT_SHOWN: Final[list[int]] = []
 
 
 class Handling:
-    """One link of the trail, which never changes. `subject` is a card, or the seat of a SHOW.
+    """One link of the trail, which never changes. All but `shown` is public.
 
-    Everyone sees what kind of handling it was. Only a TAKE's card is public.
+    `subject` is the card of a TAKE, or the seat of a SHOW.
     """
 
     def __init__(
@@ -36,9 +36,6 @@ class Handling:
         self.subject = subject
         self.shown = shown
         self.before = before
-
-    def __reduce__(self) -> Recipe:
-        return Handling, (self.kind, self.pile, self.subject, self.shown, self.before)
 
 
 class SecretDeck:
@@ -51,7 +48,9 @@ class SecretDeck:
         self.last = last
 
     def __reduce__(self) -> Recipe:
-        return SecretDeck, (self.deck, self.hand, self.aside, self.last)
+        # Pickle would go one call deeper for each link of the trail.
+        links = [(link.kind, link.pile, link.subject, link.shown) for link in self.trail()]
+        return linked_deck, (self.deck, self.hand, self.aside, links)
 
     def clone(self) -> "SecretDeck":
         return SecretDeck(self.deck.clone(), self.hand.copy(), self.aside.copy(), self.last)
@@ -65,7 +64,7 @@ class SecretDeck:
     def draw(self, pile: i64, card: i64) -> None:
         self.deck.remove(card)
         self.pile(pile).append(card)
-        self.last = Handling(DRAW, pile, card, NOT_SHOWN, self.last)
+        self.last = Handling(DRAW, pile, NONE, NOT_SHOWN, self.last)
 
     def show(self, pile: i64, seat: i64) -> None:
         self.last = Handling(SHOW, pile, seat, self.pile(pile).copy(), self.last)
@@ -77,7 +76,7 @@ class SecretDeck:
     def bury_one(self, pile: i64, card: i64) -> None:
         remove_card(self.pile(pile), card)
         self.deck.put_under([card])
-        self.last = Handling(BURY_ONE, pile, card, NOT_SHOWN, self.last)
+        self.last = Handling(BURY_ONE, pile, NONE, NOT_SHOWN, self.last)
 
     def bury_rest(self, pile: i64) -> None:
         cards = self.pile(pile)
@@ -112,3 +111,12 @@ class SecretDeck:
                     return None
             link = link.before
         return None
+
+
+def linked_deck(
+    deck: Deck, hand: list[int], aside: list[int], links: list[tuple[i64, i64, i64, list[int]]]
+) -> SecretDeck:
+    last: Handling | None = None
+    for kind, pile, subject, shown in links:
+        last = Handling(kind, pile, subject, shown, last)
+    return SecretDeck(deck, hand, aside, last)
