@@ -35,6 +35,8 @@ def draw(state: TokaidoState, card: i64) -> None:
         deck.show(HAND, state.seat)
         journal.dealt(state, "encounters", state.table.encounters, deck.hand)
         state.phase = KEEP
+    elif deck.deck.is_empty():
+        meet(state, card)
 
 
 def bonus(state: TokaidoState) -> i64:
@@ -58,8 +60,8 @@ def meet(state: TokaidoState, card: i64) -> None:
     state.phase = RESOLVED
     if encounter.kind == GIVES_GIFT:
         stops.give(state, 0, encounter.value)
-    elif encounter.kind == GIVES_SOUVENIR and not state.souvenirs.is_empty():
-        state.phase = DRAW_FREE_SOUVENIR
+    elif encounter.kind == GIVES_SOUVENIR:
+        stops.draw_from(state, state.souvenirs, DRAW_FREE_SOUVENIR)
     elif encounter.kind == GIVES_PANORAMA:
         if stops.is_unfinished(state, encounter.panorama):
             stops.paint(state, encounter.panorama)

@@ -39,9 +39,9 @@ def arrive(state: TokaidoState) -> None:
         _show_menu(state)
     before_the_end = pawn.place != state.table.last_place
     if pawn.power == OFFERED_MEAL:
-        state.phase = DRAW_OFFER
+        stops.draw_from(state, state.meals.deck, DRAW_OFFER)
     elif pawn.power == INN_ENCOUNTER and before_the_end:
-        state.phase = DRAW_ENCOUNTER
+        stops.draw_from(state, state.encounters.deck, DRAW_ENCOUNTER)
     elif pawn.power == INN_PANORAMA and before_the_end:
         stops.offer_painting(state)
     else:
@@ -50,20 +50,30 @@ def arrive(state: TokaidoState) -> None:
 
 def serve(state: TokaidoState) -> None:
     """Starts what the guest has still to do. Leaves the phase RESOLVED if that is nothing."""
+    if state.menu_due and state.meals.deck.is_empty():
+        _close_menu(state)
     if state.menu_due:
         state.phase = DRAW_MENU
-    elif state.meal_due:
-        state.phase = DISCARD_MEAL if state.pawn.neutral else EAT
-    elif state.pawn.slot + 1 == state.table.pawns:
-        state.meals.bury_rest(HAND)
+    elif state.meal_due and not state.pawn.neutral:
+        state.phase = EAT
+    elif state.meal_due and state.meals.hand:
+        state.phase = DISCARD_MEAL
+    else:
+        state.meal_due = False
+        if state.pawn.slot + 1 == state.table.pawns:
+            state.meals.bury_rest(HAND)
 
 
 def draw_for_menu(state: TokaidoState, card: i64) -> None:
     state.meals.draw(HAND, card)
-    if len(state.meals.hand) == state.table.menu_size:
-        state.menu_due = False
-        _show_menu(state)
+    if len(state.meals.hand) == state.table.menu_size or state.meals.deck.is_empty():
+        _close_menu(state)
         state.phase = RESOLVED
+
+
+def _close_menu(state: TokaidoState) -> None:
+    state.menu_due = False
+    _show_menu(state)
 
 
 def _show_menu(state: TokaidoState) -> None:

@@ -186,11 +186,11 @@ class TokaidoGained(TypedDict):
 
 
 class TokaidoPassed(TypedDict):
-    """Nothing bought, nothing eaten, Satsuki's offer refused, or the neutral pawn's discard."""
+    """No purchase, no meal, Satsuki's refusal, the neutral pawn's discard, or no card to draw."""
 
     kind: Literal["passed"]
     pawn: int
-    what: Literal["shop", "meal", "offer", "discard"]
+    what: Literal["shop", "meal", "offer", "discard", "empty_deck"]
 
 
 TokaidoEvent = (

@@ -118,9 +118,9 @@ def _arrive(state: TokaidoState) -> None:
     elif stop == VILLAGE:
         village.stock_shop(state)
     elif stop == ENCOUNTER:
-        state.phase = DRAW_ENCOUNTER
+        stops.draw_from(state, state.encounters.deck, DRAW_ENCOUNTER)
     elif stop == SPRING:
-        state.phase = DRAW_SPRING
+        stops.draw_from(state, state.springs, DRAW_SPRING)
     else:
         state.phase = DONATE
 

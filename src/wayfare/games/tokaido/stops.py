@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from wayfare.core.deck import Deck
 from wayfare.core.sets import holds
 from wayfare.games.tokaido import journal, scoring
 from wayfare.games.tokaido.kinds import (
@@ -19,6 +20,15 @@ from wayfare.games.tokaido.pawn import with_card, with_one_more
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState
+
+
+def draw_from(state: TokaidoState, deck: Deck, phase: i64) -> None:
+    """Calls for a draw, unless the deck is empty: then there is nothing to gain."""
+    if deck.is_empty():
+        journal.passed(state, "empty_deck")
+        state.phase = RESOLVED
+    else:
+        state.phase = phase
 
 
 def work_at_farm(state: TokaidoState) -> None:

@@ -36,6 +36,7 @@ PASSES: Final = {
     "meal": "goes without a meal",
     "offer": "refuses the free meal",
     "discard": "takes a dish off the menu",
+    "empty_deck": "finds no card left to draw",
 }
 
 
@@ -50,7 +51,7 @@ def describe(board: Json, view: Json) -> str:
         lines.append(f"Shop: {', '.join(stock)}")
     if view["menu"] is not None:
         dishes = [f"{meal} ({board['meals'][meal]['cost']})" for meal in view["menu"]]
-        lines.append(f"Menu: {', '.join(dishes)}")
+        lines.append(f"Menu: {', '.join(dishes) or 'nothing left'}")
     if view["offered_meal"]:
         lines.append(f"Offered for free: {view['offered_meal']}")
     return "\n".join(lines)

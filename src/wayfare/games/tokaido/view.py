@@ -172,9 +172,9 @@ def _stop_result(state: TokaidoState, place: i64) -> tuple[i64, i64, i64]:
         return 0, stops.painting_points(state, space.panorama), 0
     if space.stop == FARM:
         return 0, 0, state.table.farm_coins
-    if space.stop == SPRING:
+    if space.stop == SPRING and not state.springs.is_empty():
         return 0, min([card.value for card in state.table.springs]) + stops.spring_bonus(state), 0
-    if space.stop == ENCOUNTER:
+    if space.stop == ENCOUNTER and not state.encounters.deck.is_empty():
         return 0, encounters.bonus(state), encounters.bonus(state)
     return 0, 0, 0
 

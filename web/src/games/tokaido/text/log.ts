@@ -26,6 +26,7 @@ export const log = {
     meal: (who: string) => `${who} goes without a meal.`,
     offer: (who: string) => `${who} turns down the free dish.`,
     discard: () => 'The neutral pawn takes a dish off the menu.',
+    empty_deck: (who: string) => `${who} finds no card left to draw.`,
   },
   gained(who: string, event: Gained): string {
     const things = listed(event.items.map(nameOf));
