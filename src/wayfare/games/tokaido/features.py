@@ -1,4 +1,4 @@
-"""A seat's view as an array of numbers. Pawns are listed from the observer's own."""
+"""A seat's view as an array of numbers. Pawns go from the observer's own to the neutral one."""
 
 from __future__ import annotations
 
@@ -54,8 +54,8 @@ def observe(state: TokaidoState, seat: i64) -> list[float]:
     kinds = len(SOUVENIR_KINDS)
     shop = [table.souvenirs[card] for card in state.shop]
     values = _counts([state.phase] if deciding else [], FIRST_CHANCE_PHASE)
-    active = (state.pawn.number - seat) % table.pawns
-    values += _counts([active] if deciding else [], table.pawns)
+    pawns = state.pawns[seat : table.players] + state.pawns[:seat] + state.pawns[table.players :]
+    values += _counts([pawns.index(state.pawn)] if deciding else [], table.pawns)
     for number in range(len(table.road)):
         place = table.place_of(number)
         values.append(_share(state.crowd[place], table.road[place].slots))
@@ -66,8 +66,8 @@ def observe(state: TokaidoState, seat: i64) -> list[float]:
     values += _counts(state.meals.seen_by(ASIDE, seat) or [], len(table.meals))
     values += _counts(state.encounters.seen_by(HAND, seat) or [], len(table.encounters), 2)
     values += _counts(tiles_in_hand(state, seat), len(table.travelers))
-    for offset in range(table.pawns):
-        values += _pawn(table, state.pawns[(seat + offset) % table.pawns])
+    for pawn in pawns:
+        values += _pawn(table, pawn)
     return values
 
 
