@@ -47,7 +47,7 @@ def decisions(state: TokaidoState) -> list[int]:
     if phase == KEEP:
         return _numbered(actions.keep, state.encounters.hand)
     if phase == PAINT:
-        return _numbered(actions.paint, stops.unfinished_panoramas(state))
+        return [actions.paint + panorama for panorama in stops.unfinished_panoramas(state)]
     if phase == OFFER:
         return [actions.accept, actions.refuse] if inn.may_accept(state) else [actions.refuse]
     return _numbered(actions.traveler, state.pawn.tiles)

@@ -11,12 +11,15 @@ from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option, Reference
 from wayfare.games.tokaido import features, schema, text, view
 from wayfare.games.tokaido.component_file import SOUVENIR_KINDS, read_file
-from wayfare.games.tokaido.kinds import DRAW_TRAVELER, SHOP_SIZE
+from wayfare.games.tokaido.kinds import DRAW_TRAVELER, INN, SHOP_SIZE
 from wayfare.games.tokaido.pawn import Pawn
 from wayfare.games.tokaido.secret_deck import SecretDeck
 from wayfare.games.tokaido.state import TokaidoState
 from wayfare.games.tokaido.strategy import TokaidoStrategy
 from wayfare.games.tokaido.table import Table
+
+# `max_steps` of the standard set with five players.
+MAX_STANDARD_STEPS = 525
 
 STRONG_PLAYERS = Reference(
     source=(
@@ -100,12 +103,15 @@ class Tokaido(Game):
         return state
 
     def strategy(self) -> TokaidoStrategy:
-        return TokaidoStrategy()
+        # An iteration plays the game out, so it costs in step with the game's length.
+        return TokaidoStrategy(max(1.0, self.max_steps() / MAX_STANDARD_STEPS))
 
     def max_steps(self) -> int:
-        # The longest visit is a move, a full shop and a purchase; an inn adds its menu.
+        # No visit is longer than a move, a full shop and a purchase. Each inn adds its menu, and
+        # the set-up takes fewer steps than the visits that are counted for the first inn.
         visits = sum(space.slots for space in self.table.road)
-        return visits * (SHOP_SIZE + 2) + len(self.table.meal_deck)
+        inns = sum(space.stop == INN for space in self.table.road)
+        return visits * (SHOP_SIZE + 2) + inns * self.table.menu_size
 
     def observation_layout(self) -> list[tuple[str, int]]:
         return features.layout(self.table)

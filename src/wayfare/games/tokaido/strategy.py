@@ -21,8 +21,9 @@ PRIOR_TEMPERATURE: Final = 2.5
 
 
 class TokaidoStrategy(Strategy):
-    def __init__(self) -> None:
+    def __init__(self, iteration_cost: float = 1.0) -> None:
         super().__init__()
+        self.iteration_cost = iteration_cost
         self.exploration = 0.6
         self.margin_scale = 6.0
         self.normal_iterations = 40
