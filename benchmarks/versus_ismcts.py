@@ -17,7 +17,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import wayfare
 from wayfare.adapters import openspiel
-from wayfare.adapters.payoff import win_shares
+from wayfare.adapters.payoff import earned
 from wayfare.bots.levels import SearchBot
 from wayfare.cli.setup import parse_options
 from wayfare.lab.intervals import Tally
@@ -34,7 +34,7 @@ class EngineRollouts(mcts.RandomRolloutEvaluator):
     def evaluate(self, state):
         end = state.engine.clone()
         end.playout(self.rng)
-        return np.array(win_shares(end))
+        return np.array(earned(end, "trophy"))
 
 
 class Timed:
@@ -44,7 +44,7 @@ class Timed:
         self.budget = seconds
         self.seconds = 0.0
         self.decisions = 0
-        self.wins, self.scores = Tally(), Tally()
+        self.wins, self.trophies, self.scores = Tally(), Tally(), Tally()
 
     def choose(self, state, seed):
         if len(state.legal_actions()) == 1:
@@ -90,9 +90,10 @@ def play(game, seats, seed):
             state.apply_action(state.engine.sample_chance(rng))
         else:
             state.apply_action(seats[state.current_player()].choose(state, rng.word()))
-    for bot, share, score in zip(seats, state.returns(), state.engine.scores(), strict=True):
-        bot.wins.add([share])
-        bot.scores.add([score])
+    for seat, bot in enumerate(seats):
+        bot.wins.add([earned(state.engine, "win")[seat]])
+        bot.trophies.add([earned(state.engine, "trophy")[seat]])
+        bot.scores.add([state.engine.scores()[seat]])
 
 
 def main():
@@ -105,9 +106,11 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
 
-    alone = wayfare.load(asked.game).info.cooperative
+    info = wayfare.load(asked.game).info
+    alone, aim = info.cooperative, {"reward": "trophy"} if info.trophies else {}
     name = dict(zip(wayfare.game_names(), openspiel.register(), strict=True))[asked.game]
-    game = pyspiel.load_game(name, {"players": 1 if alone else 2, **parse_options(asked.option)})
+    parameters = {"players": 1 if alone else 2, **aim, **parse_options(asked.option)}
+    game = pyspiel.load_game(name, parameters)
     ours, theirs = Expert(asked.ms / 1000), Ismcts(asked.ms / 1000, asked.uct_c)
     for number in range(asked.games):
         pair = [theirs, ours] if number % 2 else [ours, theirs]
@@ -117,8 +120,9 @@ def main():
     engine = "compiled" if wayfare.COMPILED else "plain Python"
     print(f"{set_up(game.engine)}: {asked.games} games, {engine}, with 95% intervals")
     for label, bot in (("expert", ours), ("ISMCTSBot", theirs)):
+        trophies = f"trophies {with_span(bot.trophies.share(), percent)}, " if aim else ""
         print(
-            f"{label:10} wins {with_span(bot.wins.share(), percent)}, "
+            f"{label:10} {trophies}wins {with_span(bot.wins.share(), percent)}, "
             f"score {with_span(bot.scores.mean())}, "
             f"{1000 * bot.seconds / bot.decisions:.0f} ms a decision"
         )

@@ -38,5 +38,5 @@ class Rollouts:
                 state.apply(self.strategy.beginner_action(state, rng))
         scores = state.scores()
         if state.game.info.cooperative:
-            return scores[seat] + 100 * (seat in state.winners())
+            return scores[seat] + 100 * (seat in state.trophy_winners())
         return scores[seat] - sum(scores) / len(scores)

@@ -1,3 +1,5 @@
+import re
+
 import gymnasium
 import numpy as np
 import pytest
@@ -5,6 +7,7 @@ from gymnasium.utils.env_checker import check_env
 
 import wayfare
 from wayfare.adapters.gymnasium import env
+from wayfare.catalog import game_class
 
 GAMES = ["tokaido", "toko-island", "darwins-journey"]
 
@@ -64,8 +67,80 @@ def test_an_illegal_action_ends_the_episode_as_a_loss():
 
 @pytest.mark.parametrize(
     ("settings", "message"),
-    [({"seat": 4}, "from 0 to 3"), ({"opponents": ["easy"]}, "expected 3 bots, found 1")],
+    [
+        ({"seat": 4}, "from 0 to 3"),
+        ({"opponents": ["easy"]}, "expected 3 bots, found 1"),
+        ({"iterations": 0}, "iterations must be above 0"),
+    ],
 )
 def test_wrong_settings_are_named(settings, message):
     with pytest.raises(wayfare.OptionError, match=message):
         env("tokaido", players=4, **settings)
+
+
+def returns_by_quitting(table, seed, decisions):
+    """The total of an agent that takes its first legal action, until it quits."""
+    _, info = table.reset(seed=seed)
+    total, over = 0.0, False
+    while not over:
+        pick = np.argmax if decisions else np.argmin
+        _, reward, over, _, info = table.step(pick(info["action_mask"]))
+        total, decisions = total + reward, decisions - 1
+    assert "illegal_action" in info
+    return total
+
+
+@pytest.mark.parametrize(
+    ("name", "reward"),
+    [
+        *[(name, reward) for name in GAMES for reward in ("win", "trophy", "score")],
+        ("tokaido", "margin"),
+        ("darwins-journey", "margin"),
+    ],
+)
+def test_quitting_early_or_late_is_worse_than_any_way_of_playing_on(name, reward):
+    table = env(name, players=2, reward=reward)
+    steps = episode(table, seed=1)
+    totals_so_far = np.cumsum([reward for _, reward, _ in steps])
+    for decisions in (0, len(steps) - 1):
+        total = returns_by_quitting(table, 1, decisions)
+        assert total == table.lowest_return - 1 < min(totals_so_far)
+
+
+def test_quitting_does_not_pay_with_a_house_rules_huge_scores(tmp_path):
+    text = game_class("tokaido").standard_components()
+    text = re.sub(r"(?m)^(\w*points) = \d+", r"\1 = 99", text)
+    (tmp_path / "rich.toml").write_text(text, encoding="utf-8")
+    table = env("tokaido", players=2, reward="margin", components=tmp_path / "rich.toml", seat=0)
+    steps = episode(table, seed=1)
+    own, rival = steps[-1][2]["scores"]
+    assert sum(reward for _, reward, _ in steps) == own - rival
+    assert returns_by_quitting(table, 1, 0) < -rival < -500
+
+
+def test_a_rout_beyond_all_expectation_is_still_better_than_quitting():
+    table = env("tokaido", players=2, reward="margin", seat=0)
+    table.lowest_return = -5
+    steps = episode(table, seed=1)
+    own, rival = steps[-1][2]["scores"]
+    assert own - rival < -6
+    assert sum(reward for _, reward, _ in steps) == -5
+    assert returns_by_quitting(table, 1, 0) == -6
+
+
+def test_make_gives_the_environment_itself_as_the_manual_says():
+    table = gymnasium.make("wayfare.adapters.gymnasium:Wayfare-v0", name="tokaido")
+    for too_early in (table.action_masks, table.render, lambda: table.step(0)):
+        with pytest.raises(gymnasium.error.ResetNeeded):
+            too_early()
+    _, info = table.reset(seed=1)
+    np.testing.assert_equal(table.action_masks(), info["action_mask"])
+
+
+def test_the_mask_is_found_through_wrappers_and_vectors():
+    limited = gymnasium.make("Wayfare-v0", name="tokaido", max_episode_steps=5)
+    _, info = limited.reset(seed=1)
+    np.testing.assert_equal(limited.get_wrapper_attr("action_masks")(), info["action_mask"])
+    tables = gymnasium.make_vec("Wayfare-v0", 2, name="tokaido")
+    _, infos = tables.reset(seed=1)
+    np.testing.assert_equal(np.stack(tables.call("action_masks")), infos["action_mask"])

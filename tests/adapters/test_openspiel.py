@@ -142,3 +142,19 @@ def test_openspiels_ismcts_can_choose(name):
     random = np.random.RandomState(0)
     bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, random), 1, 8, random_state=random)
     assert bot.step(state) in state.legal_actions()
+
+
+def test_returns_are_for_the_win_or_on_request_for_the_trophy():
+    paid = {}
+    for seed in range(12):
+        returns = []
+        for reward in ("", ",reward=trophy"):
+            game = pyspiel.load_game(f"wayfare_toko_island(mission=kablik,players=1{reward})")
+            state, rng = game.new_initial_state(), wayfare.Rng(seed)
+            while not state.is_terminal():
+                advance(state, rng)
+            returns += state.returns()
+        paid[state.engine.view()["result"]] = returns
+    assert (paid["lost"], paid["completed"], paid["trophy"]) == ([0, 0], [1, 0], [1, 1])
+    with pytest.raises(wayfare.OptionError, match="reward must be one of win, trophy, not 'fame'"):
+        pyspiel.load_game("wayfare_toko_island(reward=fame)")

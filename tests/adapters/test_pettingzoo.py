@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 import wayfare
 from wayfare.adapters.pettingzoo import env
@@ -85,7 +86,7 @@ def test_an_illegal_action_raises_and_changes_nothing():
 @pytest.mark.parametrize(
     ("name", "settings", "message"),
     [
-        ("tokaido", {"reward": "fame"}, "reward must be one of win, score, margin"),
+        ("tokaido", {"reward": "fame"}, "reward must be one of win, trophy, score, margin"),
         ("tokaido", {"render_mode": "rgb_array"}, "render_mode must be"),
         ("tokaido", {"gastronomie": True}, "no option 'gastronomie'"),
         ("toko-island", {"reward": "margin"}, "no rivals"),
@@ -94,3 +95,50 @@ def test_an_illegal_action_raises_and_changes_nothing():
 def test_wrong_settings_are_named(name, settings, message):
     with pytest.raises(wayfare.OptionError, match=message):
         env(name, **settings)
+
+
+def test_ten_cards_pay_a_win_and_only_enough_points_a_trophy():
+    paid = {}
+    for seed in range(12):
+        tables = [env("toko-island", 2, mission="kablik", reward=r) for r in ("win", "trophy")]
+        (wins, info), (trophies, _) = (play_out(table, seed) for table in tables)
+        result = tables[0].unwrapped.episode.state.view()["result"]
+        paid[result] = (wins, trophies, info["winners"], info["trophy_winners"])
+    assert paid["lost"] == ([0, 0], [0, 0], [], [])
+    assert paid["completed"] == ([1, 1], [0, 0], [0, 1], [])
+    assert paid["trophy"] == ([1, 1], [1, 1], [0, 1], [0, 1])
+
+
+@pytest.mark.parametrize(
+    "truncate",
+    [
+        lambda table: table.truncations.update(dict.fromkeys(table.agents, True)),
+        lambda table: setattr(table, "truncations", dict.fromkeys(table.agents, True)),
+        lambda table: setattr(table.unwrapped, "truncations", dict.fromkeys(table.agents, True)),
+        lambda table: table.truncations.update(player_0=True),
+        lambda table: table.truncations.update(player_2=True),
+    ],
+)
+def test_a_caller_can_cut_a_game_short_and_start_another(truncate):
+    table = env("tokaido", players=3)
+    table.reset(seed=1)
+    truncate(table)
+    left = []
+    for agent in table.agent_iter(max_iter=5):
+        seen, _, terminated, truncated, _ = table.last()
+        left += [agent] * truncated
+        assert not terminated
+        table.step(None if truncated else np.argmax(seen["action_mask"]))
+    assert (sorted(left), table.agents) == (table.possible_agents, [])
+    assert play_out(table, seed=2) == play_out(env("tokaido", players=3), seed=2)
+
+
+def test_pettingzoos_wrapper_can_end_the_game_on_an_illegal_action():
+    table = TerminateIllegalWrapper(env("tokaido", players=3), illegal_reward=-1)
+    table.reset(seed=1)
+    table.step(np.argmin(table.last()[0]["action_mask"]))
+    rewards = {}
+    for agent in table.agent_iter(max_iter=5):
+        rewards[agent] = table.last()[1]
+        table.step(None)
+    assert rewards == {"player_0": -1, "player_1": 0, "player_2": 0}

@@ -1,12 +1,13 @@
 """What the two reinforcement-learning environments share: arrays, rewards and hidden chance."""
 
+import math
 from typing import SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from wayfare.adapters.payoff import win_shares
+from wayfare.adapters.payoff import check_reward, earned
 from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
@@ -15,15 +16,11 @@ from wayfare.core.state import CHANCE
 Observation = NDArray[np.float32]
 Mask = NDArray[np.int8]
 
-REWARDS = ("win", "score", "margin")
 RENDER_MODES = ["ansi", "human"]
 
 
 def check_settings(game: Game, reward: str, render_mode: str | None) -> None:
-    if reward not in REWARDS:
-        raise OptionError(f"reward must be one of {', '.join(REWARDS)}, not {reward!r}.")
-    if reward == "margin" and (game.info.cooperative or game.players == 1):
-        raise OptionError(f"{game.info.title} has no rivals to lead; use reward='score' or 'win'.")
+    check_reward(game, reward)
     if render_mode not in (None, *RENDER_MODES):
         raise OptionError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}.")
 
@@ -40,7 +37,7 @@ class Episode:
         self.state = game.new_state()
         self._rng = rng
         self._reward = reward
-        self._paid = [0.0] * game.players
+        self.paid = [0.0] * game.players
         self._draw()
 
     def apply(self, action: SupportsIndex) -> None:
@@ -57,31 +54,25 @@ class Episode:
             mask[self.state.legal_actions()] = 1
         return mask
 
-    def collect_rewards(self) -> list[float]:
-        """What each seat has earned since the last call."""
-        before, self._paid = self._paid, self._earned()
-        return [now - then for now, then in zip(self._paid, before, strict=True)]
+    def collect_rewards(self, floor: float = -math.inf) -> list[float]:
+        """What each seat has earned since the last call. No seat's total goes below `floor`."""
+        before = self.paid
+        self.paid = [max(floor, total) for total in earned(self.state, self._reward)]
+        return [now - then for now, then in zip(self.paid, before, strict=True)]
 
     def outcome(self) -> dict[str, list[int]]:
-        if not self.state.is_over():
+        state = self.state
+        if not state.is_over():
             return {}
-        return {"scores": self.state.scores(), "winners": self.state.winners()}
+        outcome = {"scores": state.scores(), "winners": state.winners()}
+        if state.game.info.trophies:
+            outcome["trophy_winners"] = state.trophy_winners()
+        return outcome
 
     def render(self, mode: str | None, seat: int | None) -> str | None:
         if mode == "human":
             print(self.state.describe(seat))
         return self.state.describe(seat) if mode == "ansi" else None
-
-    def _earned(self) -> list[float]:
-        if self._reward == "win":
-            return win_shares(self.state)
-        scores = self.state.scores()
-        if self._reward == "score":
-            return [float(score) for score in scores]
-        return [
-            float(score - max(scores[:seat] + scores[seat + 1 :]))
-            for seat, score in enumerate(scores)
-        ]
 
     def _draw(self) -> None:
         while self.state.to_move() == CHANCE:

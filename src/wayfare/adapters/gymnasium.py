@@ -5,6 +5,7 @@ from os import PathLike
 from typing import Any, SupportsIndex
 
 from wayfare.adapters.budget import repeatable_iterations
+from wayfare.adapters.payoff import lowest_return
 from wayfare.bots import make_bot
 from wayfare.catalog import load
 from wayfare.core.errors import IllegalAction, MissingExtra, OptionError
@@ -25,7 +26,7 @@ except ModuleNotFoundError as error:
     raise MissingExtra.for_feature("The Gymnasium adapter", "rl") from error
 
 ENV_ID = "Wayfare-v0"
-ILLEGAL_ACTION_REWARD = -1.0
+ILLEGAL_ACTION_PENALTY = 1.0
 SEED_BOUND = 2**62
 
 
@@ -34,6 +35,7 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     `seat` is the agent's; by default it is drawn anew for each episode. `iterations` is the
     budget of searching opponents, who never play by the clock, so that a seed repeats.
+    No legal play is paid less in all than `lowest_return`, and an illegal action always is.
     """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
@@ -59,11 +61,16 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
             raise OptionError(f"opponents: expected {others} bots, found {len(names)}.")
         if seat is not None and seat not in range(game.players):
             raise OptionError(f"seat must be from 0 to {others}, not {seat!r}.")
+        if iterations is not None and iterations < 1:
+            raise OptionError(f"iterations must be above 0, not {iterations}.")
         self.game = game
+        self.lowest_return = lowest_return(game, reward)
         self.render_mode = render_mode
         self.observation_space = observation_box(game)
         self.action_space = gymnasium.spaces.Discrete(game.num_actions)
-        self._opponents = [(bot, iterations or repeatable_iterations(bot, game)) for bot in names]
+        self._opponents = [
+            (bot, iterations or repeatable_iterations(bot, game.strategy())) for bot in names
+        ]
         self._fixed_seat = seat
         self._reward = reward
         self._playing = False
@@ -96,21 +103,27 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
                 self.episode.apply(action)
         except IllegalAction as error:
             refusal = {"illegal_action": str(error)}
-            reward = ILLEGAL_ACTION_REWARD
+            reward = self.lowest_return - ILLEGAL_ACTION_PENALTY - self.episode.paid[self.seat]
         else:
             self._let_bots_play()
-            reward = self.episode.collect_rewards()[self.seat]
+            reward = self.episode.collect_rewards(self.lowest_return)[self.seat]
         self._playing = not refusal and not self.episode.state.is_over()
         observation = self.episode.observation(self.seat)
         return observation, reward, not self._playing, False, self._info() | refusal
 
     def action_masks(self) -> Mask:
         """The legal actions, under the name that sb3-contrib looks for."""
+        self._check_reset()
         return self.episode.mask(self.seat)
 
     def render(self) -> Any:
         """The agent's view."""
+        self._check_reset()
         return self.episode.render(self.render_mode, self.seat)
+
+    def _check_reset(self) -> None:
+        if not hasattr(self, "episode"):
+            raise gymnasium.error.ResetNeeded("No game has begun. Call reset first.")
 
     def _let_bots_play(self) -> None:
         state = self.episode.state
@@ -127,4 +140,5 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
 
 
 env = SeatEnv
-gymnasium.register(ENV_ID, entry_point=f"{__name__}:SeatEnv")
+# The two wrappers that `make` would add hide `action_masks`, and the environment needs neither.
+gymnasium.register(ENV_ID, f"{__name__}:SeatEnv", order_enforce=False, disable_env_checker=True)

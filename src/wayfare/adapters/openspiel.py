@@ -1,9 +1,10 @@
 """Every game as an OpenSpiel game, with explicit chance, information states and resampling."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, ClassVar
 
-from wayfare.adapters.payoff import win_shares
+from wayfare.adapters.payoff import SHARE_REWARDS, check_reward, earned
 from wayfare.adapters.recall import Recall, sight
 from wayfare.catalog import game_class, game_names, load
 from wayfare.core.errors import MissingExtra, OptionError
@@ -29,12 +30,17 @@ def register() -> list[str]:
     known = set(pyspiel.registered_names())
     names = []
     for name in game_names():
-        game_type = _game_type(game_class(name).info)
-        names.append(game_type.short_name)
-        if game_type.short_name not in known:
-            members = {"name": name, "game_type": game_type}
-            pyspiel.register_game(game_type, type("SpielGame", (SpielGame,), members))
+        kind = _spiel_class(name)
+        names.append(kind.game_type.short_name)
+        if names[-1] not in known:
+            pyspiel.register_game(kind.game_type, kind)
     return names
+
+
+@cache
+def _spiel_class(name: str) -> "type[SpielGame]":
+    members = {"name": name, "game_type": _game_type(game_class(name).info)}
+    return type("SpielGame", (SpielGame,), members)
 
 
 def _game_type(info: GameInfo) -> Any:
@@ -42,6 +48,8 @@ def _game_type(info: GameInfo) -> Any:
     defaults = {
         option.name: NONE if option.default is None else option.default for option in info.options
     }
+    if info.trophies:
+        defaults["reward"] = "win"
     return kind(
         short_name=f"wayfare_{info.name.replace('-', '_')}",
         long_name=f"Wayfare: {info.title}",
@@ -60,9 +68,13 @@ def _game_type(info: GameInfo) -> Any:
     )
 
 
-def _load_again(name: str, params: Mapping[str, OptionValue]) -> Any:
+def _game_again(engine: Game, params: Mapping[str, OptionValue]) -> "SpielGame":
     register()
-    return pyspiel.load_game(name, params)
+    return _spiel_class(engine.info.name)(params, engine)
+
+
+def _state_again(game: "SpielGame", text: str) -> Any:
+    return game.deserialize_state(text)
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -71,10 +83,14 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     name: ClassVar[str]
     game_type: ClassVar[Any]
 
-    def __init__(self, params: Mapping[str, OptionValue] | None = None) -> None:
+    def __init__(
+        self, params: Mapping[str, OptionValue] | None = None, engine: Game | None = None
+    ) -> None:
         params = dict(params or {})
         given: dict[str, Any] = {key: value for key, value in params.items() if value != NONE}
-        game = load(self.name, **given)
+        reward = given.pop("reward", "win")
+        game = engine or load(self.name, **given)
+        check_reward(game, reward, SHARE_REWARDS)
         info = pyspiel.GameInfo(
             num_distinct_actions=game.num_actions,
             max_chance_outcomes=len(game.action_names),
@@ -86,6 +102,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(self.game_type, info, params)
         self.engine = game
+        self.reward = reward
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
@@ -97,7 +114,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return Observer(self.engine, kind)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _load_again, (self.game_type.short_name, self.get_parameters())
+        # The engine comes along, as a component file may not be there to read again.
+        return _game_again, (self.engine, self.get_parameters())
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -106,6 +124,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
         self.engine = game.engine.new_state()
+        self._reward = game.reward
         # Fingerprints are brought up to date only when asked for, so rollouts do not pay for them.
         self._recall = Recall.at_start(self.engine)
         self._since_recall = _Actions()
@@ -118,7 +137,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self.engine.is_over()
 
     def returns(self) -> list[float]:
-        return win_shares(self.engine)
+        return earned(self.engine, self._reward)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return self.engine.chance_outcomes()
@@ -145,6 +164,13 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         twin.engine = self.engine.resample(player, Rng(int(sampler() * 2**53)))
         twin._recall = self.recall().resampled(twin.engine, player)
         return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # OpenSpiel's own pickle only names the game, which a fresh process has not registered.
+        return _state_again, (self.get_game(), self.serialize())
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
 
     def __str__(self) -> str:
         return str(self.engine)

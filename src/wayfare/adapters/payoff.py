@@ -1,14 +1,41 @@
 """What a game's result is worth to each seat."""
 
+from collections.abc import Collection
+
+from wayfare.core.errors import OptionError
+from wayfare.core.game import Game
+from wayfare.core.rng import Rng
 from wayfare.core.state import State
 
+SHARE_REWARDS = ("win", "trophy")
+REWARDS = (*SHARE_REWARDS, "score", "margin")
+SAMPLE_GAMES = 4
+# Experts score up to about twenty times what the luckiest random player does.
+TIMES_RANDOM_PLAY = 50
+LEAST_DEPTH = 1000
 
-def win_shares(state: State) -> list[float]:
-    """Zeros until the game is over."""
+
+def check_reward(game: Game, reward: object, offered: Collection[str] = REWARDS) -> None:
+    if reward not in offered:
+        raise OptionError(f"reward must be one of {', '.join(offered)}, not {reward!r}.")
+    if reward == "margin" and (game.info.cooperative or game.players == 1):
+        raise OptionError(f"{game.info.title} has no rivals to lead; use reward='score' or 'win'.")
+
+
+def earned(state: State, reward: str) -> list[float]:
+    """Each seat's total so far. Shares of a win or a trophy are zero until the game is over."""
     game = state.game
-    if not state.is_over():
-        return [0.0] * game.players
-    return shares_of(state.winners(), game.players, game.info.cooperative)
+    if reward in SHARE_REWARDS:
+        if not state.is_over():
+            return [0.0] * game.players
+        winners = state.winners() if reward == "win" else state.trophy_winners()
+        return shares_of(winners, game.players, game.info.cooperative)
+    scores = state.scores()
+    if reward == "score":
+        return [float(score) for score in scores]
+    return [
+        float(score - max(scores[:seat] + scores[seat + 1 :])) for seat, score in enumerate(scores)
+    ]
 
 
 def shares_of(winners: list[int], players: int, cooperative: bool) -> list[float]:
@@ -17,3 +44,15 @@ def shares_of(winners: list[int], players: int, cooperative: bool) -> list[float
         return [float(seat in winners) for seat in range(players)]
     tied = winners or range(players)
     return [1 / len(tied) if seat in tied else 0.0 for seat in range(players)]
+
+
+def lowest_return(game: Game, reward: str) -> float:
+    """A total far below any that is played for. Games state no range of scores, so it samples."""
+    if reward in SHARE_REWARDS:
+        return 0.0
+    largest = 0
+    for seed in range(SAMPLE_GAMES):
+        state = game.new_state()
+        state.playout(Rng(seed))
+        largest = max(largest, *map(abs, state.scores()))
+    return -float(max(LEAST_DEPTH, TIMES_RANDOM_PLAY * largest))

@@ -31,7 +31,20 @@ def env(
 ) -> Any:
     """The game as `wayfare.load` sets it up, with agents `player_0`, `player_1` and so on."""
     game = load(name, players, components=components, **options)
-    return OrderEnforcingWrapper(TableEnv(game, reward, render_mode))
+    return _InOrder(TableEnv(game, reward, render_mode))
+
+
+class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    """PettingZoo's wrapper would keep a caller's new `truncations` from the environment."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in ("truncations", "terminations"):
+            setattr(self.env, name, value)
+        else:
+            super().__setattr__(name, value)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class TableEnv(AECEnv):  # type: ignore[misc]
@@ -78,6 +91,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, list[int]]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self.episode.state.to_move()]
+        self._skip_agent_selection = None
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.possible_agents.index(agent)
@@ -87,7 +101,11 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         }
 
     def step(self, action: SupportsIndex) -> None:
-        if self.terminations[self.agent_selection]:
+        is_done = self._is_done(self.agent_selection)
+        if any(map(self._is_done, self.agents)):
+            # No game goes on with a seat empty, so a caller who stops one agent stops them all.
+            self.truncations.update({a: True for a in self.agents if not self._is_done(a)})
+        if is_done:
             self._was_dead_step(action)
             return
         self.episode.apply(action)
@@ -101,6 +119,9 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             self.agent_selection = self.agents[self.episode.state.to_move()]
         if self.render_mode == "human":
             self.render()
+
+    def _is_done(self, agent: str) -> bool:
+        return self.terminations[agent] or self.truncations[agent]
 
     def render(self) -> str | None:
         """The spectator's view."""
