@@ -9,8 +9,11 @@ import json
 import math
 import pickle
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_jsonable_python
 
 from wayfare.bots import LEVELS, make_bot
 from wayfare.core.errors import IllegalAction
@@ -92,6 +95,9 @@ def playouts_end(game: Game, seed: int) -> None:
         _expect(count > 0 or state.to_move() < 0, state, "A playout did not count its actions.")
         _expect(len(played.scores()) == game.players, state, "Not one score for each seat.")
         _expect(bool(played.winners()) or game.info.cooperative, played, "Nobody wins.")
+        trophies, wins = set(played.trophy_winners()), set(played.winners())
+        agree = trophies <= wins if game.info.trophies else trophies == wins
+        _expect(agree, played, "trophy_winners and winners disagree.")
 
 
 def pieces_and_points_add_up(game: Game, seed: int) -> None:
@@ -143,6 +149,32 @@ def illegal_actions_change_nothing(game: Game, seed: int) -> None:
         _expect(fingerprint(state) == before, state, "A refused action changed the state.")
 
 
+def _undeclared(data: object, declared: object, path: str = "") -> Iterator[str]:
+    """The paths in `data` that validation left out of `declared`."""
+    if isinstance(data, dict) and isinstance(declared, dict):
+        for key, value in data.items():
+            if key in declared:
+                yield from _undeclared(value, declared[key], f"{path}.{key}")
+            else:
+                yield f"{path}.{key}"
+    elif isinstance(data, list) and isinstance(declared, list):
+        for index, pair in enumerate(zip(data, declared, strict=False)):
+            yield from _undeclared(*pair, f"{path}[{index}]")
+
+
+def _misfit(data: object, schemas: list[TypeAdapter[Any]]) -> str:
+    """Why no schema describes all of the data, or nothing if one does or there are none."""
+    extras = []
+    for schema in schemas:
+        with suppress(ValidationError):
+            declared = to_jsonable_python(schema.validate_python(data, strict=True))
+            extras.append([] if declared == data else list(_undeclared(data, declared)))
+    if not extras:
+        return "This fits none of the game's schemas" if schemas else ""
+    fewest = min(extras, key=len)
+    return f"The game's schemas do not declare {', '.join(fewest)} in this" if fewest else ""
+
+
 def views_and_events_are_plain_data(game: Game, seed: int) -> None:
     """They also fit the game's schemas, and neither looking nor journalling changes the game."""
     schemas = [TypeAdapter(schema) for schema in game.schemas()]
@@ -152,8 +184,8 @@ def views_and_events_are_plain_data(game: Game, seed: int) -> None:
     def check_data(data: object, state: State) -> None:
         text = json.dumps(data)
         _expect(json.loads(text) == data, state, f"This does not survive JSON: {text}")
-        fits = any(schema.validator.isinstance_python(data, strict=True) for schema in schemas)
-        _expect(fits or not schemas, state, f"This fits none of the game's schemas: {text}")
+        misfit = _misfit(data, schemas)
+        _expect(not misfit, state, f"{misfit}: {text}")
 
     for state, actions in _walk(game, seed, every=10):
         before = fingerprint(state)
