@@ -9,6 +9,8 @@ import time
 import tomllib
 from pathlib import Path
 
+import psutil
+
 ROOT = Path(__file__).parents[2]
 BOTS = Path(__file__).with_name("bots.py")
 PATIENCE = 180
@@ -57,6 +59,18 @@ def wait_for(condition):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.02)
     return found
+
+
+def waiting_process(folder):
+    marker = wait_for(lambda: list(folder.glob("waiting-*")))[0]
+    return psutil.Process(int(marker.name.split("-")[2]))
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def declare(site, name, entry_points):

@@ -1,13 +1,30 @@
 """A real Dask scheduler and two worker processes, all on loopback."""
 
 import json
+import signal
 import subprocess
 import sys
 
+import psutil
 import pytest
 from distributed import Client
 
-from tests.lab.support import BOTS, PATIENCE, environment, finish, run, start, wait_for
+import wayfare
+from tests.lab.support import (
+    BOTS,
+    PATIENCE,
+    environment,
+    finish,
+    has_ended,
+    run,
+    start,
+    wait_for,
+    waiting_process,
+)
+from wayfare.lab.arena import arena, play_games
+from wayfare.lab.match import Match
+from wayfare.lab.pool import open_pool
+from wayfare.lab.runlog import RunLog
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
@@ -30,8 +47,21 @@ class Cluster:
             file.unlink(missing_ok=True)
         while sum(process.poll() is None for process in self._processes) < 3:
             self._dask("worker", self.address, "--nthreads", "1", "--no-nanny")
+        self._wait_for_workers(2)
+
+    def add_worker(self, site):
+        """A third one, which looks in `site` before anywhere else."""
+        self._dask("worker", self.address, "--nthreads", "1", "--no-nanny", site=site)
+        self._wait_for_workers(3)
+        return self._processes[-1]
+
+    def children(self):
+        living = [psutil.Process(p.pid) for p in self._processes if p.poll() is None]
+        return [child for process in living for child in process.children()]
+
+    def _wait_for_workers(self, count):
         with Client(self.address, set_as_default=False) as client:
-            client.wait_for_workers(2, timeout=PATIENCE)
+            client.wait_for_workers(count, timeout=PATIENCE)
 
     def kill_a_busy_worker(self):
         marker = wait_for(lambda: list(self.folder.glob("waiting-*")))[0]
@@ -45,9 +75,10 @@ class Cluster:
             process.kill()
             process.wait()
 
-    def _dask(self, *arguments):
+    def _dask(self, *arguments, site=None):
         command = [sys.executable, "-m", "dask", *arguments, *LOOPBACK]
-        env = environment(self.folder, self._site) | {"DASK_TEMPORARY_DIRECTORY": str(self.folder)}
+        env = environment(self.folder, site or self._site)
+        env["DASK_TEMPORARY_DIRECTORY"] = str(self.folder)
         self._processes.append(subprocess.Popen(command, cwd=self.folder, env=env))
 
 
@@ -95,3 +126,28 @@ def test_a_balance_report_is_the_same_as_a_local_one(cluster, command, tmp_path)
     command(*balance, "remote.html", "--cluster", cluster.address)
     command(*balance, "local.html", "--workers", 1)
     assert (tmp_path / "remote.html").read_bytes() == (tmp_path / "local.html").read_bytes()
+
+
+def test_the_workers_keep_no_process_of_a_client_that_was_killed(cluster):
+    cluster.fill()
+    command = ["arena", "tokaido", f"{BOTS}:Gated", "easy", "--timeout", 1000]
+    client = start(cluster.folder, *command, "--cluster", cluster.address)
+    stuck = waiting_process(cluster.folder)
+    assert stuck in cluster.children()
+    client.kill()
+    finish(client, code=-signal.SIGKILL)
+    wait_for(lambda: all(map(has_ended, cluster.children())))
+
+
+def test_a_worker_with_another_version_plays_no_game_however_late_it_joins(cluster, tmp_path):
+    cluster.fill()
+    (tmp_path / "wayfare.py").write_text("__version__ = '0.0.1'")
+    game, refusal = wayfare.load("tokaido", 2), r"Worker tcp://.* and has version 0\.0\.1"
+    with open_pool(cluster=cluster.address) as pool:
+        late = cluster.add_worker(site=tmp_path)
+        with pytest.raises(wayfare.OptionError, match=refusal):
+            play_games(RunLog(tmp_path / "run", Match.plan(game, ["easy"])), 500, pool)
+    with pytest.raises(wayfare.OptionError, match=refusal):
+        arena(game, ["easy"], cluster=cluster.address)
+    late.kill()
+    late.wait()

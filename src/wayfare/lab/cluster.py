@@ -1,10 +1,10 @@
 """Runs tasks on Dask distributed, which hands a lost worker's tasks to the others."""
 
-import contextlib
+import importlib
 import itertools
 import logging
-import uuid
-from collections.abc import Iterable, Iterator
+import pickle
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import wayfare
@@ -22,23 +22,23 @@ WORKER_WAIT_SECONDS = 60
 # Enough tasks in flight to hide the round trip to the scheduler.
 TASKS_PER_THREAD = 2
 
-# On a Dask worker: the processes of each run that it is serving.
+# On a Dask worker: the processes that it runs for each client.
 _sandboxes: dict[str, Sandboxes] = {}
 
 
 class ClusterPool:
     def __init__(self, address: str) -> None:
         self._address = address
-        self._run = uuid.uuid4().hex
         dask: Any = distributed
         try:
             # A client that is given a malformed address fails noisily, and late.
             dask.comm.resolve_address(address)
             self._client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, TypeError, RuntimeError) as error:
             raise OptionError(f"Cannot reach a Dask scheduler at {address}: {error}") from None
         try:
-            self._check_workers()
+            self._check_machines()
+            self._client.register_plugin(_EndWithClient(self._client.id))
         except BaseException:
             self._client.close()
             raise
@@ -47,15 +47,20 @@ class ClusterPool:
         dask: Any = distributed
         waiting = iter(items)
         running = dask.as_completed(loop=self._client.loop)
+        checked_call = _checked_call(wayfare.__version__)
         try:
             while True:
                 room = TASKS_PER_THREAD * max(1, sum(self._client.nthreads().values()))
                 for item in itertools.islice(waiting, max(0, room - running.count())):
-                    running.add(self._client.submit(_Parcel(self._run, task, item), pure=False))
+                    call = pickle.dumps((_serve, (self._client.id, task, item)))
+                    running.add(self._client.submit(checked_call, call, pure=False))
                 if running.is_empty():
                     return
                 for future in running.next_batch():
-                    yield future.result()
+                    version, result = future.result()
+                    if version != wayfare.__version__:
+                        raise _mismatch(f"Worker {result}", version)
+                    yield result
         except dask.KilledWorker as error:
             raise WayfareError(f"The cluster gave up on a task. {error}") from None
         except (OSError, dask.CancelledError, dask.client.ClosedClientError) as error:
@@ -64,41 +69,70 @@ class ClusterPool:
             raise WayfareError(f"Lost the Dask scheduler at {self._address}.") from error
 
     def close(self) -> None:
-        if self._client.status == "running":
-            with contextlib.suppress(OSError):
-                self._client.run(_end_run, self._run, on_error="ignore")
         self._client.close()
 
-    def _check_workers(self) -> None:
+    def _check_machines(self) -> None:
+        ours = wayfare.__version__
+        version, _ = self._client.run_on_scheduler(_checked_call(ours))
+        if version != ours:
+            raise _mismatch("The scheduler", version)
         try:
             self._client.wait_for_workers(1, timeout=WORKER_WAIT_SECONDS)
         except TimeoutError:
             raise OptionError(
                 f"The cluster has no workers. Start some with: dask worker {self._address}"
             ) from None
-        ours = _version()
-        for worker, theirs in self._client.run(_version, on_error="return").items():
-            if theirs != ours and not isinstance(theirs, OSError):
-                found = f"version {theirs}" if isinstance(theirs, str) else "none"
-                raise OptionError(f"Worker {worker} needs Wayfare {ours}, and has {found}.")
+        for worker, answer in self._client.run(_checked_call(ours), on_error="return").items():
+            # One that cannot answer now is checked with its first task, as a late one is.
+            if not isinstance(answer, Exception) and answer[0] != ours:
+                raise _mismatch(f"Worker {worker}", answer[0])
 
 
-class _Parcel:
-    """A call that Dask cannot look into: it would take some lists and tuples for tasks."""
+def _checked_call(wanted: str) -> Callable[..., tuple[str | None, Any]]:
+    """A function that gives its machine's version, and the call's result or else its address.
 
-    def __init__(self, run: str, task: Task[A, B], item: A) -> None:
-        self._run = run
-        self._task: Task[Any, Any] = task
-        self._item = item
+    Dask sends a nested function as code, so it runs under any version of Wayfare, or none.
+    """
 
-    def __call__(self) -> Any:
-        return self._task(_sandboxes.setdefault(self._run, Sandboxes()), self._item)
+    def play(call: bytes | None = None) -> tuple[str | None, Any]:
+        try:
+            version = importlib.import_module("wayfare").__version__
+        except ImportError:
+            version = None
+        if call is None:
+            return version, None
+        if version != wanted:
+            return version, distributed.get_worker().address
+        function, arguments = pickle.loads(call)
+        return version, function(*arguments)
+
+    return play
 
 
-def _version() -> str:
-    return wayfare.__version__
+def _mismatch(machine: str, version: str | None) -> OptionError:
+    found = "none" if version is None else f"version {version}"
+    return OptionError(f"{machine} needs Wayfare {wayfare.__version__}, and has {found}.")
 
 
-def _end_run(run: str) -> None:
+class _EndWithClient(distributed.SchedulerPlugin):
+    """Ends a run's processes when its client goes. One that is killed cannot ask for that."""
+
+    def __init__(self, client: str) -> None:
+        self.name = f"wayfare-{client}"
+        self._client = client
+
+    def remove_client(self, scheduler: Any, client: str) -> None:
+        if client == self._client:
+            scheduler.remove_plugin(self.name)
+            # The message that `Client.run` sends.
+            run = {"op": "run", "function": pickle.dumps(_end_run), "args": pickle.dumps((client,))}
+            scheduler.loop.add_callback(scheduler.broadcast, msg=run, on_error="ignore")
+
+
+def _serve(client: str, task: Task[A, B], item: A) -> B:
+    return task(_sandboxes.setdefault(client, Sandboxes()), item)
+
+
+def _end_run(client: str) -> None:
     # The closed entry stays, so that a task still queued cannot start a process that nobody ends.
-    _sandboxes.setdefault(run, Sandboxes()).close()
+    _sandboxes.setdefault(client, Sandboxes()).close()
