@@ -5,7 +5,6 @@ Bots think by the CPU clock, so a busy machine does not weaken them.
 """
 
 import argparse
-import math
 import multiprocessing
 import statistics
 import time
@@ -13,11 +12,12 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import wayfare
+from wayfare.adapters.payoff import earned
 from wayfare.bots.levels import SearchBot
 from wayfare.games.toko_island.teammate.policy import Policy
-from wayfare.games.toko_island.teammate.strategy import TokoStrategy
 from wayfare.games.toko_island.teammate.weights import WRITTEN, Weights
 from wayfare.games.toko_island.terms import LEVELS, MISSIONS, SPECIALS
+from wayfare.lab import intervals
 
 MATCHES = ("yardstick", "trophies", "experts", "learned", "levels", "tenfold", "variants")
 # The time that a learned part and its rival each get.
@@ -43,7 +43,7 @@ class PolicyAlone:
     """Toko Island's written policy with no search, with its tuned weights or its first ones."""
 
     def __init__(self, game, tuned):
-        shipped = TokoStrategy(game.parts).policy
+        shipped = game.general_strategy().policy
         self.choose = (shipped if tuned else Policy(Weights(WRITTEN), shipped.outlook)).best_action
 
 
@@ -120,7 +120,7 @@ def make_bot(entrant, game, seed):
         return PolicyAlone(game, entrant == "tuned policy")
     if entrant == "written":
         team = game.info.cooperative
-        written = TokoStrategy(game.parts) if team else game.strategy().for_level("normal")
+        written = game.general_strategy() if team else game.strategy().for_level("normal")
         return SearchBot(game, seed, LEARNED_MS, clock=time.process_time, strategy=written)
     if isinstance(entrant, str):
         return wayfare.make_bot(entrant, game, seed)
@@ -150,7 +150,10 @@ def luck(game, record):
 
 
 def play(match, seed):
-    """The first entrant's share of the win, the luck in it, its score, and the table's mean."""
+    """The first entrant's share of the trophy and of the win, its luck, its score, and the mean.
+
+    In a game with no trophies the two shares are the same.
+    """
     players = len(match.entrants)
     game = wayfare.load(match.game, players, **match.options)
     seat = seed % players
@@ -158,22 +161,19 @@ def play(match, seed):
     bots = [make_bot(entrant, game, seed * players + at) for at, entrant in enumerate(seated)]
     record = wayfare.play_game(game, bots, seed)
     team = game.info.cooperative
-    share = 1 / (1 if team else len(record.winners)) if seat in record.winners else 0
+    end = wayfare.replay(record)
+    shares = earned(end, "trophy")[seat], earned(end, "win")[seat]
     fortune = luck(game, record) if team else 0
-    return share, fortune, record.scores[seat], statistics.fmean(record.scores)
+    return *shares, fortune, record.scores[seat], statistics.fmean(record.scores)
 
 
 def wilson(shares):
-    count, mean, z = len(shares), statistics.fmean(shares), 1.96
-    centre = (mean + z * z / (2 * count)) / (1 + z * z / count)
-    half = z * math.sqrt(mean * (1 - mean) / count + (z / (2 * count)) ** 2) / (1 + z * z / count)
-    return f"{mean:.1%} ({centre - half:.1%} to {centre + half:.1%})"
+    share = intervals.wilson(statistics.fmean(shares), len(shares))
+    return f"{share.value:.1%} ({share.low:.1%} to {share.high:.1%})"
 
 
 def mean_interval(values, digits=1):
-    # Close to Student's t for any sample of five or more.
-    t = 1.96 + 2.5 / (len(values) - 1.9)
-    half = t * statistics.stdev(values) / math.sqrt(len(values))
+    half = intervals.student_t(len(values) - 1) * statistics.stdev(values) / len(values) ** 0.5
     return f"{statistics.fmean(values):.{digits}f} ± {half:.{digits}f}"
 
 
@@ -189,24 +189,27 @@ def main():
     args = parser.parse_args()
     seeds = range(args.seed, args.seed + args.games)
     print(f"{'compiled' if wayfare.COMPILED else 'INTERPRETED'} engine, {args.games} games each")
+    print("Brackets and ± give 95% intervals.")
     earlier, all_gains = [], {}
     with multiprocessing.Pool(args.workers) as pool:
         for match in matches(args.match, args.game, args.ms):
             if args.only not in str(match):
                 continue
             results = pool.map(partial(play, match), seeds, 1)
-            shares, lucks, scores, means = zip(*results, strict=True)
-            figures = [f"wins {wilson(shares)}", f"score {mean_interval(scores)}"]
-            earned = [100 * (share - part) for share, part in zip(shares, lucks, strict=True)]
+            shares, wins, lucks, scores, means = zip(*results, strict=True)
+            figures = [f"wins {wilson(wins)}", f"score {mean_interval(scores)}"]
+            if wayfare.load(match.game).info.trophies:
+                figures.insert(0, f"trophies {wilson(shares)}")
+            merited = [100 * (share - part) for share, part in zip(shares, lucks, strict=True)]
             if any(lucks):
-                figures.append(f"wins less luck {mean_interval(earned)}%")
+                figures.append(f"trophies less luck {mean_interval(merited)}%")
             else:
                 figures.append(f"table's mean {mean_interval(means)}")
             if match.follows and earlier:
-                gains = [now - then for now, then in zip(earned, earlier, strict=True)]
+                gains = [now - then for now, then in zip(merited, earlier, strict=True)]
                 all_gains.setdefault(match.entrants[0], []).extend(gains)
                 figures.append(f"a gain of {mean_interval(gains, 2)}")
-            earlier = earned
+            earlier = merited
             print(f"{match}\n    {', '.join(figures)}", flush=True)
     for entrant, gains in all_gains.items():
         print(f"The gain of {label(entrant)} over all missions: {mean_interval(gains, 2)} points")

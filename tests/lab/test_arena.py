@@ -1,8 +1,15 @@
+import copy
+import pickle
+import subprocess
+import sys
+
 import pytest
 
 import wayfare
 from tests.lab.support import BOTS
+from wayfare.catalog import game_class
 from wayfare.lab.arena import arena, play_games
+from wayfare.lab.balance import balance_of, plan_balance
 from wayfare.lab.export import game_rows, write_csv
 from wayfare.lab.match import Match
 from wayfare.lab.pool import open_pool
@@ -152,3 +159,25 @@ def test_a_name_is_never_a_formula_in_a_spreadsheet(tmp_path):
     result = GameResult(number=1, bots=["=a.py:B", "easy"], scores=[-2, 5], winners=[1])
     write_csv(tmp_path / "games.csv", game_rows([result], cooperative=False))
     assert (tmp_path / "games.csv").read_text().splitlines()[1] == "1,0,'=a.py:B,-2,0.0,"
+
+
+def test_results_and_reports_copy_and_open_in_a_fresh_process(pool, tmp_path):
+    arena_log = played(pool, tmp_path / "arena", ["easy", f"{BOTS}:Raises"], 2)
+    log = RunLog(tmp_path / "balance", plan_balance(wayfare.load("toko-island"), "easy"))
+    play_games(log, 2, pool)
+    held = [
+        standings_of(arena_log.match, arena_log.results(2)),
+        balance_of(log.match, log.results(2)),
+        play_here(arena_log.match, 1),
+        log.match,
+    ]
+    assert copy.deepcopy(held) == held
+    echo = "import pickle, sys; pickle.dump(pickle.load(sys.stdin.buffer), sys.stdout.buffer)"
+    printed = subprocess.check_output([sys.executable, "-c", echo], input=pickle.dumps(held))
+    assert pickle.loads(printed) == held
+
+
+def test_another_edition_is_not_silently_played_as_the_newest():
+    (earlier, *_) = game_class("darwins-journey").earlier_editions()
+    with pytest.raises(wayfare.OptionError, match="not another edition"):
+        arena(earlier(), ["easy"])

@@ -2,25 +2,12 @@ import csv
 import json
 import signal
 
-import psutil
 import pytest
 
 import wayfare
-from tests.lab.support import BOTS, finish, run, start, wait_for
+from tests.lab.support import BOTS, finish, has_ended, run, start, wait_for, waiting_process
 
 GATED = ["arena", "tokaido", f"{BOTS}:Gated", "easy", "-n", 10, "--workers", 1, "--json"]
-
-
-def waiting_process(folder):
-    marker = wait_for(lambda: list(folder.glob("waiting-*")))[0]
-    return psutil.Process(int(marker.name.split("-")[2]))
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def test_the_arena_writes_json_csv_and_records_whatever_a_bot_prints(tmp_path):
@@ -110,3 +97,11 @@ def test_a_wrong_command_is_explained_and_leaves_nothing(command, tmp_path, argu
     with pytest.raises(wayfare.WayfareError, match=message):
         command(*arguments.split())
     assert not list(tmp_path.iterdir())
+
+
+def test_a_ratings_range_is_a_95_percent_interval_like_the_others(command, tmp_path):
+    table = command("arena", "tokaido", "easy", "random", "-n", 2, "--workers", 1, "--out", "run")
+    rating = json.loads((tmp_path / "run/summary.json").read_text())["bots"][0]["rating"]
+    low, high = (rating["mu"] + side * 1.96 * rating["sigma"] for side in (-1, 1))
+    assert f"{low:.1f} to {high:.1f}" in table
+    assert "±" not in table

@@ -4,6 +4,7 @@ import pytest
 
 import wayfare
 from wayfare.catalog import game_class
+from wayfare.lab.trial import try_components
 
 TOKAIDO = game_class("tokaido").standard_components()
 
@@ -49,3 +50,27 @@ def test_a_set_whose_games_do_not_end_is_refused(command, tmp_path, monkeypatch)
     (tmp_path / "mine.toml").write_text(TOKAIDO)
     with pytest.raises(wayfare.ComponentError, match=r"players=2: .* not ended after 50 steps"):
         command("components", "check", "mine.toml")
+
+
+@pytest.mark.parametrize("method", ["new_state", "strategy"])
+def test_any_failure_of_a_trial_game_is_a_problem_with_the_file(monkeypatch, method):
+    monkeypatch.setattr("wayfare.lab.trial.build", lambda *set_up: Broken(method))
+    with pytest.raises(wayfare.ComponentError, match=r"players=2: a trial game failed.*IndexError"):
+        try_components(TOKAIDO)
+
+
+class Broken:
+    """Tokaido, except that one of its methods fails."""
+
+    def __init__(self, method):
+        setattr(self, method, [].pop)
+
+    def __getattr__(self, name):
+        return getattr(wayfare.load("tokaido"), name)
+
+
+def test_a_file_past_a_limit_is_refused_before_any_game(monkeypatch):
+    monkeypatch.setattr("wayfare.core.record.MAX_STEPS", 50)
+    monkeypatch.delattr("wayfare.lab.trial._play_through")
+    with pytest.raises(wayfare.ComponentError, match="steps; the limit is 50"):
+        try_components(TOKAIDO)

@@ -18,7 +18,7 @@ from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.lab.intervals import Estimate
 from wayfare.lab.limits import DEFAULT_GAMES, DEFAULT_TIMEOUT, MAX_GAMES
-from wayfare.lab.wording import Style, budget, percent, points, set_up, span
+from wayfare.lab.wording import Style, budget, fallback_note, percent, points, set_up, span
 
 if TYPE_CHECKING:
     from wayfare.lab.match import Match
@@ -42,7 +42,11 @@ def arena(
         int, typer.Option("--games", "-n", min=1, max=MAX_GAMES, help="How many to play.")
     ] = DEFAULT_GAMES,
     players: Annotated[
-        int | None, typer.Option(help="Seats at the table.", show_default="one a bot")
+        int | None,
+        typer.Option(
+            help="Seats at the table.",
+            show_default="one a bot; in a cooperative game, its usual number",
+        ),
     ] = None,
     option: Options = None,
     components: Components = None,
@@ -118,7 +122,8 @@ def _play_one(match: "Match", number: int) -> None:
     with contextlib.redirect_stdout(sys.stderr):
         played = play_here(match, number)
     assert played.record is not None
-    typer.echo(played.record.to_json(), nl=False)
+    # A record is UTF-8 whatever the terminal's encoding is.
+    typer.echo(played.record.to_json().encode(), nl=False)
     if forfeit := played.result.forfeit:
         batch.notices.print(f"Seat {forfeit.seat} forfeits at step {forfeit.step}.")
         batch.notices.print(forfeit.traceback or forfeit.message)
@@ -129,17 +134,17 @@ def _print_standings(game: Game, standings: "Standings") -> None:
     rated = any(row.rating for row in standings.bots)
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     table.add_column("Bot", overflow="fold")
-    columns = ["Games", "Wins", "Score", *["Rating"] * rated]
+    columns = ["Games", *["Trophies"] * standings.trophies, "Wins", "Score", *["Rating"] * rated]
     for column in [*columns, *["Forfeits"] * bool(standings.forfeits)]:
         table.add_column(column, justify="right")
     for row in standings.bots:
-        rating = f"{row.rating.mu:.1f} ±{row.rating.sigma:.1f}" if row.rating else "–"
         table.add_row(
             printable(row.bot),
             f"{row.games:,}",
+            *[_stacked(row.trophy_share, percent)] * standings.trophies,
             _stacked(row.win_share, percent),
             _stacked(row.score, points),
-            *[rating] * rated,
+            *[_stacked(row.rating.estimate() if row.rating else None, points)] * rated,
             *[f"{row.forfeits:,}"] * bool(standings.forfeits),
         )
     typer.echo(f"{set_up(game)}: {standings.games:,} games, seed {standings.seed}")
@@ -149,6 +154,8 @@ def _print_standings(game: Game, standings: "Standings") -> None:
     for row in standings.bots:
         if "@" not in row.bot and (thought := budget(row.iterations, row.think_ms)):
             typer.echo(f"{row.bot} had {thought}.")
+    if note := fallback_note(standings.strategy):
+        typer.echo(note)
 
 
 def _stacked(estimate: Estimate | None, style: Style) -> Text:

@@ -63,7 +63,7 @@ def balance(
     from wayfare.lab import export
     from wayfare.lab.balance import balance_of, plan_balance
     from wayfare.lab.report import render
-    from wayfare.lab.report.findings import findings
+    from wayfare.lab.report.findings import findings, strategy_note
     from wayfare.lab.wording import set_up
 
     options = parse_options(option)
@@ -99,5 +99,9 @@ def balance(
         typer.echo(f"{set_up(game, without=result.varied)}: {result.games:,} games, seed {seed}")
         for topic, sentence in findings(result):
             typer.echo(f"  {topic}. {sentence}")
+        if note := strategy_note(result):
+            typer.echo(note)
+        if result.changes or result.trophies:
+            typer.echo("Ranges are 95% intervals.")
         typer.echo(f"Report: {report}")
     batch.finish(log, games, out)

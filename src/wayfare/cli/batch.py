@@ -119,7 +119,9 @@ def open_log(match: "Match", out: Path | None, resume: bool) -> "RunLog":
 
     if out is None:
         runs = user_cache_path("wayfare", appauthor=False) / "runs"
-        digest = hashlib.blake2s(match.model_dump_json().encode(), digest_size=4).hexdigest()
+        # Only what the command said, so that another release's run is found, and refused as such.
+        asked = match.model_dump_json(exclude={"release", "general_strategy"})
+        digest = hashlib.blake2s(asked.encode(), digest_size=4).hexdigest()
         prefix = f"{match.game}-{digest}-"
         earlier = sorted(runs.glob(f"{prefix}*/{PLAN}"), key=lambda plan: plan.stat().st_mtime)
         if resume and not earlier:
@@ -160,10 +162,11 @@ def save(log: "RunLog", games: int, summary: dict[str, object]) -> None:
     from wayfare.lab.export import game_rows, write_csv
     from wayfare.lab.runlog import GAMES_CSV, SUMMARY
 
-    cooperative = log.match.game_of(1).info.cooperative
+    info = log.match.game_of(1).info
     with writing(log.folder):
-        (log.folder / SUMMARY).write_text(json.dumps(summary, indent=2) + "\n")
-        write_csv(log.folder / GAMES_CSV, game_rows(log.results(games), cooperative))
+        (log.folder / SUMMARY).write_text(json.dumps(summary, indent=2) + "\n", encoding="utf-8")
+        rows = game_rows(log.results(games), info.cooperative, info.trophies)
+        write_csv(log.folder / GAMES_CSV, rows)
 
 
 def finish(log: "RunLog", games: int, out: Path | None) -> None:

@@ -10,22 +10,25 @@ from typing import Literal
 from wayfare.catalog import build
 from wayfare.core.errors import ComponentError, OptionError
 from wayfare.core.game import Game
-from wayfare.core.info import OptionValue, Reference
+from wayfare.core.info import GameInfo, OptionValue, Reference
 from wayfare.lab.intervals import Estimate, Tally
 from wayfare.lab.match import Match
 from wayfare.lab.results import GameResult
 from wayfare.lab.wording import option_text
 
 SEAT = "seat"
-Measure = Literal["win_share", "score"]
+Measure = Literal["win_share", "trophy_share", "score"]
 
 
 @dataclass(frozen=True)
 class Row:
+    """Here and below, `trophy_share` is None in a game that has no trophies."""
+
     name: str
     games: int
     win_share: Estimate
     score: Estimate
+    trophy_share: Estimate | None
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,10 @@ class Source:
 
 @dataclass(frozen=True)
 class SetReport:
-    """The games with one component set. `margin` is the winner's lead over the next seat."""
+    """The games with one component set. `margin` is the winner's lead over the next seat.
+
+    `strategy` names what the bot played with, if it is a built-in one that uses a strategy.
+    """
 
     components: str
     games: int
@@ -59,6 +65,8 @@ class SetReport:
     score_counts: dict[int, int]
     sources: list[Source]
     categories: list[Category]
+    trophy_share: Estimate | None
+    strategy: str | None
 
 
 @dataclass(frozen=True)
@@ -69,11 +77,15 @@ class Change:
     name: str
     win_share: Estimate
     score: Estimate
+    trophy_share: Estimate | None
 
 
 @dataclass(frozen=True)
 class Balance:
-    """`games` includes `forfeits`, which no other figure counts."""
+    """`games` includes `forfeits`, which no other figure counts.
+
+    `general_strategy` says that the bot's own strategies for the two sets differ, and went unused.
+    """
 
     game: str
     title: str
@@ -90,6 +102,8 @@ class Balance:
     sets: list[SetReport]
     changes: list[Change]
     reference: Reference | None
+    trophies: bool
+    general_strategy: bool
 
 
 def plan_balance(
@@ -105,7 +119,8 @@ def plan_balance(
 ) -> Match:
     """One bot in every seat. Options that are more than a switch vary unless they are `fixed`.
 
-    `compare` is the text of a second component set.
+    `compare` is the text of a second component set. If the bot would play the two with different
+    strategies, it plays both with the general one, so that only the components differ.
     """
     choices = {option.name: option.choices for option in game.info.options}
     for name in vary:
@@ -124,14 +139,27 @@ def plan_balance(
         for values in itertools.product(*varied.values())
     ]
     sets = [game.custom_components]
+    strategies = _strategy_names(game, variants, game.custom_components)
+    general = False
     if compare is not None:
         try:
-            build(game.info.name, game.players, dict(game.options), compare)
+            general = _strategy_names(game, variants, compare) != strategies
         except ComponentError as error:
             raise ComponentError(f"In the set to compare:\n{error}") from None
         sets.append(compare)
-    match = Match.plan(game, [bot], seed=seed, iterations=iterations, think_ms=think_ms)
+    match = Match.plan(
+        game, [bot], seed=seed, iterations=iterations, think_ms=think_ms, general_strategy=general
+    )
     return match.model_copy(update={"variants": variants, "component_sets": sets, "details": True})
+
+
+def _strategy_names(
+    game: Game, variants: list[dict[str, OptionValue]], components: str | None
+) -> list[str]:
+    return [
+        build(game.info.name, game.players, dict(options), components).strategy().name
+        for options in variants
+    ]
 
 
 def balance_of(match: Match, results: Iterable[GameResult]) -> Balance:
@@ -151,7 +179,11 @@ def balance_of(match: Match, results: Iterable[GameResult]) -> Balance:
         options = match.options_of(result.number)
         setup = [(name, option_text(options[name])) for name in varied]
         ledgers[match.set_of(result.number)].add(result, setup)
-    sets = [ledger.report() for ledger in ledgers if ledger.scores.games]
+    sets = [
+        ledger.report(match.strategy_of(at))
+        for at, ledger in enumerate(ledgers)
+        if ledger.whole.scores.games
+    ]
     entrant = match.entrants[0]
     return Balance(
         game=match.game,
@@ -169,21 +201,49 @@ def balance_of(match: Match, results: Iterable[GameResult]) -> Balance:
         sets=sets,
         changes=_changes(*sets) if len(sets) == 2 else [],
         reference=game.info.reference,
+        trophies=game.info.trophies,
+        general_strategy=match.general_strategy and entrant.uses_strategy,
     )
 
 
 def _changes(before: SetReport, after: SetReport) -> list[Change]:
     def rows(report: SetReport) -> dict[tuple[str, str], Row]:
-        whole = Row("all", report.games, report.win_share, report.score)
+        whole = Row("all", report.games, report.win_share, report.score, report.trophy_share)
         parts = {(part.name, row.name): row for part in report.categories for row in part.rows}
         return {("overall", whole.name): whole, **parts}
 
-    old = rows(before)
-    return [
-        Change(*key, new.win_share.minus(old[key].win_share), new.score.minus(old[key].score))
-        for key, new in rows(after).items()
-        if key in old
-    ]
+    def change(key: tuple[str, str], old: Row, new: Row) -> Change:
+        trophies = None
+        if old.trophy_share and new.trophy_share:
+            trophies = new.trophy_share.minus(old.trophy_share)
+        wins, score = new.win_share.minus(old.win_share), new.score.minus(old.score)
+        return Change(*key, wins, score, trophies)
+
+    earlier = rows(before)
+    return [change(key, earlier[key], row) for key, row in rows(after).items() if key in earlier]
+
+
+class _Sums:
+    """The running sums for some seats of each game, such as those that hold one piece."""
+
+    def __init__(self, info: GameInfo) -> None:
+        self._info = info
+        self.scores = Tally()
+        self._wins = Tally()
+        self._trophies = Tally()
+
+    def add(self, result: GameResult, seats: Sequence[int]) -> None:
+        assert result.scores
+        for tally, values in (
+            (self.scores, result.scores),
+            (self._wins, result.win_shares(self._info.cooperative)),
+            (self._trophies, result.trophy_shares()),
+        ):
+            tally.add([values[seat] for seat in seats])
+
+    def row(self, name: str) -> Row:
+        trophies = self._trophies.share() if self._info.trophies else None
+        return Row(name, self.scores.games, self._wins.share(), _mean(self.scores), trophies)
 
 
 class _Ledger:
@@ -191,21 +251,19 @@ class _Ledger:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.scores = Tally()
-        self._wins = Tally()
+        self.whole = _Sums(game.info)
         self._winning_scores = Tally()
         self._margins = Tally()
         self._score_counts: Counter[int] = Counter()
         self._sources: dict[str, tuple[Tally, Tally]] = defaultdict(lambda: (Tally(), Tally()))
-        self._traits: dict[str, dict[str, tuple[Tally, Tally]]] = defaultdict(dict)
+        self._traits: dict[str, dict[str, _Sums]] = defaultdict(dict)
         self._differs_by_seat: set[str] = set()
 
     def add(self, result: GameResult, setup: list[tuple[str, str]]) -> None:
         assert result.scores and result.traits and result.sources
         cooperative = self._game.info.cooperative
-        scores, shares = result.scores, result.win_shares(cooperative)
-        self.scores.add(scores)
-        self._wins.add(shares)
+        scores = result.scores
+        self.whole.add(result, range(len(scores)))
         self._score_counts.update(scores[:1] if cooperative else scores)
         if result.winners:
             self._winning_scores.add([scores[result.winners[0]]])
@@ -214,9 +272,7 @@ class _Ledger:
             self._margins.add([best - second])
         self._add_sources(result.sources, result.winners)
         for (category, name), seats in self._holders(result.traits, setup).items():
-            wins, points = self._traits[category].setdefault(name, (Tally(), Tally()))
-            wins.add([shares[seat] for seat in seats])
-            points.add([scores[seat] for seat in seats])
+            self._traits[category].setdefault(name, _Sums(self._game.info)).add(result, seats)
             if len(seats) < len(scores):
                 self._differs_by_seat.add(category)
 
@@ -240,40 +296,41 @@ class _Ledger:
             if winners:
                 winning.add([fmean(points[seat] for seat in winners)])
 
-    def report(self) -> SetReport:
-        fair = Estimate(1 / self._game.players)
+    def report(self, strategy: str | None) -> SetReport:
+        whole, fair = self.whole.row("all"), Estimate(1 / self._game.players)
         return SetReport(
             components=self._game.components_id,
-            games=self.scores.games,
-            win_share=self._wins.share() if self._game.info.cooperative else fair,
-            score=_mean(self.scores),
+            games=whole.games,
+            win_share=whole.win_share if self._game.info.cooperative else fair,
+            score=whole.score,
             winning_score=self._winning_scores.mean(),
             margin=self._margins.mean(),
             score_counts=dict(sorted(self._score_counts.items())),
             sources=[self._source(name) for name in self._sources],
             categories=[self._category(name) for name in self._traits],
+            trophy_share=whole.trophy_share,
+            strategy=strategy,
         )
 
     def _source(self, name: str) -> Source:
         everyone, winners = self._sources[name]
         # A game that did not list this source gave nothing from it.
-        for tally, games in ((everyone, self.scores.games), (winners, self._winning_scores.games)):
-            while tally.games < games:
+        for tally, scores in ((everyone, self.whole.scores), (winners, self._winning_scores)):
+            while tally.games < scores.games:
                 tally.add([0])
         return Source(name, _mean(everyone), winners.mean())
 
     def _category(self, name: str) -> Category:
-        rows = [
-            Row(trait, wins.games, wins.share(), _mean(points))
-            for trait, (wins, points) in self._traits[name].items()
-        ]
-        decides_wins = self._game.info.cooperative or name in self._differs_by_seat
+        rows = [sums.row(trait) for trait, sums in self._traits[name].items()]
+        measure: Measure = "score"
+        if self._game.info.cooperative or name in self._differs_by_seat:
+            measure = "trophy_share" if self._game.info.trophies else "win_share"
         numbers_seats = len(rows) == self._game.players and all(r.name[:1].isdigit() for r in rows)
         if name == SEAT or numbers_seats:
             rows.sort(key=lambda row: row.name)
         else:
-            rows.sort(key=lambda row: (-row.win_share.value * decides_wins, -row.score.value))
-        return Category(name, "win_share" if decides_wins else "score", rows)
+            rows.sort(key=lambda row: (-getattr(row, measure).value, -row.score.value))
+        return Category(name, measure, rows)
 
 
 def _mean(tally: Tally) -> Estimate:

@@ -26,21 +26,26 @@ def standing_rows(standings: Standings) -> Iterator[Row]:
     yield (
         *("bot", "games", "seats", "win_share", "win_share_low", "win_share_high"),
         *("score", "score_low", "score_high", "rating_mu", "rating_sigma", "forfeits"),
+        *("trophy_share", "trophy_share_low", "trophy_share_high") * standings.trophies,
     )
     for row in standings.bots:
         rating = (row.rating.mu, row.rating.sigma) if row.rating else (None, None)
         figures = (*_cells(row.win_share), *_cells(row.score), *rating)
-        yield (row.bot, row.games, row.seats, *figures, row.forfeits)
+        trophies = _cells(row.trophy_share) if standings.trophies else ()
+        yield (row.bot, row.games, row.seats, *figures, row.forfeits, *trophies)
 
 
-def game_rows(results: Iterable[GameResult], cooperative: bool) -> Iterator[Row]:
-    yield ("game", "seat", "bot", "score", "win_share", "forfeit")
+def game_rows(
+    results: Iterable[GameResult], cooperative: bool, trophies: bool = False
+) -> Iterator[Row]:
+    yield ("game", "seat", "bot", "score", "win_share", "forfeit", *["trophy_share"] * trophies)
     for result in results:
-        forfeit = result.forfeit
+        forfeit, trophy_shares = result.forfeit, result.trophy_shares()
         for seat, share in enumerate(result.win_shares(cooperative)):
             score = None if result.scores is None else result.scores[seat]
             offence = forfeit.reason if forfeit and forfeit.seat == seat else None
-            yield (result.number, seat, result.bots[seat], score, share, offence)
+            trophy = [trophy_shares[seat]] * trophies
+            yield (result.number, seat, result.bots[seat], score, share, offence, *trophy)
 
 
 def write_csv(path: Path, rows: Iterable[Row]) -> None:

@@ -1,6 +1,7 @@
 """A worker process's ends of the pipes to its owner, which is the lab or the server."""
 
 import os
+import sys
 from contextlib import suppress
 from typing import BinaryIO
 
@@ -13,6 +14,8 @@ def take_pipes() -> tuple[BinaryIO, BinaryIO]:
     calls, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    # Unlike standard output, it escapes what the locale cannot encode, so a bot's print is safe.
+    sys.stdout = sys.stderr
     return calls, answers
 
 

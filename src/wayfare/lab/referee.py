@@ -112,6 +112,7 @@ def _play(notepad: Notepad, batch: Batch, number: int) -> State:
     game, seats = match.game_of(number), match.seats_of(number)
     # Built-in bots always answer, so a busy machine cannot change their results.
     limits = [None if entrant.built_in else batch.timeout for entrant in seats]
+    strategy = game.general_strategy() if match.general_strategy else None
     bots = []
     for seat, (entrant, limit) in enumerate(zip(seats, limits, strict=True)):
         name = _name_here(entrant, notepad.folder)
@@ -123,7 +124,8 @@ def _play(notepad: Notepad, batch: Batch, number: int) -> State:
                 bot_class(name)
             _seed_global_generators(seed)
         with _bot_code(notepad, seat, loading_limit):
-            bots.append(make_bot(name, game, seed, entrant.think_ms, entrant.iterations))
+            budget = entrant.think_ms, entrant.iterations
+            bots.append(make_bot(name, game, seed, *budget, strategy=strategy))
     state, rng = game.new_state(), Rng(match.seed_of(number, "chance"))
     for _ in range(MAX_STEPS):
         if state.is_over():
@@ -201,6 +203,7 @@ def _finished(batch: Batch, number: int, state: State, notepad: Notepad) -> Play
         bots=labels,
         scores=state.scores(),
         winners=state.winners(),
+        trophy_winners=state.trophy_winners() if state.game.info.trophies else None,
         traits=state.traits() if match.details else None,
         sources=state.score_sources() if match.details else None,
     )
@@ -222,8 +225,13 @@ def _forfeited(match: Match, number: int, actions: list[int], foul: _Foul) -> Pl
         message=foul.message,
         traceback=foul.trace,
     )
-    winners = [] if state.game.info.cooperative else rivals or others
-    result = GameResult(number=number, bots=labels, winners=winners, forfeit=forfeit)
+    result = GameResult(
+        number=number,
+        bots=labels,
+        winners=[] if state.game.info.cooperative else rivals or others,
+        trophy_winners=[] if state.game.info.trophies else None,
+        forfeit=forfeit,
+    )
     return Played(result, _record(state, actions, labels))
 
 

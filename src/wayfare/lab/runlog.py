@@ -81,6 +81,12 @@ class RunLog:
         except ValidationError as error:
             problems = describe_problems(error)
             raise WayfareError(f"{path} is damaged or from a newer Wayfare. {problems}") from None
+        if saved.release != self.match.release:
+            raise WayfareError(
+                f"The run in {self.folder} was begun by Wayfare {saved.release}, whose rules and "
+                f"bots differ from those of {self.match.release}. Finish it with that version, "
+                "or start a new run."
+            )
         if saved != self.match:
             changed = [key for key, value in saved if value != getattr(self.match, key)]
             words = dict.fromkeys(_IN_WORDS.get(key, key) for key in changed)
@@ -115,6 +121,7 @@ _IN_WORDS = {
     "lineup": "the bots, their budgets or their files",
     "teams": "--mixed",
     "details": "the command",
+    "general_strategy": "components",
 }
 
 

@@ -24,7 +24,10 @@ class Rating:
 
 @dataclass(frozen=True)
 class Standing:
-    """`win_share` and `score` are for one seat, so a bot that fills three compares with one."""
+    """Shares and `score` are for one seat, so a bot that fills three compares with one.
+
+    `trophy_share` is None in a game that has no trophies.
+    """
 
     bot: str
     iterations: int | None
@@ -35,11 +38,15 @@ class Standing:
     score: Estimate | None
     rating: Rating | None
     forfeits: int
+    trophy_share: Estimate | None = None
 
 
 @dataclass(frozen=True)
 class Standings:
-    """`bots` has the best first, and `forfeits` every game that one of them gave up."""
+    """`bots` has the best first, and `forfeits` every game that one of them gave up.
+
+    `strategy` names what the built-in bots played with, if any that uses one took part.
+    """
 
     game: str
     players: int
@@ -50,6 +57,8 @@ class Standings:
     games: int
     bots: list[Standing]
     forfeits: list[GameResult]
+    trophies: bool = False
+    strategy: str | None = None
 
     def __getitem__(self, bot: str) -> Standing:
         return {standing.bot: standing for standing in self.bots}[bot]
@@ -92,6 +101,7 @@ def standings_of(match: Match, results: Iterable[GameResult]) -> Standings:
     game = match.game_of(1)
     cooperative = game.info.cooperative
     wins: dict[str, Tally] = defaultdict(Tally)
+    trophies: dict[str, Tally] = defaultdict(Tally)
     scores: dict[str, Tally] = defaultdict(Tally)
     ratings = Ratings()
     forfeited: list[GameResult] = []
@@ -99,9 +109,10 @@ def standings_of(match: Match, results: Iterable[GameResult]) -> Standings:
     games = 0
     for result in results:
         games += 1
-        shares = result.win_shares(cooperative)
+        shares, trophy_shares = result.win_shares(cooperative), result.trophy_shares()
         for bot, seats in seats_by_bot(result).items():
             wins[bot].add([shares[seat] for seat in seats])
+            trophies[bot].add([trophy_shares[seat] for seat in seats])
             if result.scores is not None:
                 scores[bot].add([result.scores[seat] for seat in seats])
         if not cooperative:
@@ -120,6 +131,7 @@ def standings_of(match: Match, results: Iterable[GameResult]) -> Standings:
             score=scores[entrant.label].mean(),
             rating=ratings.by_bot.get(entrant.label),
             forfeits=offences[entrant.label],
+            trophy_share=trophies[entrant.label].share() if game.info.trophies else None,
         )
         for entrant in match.entrants
         if entrant.label in wins
@@ -132,6 +144,12 @@ def standings_of(match: Match, results: Iterable[GameResult]) -> Standings:
         cooperative=cooperative,
         seed=match.seed,
         games=games,
-        bots=sorted(bots, key=lambda standing: -standing.win_share.value),
+        bots=sorted(bots, key=_merit, reverse=True),
         forfeits=forfeited,
+        trophies=game.info.trophies,
+        strategy=match.strategy_of(0),
     )
+
+
+def _merit(standing: Standing) -> tuple[float, float]:
+    return (standing.trophy_share or standing.win_share).value, standing.win_share.value

@@ -1,6 +1,7 @@
 """Checks a component file: loads it in every set-up, and plays each to the end at random."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from wayfare.catalog import build, game_class, game_names
@@ -11,6 +12,7 @@ from wayfare.core.info import GameInfo
 from wayfare.core.record import MAX_STEPS
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE
+from wayfare.lab.wording import strategy_name
 
 GAMES_PER_SETUP = 3
 
@@ -31,6 +33,8 @@ class Trial:
     setups: int
     games: int
     differences: list[Difference]
+    # What the built-in bots would play the set with.
+    strategy: str
 
 
 def try_components(text: str) -> Trial:
@@ -42,18 +46,46 @@ def try_components(text: str) -> Trial:
         raise ComponentError(f"game: expected one of {', '.join(game_names())}; {found}.")
     kind = game_class(name)
     standard = parse_components(kind.standard_components())
-    usual = build(name, None, {}, text)
+    with _explained(""):
+        usual = build(name, None, {}, text)
     setups = list(_setups(kind.info))
+    # Limits are tightest at the fullest table, so ask there before any game is played.
+    with _explained(_with(kind.info.max_players, {})):
+        build(name, kind.info.max_players, {}, text)
+    strategies = {}
     for players, options in setups:
-        try:
+        with _explained(_with(players, options)):
             game = build(name, players, options, text)
+            strategy = game.strategy()
+            strategies[strategy.name] = strategy
             for seed in range(GAMES_PER_SETUP):
                 _play_through(game, Rng(seed))
-        except ComponentError as error:
-            chosen = "".join(f", {key}={value}" for key, value in options.items())
-            raise ComponentError(f"With players={players}{chosen}: {error}") from None
-    differences = list(_differences("", standard, data))
-    return Trial(name, usual.components_id, len(setups), len(setups) * GAMES_PER_SETUP, differences)
+    return Trial(
+        game=name,
+        id=usual.components_id,
+        setups=len(setups),
+        games=len(setups) * GAMES_PER_SETUP,
+        differences=list(_differences("", standard, data)),
+        strategy=strategy_name(strategies.values()),
+    )
+
+
+def _with(players: int, options: dict[str, object]) -> str:
+    chosen = "".join(f", {key}={value}" for key, value in options.items())
+    return f"With players={players}{chosen}: "
+
+
+@contextmanager
+def _explained(where: str) -> Iterator[None]:
+    try:
+        yield
+    except ComponentError as error:
+        raise ComponentError(f"{where}{error}") from None
+    except Exception as error:
+        raise ComponentError(
+            f"{where}a trial game failed, as the rules cannot play this set "
+            f"({type(error).__name__}: {error})."
+        ) from error
 
 
 def _setups(info: GameInfo) -> Iterator[tuple[int, dict[str, object]]]:

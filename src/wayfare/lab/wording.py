@@ -1,12 +1,14 @@
 """Figures as people read them, in the terminal and in the balance report."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 
 from wayfare.core.game import Game
 from wayfare.core.info import OptionValue
+from wayfare.core.strategy import Strategy
 from wayfare.lab.intervals import Estimate
 
 Style = Callable[[float], str]
+STANDARD_STRATEGY = Strategy().name
 
 
 def percent(share: float) -> str:
@@ -42,6 +44,21 @@ def budget(iterations: int | None, think_ms: int | None) -> str:
     if iterations is not None:
         return f"{iterations:,} iterations a decision"
     return "" if think_ms is None else f"{think_ms:,} ms a decision"
+
+
+def strategy_name(strategies: Iterable[Strategy]) -> str:
+    """One name for those of several set-ups: the standard one only if none is a fallback."""
+    fallbacks = {strategy.name for strategy in strategies} - {STANDARD_STRATEGY}
+    return ", ".join(sorted(fallbacks)) or STANDARD_STRATEGY
+
+
+def fallback_note(strategy: str | None) -> str:
+    if strategy in (None, STANDARD_STRATEGY):
+        return ""
+    return (
+        f"The built-in bots play these components with a fallback strategy ({strategy}), "
+        "so their results cannot be compared with those on the standard set."
+    )
 
 
 def option_text(value: OptionValue) -> str:

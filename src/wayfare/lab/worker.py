@@ -18,7 +18,6 @@ from wayfare.lab.pipes import send, take_pipes
 
 def serve(notepad: Notepad) -> None:
     calls, answers = take_pipes()
-    sys.stdout = sys.stderr
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     waiting: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(calls, waiting, notepad.folder), daemon=True).start()

@@ -4,7 +4,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from wayfare.lab.balance import Balance
 from wayfare.lab.report import charts
-from wayfare.lab.report.findings import findings
+from wayfare.lab.report.findings import findings, strategy_note
 from wayfare.lab.wording import budget, option_text, percent, points, span
 
 
@@ -25,6 +25,7 @@ def render(balance: Balance, planned_games: int) -> str:
         budget=budget(balance.iterations, balance.think_ms),
         labels=charts.set_labels(balance),
         findings=findings(balance),
+        strategy_note=strategy_note(balance),
         charts=charts.category_charts(balance),
         sources=charts.source_chart(balance),
         histogram=charts.histogram(balance),

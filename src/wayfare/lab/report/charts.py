@@ -14,6 +14,7 @@ MAX_TICKS = 6
 MAX_BARS = 40
 TONES = {1: "above", 0: "level", -1: "below"}
 SERIES = ("first", "second")
+COLUMNS = {"trophy_share": "Trophies", "win_share": "Wins", "score": "Mean score"}
 
 
 @dataclass(frozen=True)
@@ -116,10 +117,10 @@ def category_charts(balance: Balance) -> list[Chart]:
 
 
 def _category_chart(balance: Balance, category: Category) -> Chart:
-    is_share = category.measure == "win_share"
+    is_share = category.measure != "score"
     if len(balance.sets) == 1:
         lines = _plain_lines(balance.sets[0], category)
-        columns = [*["Wins"] * is_share, "Mean score", "Games"]
+        columns = [*(COLUMNS[name] for name in _figures(category)), "Games"]
         legend = [("above", "clearly above par"), ("below", "clearly below"), ("level", "neither")]
     else:
         lines = _compared_lines(balance, category)
@@ -147,31 +148,44 @@ def _category_chart(balance: Balance, category: Category) -> Chart:
     )
 
 
+def _style(measure: str) -> Style:
+    return points if measure == "score" else percent
+
+
 def _note(balance: Balance, is_share: bool, par: float) -> str:
     if not is_share:
         return (
             "Everyone at the table shares these, so they show in the mean score of the games "
             f"that had them. Par is the mean of all games, {points(par)}."
         )
+    if balance.trophies:
+        return f"How often the trophy was earned. Par is the share of all games, {percent(par)}."
     if balance.cooperative:
         return f"How often the team won. Par is the share of all games, {percent(par)}."
     return f"How often a player with each one won. Par is an even share, {percent(par)}."
+
+
+def _figures(category: Category) -> list[str]:
+    """The category's own measure, and those that are shown beside it."""
+    names = list(COLUMNS)
+    return names[names.index(category.measure) :]
 
 
 def _plain_lines(report: SetReport, category: Category) -> dict[str, Line]:
     lines = {}
     for row in category.rows:
         tone = TONES[side_of_par(report, category, row)]
-        cells = [Cell.of(row.score, points, tone), Cell(f"{row.games:,}")]
-        if category.measure == "win_share":
-            cells[:1] = [Cell.of(row.win_share, percent, tone), Cell.of(row.score, points)]
+        cells = [
+            Cell.of(getattr(row, name), _style(name), tone if name == category.measure else "")
+            for name in _figures(category)
+        ]
         mark = Mark(getattr(row, category.measure), tone)
-        lines[row.name] = Line(readable(row.name), [mark], cells)
+        lines[row.name] = Line(readable(row.name), [mark], [*cells, Cell(f"{row.games:,}")])
     return lines
 
 
 def _compared_lines(balance: Balance, category: Category) -> dict[str, Line]:
-    style = percent if category.measure == "win_share" else points
+    style = _style(category.measure)
     figures = [
         {
             row.name: getattr(row, category.measure)

@@ -4,7 +4,7 @@ from statistics import NormalDist
 
 from wayfare.lab.balance import Balance, Category, Row, SetReport
 from wayfare.lab.intervals import Estimate, Z
-from wayfare.lab.wording import percent, points, readable, signed, with_span
+from wayfare.lab.wording import fallback_note, percent, points, readable, signed, with_span
 
 MIN_GAMES = 20
 NAMED_ROWS = 3
@@ -39,12 +39,29 @@ def findings(balance: Balance) -> list[tuple[str, str]]:
     ]
     if balance.changes:
         found.insert(0, ("Second set", _about_changes(balance)))
+    if first.trophy_share:
+        wins, trophies = (
+            with_span(share, percent) for share in (first.win_share, first.trophy_share)
+        )
+        found.insert(0, ("All games" + which, f"Trophies: {trophies}. Wins: {wins}."))
     return found
 
 
+def strategy_note(balance: Balance) -> str:
+    """Empty if the bot played with its standard strategy."""
+    strategy = balance.sets[0].strategy
+    if not balance.general_strategy:
+        return fallback_note(strategy)
+    return (
+        f"The bot would play these sets with different strategies, so it played both with its "
+        f"general one ({strategy}). Only the components differ between them."
+    )
+
+
 def _about(report: SetReport, category: Category) -> str:
-    style = percent if category.measure == "win_share" else lambda score: f"{points(score)} points"
+    style = percent if category.measure != "score" else lambda score: f"{points(score)} points"
     ranked = sorted(category.rows, key=lambda row: -getattr(row, category.measure).value)
+    counted = " in trophies" if category.measure == "trophy_share" else ""
     sentences = []
     for side, word, rows in ((1, "Above", ranked), (-1, "Below", ranked[::-1])):
         clear = [
@@ -53,22 +70,26 @@ def _about(report: SetReport, category: Category) -> str:
             if side_of_par(report, category, row) == side
         ]
         if clear:
-            sentences.append(f"{word} par: {_first_few(clear)}.")
+            sentences.append(f"{word} par{counted}: {_first_few(clear)}.")
     return " ".join(sentences) or "No difference that this many games can tell from luck."
 
 
 def _about_changes(balance: Balance) -> str:
     overall, *parts = balance.changes
     sentences = [f"The mean score changes by {with_span(overall.score, signed(points))}."]
+    if overall.trophy_share:
+        sentences.append(f"Trophies change by {with_span(overall.trophy_share, signed(percent))}.")
     if balance.cooperative:
         sentences.append(f"Wins change by {with_span(overall.win_share, signed(percent))}.")
+    shares = [(change.name, change.trophy_share or change.win_share) for change in parts]
     moved = [
-        f"{readable(change.name)} ({signed(percent)(change.win_share.value)})"
-        for change in sorted(parts, key=lambda change: -abs(change.win_share.value))
-        if stands_out(change.win_share, 0.0, len(parts))
+        f"{readable(name)} ({signed(percent)(share.value)})"
+        for name, share in sorted(shares, key=lambda named: -abs(named[1].value))
+        if stands_out(share, 0.0, len(parts))
     ]
     if moved:
-        sentences.append(f"Win shares that clearly move: {_first_few(moved)}.")
+        kind = "Trophy" if balance.trophies else "Win"
+        sentences.append(f"{kind} shares that clearly move: {_first_few(moved)}.")
     elif not balance.cooperative:
         sentences.append("No win share clearly moves.")
     return " ".join(sentences)
