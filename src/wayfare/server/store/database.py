@@ -1,23 +1,20 @@
-"""Opens the database, and commits writes in groups without blocking the event loop."""
+"""The running server's database: commits writes in groups without blocking the event loop."""
 
 import asyncio
 import logging
-import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
-from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, OperationalError
 
-from wayfare.core.errors import WayfareError
 from wayfare.server.refusals import Refusal
-from wayfare.server.store import schema
+from wayfare.server.store.folder import DATABASE_FILE, StoreError, sole_use
+from wayfare.server.store.opening import open_engine
 
-DATABASE_FILE = "wayfare.db"
-LOCK_FILE = "server.lock"
+__all__ = ["DATABASE_FILE", "Database", "StoreError", "Write", "open_engine", "sole_use"]
+
 READERS = 2
 # A commit costs more than the move in it, so while writes overlap they gather for this long.
 GATHER_SECONDS = 0.02
@@ -27,80 +24,11 @@ Write = Callable[[Connection], object]
 logger = logging.getLogger(__name__)
 
 
-class StoreError(WayfareError):
-    """A data folder, database or backup that cannot be used."""
-
-
-@contextmanager
-def sole_use(folder: Path) -> Iterator[None]:
-    """Keeps other servers out of the folder. The system frees the lock if this process dies."""
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = sqlite3.connect(folder / LOCK_FILE, timeout=1, check_same_thread=False)
-    except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"Cannot use the data folder {folder}: {error}.") from None
-    with closing(lock):
-        try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise StoreError(f"Cannot use the data folder {folder}: {error}.") from None
-            raise StoreError(
-                f"A Wayfare server is using {folder}. Stop it, or choose a folder with --data."
-            ) from None
-        yield
-
-
-def open_engine(path: Path) -> Engine:
-    """An engine on a database that is brought up to this version's schema."""
-    # Parameters hold chat and digests, which have no place in a log.
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    try:
-        with engine.connect() as connection:
-            version = _version(connection)
-        if version != schema.VERSION:
-            _migrate(engine, path)
-    except (DBAPIError, StoreError) as error:
-        engine.dispose()
-        if isinstance(error, DBAPIError):
-            raise StoreError(f"Cannot open {path}: {error.orig}.") from None
-        raise
-    return engine
-
-
-def _version(connection: Connection) -> object:
-    if not inspect(connection).has_table("alembic_version"):
-        return None
-    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
-
-
-def _migrate(engine: Engine, path: Path) -> None:
-    # Importing Alembic would be a sixth of every start-up.
-    from alembic.util import CommandError
-
-    from wayfare.server.store.migrations.upgrade import OrphanedRows, upgrade
-
-    try:
-        upgrade(engine)
-    except CommandError:
-        raise StoreError(f"{path} is from a newer Wayfare. Upgrade Wayfare to open it.") from None
-    except OrphanedRows:
-        raise StoreError(
-            f"Upgrading {path} would break a foreign key, so it is left as it was. "
-            "This is a fault in Wayfare: the version that you had still opens it."
-        ) from None
-
-
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        # Those that the disk or the file is to blame for, not the statement.
+        self.failed_writes = 0
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._writer = ThreadPoolExecutor(1, "writer")
         self._connection = engine.connect()
@@ -151,6 +79,7 @@ class Database:
                     change(self._connection)
         except Exception as error:
             if len(changes) == 1:
+                self.failed_writes += isinstance(error, OperationalError)
                 return [_explained(error)]
             # One write's failure must not take the others with it.
             return [self._commit([change])[0] for change in changes]

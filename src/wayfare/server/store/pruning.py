@@ -1,0 +1,82 @@
+"""Removes the tables and uploads that nobody has touched for a long time."""
+
+import sqlite3
+from contextlib import closing, nullcontext
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from wayfare.server.store import schema
+from wayfare.server.store.folder import (
+    StoreError,
+    configure,
+    existing_database,
+    sole_use,
+    with_journals,
+)
+from wayfare.server.store.opening import version_of
+
+# A commit needs room on disk for all that it changes, and the disk may be nearly full.
+ROWS_A_COMMIT = 100
+
+
+@dataclass(frozen=True)
+class Pruned:
+    finished_tables: int
+    unfinished_tables: int
+    uploads: int
+    freed_bytes: int = 0
+
+
+def prune(folder: Path, before: float, dry_run: bool) -> Pruned:
+    """What was last changed before that time goes, with its chat, components and review."""
+    try:
+        path = existing_database(folder)
+        # A server would go on answering moves at a table that it holds in memory.
+        with nullcontext() if dry_run else sole_use(folder):
+            if version_of(path) != schema.VERSION:
+                raise StoreError(
+                    f"{path} is from another version of Wayfare. If that is an older one, "
+                    "start the server once to upgrade it."
+                )
+            size = _size(path)
+            with closing(sqlite3.connect(path, isolation_level=None)) as database:
+                configure(database)
+                old = Pruned(
+                    len(_old(database, "tables", before, "ending IS NOT NULL")),
+                    len(_old(database, "tables", before, "ending IS NULL")),
+                    len(_old(database, "uploads", before)),
+                )
+                if dry_run:
+                    return old
+                for table in ("tables", "uploads"):
+                    _delete(database, table, _old(database, table, before))
+                _shrink(database, path)
+            return replace(old, freed_bytes=max(0, size - _size(path)))
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(f"Cannot prune {folder}: {error}.") from None
+
+
+def _old(database: sqlite3.Connection, table: str, before: float, only: str = "1") -> list[int]:
+    query = f"SELECT rowid FROM {table} WHERE updated_at < ? AND {only}"
+    return [row for (row,) in database.execute(query, (before,))]
+
+
+def _delete(database: sqlite3.Connection, table: str, rows: list[int]) -> None:
+    for start in range(0, len(rows), ROWS_A_COMMIT):
+        some = rows[start : start + ROWS_A_COMMIT]
+        database.execute(f"DELETE FROM {table} WHERE rowid IN ({','.join('?' * len(some))})", some)
+        database.execute("PRAGMA wal_checkpoint")
+
+
+def _shrink(database: sqlite3.Connection, path: Path) -> None:
+    try:
+        database.execute("VACUUM")
+    except sqlite3.OperationalError as error:
+        raise StoreError(
+            f"The old tables and uploads are gone, and new ones can use their room, but {path} "
+            f"cannot be made smaller: {error}. That takes room for two copies of what is left."
+        ) from None
+
+
+def _size(database: Path) -> int:
+    return sum(path.stat().st_size for path in with_journals(database) if path.exists())
