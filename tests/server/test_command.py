@@ -68,6 +68,7 @@ def test_lan_prints_the_home_networks_address_and_a_qr_code(serve, monkeypatch):
     assert seen.settings.share_url.startswith("http://10.0.0.5:")
     assert seen.settings.share_url in seen.output
     assert "█" in seen.output
+    assert not seen.settings.behind_proxy
     plug_in(monkeypatch, lo="127.0.0.1")
     with pytest.raises(WayfareError, match="not connected"):
         serve("--lan")
@@ -77,6 +78,7 @@ def test_a_public_address_is_read_as_browsers_will_send_it(serve):
     settings = serve("--public-url", "https://Games.Example:443/").settings
     assert settings.share_url == "https://games.example"
     assert "games.example" in settings.host_names
+    assert settings.behind_proxy
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 """Hosts, origins, headers, limits, and the client's files."""
 
 import asyncio
+import json
+import mimetypes
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,10 +10,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.server.harness import AS_VISITOR, PATIENCE, finished_record, ok, receive, refusal
-from wayfare.server import client
+from wayfare.core.record import MAX_STEPS
+from wayfare.server import client, json_body
 from wayfare.server.guard import visitor
 from wayfare.server.refusals import Refusal
-from wayfare.server.settings import Rate
+from wayfare.server.settings import Limits, Rate
 from wayfare.server.tables.audience import Watcher
 from wayfare.server.workers.pool import JobFailed, Pool
 
@@ -53,6 +56,77 @@ def test_a_reverse_proxy_works_whether_or_not_it_passes_the_host_on(own_server):
         assert info["share_url"] == url
 
 
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "games.example"},
+        {},
+        {"X-Forwarded-For": "127.0.0.1"},
+        {"X-Forwarded-For": "::ffff:127.0.0.9"},
+        {"X-Forwarded-For": "made up"},
+    ],
+    ids=["unnamed", "host-rewritten", "forged", "forged-ipv6", "no-address"],
+)
+def test_visitors_whom_a_proxy_does_not_name_share_one_allowance(own_server, caplog, headers):
+    server = own_server(
+        limits={"creations": ONCE}, behind_proxy=True, host_names=frozenset({"games.example"})
+    )
+
+    def create(headers):
+        crew = {"game": "toko-island", "name": "Us"}
+        return server.http.post("/api/crews", json=crew, headers=headers).status_code
+
+    assert create(AS_VISITOR) == 201
+    ok(server.http.get("/healthz"))
+    assert "X-Forwarded-For" not in caplog.text
+    assert [create(headers), create(headers), create({})] == [201, 429, 429]
+    assert create({"X-Forwarded-For": "203.0.113.8"}) == 201
+    assert caplog.text.count("X-Forwarded-For") == 1
+
+
+def test_sockets_that_a_proxy_does_not_name_share_one_allowance(own_server):
+    table = own_server(limits={"sockets_per_address": 1}, behind_proxy=True).table()
+    with table.socket(social=False) as first:
+        receive(first)
+        with table.socket(social=False) as second:
+            assert receive(second, "problem")["code"] == "busy"
+
+
+def test_a_forwarded_request_is_never_the_hosts_own(own_server):
+    http = own_server(limits={"requests": ONCE}).http
+    forged = {"X-Forwarded-For": "127.0.0.1"}
+    assert [http.get("/api/server", headers=forged).status_code for _ in "12"] == [200, 429]
+
+
+def test_the_clients_files_have_their_types_whatever_the_system_says(server, monkeypatch):
+    mimetypes.init()
+    kinds = {path.suffix: path for path in client.CLIENT_FOLDER.rglob("*.*")}
+    if not kinds:
+        pytest.skip("the client is not built")
+    wanted = {
+        ".css": "text/css",
+        ".html": "text/html",
+        ".js": "text/javascript",
+        ".svg": "image/svg+xml",
+        ".woff": "font/woff",
+        ".woff2": "font/woff2",
+    }
+    for suffix, path in kinds.items():
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+        assert mimetypes.guess_type(path)[0] == "text/plain"
+        address = "/" + path.relative_to(client.CLIENT_FOLDER).as_posix()
+        assert server.http.head(address).headers["content-type"].split(";")[0] == wanted[suffix]
+    assert server.http.get("/t/abc").headers["content-type"] == "text/html; charset=utf-8"
+
+
+@pytest.mark.parametrize("path", ["/healthz", "/api/server", "/api/tables/none"])
+def test_head_is_answered_as_get_is(server, path):
+    head, get = server.http.head(path), server.http.get(path)
+    assert (head.status_code, head.content) == (get.status_code, b"")
+    assert head.headers["content-length"] == get.headers["content-length"]
+    assert head.headers["cache-control"] == "no-store"
+
+
 def test_the_client_is_served_for_any_page_under_a_content_policy(
     own_server, tmp_path, monkeypatch
 ):
@@ -91,6 +165,41 @@ def test_the_client_is_served_for_any_page_under_a_content_policy(
 )
 def test_a_body_past_the_limits_is_refused(server, route, content, answer):
     assert refusal(server.http.post(route, content=content)) == answer
+
+
+@pytest.mark.parametrize("method", ["GET", "DELETE", "PATCH", "OPTIONS"])
+def test_every_method_has_a_limit_on_its_body(server, method):
+    for content in (b" " * 32_001, iter([b" " * 20_000] * 2)):
+        response = server.http.request(method, "/api/tables", content=content)
+        assert refusal(response) == (413, "too_large")
+    assert ok(server.http.request("GET", "/api/tables", content=b"ignored")) == []
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "[" + "[]," * 600_000 + "1]",
+        "[" + '"",' * 600_000 + "1]",
+        "[" + ("9" * 4_000 + ",") * 400 + "1]",
+        "{" + '"a":1,' * 1_000 + '"b":1}',
+        '["\\\\",' + "1," * 20_000 + '"\\\\"]',
+    ],
+    ids=["lists", "strings", "digits", "keys", "after-a-backslash"],
+)
+def test_json_that_would_be_slow_to_parse_is_refused_unparsed(server, monkeypatch, value):
+    monkeypatch.delattr(json_body, "from_json")
+    response = server.http.post("/api/replays", content=f'{{"record": {value}}}')
+    assert refusal(response) == (422, "invalid")
+    assert "30,000 characters apart from" in response.json()["detail"]
+
+
+def test_the_longest_record_is_within_the_limits_on_json_as_text_or_parsed():
+    record = finished_record("tokaido").model_dump() | {
+        "actions": ['a: "[b]", \\'] * MAX_STEPS,
+        "custom_components": '"a":[1,],' * 20_000,
+    }
+    for form in (record, json.dumps(record, indent=2)):
+        json_body.check_json(json.dumps({"record": form}, indent=2).encode(), Limits())
 
 
 def test_the_longest_text_still_fits_a_qr_code(server):
@@ -181,8 +290,8 @@ def test_work_for_bots_and_the_coach_has_a_limit_and_people_play_on(own_server, 
     server = own_server(limits={"bot_tables": 1, "queued_hints": 1, "queued_reviews": 1})
     server.table(seats=["easy", "human"])
     assert refusal(server.post("/api/tables", game="tokaido", seats=["easy"] * 2)) == (503, "busy")
-    record = finished_record("tokaido").to_json()
-    uploads = [ok(server.post("/api/replays", record=record))["id"] for _ in range(2)]
+    records = [finished_record("tokaido", seed=seed).to_json() for seed in (1, 2)]
+    uploads = [ok(server.post("/api/replays", record=record))["id"] for record in records]
     assert [server.post(f"/api/replays/{id}/review").status_code for id in uploads] == [200, 503]
     first, second = server.table(), server.table()
     with ThreadPoolExecutor() as other_tab:

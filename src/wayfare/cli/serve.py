@@ -71,6 +71,7 @@ def serve(
         chosen = settings.Settings(
             data=data or settings.default_data_folder(),
             share_url=share_url,
+            behind_proxy=public_url is not None,
             host_names=frozenset({*names, host.lower()}),
             bots=bots,
             bot_pace=bot_pace,

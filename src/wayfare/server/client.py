@@ -9,6 +9,15 @@ from starlette.types import Receive, Scope, Send
 
 CLIENT_FOLDER = Path(__file__).parent / "static"
 NOT_BUILT = "The browser client is not built. In the Wayfare folder, run: make play\n"
+# Python asks the system for these, and Windows' registry often calls a script plain text.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
 
 
 class Client(StaticFiles):
@@ -26,7 +35,12 @@ class Client(StaticFiles):
             await super().__call__(scope, receive, send)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path if Path(path).suffix else "index.html", scope)
+        file = path if Path(path).suffix else "index.html"
+        response = await super().get_response(file, scope)
+        # A 304 has it too, which mends a wrong type in the browser's cache.
+        response.headers["content-type"] = MEDIA_TYPES.get(
+            Path(file).suffix, "application/octet-stream"
+        )
         # An asset's name holds a hash of its content.
         hashed = scope["path"].startswith("/assets/")
         response.headers["cache-control"] = "max-age=31536000, immutable" if hashed else "no-cache"

@@ -1,21 +1,21 @@
 """What every request passes before it reaches a route: host, origin, rate and size."""
 
-import asyncio
-import codecs
+import logging
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
-from pydantic_core import from_json
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wayfare.server.json_body import check_json, read_body
 from wayfare.server.rates import RateLimit
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Settings
 
 UPLOAD_PATHS = {"/api/tables", "/api/replays"}
+BODY_HEADERS = {b"content-length", b"transfer-encoding"}
 CONTENT_POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
     "font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -28,6 +28,9 @@ SECURITY_HEADERS = [
     (b"referrer-policy", b"same-origin"),
 ]
 API_HEADERS = [*SECURITY_HEADERS, (b"cache-control", b"no-store")]
+UNKNOWN_VISITOR = "unknown"
+
+logger = logging.getLogger(__name__)
 
 
 def visitor(scope: Scope) -> str | None:
@@ -40,7 +43,7 @@ def _network_of(client: str) -> str | None:
     try:
         address = ip_address(client)
     except ValueError:
-        return client
+        return UNKNOWN_VISITOR
     if isinstance(address, IPv6Address):
         address = address.ipv4_mapped or address
     if address.is_loopback:
@@ -64,6 +67,7 @@ class Guard:
         self._app = app
         self._settings = settings
         self._requests = RateLimit(settings.limits.requests, "requests")
+        self._warned_of_proxy = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -82,7 +86,11 @@ class Guard:
             await self._app(scope, receive, send)
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
-        added = API_HEADERS if scope["path"].startswith("/api/") else SECURITY_HEADERS
+        is_api = scope["path"].startswith("/api/") or scope["path"] == "/healthz"
+        added = API_HEADERS if is_api else SECURITY_HEADERS
+        if is_api and scope["method"] == "HEAD":
+            # FastAPI's routes do not take HEAD. uvicorn, which has the original, drops the body.
+            scope = {**scope, "method": "GET"}
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -91,8 +99,8 @@ class Guard:
 
         try:
             self._admit(scope)
-            if scope["method"] in ("POST", "PUT"):
-                receive = _replaying(await self._json_body(scope, receive), receive)
+            if any(name in BODY_HEADERS for name, _ in scope["headers"]):
+                receive = _replaying(await self._body(scope, receive), receive)
         except Refusal as refusal:
             await refusal.response()(scope, receive, send_with_headers)
         else:
@@ -109,38 +117,38 @@ class Guard:
         origin = headers.get("origin")
         if origin not in (None, f"http://{host}", f"https://{host}", self._settings.share_url):
             raise Refusal("bad_origin", "Pages from other sites may not use this server.")
+        self._distrust_loopback(scope, headers)
         self._requests.spend(visitor(scope))
 
-    async def _json_body(self, scope: Scope, receive: Receive) -> bytes:
+    def _distrust_loopback(self, scope: Scope, headers: Headers) -> None:
+        """A visitor whom a proxy leaves unnamed looks just like the host's own machine.
+
+        uvicorn has by now put the address from `X-Forwarded-For` in the proxy's place.
+        """
+        is_proxied = self._settings.behind_proxy or "x-forwarded-for" in headers
+        if is_proxied and visitor(scope) in (None, UNKNOWN_VISITOR):
+            scope["client"] = (UNKNOWN_VISITOR, 0)
+            # A monitor on this machine is no sign of a fault in the proxy.
+            if not self._warned_of_proxy and scope["path"] != "/healthz":
+                self._warned_of_proxy = True
+                logger.warning(
+                    "A request came with no visitor's address. All such requests share one "
+                    "address's limits. Unless it was made on this machine, have the proxy set "
+                    "X-Forwarded-For to the address that it sees, as docs/hosting.md shows."
+                )
+
+    async def _body(self, scope: Scope, receive: Receive) -> bytes:
         limits = self._settings.limits
-        limit = limits.upload_bytes if scope["path"] in UPLOAD_PATHS else limits.body_bytes
-        try:
-            async with asyncio.timeout(limits.body_seconds):
-                body = await _read_at_most(Request(scope, receive), limit)
-        except (TimeoutError, ClientDisconnect):
-            raise Refusal("bad_request", "The request did not arrive in full.") from None
-        body = body.removeprefix(codecs.BOM_UTF8)
+        is_upload = scope["method"] == "POST" and scope["path"] in UPLOAD_PATHS
+        most = limits.upload_bytes if is_upload else limits.body_bytes
+        body = await read_body(Request(scope, receive), most, limits.body_seconds)
+        if scope["method"] not in ("POST", "PUT"):
+            return b""
         if body:
-            try:
-                # Unlike the parser behind the routes, this one bounds nesting and checks Unicode.
-                from_json(body, allow_inf_nan=False)
-            except ValueError as error:
-                raise Refusal("invalid", f"This is not JSON that can be read: {error}.") from None
+            check_json(body, limits)
             # The origin check stops forged forms, so a bare `curl -d` may work.
             MutableHeaders(scope=scope)["content-type"] = "application/json"
         return body
-
-
-async def _read_at_most(request: Request, limit: int) -> bytes:
-    body = bytearray()
-    if int(request.headers.get("content-length", 0)) <= limit:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                break
-        else:
-            return bytes(body)
-    raise Refusal("too_large", f"This request may have {limit:,} bytes.")
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

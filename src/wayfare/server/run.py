@@ -6,11 +6,13 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import uvicorn
 from fastapi import FastAPI
 
 from wayfare.server.app import create_app
+from wayfare.server.connections import HttpConnection, SocketConnection
 from wayfare.server.offered import offered_games
 from wayfare.server.settings import Settings
 from wayfare.server.store.database import DATABASE_FILE, open_engine, sole_use
@@ -23,7 +25,9 @@ def uvicorn_server(app: FastAPI, settings: Settings) -> uvicorn.Server:
         access_log=False,
         log_config=None,
         server_header=False,
-        ws="websockets-sansio",
+        # uvicorn's types ask for classes, but it only calls these.
+        http=partial(HttpConnection, settings.limits),  # type: ignore[arg-type]
+        ws=partial(SocketConnection, settings.limits),  # type: ignore[arg-type]
         ws_max_size=settings.limits.socket_message_bytes,
         # A compressor for each socket would take more memory than everything else together.
         ws_per_message_deflate=False,

@@ -1,6 +1,7 @@
 """The server itself, and the games that it offers."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import segno
 from fastapi import APIRouter, Request, Response
@@ -13,10 +14,14 @@ from wayfare.server.refusals import Refusal
 from wayfare.server.routes.common import REPLAYS, Server, as_json
 
 router = APIRouter(tags=["server"])
+# The longest code takes a tenth of a second. A flood of them must not hold the threads of play.
+QR_THREAD = ThreadPoolExecutor(1, "qr")
 
 
 @router.get("/healthz")
-async def health() -> answers.Health:
+async def health(request: Request) -> answers.Health:
+    """Refused with 503 while the server cannot save a move."""
+    await request.app.state.health.check()
     return {"status": "ok"}
 
 
@@ -40,8 +45,11 @@ async def read_standard_board(game: str) -> Response:
 @router.post("/api/qr", dependencies=[REPLAYS])
 async def draw_qr_code(wanted: bodies.QrRequest) -> answers.QrCode:
     """Takes its text in a body, because a private link must stay out of access logs."""
-    code = await asyncio.to_thread(segno.make_qr, wanted.text)
-    return {"image": code.svg_data_uri(scale=6, light="white")}
+    return {"image": await asyncio.wrap_future(QR_THREAD.submit(_qr_image, wanted.text))}
+
+
+def _qr_image(text: str) -> str:
+    return segno.make_qr(text).svg_data_uri(scale=6, light="white")
 
 
 def _listing(name: str, kind: type[Game]) -> answers.GameListing:

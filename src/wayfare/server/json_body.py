@@ -1,0 +1,52 @@
+"""Reads a request's body, and refuses any that would be slow to parse or validate."""
+
+import asyncio
+import codecs
+
+from pydantic_core import from_json
+from starlette.requests import ClientDisconnect, Request
+
+from wayfare.server.refusals import Refusal
+from wayfare.server.settings import Limits
+
+
+async def read_body(request: Request, most_bytes: int, seconds: float) -> bytes:
+    # The parser lets through any number of leading zeros, and `int` does not.
+    if float(request.headers.get("content-length", 0)) > most_bytes:
+        raise _too_large(most_bytes)
+    body = bytearray()
+    try:
+        async with asyncio.timeout(seconds):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most_bytes:
+                    raise _too_large(most_bytes)
+    except (TimeoutError, ClientDisconnect):
+        raise Refusal("bad_request", "The request did not arrive in full.") from None
+    return bytes(body).removeprefix(codecs.BOM_UTF8)
+
+
+def _too_large(most_bytes: int) -> Refusal:
+    return Refusal("too_large", f"This request may have {most_bytes:,} bytes.")
+
+
+def check_json(body: bytes, limits: Limits) -> None:
+    """Parsers hold the interpreter's lock, so a thread would not spare the event loop.
+
+    Text is cheap. What costs is each value, key and digit, so those are counted first.
+    """
+    most = limits.json_characters_outside_strings
+    # Each string has a comma, colon or bracket after it, which bounds the pieces worth making.
+    pieces = body.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', 2 * most + 2)
+    outside = b"".join(pieces[::2]).translate(None, b" \t\r\n")
+    if len(outside) > most or outside.count(b":") > limits.json_keys:
+        raise Refusal(
+            "invalid",
+            f"This JSON holds too much. It may have {limits.json_keys:,} keys, and {most:,} "
+            "characters apart from its strings and white space.",
+        )
+    try:
+        # Unlike the parser behind the routes, this one bounds nesting and checks Unicode.
+        from_json(body, allow_inf_nan=False)
+    except ValueError as error:
+        raise Refusal("invalid", f"This is not JSON that can be read: {error}.") from None
