@@ -11,11 +11,12 @@ WHEEL := build/.wheel
 # The wheel's contents, put ahead of the editable install when a target needs the compiled engine.
 COMPILED := build/installed
 ENGINE_TESTS := tests/core tests/games tests/bots tests/conformance
+ROOT_ON_DEBIAN := [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release
 
 # Only what is imported gets byte-compiled, once, and the tests start many processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test check lint lint-web test-interpreted test-compiled browser dev wheel bench clean
+.PHONY: play test check lint lint-web test-interpreted test-compiled browser proxies dev wheel bench clean
 
 play: build/player/.installed
 	build/player/bin/wayfare serve $(ARGS)
@@ -25,7 +26,7 @@ test:
 	$(MAKE) -j2 check
 	$(MAKE) test-compiled
 
-check: $(COMPILED)/.installed browser lint lint-web test-interpreted
+check: $(COMPILED)/.installed browser proxies lint lint-web test-interpreted
 
 lint: $(DEV)
 	$(BIN)/ruff check .
@@ -40,14 +41,22 @@ lint-web: $(DEV) $(NODE_MODULES)
 test-interpreted: $(DEV)
 	$(BIN)/pytest -q $(ENGINE_TESTS)
 
-test-compiled: $(DEV) $(COMPILED)/.installed browser
+test-compiled: $(DEV) $(COMPILED)/.installed browser proxies
 	PYTHONPATH="$(CURDIR)/$(COMPILED)" $(BIN)/pytest -q -n 2 --dist worksteal --durations 10
 
 browser: $(DEV)
 	@if command -v chromium >/dev/null; then :; \
-	elif [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release; then \
+	elif $(ROOT_ON_DEBIAN); then \
 		apt-get update -qq && apt-get install -y -qq chromium >/dev/null; \
 	else $(BIN)/playwright install chromium; fi
+
+# For the tests of docs/hosting.md. Unpacked, since installing them would start two web servers.
+# After `browser`, as apt runs one at a time.
+proxies: browser
+	@if [ ! -x build/proxies/usr/sbin/nginx ] && $(ROOT_ON_DEBIAN); then \
+		mkdir -p build/proxies && cd build/proxies && apt-get update -qq && \
+		apt-get download -qq caddy nginx && for deb in *.deb; do dpkg -x $$deb . || exit; done; \
+	fi
 
 dev: $(DEV) $(CLIENT)
 
