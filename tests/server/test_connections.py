@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from tests.server.harness import Server, ok, receive
-from wayfare.server.settings import Limits, Rate
+from wayfare.server.settings import Limits
 
 HEAD_BYTES = Limits().head_bytes
 HOST = b" HTTP/1.1\r\nHost: localhost\r\n"
@@ -140,11 +140,10 @@ def test_silence_ends_a_connection_but_not_a_socket_or_a_slow_body(hasty):
 
 @pytest.mark.parametrize(
     "frames",
-    [b"\x89\x80\0\0\0\0" * 2_000, b"\x01\x80\0\0\0\0" + b"\x00\x80\0\0\0\0" * 1_001],
+    [b"\x89\x80\0\0\0\0" * 2_000, b"\x01\x80\0\0\0\0" + b"\x00\x80\0\0\0\0" * 2_000],
     ids=["pings", "empty-fragments"],
 )
-def test_a_flood_of_frames_that_are_no_messages_ends_a_socket(own_server, frames):
-    server = own_server(limits={"socket_bytes": Rate(10_000, 1e-9)})
+def test_a_flood_of_frames_that_are_no_messages_ends_a_socket(server, frames):
     with connect(server) as connection:
         connection.sendall(f"GET {server.table().path}/live".encode() + HOST + UPGRADE + b"\r\n")
         assert connection.recv(65_536).startswith(b"HTTP/1.1 101 ")

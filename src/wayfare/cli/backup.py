@@ -14,7 +14,7 @@ def backup(
     file: Annotated[
         str,
         typer.Argument(
-            metavar="[PATH]",
+            metavar="PATH",
             show_default=False,
             help="A folder to put a dated file in, made if need be, or a new file such as copy.db. "
             "Default: here.",

@@ -11,7 +11,12 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from wayfare.server.api.answers import Problem
+from wayfare.server.rates import RateLimit
+from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits
+
+# One read can hold 40,000 frames, and they are parsed before they are counted.
+PARSED_AT_ONCE = 2_048
 
 
 class HttpConnection(HttpToolsProtocol):
@@ -85,19 +90,22 @@ class HttpConnection(HttpToolsProtocol):
 
 
 class SocketConnection(WebSocketsSansIOProtocol):
-    """Pings and empty fragments are no messages, so only a limit on bytes stops a flood of them."""
+    """Counts every frame, since pings and empty fragments never become a message."""
 
     def __init__(self, limits: Limits, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._limits = limits
-        self._allowance = float(limits.socket_bytes.burst)
-        self._counted_at = self.loop.time()
+        self._frame_rate = RateLimit(limits.socket_frames, "frames")
 
     def data_received(self, data: bytes) -> None:
-        rate, now = self._limits.socket_bytes, self.loop.time()
-        allowed = min(rate.burst, self._allowance + (now - self._counted_at) * rate.per_second)
-        self._allowance, self._counted_at = max(0, allowed - len(data)), now
-        super().data_received(data[: int(allowed)])
-        flooded = len(data) > allowed or len(self.frames) > self._limits.socket_message_bytes
-        if flooded and not self.transport.is_closing():
+        for start in range(0, len(data), PARSED_AT_ONCE):
+            if not self.transport.is_closing():
+                super().data_received(data[start : start + PARSED_AT_ONCE])
+
+    def handle_events(self) -> None:
+        try:
+            for _ in self.conn.events:
+                self._frame_rate.spend("this socket")
+        except Refusal:
             self.transport.abort()
+        else:
+            super().handle_events()

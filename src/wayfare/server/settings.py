@@ -48,7 +48,7 @@ class Limits:
     chat: Rate = Rate(10, 1)
     seat_changes: Rate = Rate(30, 0.2)
     socket_messages: Rate = Rate(20, 2)
-    socket_bytes: Rate = Rate(64_000, 2_500)
+    socket_frames: Rate = Rate(200, 20)
 
     sockets: int = 10_000
     sockets_per_address: int = 300
