@@ -98,7 +98,7 @@ def test_a_call_that_cannot_be_sent_is_not_taken_for_a_dead_worker():
         for _ in range(100_000):
             nested = [nested]
         worker = await pool.run(Priority.MOVE, os.getpid)
-        with pytest.raises(JobFailed, match="cannot be sent.*RecursionError"):
+        with pytest.raises(JobFailed, match=r"cannot be sent.*RecursionError"):
             await pool.run(Priority.MOVE, partial(len, nested))
         assert await pool.run(Priority.MOVE, os.getpid) == worker
         await pool.close()

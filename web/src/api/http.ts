@@ -53,6 +53,19 @@ async function post<Answer>(path: string, body?: unknown, token?: Token): Promis
   return (await send('POST', path, body, token)).json();
 }
 
+/** A very long log comes in pages. Its revision is the first one's, so that no change is missed. */
+async function wholeLog(path: string, seat: number | null, token?: Token): Promise<Schemas['Log']> {
+  const page = (first: number) =>
+    get<Schemas['Log']>(`${path}?first=${first}${seat === null ? '' : `&seat=${seat}`}`, token);
+  const log = await page(0);
+  while (log.next !== null) {
+    const { entries, next } = await page(log.next);
+    log.entries = log.entries.concat(entries);
+    log.next = next;
+  }
+  return log;
+}
+
 const eyes = (seat: number | null) => (seat === null ? '' : `?seat=${seat}`);
 
 export const server = {
@@ -66,7 +79,7 @@ export const tables = {
   summaries: (ids: string[]) =>
     get<TableSummary[]>(`/tables?${new URLSearchParams(ids.map((id) => ['id', id]))}`),
   board: (id: string) => get<unknown>(`/tables/${id}/board`),
-  log: (id: string, token: Token) => get<Schemas['Log']>(`/tables/${id}/log`, token),
+  log: (id: string, token: Token) => wholeLog(`/tables/${id}/log`, null, token),
   join: (id: string, body: Schemas['Join']) => post<Schemas['Joined']>(`/tables/${id}/join`, body),
   act: (id: string, body: Schemas['Move'], token: Token) =>
     post<Schemas['Accepted']>(`/tables/${id}/actions`, body, token),
@@ -94,7 +107,8 @@ export const replays = {
   get: (id: string) => get<Replay>(`/replays/${id}`),
   frame: (id: string, step: number, seat: number | null) =>
     get<Schemas['ReplayFrame']>(`/replays/${id}/frames/${step}${eyes(seat)}`),
-  log: (id: string, seat: number | null) => get<Schemas['Log']>(`/replays/${id}/log${eyes(seat)}`),
+  log: (id: string, seat: number | null) => wholeLog(`/replays/${id}/log`, seat),
+  remove: (id: string) => send('DELETE', `/replays/${id}`),
   recordAddress: (id: string) => `/api/replays/${id}/record`,
   startReview: (id: string) => post<ReviewReport>(`/replays/${id}/review`),
   review: (id: string) => get<ReviewReport>(`/replays/${id}/review`),

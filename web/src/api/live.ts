@@ -11,7 +11,7 @@ export interface LiveHandlers {
   tokens(): string[];
   message(message: ServerMessage): void;
   lost(): void;
-  /** The table does not exist, so there is nothing to connect to again. */
+  /** The server does not have the table, so there is nothing to connect to again. */
   gone(): void;
 }
 
@@ -38,8 +38,10 @@ export class Live {
     if (this.#listeners.signal.aborted) return;
     this.#drop();
     const address = `${location.origin.replace(/^http/, 'ws')}/api/tables/${this.id}/live`;
-    const bearers = this.handlers.tokens().map((token) => `bearer.${token}`);
-    const socket = new WebSocket(address, ['wayfare', ...bearers]);
+    const hello = JSON.stringify({ type: 'hello', tokens: this.handlers.tokens() });
+    // Tokens stay out of the handshake, whose headers a proxy may write to its log.
+    const socket = new WebSocket(address, 'wayfare.hello');
+    socket.onopen = () => socket.send(hello);
     socket.onmessage = (event) => {
       const message: ServerMessage = JSON.parse(event.data);
       if (message.type === 'table') this.#failures = 0;
@@ -84,7 +86,7 @@ export class Live {
   #drop(): void {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
   }

@@ -5,11 +5,20 @@ export interface TableKeys {
   host?: string;
   /** Tokens by seat. */
   seats: Record<string, string>;
+  /** Tokens that the server last turned down. They are kept, since it may have had other data. */
+  refused?: string[];
   /** The ids of the tips that have been read; absent unless the game is guided. */
   tips?: string[];
   visited?: boolean;
   /** Whether the keys have been copied to this table's rematch. */
   followed?: boolean;
+}
+
+export interface KnownCrew {
+  game: string;
+  name: string;
+  /** The server did not have it when last asked. */
+  missing?: boolean;
 }
 
 export interface SeatPlan {
@@ -29,10 +38,7 @@ export interface Settings {
 }
 
 export const keyring = new Stored<Record<string, TableKeys>>('wayfare.tables.v1', {});
-export const knownCrews = new Stored<Record<string, { game: string; name: string }>>(
-  'wayfare.crews.v1',
-  {},
-);
+export const knownCrews = new Stored<Record<string, KnownCrew>>('wayfare.crews.v1', {});
 export const settings = new Stored<Settings>('wayfare.settings.v1', {
   name: '',
   sound: false,
@@ -41,8 +47,22 @@ export const settings = new Stored<Settings>('wayfare.settings.v1', {
   plans: {},
 });
 
+/** With only the tokens that work, as far as is known. */
 export function keysOf(table: string): TableKeys {
-  return keyring.value[table] ?? { seats: {} };
+  const keys = keyring.value[table] ?? { seats: {} };
+  const works = (token?: string) => token !== undefined && !keys.refused?.includes(token);
+  return {
+    ...keys,
+    host: works(keys.host) ? keys.host : undefined,
+    seats: Object.fromEntries(Object.entries(keys.seats).filter(([, token]) => works(token))),
+  };
+}
+
+/** Every token that this browser has for a table, with its seat, or null for the host's. */
+export function tokensOf(table: string): { seat: number | null; token: string }[] {
+  const { host, seats } = keyring.value[table] ?? { seats: {} };
+  const ofSeats = Object.entries(seats).map(([seat, token]) => ({ seat: Number(seat), token }));
+  return host ? [...ofSeats, { seat: null, token: host }] : ofSeats;
 }
 
 export function updateKeys(table: string, change: (keys: TableKeys) => void): void {
@@ -66,7 +86,7 @@ export function followRematch(table: string, next: string): boolean {
   const keys = keyring.value[table];
   if (!keys || keys.followed) return false;
   keyring.update((tables) => {
-    tables[next] ??= { host: keys.host, seats: keys.seats };
+    tables[next] ??= { host: keys.host, seats: keys.seats, refused: keys.refused };
     tables[table] = { ...keys, followed: true };
   });
   return true;

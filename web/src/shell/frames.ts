@@ -8,15 +8,25 @@ import { text } from './text';
 
 const DEFAULT_HOLD_MS = 350;
 
-export function seatName(seat: Seat, index: number): string {
-  return seat.name ?? (seat.bot ? text.seats.botName(index) : text.seats.free);
+const alike = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
+
+/** The server keeps people's names apart, and a bot passes over any that a person has. */
+export function seatNames(seats: Seat[]): string[] {
+  const names = seats.map(({ name }) => name);
+  return seats.map(({ name, bot }, seat) => {
+    if (name !== null || !bot) return name ?? text.seats.free;
+    const taken = (wanted: string) => names.some((had) => had && !alike.compare(had, wanted));
+    let choice = seat;
+    while (taken(text.seats.botName(choice))) choice += seats.length;
+    return text.seats.botName(choice);
+  });
 }
 
 export function seatInfos(seats: Seat[]): SeatInfo[] {
-  return seats.map((seat, index) => ({
-    name: seatName(seat, index),
-    color: seatColor(index),
-    bot: seat.bot,
+  return seatNames(seats).map((name, seat) => ({
+    name,
+    color: seatColor(seat),
+    bot: seats[seat].bot,
   }));
 }
 

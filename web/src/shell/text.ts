@@ -3,7 +3,18 @@ import type { GameListing } from '../api/types';
 import { sentenceCase } from '../ui/text';
 
 const LOCALE = 'en';
-const BOT_NAMES = ['Pixel', 'Bolt', 'Gizmo', 'Cog', 'Widget'];
+const BOT_NAMES = [
+  'Pixel',
+  'Bolt',
+  'Gizmo',
+  'Cog',
+  'Widget',
+  'Rivet',
+  'Dynamo',
+  'Sprocket',
+  'Chip',
+  'Gauge',
+];
 const BOT_HELP: Record<string, string> = {
   random: 'Plays any move',
   easy: 'A sensible beginner',
@@ -273,9 +284,14 @@ export const text = {
     last: 'Last move',
     slider: 'Position in the game',
     eyes: 'Seen by',
-    spectator: 'As a spectator',
+    spectator: 'Spectator',
     eyesOf: (name: string) => `As ${name}`,
     download: 'Download the record',
+    delete: 'Delete this upload',
+    deleteTitle: 'Delete this upload?',
+    deleteHelp:
+      'The server’s copy and its review go, and its link stops working. Opening the same file again brings the link back.',
+    deleted: 'The upload is deleted.',
     playOn: 'Play on from here',
     playOnHelp: 'A new table starts from this position, with fresh draws.',
     noTrophy: 'It wins no trophy.',
@@ -291,8 +307,9 @@ export const text = {
       total ? `Weighing decision ${Math.min(done + 1, total)} of ${total}…` : 'Starting…',
     meanwhile: 'You can step through the game, or leave and come back.',
     failed: 'The review stopped before it was done.',
-    chances: 'Chance to win',
-    chart: 'Chart of the chance to win through the game',
+    chances: (trophy: boolean) => (trophy ? 'Chance of the trophy' : 'Chance to win'),
+    chart: (trophy: boolean) =>
+      `Chart of the chance ${trophy ? 'of the trophy' : 'to win'} through the game`,
     team: 'The team',
     mistakes: 'Costliest decisions',
     whose: 'Whose decisions',
@@ -303,11 +320,11 @@ export const text = {
     method:
       'Each decision is judged only by what its player had seen, and close calls do not count. The chances suppose that everyone plays on well and forgets nothing.',
     decision: (name: string, move: number) => `${name}, move ${move}`,
-    cost: (chance: number, points: number) =>
+    cost: (chance: number, points: number, trophy: boolean) =>
       `Cost ${
         list.format(
           [
-            chance >= 0.01 && `${percent(chance)} of a win`,
+            chance >= 0.01 && `${percent(chance)} of a ${trophy ? 'trophy' : 'win'}`,
             points >= 0.5 && `about ${count(Math.round(points), 'point')}`,
           ].filter((part) => part !== false),
         ) || 'a little'
@@ -329,7 +346,8 @@ export const text = {
     noPageTitle: 'Off the map',
     noPage: 'There is no page at this address.',
     noTableTitle: 'No such table',
-    noTable: 'The host has deleted this table, or the link is incomplete.',
+    noTable:
+      'This server does not have the table. Its host may have deleted it, or the link is incomplete. If it comes back, so does your seat.',
     tableTitle: 'This table cannot be opened',
     replayTitle: 'This replay cannot be opened',
     crewTitle: 'This crew cannot be opened',

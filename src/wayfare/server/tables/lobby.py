@@ -138,7 +138,7 @@ class Lobby:
             await table.commit(
                 "rematch",
                 ending=replace(old.ending, next_table=row.id),
-                also=partial(queries.add_table, as_stored(row, history)),
+                also=lambda to: queries.add_table(as_stored(row, history), to),
             )
             self._registry.stored += 1
         await self._registry.table(row.id)

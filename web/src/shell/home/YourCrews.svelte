@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { crews } from '../../api/http';
   import type { Crew, GameListing } from '../../api/types';
-  import { crewsOf } from '../crew/known';
+  import { crewsOf, seekMissingCrews } from '../crew/known';
   import { complain } from '../notices.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -13,6 +14,8 @@
   let naming = $state(false);
 
   const open = (crew: Crew) => go(`/crew/${crew.id}`);
+
+  onMount(() => seekMissingCrews(listing.name));
 </script>
 
 <section>

@@ -3,7 +3,7 @@
   import { tables } from '../../api/http';
   import type { TableSummary } from '../../api/types';
   import { followRematch, forgetTable, keyring, keysOf } from '../device';
-  import { seatName } from '../frames';
+  import { seatNames } from '../frames';
   import { messageOf } from '../notices.svelte';
   import Cover from '../parts/Cover.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -59,7 +59,7 @@
     if (isMyTurn(table)) return text.yourTurn;
     if (table.status === 'over') return text.home.finished;
     if (table.to_move === null) return text.home.gathering;
-    return text.home.turnOf(seatName(table.seats[table.to_move], table.to_move));
+    return text.home.turnOf(seatNames(table.seats)[table.to_move]);
   }
 
   onMount(() => {
@@ -82,7 +82,7 @@
             <div class="cover"><Cover game={table.game} /></div>
             <div class="facts">
               <strong>{titleOf(table.game)}</strong>
-              <span class="side-note">{table.seats.map(seatName).join(', ')}</span>
+              <span class="side-note">{seatNames(table.seats).join(', ')}</span>
               <span class="side-note">
                 <b>{standing(table)}</b>
                 {text.when(table.updated_at)}

@@ -49,7 +49,7 @@
 <svg
   viewBox="0 0 {WIDTH} {HEIGHT}"
   role="img"
-  aria-label={text.review.chart}
+  aria-label={text.review.chart(viewer.forTrophy)}
   onpointerdown={seek}
   onpointermove={seek}
 >

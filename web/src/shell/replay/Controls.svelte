@@ -9,8 +9,9 @@
     viewer: Viewer;
     share: () => void;
     playOn: () => void;
+    remove: () => void;
   }
-  let { viewer, share, playOn }: Props = $props();
+  let { viewer, share, playOn, remove }: Props = $props();
   const words = text.replay;
 
   function onkeydown(event: KeyboardEvent) {
@@ -78,6 +79,7 @@
     >
       <Icon name="download" />
     </a>
+    {#if viewer.replay.upload}{@render control('trash', words.delete, paused(remove))}{/if}
     <button class="button small" disabled={viewer.shown.frame.over} onclick={paused(playOn)}>
       {words.playOn}
     </button>

@@ -24,7 +24,7 @@
       <SeatMark seat={mistake.seat} />
       {text.review.decision(frame.seats[mistake.seat].name, stopAt(replay, mistake.step))}
     </h3>
-    <p class="side-note">{text.review.cost(mistake.cost, mistake.points)}</p>
+    <p class="side-note">{text.review.cost(mistake.cost, mistake.points, viewer.forTrophy)}</p>
     <dl>
       {#each ['played', 'better'] as const as which (which)}
         <div class={which}>

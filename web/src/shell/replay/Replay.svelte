@@ -7,6 +7,7 @@
   import { narrate } from '../frames';
   import { announce, messageOf } from '../notices.svelte';
   import Bar from '../parts/Bar.svelte';
+  import DeleteDialog from '../parts/DeleteDialog.svelte';
   import Drawer from '../parts/Drawer.svelte';
   import { fitsBeside } from '../parts/drawer';
   import Passages from '../parts/Passages.svelte';
@@ -39,7 +40,7 @@
   const log = $derived(replays.log(replay.id, seat));
 
   let section = $state<Section | null>(untrack(() => (reviewing ? 'review' : null)));
-  let dialog = $state<'results' | 'rules' | 'link' | 'playOn' | null>(null);
+  let dialog = $state<'results' | 'rules' | 'link' | 'playOn' | 'delete' | null>(null);
   // Someone who played the game wants their own decisions first.
   const held = untrack(() => Object.keys(keysOf(replay.id).seats));
   let whose = $state(untrack(() => (held.length === 1 ? Number(held[0]) : seat)));
@@ -148,7 +149,12 @@
   {/snippet}
 
   {#snippet strip()}
-    <Controls {viewer} share={() => (dialog = 'link')} playOn={() => (dialog = 'playOn')} />
+    <Controls
+      {viewer}
+      share={() => (dialog = 'link')}
+      playOn={() => (dialog = 'playOn')}
+      remove={() => (dialog = 'delete')}
+    />
   {/snippet}
 </Stage>
 
@@ -164,6 +170,12 @@
   />
 {:else if dialog === 'link'}
   <ShareDialog about={text.replay.sharing} {path} close={() => (dialog = null)} />
+{:else if dialog === 'delete'}
+  <DeleteDialog
+    about={text.replay}
+    remove={() => replays.remove(replay.id)}
+    close={() => (dialog = null)}
+  />
 {:else if dialog === 'playOn'}
   <PlayOn
     {replay}

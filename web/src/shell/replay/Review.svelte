@@ -50,7 +50,7 @@
   {:else if report?.status === 'done' && !report.chances.length}
     <p>{text.review.noDecisions}</p>
   {:else if report?.status === 'done'}
-    <h2 class="small-heading">{text.review.chances}</h2>
+    <h2 class="small-heading">{text.review.chances(viewer.forTrophy)}</h2>
     <ChanceChart {viewer} points={report.chances} marks={mistakes} />
     <div class="heading">
       <h2 class="small-heading">{text.review.mistakes}</h2>

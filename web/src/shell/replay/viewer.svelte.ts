@@ -4,6 +4,7 @@ import type { AnyFrame, AnyGame } from '../../games/registry';
 import { settings } from '../device';
 import { frameOf, holdOf } from '../frames';
 import { complain } from '../notices.svelte';
+import { listingOf } from '../server';
 
 const SHORTEST_STOP_MS = 800;
 /** Dragging the slider asks for a position no oftener than this. */
@@ -53,6 +54,11 @@ export class Viewer {
 
   get last(): number {
     return this.replay.stops.length - 1;
+  }
+
+  /** Whether the coach's chances are those of a trophy, rather than of any win. */
+  get forTrophy(): boolean {
+    return listingOf(this.replay.game).campaign;
   }
 
   get behind(): boolean {

@@ -2,13 +2,12 @@
   import { tables } from '../../api/http';
   import Dialog from '../../ui/Dialog.svelte';
   import { changeSettings, forgetTable, keysOf, updateKeys } from '../device';
-  import { announce } from '../notices.svelte';
+  import DeleteDialog from '../parts/DeleteDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import type { IconName } from '../parts/icons';
   import NameDialog from '../parts/NameDialog.svelte';
   import Problem from '../parts/Problem.svelte';
   import ShareDialog from '../parts/ShareDialog.svelte';
-  import { go } from '../router.svelte';
   import { Task } from '../task.svelte';
   import { text } from '../text';
   import Preferences from './Preferences.svelte';
@@ -47,14 +46,10 @@
     });
   }
 
-  function remove() {
+  async function remove() {
     const { id } = table;
-    void task.run(async () => {
-      await tables.remove(id, connection.tokenOf(null));
-      forgetTable(id);
-      announce(text.menu.deleted);
-      go('/');
-    });
+    await tables.remove(id, connection.tokenOf(null));
+    forgetTable(id);
   }
 
   async function rename(name: string) {
@@ -83,14 +78,7 @@
     {close}
   />
 {:else if deleting}
-  <Dialog title={text.menu.deleteTitle} {close} width={420}>
-    {text.menu.deleteHelp}
-    <Problem message={task.error} />
-    {#snippet footer()}
-      <button class="button" data-autofocus onclick={close}>{text.menu.keep}</button>
-      <button class="button primary" onclick={remove}>{text.menu.deleteConfirm}</button>
-    {/snippet}
-  </Dialog>
+  <DeleteDialog about={text.menu} {remove} {close} />
 {:else}
   <Dialog title={text.menu.title} {close} width={420}>
     <ul class="bare-list">

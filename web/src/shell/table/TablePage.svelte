@@ -34,7 +34,7 @@
 <svelte:window onhashchange={claimSeats} onstorage={() => connection?.refresh()} />
 
 {#if connection?.status === 'gone'}
-  <DeadEnd title={text.errors.noTableTitle} error={text.errors.noTable} />
+  <DeadEnd title={text.errors.noTableTitle} error={text.errors.noTable} retry />
 {:else if connection && table && parts}
   {#await parts}
     <Loading />

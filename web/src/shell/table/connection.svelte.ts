@@ -1,8 +1,8 @@
 import { tables } from '../../api/http';
 import { Live } from '../../api/live';
 import type { ChatLine, ServerMessage, TableMessage } from '../../api/types';
-import { followRematch, forgetTable, keepToken, keysOf, updateKeys } from '../device';
-import { seatName } from '../frames';
+import { followRematch, keepToken, keysOf, tokensOf, updateKeys } from '../device';
+import { seatNames } from '../frames';
 import { announce, complain } from '../notices.svelte';
 import { text } from '../text';
 
@@ -28,10 +28,8 @@ export class Connection {
       },
       message: (message) => this.#receive(message),
       lost: () => (this.status = 'lost'),
-      gone: () => {
-        this.status = 'gone';
-        forgetTable(id);
-      },
+      // The tokens stay: the server may only have been started with another data folder.
+      gone: () => (this.status = 'gone'),
     });
   }
 
@@ -47,7 +45,7 @@ export class Connection {
   }
 
   nameOf(seat: number | null): string {
-    return seat === null || !this.table ? text.seats.host : seatName(this.table.seats[seat], seat);
+    return seat === null || !this.table ? text.seats.host : seatNames(this.table.seats)[seat];
   }
 
   async join(name: string): Promise<void> {
@@ -74,8 +72,7 @@ export class Connection {
   }
 
   #tokens(): string[] {
-    const { host, seats } = keysOf(this.id);
-    return [...Object.values(seats), ...(host ? [host] : [])];
+    return tokensOf(this.id).map(({ token }) => token);
   }
 
   #receive(message: ServerMessage): void {
@@ -106,7 +103,7 @@ export class Connection {
     this.table = table;
     this.status = 'open';
     this.refusal = null;
-    this.#dropDeadTokens(table);
+    this.#noteRefusedTokens(table);
     if (table.next_table) followRematch(this.id, table.next_table);
     if (table.cause === 'connect') tables.chat(this.id).then((all) => this.#addChat(all), complain);
     this.onchange?.(table);
@@ -118,20 +115,14 @@ export class Connection {
   }
 
   /** A token that was offered and not honoured has been claimed by another device. */
-  #dropDeadTokens({ held, host }: TableMessage): void {
-    const offered = (seat: number | null) => {
-      const token = this.tokenOf(seat);
-      return token !== undefined && this.#offered.includes(token);
-    };
-    const seats = Object.keys(keysOf(this.id).seats).map(Number);
-    const lost = seats.filter((seat) => offered(seat) && !held.includes(seat));
-    const lostHost = offered(null) && !host;
-    if (!lost.length && !lostHost) return;
-    updateKeys(this.id, (keys) => {
-      for (const seat of lost) delete keys.seats[seat];
-      if (lostHost) delete keys.host;
-    });
-    this.#offered = this.#tokens().join();
-    announce(text.transfer.moved);
+  #noteRefusedTokens({ held, host }: TableMessage): void {
+    const before = keysOf(this.id).refused ?? [];
+    const refused = tokensOf(this.id)
+      .filter(({ seat }) => (seat === null ? !host : !held.includes(seat)))
+      .map(({ token }) => token)
+      .filter((token) => this.#offered.includes(token));
+    if (refused.join() === before.join()) return;
+    updateKeys(this.id, (keys) => (keys.refused = refused));
+    if (refused.some((token) => !before.includes(token))) announce(text.transfer.moved);
   }
 }
