@@ -7,6 +7,7 @@ import sys
 import pytest
 
 import wayfare
+from wayfare.cli.output import print_result
 
 
 def run(*arguments, typed=""):
@@ -62,3 +63,15 @@ def test_bad_input_gets_a_message_and_no_traceback(arguments, message):
 def test_the_version_says_which_engine_is_installed():
     engine = "compiled" if wayfare.COMPILED else "plain Python"
     assert run("--version").stdout == f"wayfare {wayfare.__version__} ({engine} engine)\n"
+
+
+def test_toko_islands_ending_tells_a_win_from_a_trophy(capsys):
+    said = {}
+    for seed in range(30):
+        state = wayfare.load("toko-island", 1, mission="kablik").new_state()
+        state.playout(wayfare.Rng(seed))
+        print_result(state, ["Ada"])
+        said[state.view()["result"]] = capsys.readouterr().out.splitlines()[-1]
+    assert said["lost"] == "The team does not win this time."
+    assert said["completed"] == "The team wins, without the trophy."
+    assert said["trophy"] == "The team wins, with the trophy."

@@ -10,16 +10,20 @@ from pydantic_core import to_jsonable_python
 
 from wayfare.catalog import game_class, read_component_file
 from wayfare.cli import batch
+from wayfare.cli.help import Command, Group
 from wayfare.cli.output import printable
 from wayfare.cli.setup import GameName
 from wayfare.core.errors import ComponentError, WayfareError
+from wayfare.lab.wording import fallback_note
 
 LISTED_DIFFERENCES = 20
 
-app = typer.Typer(help="Export a game's components, or check your own.", no_args_is_help=True)
+app = typer.Typer(
+    cls=Group, help="Export a game's components, or check your own.", no_args_is_help=True
+)
 
 
-@app.command()
+@app.command(cls=Command)
 def export(
     game_name: GameName,
     out: Annotated[
@@ -39,7 +43,7 @@ def export(
     typer.echo(f"Wrote {out}. Give it an id of its own, edit it, then: wayfare components check")
 
 
-@app.command()
+@app.command(cls=Command)
 def check(
     file: Annotated[Path, typer.Argument(help="A component file.")],
     as_json: batch.AsJson = False,
@@ -67,6 +71,8 @@ def check(
         typer.echo(printable(f"  {change.key}: {_show(change.standard)} -> {_show(change.yours)}"))
     if more := trial.differences[LISTED_DIFFERENCES:]:
         typer.echo(f"  ... and {len(more)} more; --json lists them all.")
+    if note := fallback_note(trial.strategy):
+        typer.echo(note)
 
 
 def _show(value: object) -> str:

@@ -6,18 +6,32 @@ from typing import Annotated
 import typer
 
 import wayfare
-from wayfare.cli import arena, backup, balance, components, play, replay, restore, serve, train
+from wayfare.cli import (
+    arena,
+    backup,
+    balance,
+    components,
+    play,
+    prune,
+    replay,
+    restore,
+    serve,
+    train,
+)
+from wayfare.cli.help import Command, Group
+from wayfare.cli.streams import accept_any_text
 
 app = typer.Typer(
+    cls=Group,
     help="Tokaido, Toko Island and Darwin's Journey, in the browser and as a library.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, backup.backup, restore.restore, play.play, replay.replay):
-    app.command()(command)
+for command in (serve.serve, backup.backup, restore.restore, prune.prune, play.play, replay.replay):
+    app.command(cls=Command)(command)
 for lab_command in (arena.arena, balance.balance, train.train):
-    app.command(rich_help_panel="Lab")(lab_command)
+    app.command(cls=Command, rich_help_panel="Lab")(lab_command)
 app.add_typer(components.app, name="components", rich_help_panel="Lab")
 
 
@@ -41,6 +55,7 @@ def options(
 
 
 def main() -> None:
+    accept_any_text()
     try:
         app(prog_name="wayfare")
     except wayfare.WayfareError as error:

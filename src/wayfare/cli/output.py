@@ -39,8 +39,14 @@ def _verdict(state: State, names: Sequence[str]) -> str:
     winners = [names[seat] for seat in state.winners()]
     if not state.is_over():
         return "The game is not over."
-    if state.game.info.cooperative:
-        return "The team wins." if winners else "The team does not win this time."
+    info = state.game.info
+    if not winners:
+        return "The team does not win this time." if info.cooperative else "Nobody wins."
+    trophy = ""
+    if info.trophies:
+        trophy = ", with the trophy" if state.trophy_winners() else ", without the trophy"
+    if info.cooperative:
+        return f"The team wins{trophy}."
     if len(winners) == 1:
-        return f"{winners[0]} wins."
-    return f"{' and '.join(winners)} share the win." if winners else "Nobody wins."
+        return f"{winners[0]} wins{trophy}."
+    return f"{' and '.join(winners)} share the win{trophy}."

@@ -22,14 +22,19 @@ def play(
     game_name: GameName,
     bot: Annotated[
         list[str] | None,
-        typer.Option(help="A level or file.py:Class. Give one for all, or one for each seat."),
+        typer.Option(
+            "--bot",
+            metavar="BOT",
+            help="A level or file.py:Class. Give one for all, or one for each seat.",
+        ),
     ] = None,
     players: Annotated[int | None, typer.Option(help="How many play, you included.")] = None,
     option: Options = None,
     components: Components = None,
     seed: Annotated[int | None, typer.Option(help="Fixes the draws.")] = None,
     save: Annotated[
-        Path | None, typer.Option(help="Keep the game's record in this file.", dir_okay=False)
+        Path | None,
+        typer.Option(metavar="FILE", help="Keep the game's record in this file.", dir_okay=False),
     ] = None,
 ) -> None:
     """Play against bots in the terminal."""

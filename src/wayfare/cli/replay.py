@@ -32,6 +32,8 @@ def replay(
             "score_sources": end.score_sources(),
             "winners": end.winners(),
         }
+        if end.game.info.trophies:
+            result["trophy_winners"] = end.trophy_winners()
         typer.echo(json.dumps(result, indent=2))
         return
     names = [output.printable(name) for name in names]
