@@ -72,11 +72,22 @@ def ordinary_table(site, wanted, players=2, **table):
     return site.table(record=record, step=step, **table)
 
 
-def first_game(site):
+def first_game(site, **table):
     """The fixed set-up for two, at its first placement."""
-    table = site.table(GAME, options={"first_game": True})
+    table = site.table(GAME, options={"first_game": True}, **table)
     while table.view()["view"]["phase"] != "actions":
         table.act()
+    return table
+
+
+def waiver_table(site):
+    """The mover may waive a starting objective; the silver one asks for coins, VP and knowledge."""
+    components = edited(
+        (r"(?m)^(ss\d) = \{.*", r"\1 = { coins = 30, vp = 12, knowledge = 5 }"),
+        (r'\["turn_order", "coins 3"\]', '["waive_objective"]'),
+    )
+    table = first_game(site, components=components)
+    table.act("place 1 turn-order")
     return table
 
 

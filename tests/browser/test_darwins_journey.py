@@ -15,6 +15,7 @@ from tests.browser.darwin_scenes import (
     sit_as_mover,
     slideshow,
     table_at,
+    waiver_table,
 )
 
 # Tries every first click in turn, and lists the actions that each brings within one more click.
@@ -110,6 +111,37 @@ def test_giving_something_up_asks_first_and_can_be_undone(site, visit):
     visitor.reach(before)
     expect(visitor.page.get_by_text("You would give up")).to_have_count(0)
     expect(place(visitor, "spot:navigation-1").locator('[data-at^="placed"]')).to_have_count(0)
+
+
+def test_the_museum_tells_delivered_specimens_from_those_of_the_set_up(site, visit):
+    table = ordinary_table(site, lambda view: view["museum"]["delivered"])
+    visitor = visit()
+    museum = sit_as_mover(visitor, table)["view"]["museum"]
+    (brought,) = museum["delivered"]
+    there = next(name for name in museum["displayed"] if name != brought)
+    for name, marks, words in ((brought, 1, "delivered by a player"), (there, 0, "the set-up")):
+        expect(place(visitor, f"cell:{name}").locator(".delivered")).to_have_count(marks)
+        place(visitor, f"cell:{name}").hover()
+        expect(visitor.page.get_by_role("tooltip")).to_contain_text(words)
+
+
+def test_an_objective_for_coins_points_and_knowledge_is_waived_onto_the_other_metal(site, visit):
+    table, visitor = waiver_table(site), visit()
+    tile = next(
+        option["target"]["objective"]
+        for option in sit_as_mover(visitor, table)["view"]["decision"]["options"]
+        if "gold slot 5" in option["action"]
+    )
+    seat, held = table.view()["to_move"], place(visitor, f"held:{tile}")
+    icons = held.locator("use").evaluate_all("(all) => all.map((use) => use.getAttribute('href'))")
+    assert icons == ["#dj-coin", "#dj-vp", "#dj-tk"]
+    held.hover()
+    expect(visitor.page.get_by_role("tooltip")).to_contain_text(
+        re.compile(r"30 coins in hand.*12 points scored.*5 temporary knowledge", re.DOTALL)
+    )
+    visitor.page.locator(f'[data-pick="waive:{tile}"]').click()
+    visitor.act(f"waive {tile} gold slot 5")
+    assert table.view()["view"]["players"][seat]["projected_sources"]["objectives"] == 8
 
 
 def test_a_guided_game_gives_tips_marks_hints_and_projects_the_score(site, visit):

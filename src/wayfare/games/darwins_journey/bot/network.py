@@ -104,7 +104,7 @@ class Network(Judge):
 
 def knows_shape(parts: Components) -> bool:
     """The clues serve any set with the standard spots and numbers of spaces and tiles."""
-    areas = Counter(spot.area for spot in parts.spots)
+    areas = Counter([spot.area for spot in parts.spots])
     decks: list[Sized] = [
         parts.specials,
         parts.letters,

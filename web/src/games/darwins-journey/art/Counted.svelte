@@ -16,6 +16,9 @@
     objectives: 'free-objective',
     evolution: 'evo',
     ship: 'beagle',
+    coins: 'coin',
+    vp: 'vp',
+    knowledge: 'tk',
   };
   const [colour, thing] = $derived(what.split('_'));
 </script>

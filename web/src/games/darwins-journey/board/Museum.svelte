@@ -31,12 +31,13 @@
     <div class="shelf">
       {#each row as { id, colour } (id)}
         {const shown = $derived(museum.displayed.includes(id))}
+        {const delivered = $derived(museum.delivered.includes(id))}
         {const space = $derived(lying.get(id))}
         <Thing
           keys="cell:{id}"
           label={specimenName(id)}
           detail={[
-            shown ? text.displayed : text.missing,
+            delivered ? text.delivered : shown ? text.displayed : text.missing,
             mine.includes(id) && text.researched,
             space && text.liesAt(spaceName(space, board)),
           ]}
@@ -52,6 +53,9 @@
               <svg viewBox="0 0 64 64" aria-hidden="true"><use href="#dj-{id}" /></svg>
               {#if mine.includes(id)}<span class="mine">
                   <Icon name="research" size={18} />
+                </span>{/if}
+              {#if delivered}<span class="delivered">
+                  <Icon name="deliver" size={18} />
                 </span>{/if}
               {#if option?.verb === 'deliver'}<span class="pays">
                   <Effects effects={option.effects} size={19} />
@@ -169,6 +173,11 @@
     position: absolute;
     top: 0;
     left: 1px;
+  }
+  .delivered {
+    position: absolute;
+    top: 0;
+    right: 2px;
   }
   .pays {
     position: absolute;

@@ -9,9 +9,12 @@
 
   const table = useTable();
   const { metal, needs } = $derived(table.board.objectives[id]);
+  // Nine characters of progress, as in "0/2", fit side by side.
+  const rows = $derived(needs.map(({ count }) => `${count}/${count}`).join('').length > 9);
+  const icon = $derived(rows ? Math.min(17, 46 / needs.length) : needs.length > 2 ? 17 : 24);
 </script>
 
-<div class="tile {metal}" style:--icon={needs.length > 2 ? '17px' : '24px'}>
+<div class={[`tile ${metal}`, { rows }]} style:--icon="{icon}px">
   {#each needs as { what, count } (what)}
     {const got = $derived(have?.[what] ?? 0)}
     <span>
@@ -58,5 +61,13 @@
     font-size: 13px;
     line-height: 14px;
     letter-spacing: -0.04em;
+  }
+  .rows {
+    flex-direction: column;
+  }
+  .rows span {
+    display: flex;
+    align-items: center;
+    height: var(--icon);
   }
 </style>

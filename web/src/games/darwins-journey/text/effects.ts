@@ -92,7 +92,7 @@ const WORDING: Record<Effect['kind'], Wording> = {
   repeat_delivery: {
     phrase: () => 'repeat a delivery',
     caption: 'Deliver again',
-    help: 'Score a displayed specimen that you have researched, as if you delivered it now.',
+    help: 'Score a specimen that you have researched and any player has delivered, as if you delivered it now. Those on display since the set-up do not count.',
   },
   research_museum: { phrase: () => 'research a specimen on display' },
   research_island: { phrase: () => 'research a specimen on an island that you have reached' },
@@ -101,7 +101,10 @@ const WORDING: Record<Effect['kind'], Wording> = {
     phrase: () => 'take an objective',
     help: 'Meet an objective, then claim it for a slot’s reward and points.',
   },
-  waive_objective: { phrase: () => 'claim one without meeting it' },
+  waive_objective: {
+    phrase: () => 'claim one without meeting it',
+    help: 'A tile from your reserve may then take a free slot of either colour, which you still pay.',
+  },
   copy_crew: { phrase: () => 'use another unclaimed crew card’s effect' },
   either: { phrase: ({ options = [] }) => options.map(effectText).join(' or ') },
 };

@@ -36,7 +36,7 @@ const DECISIONS: Record<Decision['kind'], [string, string]> = {
   repeat_camp: ['Pick one of your campsites to use again', 'is back at a campsite'],
   place_explorer: ['Pick an island for a new explorer', 'is landing an explorer'],
   deliver: ['Pick a specimen to deliver to the museum', 'is at the museum'],
-  repeat_delivery: ['Pick a displayed specimen to score again', 'is at the museum'],
+  repeat_delivery: ['Pick a specimen to deliver again', 'is at the museum'],
   research_museum: ['Pick a specimen in the museum to research', 'is at the museum'],
   research_island: ['Pick a specimen on your islands to research', 'is researching'],
   research_any: ['Pick any specimen in the cabinet to research', 'is researching'],

@@ -119,6 +119,9 @@ const COUNTED: Partial<Record<Counted, [string, string]>> = {
   objectives: ['claimed objective', 'claimed objectives'],
   evolution: ['evolution step', 'evolution steps'],
   ship: ['ship level with the Beagle or ahead', 'ships level with the Beagle or ahead'],
+  coins: ['coin in hand', 'coins in hand'],
+  vp: ['point scored', 'points scored'],
+  knowledge: ['temporary knowledge in hand', 'temporary knowledge in hand'],
 };
 
 export function countedName(what: Counted, n: number): string {

@@ -156,8 +156,8 @@ export const rulesText = {
   origins: 'Where the figures come from',
   originsText: [
     'This is an unofficial version of the game by Simone Luciani and Nestore Mangone, with its own art and wording. The names of the crew and the specimens are ours.',
-    'Reported, from one public transcription that we could not check against a picture: the map, the diaries’ spots, the scrolls’ and slots’ prices, the tents’ and stacks’ rewards, the seals that crew cards and special tiles need, the museum’s layout and the evolution track.',
-    'Designed by us, where nothing was found: all objective tiles, the lag markers, the bottom spots’ unlock price, the square glasses’ layout, and the map’s use for three and four players, with its extra specimens and pitches.',
+    'Reported, from one public transcription that we could not check against a picture: the map, the diaries’ spots, half of the objective tiles, the scrolls’ and slots’ prices, the tents’ and stacks’ rewards, the seals that crew cards and special tiles need, the museum’s layout and the evolution track.',
+    'Designed by us, where nothing was found: the other objective tiles, the lag markers, the bottom spots’ unlock price, the square glasses’ layout, the map’s use for four players, and where the extra specimens and pitches for larger tables lie.',
     'If your box differs, a component file corrects any of these.',
   ],
 };

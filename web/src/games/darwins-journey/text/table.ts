@@ -113,7 +113,8 @@ export const chartText = {
 
 export const museumText = {
   title: 'Museum',
-  displayed: 'On display',
+  displayed: 'On display since the set-up',
+  delivered: 'On display, delivered by a player',
   missing: 'Not yet delivered',
   researched: 'You have researched it',
   liesAt: (space: string) => `Found at ${space}`,
