@@ -1,4 +1,4 @@
-# Each target does its own set-up. It needs Python 3.11+, Node 20+ and make.
+# Each target does its own set-up. It needs Python 3.11+, Node (20.19+, 22.13+ or 24+) and make.
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 PIP := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
@@ -10,13 +10,15 @@ DEV := .venv/.installed
 WHEEL := build/.wheel
 # The wheel's contents, put ahead of the editable install when a target needs the compiled engine.
 COMPILED := build/installed
+LOWEST := build/lowest
+OLDEST := $(LOWEST)/bin/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct
 ENGINE_TESTS := tests/core tests/games tests/bots tests/conformance
 ROOT_ON_DEBIAN := [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release
 
 # Only what is imported gets byte-compiled, once, and the tests start many processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test check lint lint-web test-interpreted test-compiled browser proxies dev wheel bench clean
+.PHONY: play test check lint lint-web test-interpreted test-compiled browser proxies dev wheel bench lowest clean
 
 play: build/player/.installed
 	build/player/bin/wayfare serve $(ARGS)
@@ -66,6 +68,21 @@ bench: $(DEV) $(COMPILED)/.installed
 	$(BIN)/python $(PIP) catanatron
 	PYTHONPATH="$(CURDIR)/$(COMPILED)" $(BIN)/python benchmarks/speed.py $(ARGS)
 
+# Builds and tests with the oldest release of each package that pyproject.toml allows. It takes as
+# long as `make test` again, so run it when a bound changes or the code takes up something new.
+lowest: $(CLIENT) proxies
+	rm -rf $(LOWEST) && $(PYTHON) -m venv $(LOWEST)
+	$(LOWEST)/bin/python -m pip install --quiet --disable-pip-version-check uv
+	$(LOWEST)/bin/python -c 'import tomllib; \
+		print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")' \
+		| $(OLDEST) - --output-file $(LOWEST)/build.txt
+	$(OLDEST) pyproject.toml --extra train --extra rl --extra openspiel --extra cluster \
+		--output-file $(LOWEST)/run.txt
+	WAYFARE_COMPILE=1 $(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) --reinstall-package wayfare \
+		--build-constraint $(LOWEST)/build.txt --requirement $(LOWEST)/run.txt . \
+		httpx hypothesis pytest pytest-xdist tomli-w
+	$(LOWEST)/bin/pytest -q -n 2 --dist worksteal --ignore tests/browser --ignore tests/server/test_fuzz.py $(ARGS)
+
 clean:
 	rm -rf .venv build dist src/*.egg-info src/wayfare/server/static web/node_modules
 
@@ -75,7 +92,8 @@ $(DEV): pyproject.toml constraints.txt | build/player/pyvenv.cfg
 	touch $@
 
 $(NODE_MODULES): web/package-lock.json
-	cd web && npm ci --no-audit --no-fund
+	@command -v npm >/dev/null || { echo "Wayfare needs Node 20.19+, 22.13+ or 24+, with npm." >&2; exit 1; }
+	cd web && npm ci --engine-strict --no-audit --no-fund
 
 $(CLIENT): $(NODE_MODULES) $(WEB_SOURCES)
 	cd web && npm run --silent build

@@ -15,6 +15,7 @@ ROOT = Path(__file__).parent
 WEB = ROOT / "web"
 PACKAGE = Path("src/wayfare")
 CLIENT = Path("wayfare/server/static")
+NEEDS_NODE = "Building Wayfare from source needs Node 20.19+, 22.13+ or 24+. A wheel does not."
 HOT_MODULES = [
     *(f"core/{name}.py" for name in ("deck", "events", "game", "rng", "sets", "state")),
     *(f"core/{name}.py" for name in ("clues", "network", "strategy")),
@@ -90,9 +91,10 @@ def client_is_stale() -> bool:
 def build_client() -> None:
     npm = shutil.which("npm")
     if npm is None:
-        sys.exit("Building Wayfare from source needs Node 20 or later. A wheel does not.")
-    if not (WEB / "node_modules").exists():
-        subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=WEB, check=True)
+        sys.exit(NEEDS_NODE)
+    install = [npm, "ci", "--engine-strict", "--no-audit", "--no-fund"]
+    if not (WEB / "node_modules").exists() and subprocess.run(install, cwd=WEB).returncode:
+        sys.exit(f"npm failed, as it says above. {NEEDS_NODE}")
     subprocess.run([npm, "run", "build"], cwd=WEB, check=True)
 
 

@@ -54,9 +54,14 @@ def _engine(path: Path, *pragmas: str) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
-        folder.configure(connection)
-        for pragma in pragmas:
-            connection.execute(f"PRAGMA {pragma}")
+        try:
+            folder.configure(connection)
+            for pragma in pragmas:
+                connection.execute(f"PRAGMA {pragma}")
+        except sqlite3.Error:
+            # SQLAlchemy 2.0 would leave a damaged file open, with journals beside it.
+            connection.close()
+            raise
 
     return engine
 
