@@ -45,12 +45,12 @@ def test_one_click_starts_the_next_mission_or_tries_again(visit, site):
     crew = site.call("POST", "/crews", game="toko-island", name="Otters")
     ada = visit()
 
-    def finish(bot, won, **options):
+    def finish(bot, results, **options):
         """The server's draws cannot be seeded, so this plays until the wanted ending comes."""
         for _ in range(20):
             table = site.table("toko-island", [bot], crew=crew["id"], options=options)
             ada.sit(table, host=True).dialog.wait_for()
-            if bool((view := table.view())["trophy"]) == won:
+            if (view := table.view())["view"]["result"] in results:
                 return view
         raise AssertionError("That ending never came.")
 
@@ -60,7 +60,7 @@ def test_one_click_starts_the_next_mission_or_tries_again(visit, site):
         expect(ada.page).not_to_have_url(finished)
         return ada.table.view()["options"]
 
-    won = finish("expert", won=True)
+    won = finish("expert", {"trophy", "legendary"})
     assert press("Next mission") == won["options"] | won["next_options"] != won["options"]
-    lost = finish("random", won=False, mission="herschel", level="hard")
+    lost = finish("random", {"lost"}, mission="herschel", level="hard")
     assert press("Try again") == lost["options"]

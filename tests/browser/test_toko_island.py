@@ -1,6 +1,7 @@
 """Toko Island's table and trophy book, used as a family would use them."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from tests.browser.toko_island_play import GAME, Explorer, position, scripted
 
 # The server draws at random, so even a perfect memory loses an easy mission now and then.
 TRIES = 5
+RECORDED = Path(__file__).parents[1] / "recorded/0.1.0"
 SMALLEST_TARGET = """() => Math.min(
     ...[...document.querySelectorAll('[data-action], [data-pick]')].map((control) =>
         Math.min(control.offsetWidth, control.offsetHeight)))"""
@@ -197,3 +199,19 @@ def test_a_hint_to_use_the_special_token_marks_its_tool_too(site, visit):
     player.take_hint("tool shovel 2 special", "tool shovel 2")
     for control in '[data-pick="special"]', '[data-action="tool shovel 2"]':
         expect(player.page.locator(f'{control} [data-hint="1"]')).to_have_count(1)
+
+
+def test_ten_cards_without_the_points_is_a_win_that_says_what_the_trophy_needs(site, visit):
+    record = wayfare.load_record(RECORDED / "toko-island-completed-record.json")
+    short = f"The trophy needs 24 points: {24 - record.scores[0]} more."
+    player = visit().sit(site.table(record=record, step=len(record.actions) - 1))
+    player.act(record.actions[-1])
+    for words in "You did it!", "You win!", short:
+        expect(player.dialog).to_contain_text(words)
+    expect(player.button("Play again")).to_be_visible()
+    expect(player.button(re.compile("Next mission|Try again"))).to_have_count(0)
+    player.check_accessible()
+
+    player.replay(record, step=len(record.actions)).button("Results").click()
+    for words in "You did it!", "You win!", short:
+        expect(player.dialog).to_contain_text(words)

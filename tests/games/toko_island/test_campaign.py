@@ -39,7 +39,7 @@ def test_a_win_earns_its_trophy(sizes, aid, trophy):
 
 def test_custom_components_earn_nothing():
     state = Table("kablik", "easy", components=edited()).find_all("SSSSSMMMML").state
-    assert state.winners()
+    assert state.trophy_winners()
     assert CAMPAIGN.award(state) is None
 
 

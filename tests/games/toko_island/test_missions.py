@@ -27,7 +27,8 @@ def test_lamarck_is_legendary_with_six_tools_left_not_counting_the_one_in_use(wa
 def test_kablik_scores_three_two_and_one(sizes, points, result):
     table = Table("kablik", "easy").find_all(sizes)
     assert (table.state.scores(), table.view["result"]) == ([points, points], result)
-    assert table.state.winners() == ([] if result == "completed" else [0, 1])
+    assert table.state.winners() == [0, 1]
+    assert table.state.trophy_winners() == ([] if result == "completed" else [0, 1])
     assert table.state.score_sources()[0] == {
         "small": 3 * sizes.count("S"),
         "medium": 2 * sizes.count("M"),

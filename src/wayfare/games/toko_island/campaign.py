@@ -47,7 +47,7 @@ class TokoCampaign:
     def next_options(
         self, options: Mapping[str, OptionValue], held: Collection[str]
     ) -> dict[str, OptionValue] | None:
-        """The same mission until it is won; then the next missing one, easiest level first."""
+        """The same mission until it has its trophy; then the next that has none, easiest first."""
         order = [f"{mission}-{level}" for level in LEVELS for mission in MISSIONS]
         start = order.index(_trophy_id(options))
         for trophy in order[start:] + order[:start]:

@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 
 ENDINGS: Final = {
     "lost": "The tools have run out. The expedition is lost.",
-    "completed": "Every card is collected, but that is not enough for the trophy.",
-    "trophy": "Every card is collected. The crew earns the trophy!",
-    "legendary": "Every card is collected. A legendary result: the trophy is shiny!",
+    "completed": "Every card is collected. The crew wins, but earns no trophy.",
+    "trophy": "Every card is collected. The crew wins, and earns the trophy!",
+    "legendary": "Every card is collected. The crew wins, and earns a legendary, shiny trophy!",
 }
 SPECIAL_NAMES: Final = {"plus2": "+2", "times2": "×2", "plus3": "+3", "extra_card": "extra card"}
 IN_ZONE: Final = {
@@ -87,10 +87,17 @@ def _side_b(table: schema.TokoView, side: schema.TokoGrid) -> list[str]:
     return ["".join(mark.rjust(4) for mark in row) for row in rows]
 
 
+def _shortfall(table: schema.TokoView) -> str:
+    goal = table["goal"]
+    noun, left = ("tool", " left") if goal["measure"] == "tools_left" else ("point", "")
+    needed = _counted(goal["trophy"], noun) + left
+    return f"The trophy needs {needed}: {goal['trophy'] - table['progress']} more."
+
+
 def _status(table: schema.TokoView) -> str:
     result, held, current = table["result"], table["held"], table["turn"]
     if result is not None:
-        return ENDINGS[result]
+        return ENDINGS[result] + (f" {_shortfall(table)}" if result == "completed" else "")
     seat = f"Seat {table['seat']}"
     if held is not None:
         choice = "card" if table["phase"] == "serve" else "space"

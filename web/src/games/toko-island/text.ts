@@ -218,20 +218,21 @@ export const book = {
 
 export const outcomes: Record<Outcome, { title: string; line: string }> = {
   lost: { title: 'Out of tools!', line: 'The island keeps its secrets this time. Try again!' },
-  completed: {
-    title: 'So close!',
-    line: 'You found every card, but need more points for a trophy.',
-  },
-  trophy: { title: 'A trophy!', line: 'The mission is a success.' },
-  legendary: { title: 'Legendary!', line: 'Your trophy is a shiny one.' },
+  completed: { title: 'You win!', line: 'You found every card, but earn no trophy this time.' },
+  trophy: { title: 'A trophy!', line: 'You win, and earn the mission’s trophy.' },
+  legendary: { title: 'Legendary!', line: 'You win, and your trophy is a shiny one.' },
 };
 
-export const result = { inBook: 'It is in your trophy book.' };
+export const result = {
+  inBook: 'It is in your trophy book.',
+  short: (goal: Goal, progress: number) =>
+    `The trophy needs ${table.measure(goal, goal.trophy)}: ${goal.trophy - progress} more.`,
+};
 
 export const tipTexts = {
   card: {
     title: 'Find what the card shows',
-    text: 'You all play together. Any one treasure on this card will do. Collect every card before the tools run out.',
+    text: 'You all play together. Any one treasure on this card will do. Collect every card before the tools run out, and you win.',
   },
   tools: {
     title: 'Pick a tool',
@@ -259,7 +260,7 @@ export const tipTexts = {
   },
   goal: {
     title: 'Go for the shiny cup',
-    text: 'Your collected cards gather here. The cups show what a trophy and a shiny trophy need.',
+    text: 'Your collected cards gather here, and you win with the last one. The cups show what a trophy and a shiny trophy need.',
   },
   special: {
     title: 'Your special token',
@@ -352,7 +353,7 @@ export const instrumentNotes: Record<InstrumentName, { name: string; note: strin
 export const rules = {
   goal: 'The goal',
   goalText: (cards: number, tools: number) =>
-    `You are one crew, and you win or lose together. Collect all ${cards} treasure cards before the ship’s ${tools} tools run out.`,
+    `You are one crew, and you win or lose together. Collect all ${cards} treasure cards before the ship’s ${tools} tools run out, and you win. The mission decides whether your win also earns a trophy.`,
   turn: 'Your turn',
   steps: {
     tool: 'Pick a tool. Its bay says how many digs you get. A rake digs on the beach, a shovel in the jungle, a pickaxe in the mountains.',

@@ -25,7 +25,12 @@
   let { connection, table, game, frame, outcome, close }: Props = $props();
   const { cooperative } = $derived(listingOf(table.game));
   const won = $derived(outcome.winners.length > 0);
-  const onward = $derived(won ? table.next_options : null);
+  // A win that fills no place in the trophy book leaves the crew at the same mission.
+  const onward = $derived.by(() => {
+    const next = won ? table.next_options : null;
+    const differs = Object.entries(next ?? {}).some(([name, to]) => to !== table.options[name]);
+    return differs ? next : null;
+  });
   const again = $derived.by(() => {
     if (!cooperative) return text.end.rematch;
     return won ? text.end.playAgain : text.tryAgain;

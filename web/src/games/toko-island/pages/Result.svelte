@@ -16,7 +16,8 @@
   const view = $derived(frame.view);
   const outcome = $derived(view.result ?? 'lost');
   const shiny = $derived(outcome === 'legendary');
-  const won = $derived(shiny || outcome === 'trophy');
+  const won = $derived(outcome !== 'lost');
+  const earned = $derived(shiny || outcome === 'trophy');
   const instrument = $derived(instrumentNotes[INSTRUMENTS[mission][level]]);
   const rewards = $derived(
     [REWARDS[mission], REWARDS[level]].filter((token) => trophy && crew?.unlocked.includes(token)),
@@ -40,7 +41,12 @@
     {/if}
     <div class="scholar"><Scholar {mission} /></div>
     <div class="prize">
-      <TrophyCard {mission} {level} trophy={won ? { shiny, aided: view.memory_aid } : null} />
+      {#if outcome === 'completed'}
+        <Glyph sign="cards" />
+        <span class="tick"><Glyph sign="tick" /></span>
+      {:else}
+        <TrophyCard {mission} {level} trophy={earned ? { shiny, aided: view.memory_aid } : null} />
+      {/if}
     </div>
   </div>
   <h3>{outcomes[outcome].title}</h3>
@@ -67,8 +73,12 @@
       <i><Special {token} /></i><span><b>{book.earned(token)}!</b> {specialEffects[token]}</span>
     </p>
   {/each}
-  {#if won}<p class="note"><b>{instrument.name}.</b> {instrument.note}</p>{/if}
-  {#if !shiny}<p class="note">{table.needs(view.goal, won)}.</p>{/if}
+  {#if earned}<p class="note"><b>{instrument.name}.</b> {instrument.note}</p>{/if}
+  {#if outcome === 'completed'}
+    <p class="short"><i><Glyph sign="cup" /></i>{result.short(view.goal, view.progress)}</p>
+  {:else if !shiny}
+    <p class="note">{table.needs(view.goal, earned)}.</p>
+  {/if}
 </div>
 
 <style>
@@ -103,6 +113,12 @@
     position: relative;
     width: 138px;
     rotate: 4deg;
+  }
+  .tick {
+    position: absolute;
+    top: 32%;
+    left: 42%;
+    width: 36%;
   }
   .won .prize {
     filter: drop-shadow(0 0 12px #fff);
@@ -159,6 +175,16 @@
     flex: none;
     width: 48px;
     animation: present 0.9s 0.6s backwards;
+  }
+  .short {
+    display: flex;
+    align-items: center;
+    justify-self: center;
+    gap: 8px;
+    text-align: left;
+  }
+  .short i {
+    flex: none;
   }
   .note {
     color: var(--toko-soft);
