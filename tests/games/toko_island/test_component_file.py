@@ -44,6 +44,13 @@ MISTAKES = [
     ([("legendary = 30", "legendary = 32")], "missions.herschel.legendary: 32 .* at most 31"),
     ([("legendary = 15", "legendary = 18")], "missions.darwin.legendary: 18 .* at most 17"),
     ([("[6, 10, 7, 11]", "[6, 10, 7]")], "side_b: row_points has 3 numbers; expected 4"),
+    ([("[6, 10, 7, 11]", str([""] * 40_000))], "^side_b.row_points: [^\n]* at most 5 items[^\n]*$"),
+    ([(BEACH, "{}," * 60_000 + BEACH)], "^island.recesses: [^\n]* at most 36 items[^\n]*$"),
+    ([(TIKI, TIKI.replace("3", "13"))], "treasures.tiki.small: .* less than or equal to 12"),
+    ([("actions = 3", "actions = 7")], r"ship.bays\[2\].actions: .* less than or equal to 6"),
+    ([("slots = 4", "slots = 9")], r"ship.bays\[0\].slots: .* less than or equal to 8"),
+    ([("cards = 10", "cards = 21")], "missions.cards: .* less than or equal to 20"),
+    ([("[6, 10, 7, 11]", "[6, 10, 7, 1000]")], r"row_points\[3\]: .* less than or equal to 999"),
     ([('"large", "large", "medium"]', '"large"]')], r"side_b: grid\[3\] has 2 spaces; expected 4"),
 ]
 

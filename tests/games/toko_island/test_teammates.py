@@ -105,11 +105,11 @@ def test_the_policy_wins_most_games_with_every_token_and_player_count(mission):
     wins = used = 0
     for number, token in enumerate(SPECIALS * 2):
         game = wayfare.load("toko-island", number % 4 + 1, mission=mission, token=token)
-        state, strategy, rng = game.new_state(), TokoStrategy(game.parts), wayfare.Rng(number)
+        state, strategy, rng = game.new_state(), TokoStrategy(game), wayfare.Rng(number)
         while not state.is_over():
             chance = state.to_move() == wayfare.CHANCE
             state.apply(state.sample_chance(rng) if chance else strategy.candidates(state)[0])
-        wins += bool(state.winners())
+        wins += bool(state.trophy_winners())
         used += state.view()["special"]["used"]
     assert wins >= 12
     assert used >= 6
@@ -124,4 +124,4 @@ def test_bots_play_an_unusual_set(mission):
     )
     game = build("toko-island", 2, {"mission": mission, "token": "times2"}, text)
     bots = [wayfare.make_bot(level, game, iterations=1) for level in ("easy", "normal")]
-    assert wayfare.play_game(game, bots, seed=1).winners == [0, 1]
+    assert wayfare.replay(wayfare.play_game(game, bots, seed=1)).trophy_winners() == [0, 1]

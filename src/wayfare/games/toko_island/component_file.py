@@ -1,4 +1,7 @@
-"""The form of a component file, and the checks that a set can be played and won."""
+"""The form of a component file, and the checks that a set can be played and won.
+
+Every list and number is bounded here, which is all the limit that the rules and the bots need.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -26,6 +29,7 @@ Points = Annotated[int, Field(ge=0, le=999)]
 TokenCount = Annotated[int, Field(ge=0, le=12)]
 ToolCount = Annotated[int, Field(ge=0, le=32)]
 GridRow = Annotated[list[TokoSize], Field(min_length=2, max_length=MAX_GRID_SIDE)]
+LinePoints = Annotated[list[Points], Field(max_length=MAX_GRID_SIDE)]
 
 
 def _refuse_repeats(key: str, values: Iterable[object]) -> None:
@@ -61,7 +65,7 @@ class Recess(Part):
 
 class Island(Part):
     origin: Origin
-    recesses: list[Recess] = Field(min_length=1)
+    recesses: list[Recess] = Field(min_length=1, max_length=len(ZONES) * MAX_RECESSES_IN_ZONE)
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -137,8 +141,8 @@ class Missions(Part):
 class SideB(Part):
     origin: Origin
     grid: list[GridRow] = Field(min_length=2, max_length=MAX_GRID_SIDE)
-    row_points: list[Points]
-    column_points: list[Points]
+    row_points: LinePoints
+    column_points: LinePoints
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -165,14 +169,14 @@ class SideB(Part):
         columns = [spaces[start::width] for start in range(width)]
         return list(zip(rows + columns, self.row_points + self.column_points, strict=True))
 
-    def designs(self, tokens: int) -> list[tuple[list[int], int]]:
-        """The spaces and points of every choice of lines that so many tokens can fill."""
+    def designs(self, tokens: int) -> list[tuple[list[int], list[int]]]:
+        """The spaces, and each line's points, of every choice of lines that so many tokens fill."""
         lines, designs = self.lines(), []
         for count in range(len(lines) + 1):
             for chosen in combinations(lines, count):
                 spaces = sorted({space for line, _ in chosen for space in line})
                 if len(spaces) <= tokens:
-                    designs.append((spaces, sum(points for _, points in chosen)))
+                    designs.append((spaces, [points for _, points in chosen]))
         return designs
 
 
@@ -297,7 +301,7 @@ class TokoFile(ComponentFile):
         if mission == "herschel":
             sizes = self.side_b.sizes()
             return max(
-                points
+                sum(points)
                 for spaces, points in self.side_b.designs(cards)
                 if Counter(sizes[space] for space in spaces) <= Counter(layers)
             )

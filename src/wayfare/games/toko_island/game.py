@@ -17,6 +17,7 @@ from wayfare.games.toko_island.campaign import TokoCampaign
 from wayfare.games.toko_island.component_file import GAME_NAME, read_file
 from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.state import TokoState
+from wayfare.games.toko_island.teammate.fit import forecast_serves
 from wayfare.games.toko_island.teammate.strategy import ForecastStrategy, TokoStrategy
 from wayfare.games.toko_island.terms import LEVELS, MISSIONS, SPECIALS
 
@@ -73,8 +74,12 @@ class TokoIsland(Game):
         return TokoState(self)
 
     def strategy(self) -> Strategy:
-        standard = self.custom_components is None
-        return ForecastStrategy(self.parts) if standard else TokoStrategy(self.parts)
+        return (
+            ForecastStrategy(self) if forecast_serves(self.parts.file) else self.general_strategy()
+        )
+
+    def general_strategy(self) -> Strategy:
+        return TokoStrategy(self)
 
     def max_steps(self) -> int:
         bays = self.parts.file.ship.bays

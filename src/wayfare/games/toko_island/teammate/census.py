@@ -91,14 +91,17 @@ class Ground:
             luck = odds.small
         if medium.cheapest <= actions and odds.medium > luck:
             luck = odds.medium
+        if not large.uncovered and large.cheapest <= actions and odds.large > luck:
+            luck = odds.large
         return luck
 
 
 class Token:
     """A cell's token, if it is known: how deep it lies, and the tools that reach it."""
 
-    def __init__(self, ground: Ground, size: i64) -> None:
+    def __init__(self, ground: Ground, top_size: i64, size: i64) -> None:
         self.ground = ground
+        self.top_place = top_size * (top_size + 1) // 2
         self.size = size
         self.depth: i64 = 0
         self.tools: i64 = 0
@@ -107,8 +110,7 @@ class Token:
         self.next: Token | None = None
 
     def place(self) -> i64:
-        zone = self.ground.number
-        return zone * (zone + 1) // 2 + self.depth - 1
+        return self.top_place + self.depth - 1
 
 
 class Treasure:
@@ -138,13 +140,25 @@ class Treasure:
 
 
 class Census:
-    """Scratch space, for an island and a ship of the standard shape."""
+    """Scratch space. It does not count `kept` of the weakest tools, which must stay unused.
 
-    def __init__(self, parts: Components) -> None:
+    It reads a recess as the standard one with the same top size, with any missing layer taken.
+    """
+
+    def __init__(self, parts: Components, kept: i64, knows_triples: bool) -> None:
+        self.kept = kept
+        self.knows_triples = knows_triples
+        # The tools by their actions up to DEEPEST, and then by zone.
+        self.stock: list[i64] = [0] * (DEEPEST * ZONE_COUNT)
+        self.tools: i64 = 0
         self.grounds = [Ground(zone) for zone in range(ZONE_COUNT)]
         self.treasures = [Treasure() for _ in range(TREASURE_COUNT)]
         self.tokens = [
-            Token(self.grounds[parts.recess_zone[recess]], size)
+            Token(
+                self.grounds[parts.recess_zone[recess]],
+                parts.cell_size[parts.first_cell[recess]],
+                size,
+            )
             for recess, size in zip(parts.cell_recess, parts.cell_size, strict=True)
         ]
         # The zone in which this turn has actions left, or NONE, and how many, up to DEEPEST.
@@ -173,22 +187,52 @@ class Census:
                 ear.note(clues.RECESS, self._count_recess(state, ground, recess) - 1, 1)
 
     def _count_tools(self, state: TokoState, ear: Listener) -> None:
-        self.actions = 0
+        self._sort_tools(state)
+        self.actions = self.tools = 0
         for ground in self.grounds:
             zone = ground.number
-            ones: i64 = state.stock[zone]
-            twos: i64 = state.stock[zone + ZONE_COUNT]
-            threes: i64 = state.stock[zone + 2 * ZONE_COUNT]
+            ones = self.stock[zone]
+            twos = self.stock[zone + ZONE_COUNT]
+            threes = self.stock[zone + 2 * ZONE_COUNT]
             ear.note(clues.STOCK, zone, ones)
             ear.note(clues.STOCK, zone + ZONE_COUNT, twos)
             ear.note(clues.STOCK, zone + 2 * ZONE_COUNT, threes)
             ground.tools = ones + twos + threes
             ground.deep_tools = twos + threes
             ground.deepest_tools = threes
-            ground.actions = ones + 2 * twos + 3 * threes
             if zone == self.digging:
                 ground.actions += state.actions_left
             self.actions += ground.actions
+            self.tools += ground.tools
+
+    def _sort_tools(self, state: TokoState) -> None:
+        for kind in range(i64(DEEPEST * ZONE_COUNT)):
+            self.stock[kind] = 0
+        for ground in self.grounds:
+            ground.actions = 0
+        for stack in range(i64(len(state.stock))):
+            count: i64 = state.stock[stack]
+            if count:
+                actions: i64 = state.parts.stack_actions[stack]
+                zone: i64 = state.parts.stack_tool[stack]
+                sets.add(self.stock, (min(actions, DEEPEST) - 1) * ZONE_COUNT + zone, count)
+                self.grounds[zone].actions += count * actions
+        for _ in range(min(self.kept, state.tools_left)):
+            self._set_weakest_aside()
+
+    def _set_weakest_aside(self) -> None:
+        """Of equals, the one whose zone has the most actions."""
+        for bay in range(i64(DEEPEST)):
+            richest: Ground | None = None
+            for ground in self.grounds:
+                if self.stock[bay * ZONE_COUNT + ground.number] and (
+                    richest is None or ground.actions > richest.actions
+                ):
+                    richest = ground
+            if richest is not None:
+                sets.add(self.stock, bay * ZONE_COUNT + richest.number, -1)
+                richest.actions -= bay + 1
+                return
 
     def _count_cards(self, state: TokoState, ear: Listener) -> None:
         for number in range(i64(TREASURE_COUNT)):
@@ -206,7 +250,7 @@ class Census:
                 singles += 1
                 self.treasures[sets.lowest(shown)].alone_on_cards += 1
                 continue
-            pairs += 0 if sets.rest(sets.rest(shown)) else 1
+            pairs += 0 if self.knows_triples and sets.rest(sets.rest(shown)) else 1
             while shown:
                 self.treasures[sets.lowest(shown)].shared_on_cards += 1
                 shown = sets.rest(shown)
@@ -238,15 +282,17 @@ class Census:
     def _count_recess(self, state: TokoState, ground: Ground, recess: i64) -> i64:
         """Returns the recess's digits as one number."""
         cell: i64 = state.parts.first_cell[recess]
-        end = cell + ground.number + 1
+        end: i64 = state.parts.end_cell[recess]
         digging = ground.number == self.digging
         face_down: i64 = state.top[recess] if digging else cell
         digits: i64 = 0
         depth: i64 = 0
         turns: i64 = 0
-        while cell < end:
+        size: i64 = state.parts.cell_size[cell]
+        while size >= 0:
             digit: i64 = clues.TAKEN
-            if not state.gone[cell]:
+            has_layer = cell < end and size == state.parts.cell_size[cell]
+            if has_layer and not state.gone[cell]:
                 depth += 1
                 # A face-up token costs one action, and covers none of those below it.
                 turns += 1 if cell >= face_down else 0
@@ -254,7 +300,9 @@ class Census:
                 at_hand = digging and cost <= state.actions_left
                 digit = self._count_token(state, cell, depth, cost, at_hand)
             digits = digits * clues.SOUGHT + digit
-            cell += 1
+            if has_layer:
+                cell += 1
+            size -= 1
         return digits
 
     def _count_token(

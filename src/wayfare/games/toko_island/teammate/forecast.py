@@ -22,26 +22,33 @@ from wayfare.games.toko_island.terms import LEGENDARY, MISSIONS, TROPHY
 FORMAT: Final = 2
 # A weight of 1 is stored as this, in the hidden layer and in the outputs.
 ONE: Final = 1024
-# The outputs' weights differ by the cards collected.
+# The outputs' weights differ by the cards collected, of this many.
 STAGES: Final = 10
+POINTS_WEIGHT: Final = 0.01
 
 
 class Forecast:
-    """The odds of a trophy and of a legend, and the final points as a share of `points_scale`."""
+    """The odds of a trophy and of a legend, and the final points as a share of `points_scale`.
+
+    `consolation` is what the chance of a plain win adds to the reward.
+    """
 
     def __init__(self, trophy: float, legendary: float, points: float) -> None:
         self.trophy = trophy
         self.legendary = legendary
         self.points = points
+        self.consolation = 0.0
 
     def add(self, other: "Forecast", odds: float) -> None:
         self.trophy += odds * other.trophy
         self.legendary += odds * other.legendary
         self.points += odds * other.points
+        self.consolation += odds * other.consolation
 
     def reward(self) -> float:
-        """A trophy comes first. Points keep a crew at work when it is out of reach."""
-        return 0.92 * self.trophy + 0.07 * self.legendary + 0.01 * self.points
+        """A trophy comes first. Points settle what is otherwise level."""
+        reward = 0.92 * self.trophy + 0.07 * self.legendary + POINTS_WEIGHT * min(1.0, self.points)
+        return reward + self.consolation
 
 
 def points_scale(parts: Components) -> float:
@@ -101,7 +108,8 @@ class Logits(HiddenLayer):
 
 def judge(state: TokoState, reader: Reader, network: Network) -> Forecast:
     """For a position that waits for a tool, a dig or a card, with an action still to come."""
-    logits = Logits(network, len(state.collected))
+    cards_to_go = state.parts.card_count - len(state.collected)
+    logits = Logits(network, max(0, STAGES - cards_to_go))
     reader.read(state, logits)
     logits.fire()
     if reader.hopeless:

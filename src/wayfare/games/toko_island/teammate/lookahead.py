@@ -10,6 +10,7 @@ from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.state import TokoState
 from wayfare.games.toko_island.teammate import forecast
 from wayfare.games.toko_island.teammate.forecast import Forecast, Network
+from wayfare.games.toko_island.teammate.plain_win import PlainWin
 from wayfare.games.toko_island.teammate.policy import Policy
 from wayfare.games.toko_island.teammate.reading import Reader
 from wayfare.games.toko_island.terms import (
@@ -20,6 +21,7 @@ from wayfare.games.toko_island.terms import (
     FACE,
     OVER,
     PILE,
+    SIZE_COUNT,
     TOOL,
     TREASURE_COUNT,
 )
@@ -79,8 +81,15 @@ def _distinct_cards(state: TokoState) -> list[tuple[int, float]]:
 
 
 class Lookahead:
-    def __init__(self, parts: Components, network: Network, policy: Policy) -> None:
+    def __init__(
+        self,
+        parts: Components,
+        network: Network,
+        policy: Policy,
+        plain_win: PlainWin | None = None,
+    ) -> None:
         self.network = network
+        self.plain_win = plain_win
         self.reader = Reader(parts)
         # It chooses a find's card and space inside a forecast.
         self.policy = policy
@@ -89,11 +98,16 @@ class Lookahead:
         """May play on in `state`, whose tools must have been dealt."""
         while not is_judged(state):
             if state.phase == OVER:
-                return forecast.ending(state)
+                return self._amended(forecast.ending(state), state)
             if state.phase == FACE or state.phase == DRAW:
                 return self.mean_of_outcomes(state)
             turn.step(state, STOP if state.phase == DIG else self.policy.best_action(state))
-        return forecast.judge(state, self.reader, self.network)
+        return self._amended(forecast.judge(state, self.reader, self.network), state)
+
+    def _amended(self, foreseen: Forecast, state: TokoState) -> Forecast:
+        if self.plain_win is not None:
+            self.plain_win.amend(foreseen, state)
+        return foreseen
 
     def after(self, state: TokoState, action: i64) -> Forecast:
         later = state.clone()
@@ -176,7 +190,7 @@ def _is_worth_digging(state: TokoState, recess: i64) -> bool:
 def _contents(state: TokoState, recess: i64, of_use: i64) -> i64:
     """A number that two recesses of a zone share only if digging in them is the same."""
     first: i64 = state.parts.first_cell[recess]
-    contents: i64 = state.top[recess] - first
+    contents: i64 = 1 + state.top[recess] - first
     for cell in range(first, i64(state.parts.end_cell[recess])):
         face: i64 = state.faces[cell]
         if state.gone[cell]:
@@ -184,4 +198,5 @@ def _contents(state: TokoState, recess: i64, of_use: i64) -> i64:
         elif face != NONE and not sets.has(of_use, face):
             face = TREASURE_COUNT
         contents = contents * (TREASURE_COUNT + 3) + face + 1
+        contents = contents * SIZE_COUNT + state.parts.cell_size[cell]
     return contents

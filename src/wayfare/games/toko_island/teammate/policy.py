@@ -34,10 +34,13 @@ STOPPING: Final = 0.001
 
 
 class Policy:
-    def __init__(self, weights: Weights, outlook: Outlook) -> None:
+    """Unless it plays `for_points`, it wants only to collect every card."""
+
+    def __init__(self, weights: Weights, outlook: Outlook, for_points: bool = True) -> None:
         self.weights = weights
         self.outlook = outlook
-        self.survey = Survey(weights, outlook)
+        self.for_points = for_points
+        self.survey = Survey(weights, outlook, for_points)
         self._best: i64 = NONE
         self._best_score = 0.0
         self._rated: list[tuple[float, int]] | None = None
@@ -165,6 +168,8 @@ class Policy:
 
     def _urge_to_stay(self, state: TokoState, slot: i64, gain_here: float) -> float:
         """Positive if the rest of this Darwin card is worth hunting."""
+        if not self.for_points:
+            return -CERTAIN
         parts, weights, survey = state.parts, self.weights, self.survey
         # The points from one find on each other card, and what those cards offer beyond that.
         sure = missions.points(state) + len(state.deck)

@@ -20,6 +20,7 @@ from wayfare.games.toko_island.terms import (
     EXTRA,
     HERSCHEL,
     KABLIK,
+    LAMARCK,
     PILE,
     SIZE_COUNT,
     TREASURE_COUNT,
@@ -37,12 +38,18 @@ def _level(odds: float, levels: float) -> i64:
 
 
 class Reader:
-    """Scratch space. After `read`, `hopeless` says that the trophy's points are out of reach."""
+    """Scratch space. After `read`, `hopeless` says that the trophy's points are out of reach.
 
-    def __init__(self, parts: Components) -> None:
-        self.census = Census(parts)
+    Unless it reads `for_points`, it sees any mission as the standard Lamarck: cards are all.
+    """
+
+    def __init__(self, parts: Components, for_points: bool = True) -> None:
+        self.mission: i64 = parts.mission if for_points else LAMARCK
+        kept = parts.trophy if for_points and parts.mission == LAMARCK else 0
+        # Only Darwin's network has met a card with three treasures. The others read one as a pair.
+        self.census = Census(parts, kept, self.mission == DARWIN)
         self.outlook = outlook.shared(parts)
-        self.weighs_sizes = parts.mission == KABLIK or parts.mission == HERSCHEL
+        self.weighs_sizes = self.mission == KABLIK or self.mission == HERSCHEL
         self.hopeless = False
         self._good_sizes: i64 = 0
         self._fresh = BySize()
@@ -51,10 +58,10 @@ class Reader:
     def read(self, state: TokoState, ear: Listener) -> None:
         cards = state.parts.card_count - len(state.collected)
         finds = cards
-        self.hopeless = False
+        self.hopeless = state.tools_left < self.census.kept
         if self.weighs_sizes:
             self._size_odds(state, cards, ear)
-        elif state.parts.mission == DARWIN:
+        elif self.mission == DARWIN:
             finds = self._darwin_points(state, ear)
         self.census.take(state, ear)
         self._supplies(state, max(finds, 1), ear)
@@ -69,7 +76,7 @@ class Reader:
 
     def _size_odds(self, state: TokoState, finds: i64, ear: Listener) -> None:
         parts, census = state.parts, self.census
-        standing = missions.points(state) if parts.mission == KABLIK else state.filled
+        standing = self.outlook.standing(state)
         odds = self.outlook.odds(standing, finds)
         self.hopeless = odds == 0.0
         if not self.hopeless:
@@ -103,10 +110,10 @@ class Reader:
 
     def _supplies(self, state: TokoState, finds: i64, ear: Listener) -> None:
         census = self.census
-        turns = state.tools_left + (0 if census.digging == NONE else 1)
+        turns = census.tools + (0 if census.digging == NONE else 1)
         ear.note(clues.FINDS, 0, finds)
         ear.note(clues.ACTIONS, 0, census.actions)
-        ear.note(clues.TOOLS, 0, state.tools_left)
+        ear.note(clues.TOOLS, 0, census.tools)
         ear.note(clues.ACTIONS_A_FIND, 0, 6 * census.actions // finds)
         ear.note(clues.TOOLS_A_FIND, 0, 6 * turns // finds)
         if legality.special_is_usable(state):
@@ -119,7 +126,8 @@ class Reader:
         for slot in range(i64(PILE), EXTRA + 1):
             live += 0 if state.live[slot] == NONE else 1
             begun += 1 if legality.may_move_on(state, slot) else 0
-        ear.note(clues.LIVE, 0, sets.size(state.sought))
+        sought = sets.size(state.sought)
+        ear.note(clues.LIVE, 0, sought if census.knows_triples else min(sought, 2 * live))
         # The extra card is due as its turn begins.
         ear.note(clues.LIVE, 1, live + (1 if state.phase == DRAW else 0))
         ear.note(clues.LIVE, 2, begun)
@@ -198,7 +206,7 @@ class Reader:
             luck = 0.0
             for ground in census.grounds:
                 zone = ground.number
-                if zone != census.digging and state.stock[bay * ZONE_COUNT + zone]:
+                if zone != census.digging and census.stock[bay * ZONE_COUNT + zone]:
                     luck = max(luck, ground.luck(bay + 1, census.sought_odds))
             ear.note(clues.TOOL_LUCK, bay * 4 + known * 2 + digging, 1 + i64(luck * 20.0))
 

@@ -1,29 +1,37 @@
 """Toko Island's knowledge, in the form that the generic search asks for."""
 
 import math
-from typing import Final, cast
+from typing import TYPE_CHECKING, Final, cast
 
 from mypy_extensions import i64
 
+from wayfare.core.pickling import Recipe
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
 from wayfare.games.toko_island import missions, text
 from wayfare.games.toko_island.actions import STOP
-from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.state import TokoState
-from wayfare.games.toko_island.teammate import forecast, memory, outlook
+from wayfare.games.toko_island.teammate import forecast, memory, outlook, reach
 from wayfare.games.toko_island.teammate.forecast import Forecast
 from wayfare.games.toko_island.teammate.lookahead import Lookahead, distinct_outcomes
+from wayfare.games.toko_island.teammate.outlook import Outlook
+from wayfare.games.toko_island.teammate.plain_win import PlainWin
 from wayfare.games.toko_island.teammate.policy import Policy
 from wayfare.games.toko_island.teammate.weights import Weights, tuned
-from wayfare.games.toko_island.terms import DEAL, DIG, LAMARCK, LEGENDARY, TROPHY
+from wayfare.games.toko_island.terms import COMPLETED, DEAL, DIG, LAMARCK, LEGENDARY, TOOL, TROPHY
+
+if TYPE_CHECKING:
+    from wayfare.games.toko_island.game import TokoIsland
 
 # How far off a beginner's judgement of each action may be.
 BEGINNER_NOISE: Final = 0.25
 # In a safe game the forecast rates all moves nearly alike, and would as soon dawdle as finish.
 WINNING_LEANING: Final = 0.002
 POLICY_LEANING: Final = 0.0005
+# What a win without the trophy adds to a played-out game's `reward`.
+WIN_BONUS: Final = 0.05
+NORMAL_PLAYOUTS: Final = 150
 
 
 def reward(state: TokoState) -> float:
@@ -36,22 +44,49 @@ def reward(state: TokoState) -> float:
     return 0.8 + 0.1 * ease + (0.1 if result == LEGENDARY else 0.0)
 
 
+def _playout_cost(goals: Outlook) -> float:
+    """Beside the standard set's: each card means looking over every recess and every space."""
+    parts = goals.parts
+    looking = len(parts.recess_ids) / 18
+    placing = len(parts.space_size) / 16 * min(len(goals.designs), outlook.MOST_DESIGNS) / 35
+    return max(1.0, float(parts.card_count) / 10 * max(looking, placing))
+
+
 class TokoStrategy(Strategy):
     """Plays each game out with the written policy, which serves for any components."""
 
-    def __init__(self, parts: Components) -> None:
+    def __init__(self, game: "TokoIsland") -> None:
         super().__init__()
+        parts = game.parts
+        self.game = game
+        self.name = "rules of thumb"
         self.exploration = 0.4
-        self.normal_iterations = 150
         self.honour = "a legendary result"
         self.policy = Policy(Weights(tuned(parts.mission)), outlook.shared(parts))
+        self._for_cards = Policy(Weights(tuned(LAMARCK)), self.policy.outlook, for_points=False)
+        self.iteration_cost = _playout_cost(self.policy.outlook)
+        self.normal_iterations = math.ceil(NORMAL_PLAYOUTS / self.iteration_cost)
         # The search sees so many actions, none further than `margin` behind the policy's best.
         self.breadth: i64 = 4
         self.margin = 0.4
         self.temperature = 0.15
 
+    def __reduce__(self) -> Recipe:
+        """Its game rebuilds the weights and the scratch space, so only the settings are kept."""
+        fields: dict[str, object] = self.__getstate__()  # type: ignore[assignment]
+        kept = {key: value for key, value in fields.items() if isinstance(value, (str, int, float))}
+        return type(self), (self.game,), kept
+
+    def _policy_for(self, state: TokoState) -> Policy:
+        choosing = state.phase == TOOL or state.phase == DIG
+        gone = choosing and reach.trophy_is_gone(state, self.policy.outlook)
+        return self._for_cards if gone else self.policy
+
+    def _rate(self, state: TokoState) -> list[tuple[float, int]]:
+        return self._policy_for(state).rate(state)
+
     def beginner_action(self, state: State, rng: Rng) -> i64:
-        rated = self.policy.rate(cast(TokoState, state))
+        rated = self._rate(cast(TokoState, state))
         if max(rated)[1] == STOP:
             return STOP
         # A beginner picks loosely, but does not throw actions away.
@@ -61,7 +96,7 @@ class TokoStrategy(Strategy):
     def candidates(self, state: State) -> list[int]:
         """Actions with the very same score are alike, such as two unturned recesses."""
         position = cast(TokoState, state)
-        rated = self.policy.rate(position)
+        rated = self._rate(position)
         if len(rated) == 1:
             return [rated[0][1]]
         # Taking turns among equals keeps a forgetful bot from trying one recess for ever.
@@ -73,7 +108,7 @@ class TokoStrategy(Strategy):
         return [alike[score] for score in scores if score >= scores[0] - self.margin]
 
     def priors(self, state: State, actions: list[int]) -> list[float]:
-        scores = {action: score for score, action in self.policy.rate(cast(TokoState, state))}
+        scores = {action: score for score, action in self._rate(cast(TokoState, state))}
         best = max(scores.values())
         odds = [
             math.exp(max(scores.get(action, -math.inf) - best, -self.margin) / self.temperature)
@@ -87,11 +122,13 @@ class TokoStrategy(Strategy):
 
     def estimate(self, state: State, rng: Rng) -> list[float]:
         position = cast(TokoState, state)
-        self.policy.play_out(position, rng)
+        self._policy_for(position).play_out(position, rng)
         return [float(missions.points(position))] * state.game.players
 
     def rewards(self, state: State, scores: list[float]) -> list[float]:
-        return [reward(cast(TokoState, state))] * len(scores)
+        position = cast(TokoState, state)
+        bonus = WIN_BONUS if missions.result(position) == COMPLETED else 0.0
+        return [reward(position) + bonus] * len(scores)
 
     def honour_chance(self, state: State) -> float:
         return 1.0 if missions.result(cast(TokoState, state)) == LEGENDARY else 0.0
@@ -104,15 +141,24 @@ class TokoStrategy(Strategy):
 
 
 class ForecastStrategy(TokoStrategy):
-    """Asks the learned forecast, which knows only the standard components."""
+    """Asks the learned forecast, for the components that `fit.forecast_serves`."""
 
-    def __init__(self, parts: Components) -> None:
-        super().__init__(parts)
+    def __init__(self, game: "TokoIsland") -> None:
+        super().__init__(game)
+        parts = game.parts
+        self.name = "standard"
         self.exact_odds = True
         self.exploration = 0.02
         self.temperature = 0.01
         self.normal_iterations = 20
-        self.lookahead = Lookahead(parts, forecast.shipped_network(parts.mission), self.policy)
+        self.iteration_cost = 1.0
+        every_win_is_a_trophy = parts.mission == LAMARCK and parts.trophy == 0
+        self.lookahead = Lookahead(
+            parts,
+            forecast.shipped_network(parts.mission),
+            self.policy,
+            None if every_win_is_a_trophy else PlainWin(parts),
+        )
         self._points_scale = forecast.points_scale(parts)
         self._latest = Forecast(0.0, 0.0, 0.0)
 
@@ -136,7 +182,7 @@ class ForecastStrategy(TokoStrategy):
     def leanings(self, state: State) -> dict[int, float]:
         position = cast(TokoState, state)
         actions = self.candidates(position)
-        rated = [option for option in self.policy.rate(position) if option[1] in actions]
+        rated = [option for option in self._rate(position) if option[1] in actions]
         leanings = {max(rated)[1]: POLICY_LEANING} if rated else {}
         if not position.deck:
             for action in actions:
@@ -149,7 +195,7 @@ class ForecastStrategy(TokoStrategy):
         while position.phase == DEAL:
             position.step(position.random_outcome(rng))
         self._latest = self.lookahead.foresee(position)
-        points = self._latest.points * self._points_scale
+        points = max(self._latest.points * self._points_scale, float(missions.points(position)))
         if position.parts.mission == LAMARCK:
             points = min(points, float(position.parts.card_count))
         return [points] * state.game.players

@@ -75,9 +75,11 @@ class Zone:
 class Survey:
     """Scratch space for one policy. Call `begin` for each new position."""
 
-    def __init__(self, weights: Weights, outlook: Outlook) -> None:
+    def __init__(self, weights: Weights, outlook: Outlook, for_points: bool) -> None:
         self.weights = weights
         self.outlook = outlook
+        mission = outlook.parts.mission
+        self.weighs_sizes = for_points and (mission == KABLIK or mission == HERSCHEL)
         self.sizes = [SizeOdds() for _ in range(SIZE_COUNT)]
         self.zones = [Zone() for _ in range(ZONE_COUNT)]
         # From 0 on the last card towards 1 on the first: how much the future matters.
@@ -89,8 +91,7 @@ class Survey:
         cards = state.parts.card_count - len(state.collected)
         self.horizon = float(cards - 1) / float(cards + 1)
         self.lead = min(2.0, float(self._count_tools(state)) / float(cards + 1) - 3.0)
-        mission = state.parts.mission
-        if mission == KABLIK or mission == HERSCHEL:
+        if self.weighs_sizes:
             self._weigh_sizes(state)
         index: i64 = 0
         for odds in self.sizes:

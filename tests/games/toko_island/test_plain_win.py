@@ -1,0 +1,111 @@
+"""Ten cards is a win, with the trophy or without."""
+
+from pathlib import Path
+
+import pytest
+
+import wayfare
+from tests.games.toko_island.table import Table, edited
+from wayfare.games.toko_island.teammate import outlook
+from wayfare.games.toko_island.teammate.reach import trophy_is_gone
+from wayfare.games.toko_island.terms import DIG, MISSIONS, SPECIALS, TOOL
+
+RECORDED = Path(__file__).parents[2] / "recorded/0.1.0"
+BOTS = [
+    ("easy", "strategy"),
+    ("normal", "strategy"),
+    ("expert", "strategy"),
+    ("expert", "general_strategy"),
+]
+
+
+def choices(table, level, knowledge):
+    strategy = getattr(table.game, knowledge)()
+    bots = [wayfare.make_bot(level, table.game, n, iterations=8, strategy=strategy) for n in (1, 2)]
+    return {table.game.action_name(bot.choose(table.state)) for bot in bots}
+
+
+def is_gone(state):
+    return trophy_is_gone(state, outlook.shared(state.parts))
+
+
+def test_a_record_that_lists_no_winners_for_ten_cards_opens_as_a_win():
+    record = wayfare.load_record(RECORDED / "toko-island-completed-record.json")
+    assert record.winners == []
+    state = wayfare.replay(record)
+    assert state.view()["result"] == "completed"
+    assert (state.winners(), state.trophy_winners()) == ([0, 1], [])
+    assert wayfare.Record.of(state, map(state.game.parse_action, record.actions)).winners == [0, 1]
+
+
+def test_the_terminal_calls_it_a_win_and_says_what_the_trophy_needs():
+    table = Table("kablik", "easy").find_all("SSSMMMMMLL")
+    assert "The crew wins" in table.game.narrate(table.events[-1], ["Ada", "Ben"])
+    assert table.state.describe().endswith(
+        "The crew wins, but earns no trophy. The trophy needs 22 points: 1 more."
+    )
+
+
+def test_a_lamarck_trophy_that_asks_for_tools_is_short_of_tools():
+    text = edited(("trophy = 0, legendary = 6", "trophy = 12, legendary = 12"))
+    table = Table(level="easy", components=text).find_all("SMSMSLLLMS")
+    short = 12 - table.view["tools_left"]
+    assert table.state.winners() == [0, 1]
+    assert table.state.describe().endswith(f"The trophy needs 12 tools left: {short} more.")
+
+
+def at_the_last_tool(table, tool):
+    """Spends every other tool on the last recess of its zone, which matches nothing."""
+    table.play("stop")
+    while table.view["tools_left"] > 1:
+        table.play(next((name for name in table.offered("tool") if name != tool), tool))
+        table.play(table.offered("turn")[-1])
+        if table.view["phase"] == "face":
+            shown = table.view["cards"][0]["treasures"]
+            table.play([name for name in table.legal if name.split()[1] not in shown][-1])
+        table.play("stop")
+    return table.play(tool)
+
+
+@pytest.mark.parametrize(("level", "knowledge"), BOTS)
+def test_a_bot_digs_for_the_last_card_though_no_token_in_reach_has_the_points(level, knowledge):
+    table = Table("kablik", "easy").find_all("SSSMMMMLL")
+    assert (table.view["points"], is_gone(table.state)) == (19, False)
+    at_the_last_tool(table, "tool pickaxe 1")
+    assert is_gone(table.state)
+    assert choices(table, level, knowledge) <= {f"turn mountains{n}" for n in range(1, 6)}
+
+
+@pytest.mark.parametrize(("level", "knowledge"), BOTS)
+def test_a_bot_moves_on_when_too_few_digs_are_left_for_darwins_points(level, knowledge):
+    table = Table("darwin", "easy")
+    for size in "MMMMSSSS":
+        table.find(size).play(*table.offered("move-on")).draw()
+    table.find("S")
+    assert (table.view["points"], is_gone(table.state)) == (9, False)
+    at_the_last_tool(table, "tool pickaxe 1")
+    assert is_gone(table.state)
+    assert choices(table, level, knowledge) == {"move-on pile"}
+
+
+def test_with_herschels_lines_spoiled_the_forecast_still_values_the_cards():
+    table = Table("herschel", "easy")
+    for size, space in zip("SLMMSL", ["1 1", "2 2", "3 3", "4 4", "1 3", "4 2"], strict=True):
+        table.find(size).play(f"place {space}").draw()
+    lookahead = table.game.strategy().lookahead
+    in_time = lookahead.foresee(table.state.clone())
+    late = lookahead.foresee(table.waste(table.view["tools_left"] - 1).state.clone())
+    assert in_time.trophy == late.trophy == 0
+    assert in_time.reward() - late.reward() > 0.015
+
+
+@pytest.mark.parametrize("mission", MISSIONS[1:])
+def test_a_trophy_that_is_gone_is_never_won(mission):
+    endings = set()
+    for seed, token in enumerate([None, *SPECIALS] * 2):
+        game = wayfare.load("toko-island", 1, mission=mission, level="hard", token=token)
+        state, gone = game.new_state(), False
+        for _ in wayfare.play_game(game, ["easy"], seed).steps(state):
+            gone = gone or (state.phase in (TOOL, DIG) and is_gone(state))
+        endings.add((gone, bool(state.trophy_winners())))
+    assert endings - {(False, False)} == {(True, False), (False, True)}
