@@ -80,7 +80,7 @@ lowest: $(CLIENT) proxies
 		--output-file $(LOWEST)/run.txt
 	WAYFARE_COMPILE=1 $(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) --reinstall-package wayfare \
 		--build-constraint $(LOWEST)/build.txt --requirement $(LOWEST)/run.txt . \
-		httpx hypothesis pytest pytest-xdist tomli-w
+		httpx hypothesis playwright pytest pytest-xdist tomli-w
 	$(LOWEST)/bin/pytest -q -n 2 --dist worksteal --ignore tests/browser --ignore tests/server/test_fuzz.py $(ARGS)
 
 clean:
