@@ -87,6 +87,7 @@ def test_training_can_be_stopped_and_resumed(tmp_path, toy_site):
         ("arena tokaido easy --timeout nan", "timeout must be above 0"),
         ("arena tokaido easy --workers 2 --cluster ADDRESS", "not both"),
         ("arena tokaido easy --cluster nonsense://", "Cannot reach .* unknown address scheme"),
+        ("arena tokaido easy --cluster tls://127.0.0.1:0", "names no certificate"),
         ("balance tokaido --vary weather", "no option 'weather'"),
         ("balance tokaido --compare absent.toml", "Cannot read absent.toml"),
         ("train tokaido", "nothing to train"),

@@ -5,12 +5,13 @@ import json
 import pytest
 
 import wayfare
+from tests.lab.support import ROOT
 from wayfare.catalog import game_class
 from wayfare.lab import referee
 from wayfare.lab.balance import plan_balance
 
-STANDARD = game_class("toko-island").standard_components()
-HOUSE_RULE = STANDARD.replace("actions = 3", "actions = 4")
+# Too far from the standard set for the learned strategy, and costly to search.
+HOUSE_RULE = (ROOT / "tests/extreme/toko-herschel-5x5.toml").read_text(encoding="utf-8")
 ONE_SETUP = ["-o", "mission=lamarck", "-o", "level=easy", "-o", "token=none", "--workers", 1]
 
 
@@ -64,3 +65,10 @@ def test_each_command_says_when_a_fallback_plays(command, monkeypatch, mine):
     assert note in command(*arena, "easy", "--components", mine)
     assert note in command(*balance, "--components", mine)
     assert "fallback" not in command(*arena, "easy")
+
+
+def test_normal_searches_both_sides_as_briefly_as_it_must_the_costlier():
+    game = wayfare.load("toko-island", 1, mission="herschel")
+    match = plan_balance(game, "normal", fixed=["mission", "level", "token"], compare=HOUSE_RULE)
+    usual, fewer = (match.game_of(n).general_strategy().normal_iterations for n in (1, 2))
+    assert match.entrants[0].iterations == fewer < usual

@@ -139,27 +139,45 @@ def plan_balance(
         for values in itertools.product(*varied.values())
     ]
     sets = [game.custom_components]
-    strategies = _strategy_names(game, variants, game.custom_components)
+    first = _set_ups(game, variants, game.custom_components)
     general = False
     if compare is not None:
         try:
-            general = _strategy_names(game, variants, compare) != strategies
+            second = _set_ups(game, variants, compare)
         except ComponentError as error:
             raise ComponentError(f"In the set to compare:\n{error}") from None
         sets.append(compare)
+        pairs = list(zip(first, second, strict=True))
+        general = any(one.strategy().name != other.strategy().name for one, other in pairs)
+        if bot == "normal" and think_ms is None:
+            iterations = _equal_iterations(pairs, general, iterations)
     match = Match.plan(
         game, [bot], seed=seed, iterations=iterations, think_ms=think_ms, general_strategy=general
     )
     return match.model_copy(update={"variants": variants, "component_sets": sets, "details": True})
 
 
-def _strategy_names(
+def _set_ups(
     game: Game, variants: list[dict[str, OptionValue]], components: str | None
-) -> list[str]:
-    return [
-        build(game.info.name, game.players, dict(options), components).strategy().name
-        for options in variants
+) -> list[Game]:
+    return [build(game.info.name, game.players, dict(options), components) for options in variants]
+
+
+def _equal_iterations(
+    pairs: list[tuple[Game, Game]], general: bool, asked: int | None
+) -> int | None:
+    """`normal` searches less with a costly set, so then it must do so with the other too."""
+    budgets = [
+        {
+            (game.general_strategy() if general else game.strategy()).normal_iterations
+            for game in pair
+        }
+        for pair in pairs
     ]
+    if all(len(budget) == 1 for budget in budgets):
+        return asked
+    fewest = min(map(min, budgets))
+    return fewest if asked is None else min(asked, fewest)
 
 
 def balance_of(match: Match, results: Iterable[GameResult]) -> Balance:

@@ -31,10 +31,11 @@ class ClusterPool:
         self._address = address
         dask: Any = distributed
         try:
-            # A client that is given a malformed address fails noisily, and late.
+            # A client that is given a wrong address or no key fails noisily, and late.
             dask.comm.resolve_address(address)
+            _check_encryption(address, dask.Security().get_connection_args("client"))
             self._client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TypeError, RuntimeError) as error:
+        except (OSError, ValueError) as error:
             raise OptionError(f"Cannot reach a Dask scheduler at {address}: {error}") from None
         try:
             self._check_machines()
@@ -86,6 +87,14 @@ class ClusterPool:
             # One that cannot answer now is checked with its first task, as a late one is.
             if not isinstance(answer, Exception) and answer[0] != ours:
                 raise _mismatch(f"Worker {worker}", answer[0])
+
+
+def _check_encryption(address: str, settings: dict[str, Any]) -> None:
+    encrypted = address.startswith(("tls://", "wss://"))
+    if encrypted and settings["ssl_context"] is None:
+        raise ValueError("Dask's configuration names no certificate. Is DASK_CONFIG set?")
+    if settings["require_encryption"] and not encrypted:
+        raise ValueError("Dask's configuration requires encryption, so use a tls:// address.")
 
 
 def _checked_call(wanted: str) -> Callable[..., tuple[str | None, Any]]:
