@@ -10,6 +10,7 @@ import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from typer.testing import CliRunner
@@ -23,6 +24,7 @@ from wayfare.server.store.opening import open_engine
 RELEASED = Path(__file__).parents[1] / "recorded" / "0.1.0" / DATABASE_FILE
 DAY = 24 * 60 * 60
 SERVICE_USER = 54_321
+AS_ROOT = pytest.mark.skipif(sys.platform == "win32" or os.geteuid(), reason="needs a second user")
 # Root's Python may be closed to other users, so this loads everything by a rehearsal first.
 AS_SERVICE_USER = f"""
 import os, sys, tempfile
@@ -96,7 +98,16 @@ def test_a_file_in_place_of_the_backup_folder_is_explained_and_kept(data, tmp_pa
     assert (tmp_path / "backups").read_text() == "the only backup"
 
 
-@pytest.mark.skipif(sys.platform == "win32" or os.geteuid() != 0, reason="needs a second user")
+@AS_ROOT
+def test_root_can_back_up_to_a_disk_that_has_no_owners(data, tmp_path, monkeypatch):
+    os.chown(data, SERVICE_USER, SERVICE_USER)
+    chown = Mock(side_effect=PermissionError)
+    monkeypatch.setattr(os, "chown", chown)
+    assert Path(run("backup", tmp_path / "stick", "--data", data)["file"]).is_file()
+    assert chown.called
+
+
+@AS_ROOT
 def test_root_leaves_everything_to_the_services_user(data):
     with tempfile.TemporaryDirectory() as scratch:
         top = Path(scratch)

@@ -105,7 +105,9 @@ def hand_over(path: Path, folder: Path) -> None:
     if sys.platform != "win32" and os.geteuid() == 0:
         for owned in (folder, folder / DATABASE_FILE):
             if owned.exists() and (owner := owned.stat()).st_uid != 0:
-                os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
+                # A USB stick or a network share may have no owners, and still takes a backup.
+                with suppress(OSError):
+                    os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
                 return
 
 
