@@ -1,6 +1,6 @@
 """Which component sets the forecast plays. It learned only the standard one.
 
-Within these bounds it has been measured to play as well as the rules of thumb, or better.
+Within these bounds it plays about as well as the rules of thumb or better; past them, often worse.
 """
 
 from itertools import pairwise
