@@ -25,7 +25,7 @@ from benchmarks.serving import Client
 from wayfare.server import network
 from wayfare.server import run as server_run
 from wayfare.server.settings import Settings
-from wayfare.server.store.database import DATABASE_FILE
+from wayfare.server.store.folder import DATABASE_FILE
 
 # In seconds. One life in ten may be long, so that bots and hints get to work.
 SHORT_LIFE, LONG_LIFE = 0.2, 4.0

@@ -18,7 +18,8 @@ import wayfare
 from benchmarks import serving
 from wayfare.server import tokens
 from wayfare.server.store import queries
-from wayfare.server.store.database import DATABASE_FILE, open_engine
+from wayfare.server.store.folder import DATABASE_FILE
+from wayfare.server.store.opening import open_engine
 from wayfare.server.store.rows import Ending, Key, Seating, Setup, Sitter, TableRow
 
 PLAYERS = 4

@@ -44,6 +44,10 @@ def test_a_game_typed_in_needs_only_its_set_up_and_steps():
         ({"actions": [*RECORD.actions[:12], 7]}, "Step 13: expected an action's name"),
         ({"actions": RECORD.actions[:12]}, "not over after step 12"),
         ({"actions": [*RECORD.actions, "move 1"]}, "the game is over"),
+        ({"actions": ["move 1"] * 20_001}, "may have 20,000 steps, not 20,001"),
+        ({"names": [0] * 50_000}, "may have 100 names, not 50,000"),
+        ({str(key): 0 for key in range(50_000)}, "it has 50,0.. keys"),
+        ({"winners": []}, r"winners are \[\], but its steps give"),
         ({"scores": [1, 2, 3]}, r"scores are \[1, 2, 3\], but its steps give"),
     ],
 )

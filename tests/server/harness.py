@@ -18,7 +18,8 @@ from wayfare.server import network
 from wayfare.server.app import create_app
 from wayfare.server.run import uvicorn_server
 from wayfare.server.settings import Limits, Settings
-from wayfare.server.store.database import DATABASE_FILE, open_engine, sole_use
+from wayfare.server.store.folder import DATABASE_FILE, sole_use
+from wayfare.server.store.opening import open_engine
 
 PATIENCE = 120
 AS_VISITOR = {"X-Forwarded-For": "203.0.113.7"}

@@ -15,7 +15,7 @@ from tests.server.harness import (
     receive,
     refusal,
 )
-from wayfare.server.store.database import DATABASE_FILE
+from wayfare.server.store.folder import DATABASE_FILE
 
 TABLE, REPLAY = "/api/tables/{id}", "/api/replays/{id}"
 # Each is aimed at seat 0 on its turn. The statuses are a rival's, a spectator's (no token), a

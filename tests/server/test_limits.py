@@ -149,7 +149,8 @@ def test_custom_tables_in_use_have_a_limit_that_spares_standard_ones(own_server)
         receive(socket)
         assert refusal(server.post("/api/tables", components=HOUSE_RULES, **body)) == (503, "busy")
         ok(server.post("/api/tables", **body))
-    until(lambda: server.post("/api/tables", components=HOUSE_RULES, **body).is_success)
+    until(lambda: gc.collect() >= 0 and not server.services.registry._memory._alive)
+    ok(server.post("/api/tables", components=HOUSE_RULES, **body))
 
 
 def test_the_event_loop_never_steps_views_or_deals_a_custom_game(own_server, monkeypatch):

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from wayfare.server.store import migrations, schema
-from wayfare.server.store.database import DATABASE_FILE, StoreError, open_engine
+from wayfare.server.store.folder import DATABASE_FILE, StoreError
 from wayfare.server.store.migrations import upgrade
+from wayfare.server.store.opening import open_engine
 
 RELEASED = Path(__file__).parents[1] / "recorded" / "0.1.0" / DATABASE_FILE
 SCRIPTS = Path(migrations.__file__).parent

@@ -11,7 +11,7 @@ from alembic.script import ScriptDirectory
 
 from tests.server.harness import ok
 from wayfare.server.store import migrations
-from wayfare.server.store.database import DATABASE_FILE
+from wayfare.server.store.folder import DATABASE_FILE
 from wayfare.server.store.opening import open_engine
 
 RELEASED = Path(__file__).parents[1] / "recorded/0.1.0/wayfare.db"

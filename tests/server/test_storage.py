@@ -13,7 +13,8 @@ from benchmarks import kills
 from tests.server.harness import Table, ok, receive, refusal
 from wayfare.cli.main import app
 from wayfare.server.store import backups, schema
-from wayfare.server.store.database import DATABASE_FILE, StoreError, open_engine, sole_use
+from wayfare.server.store.folder import DATABASE_FILE, StoreError, sole_use
+from wayfare.server.store.opening import open_engine
 from wayfare.server.tables.history import BYTES_A_GAME
 
 

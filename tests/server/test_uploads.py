@@ -3,7 +3,7 @@ import sqlite3
 from contextlib import closing
 
 from tests.server.harness import cut, finished_record, ok, refusal, until
-from wayfare.server.store.database import DATABASE_FILE
+from wayfare.server.store.folder import DATABASE_FILE
 
 
 def upload(server, record):

@@ -49,7 +49,8 @@ def serve(
     """Start the server and open a table in your browser."""
     # Starting up makes no garbage, and looking for it takes a tenth of the time.
     gc.disable()
-    import threading
+    import sys
+import threading
     import webbrowser
 
     import segno
@@ -84,7 +85,8 @@ def serve(
             if share_url is not None:
                 typer.echo(f"Other devices can open {share_url}")
                 if lan:
-                    segno.make_qr(share_url).terminal(compact=True)
+                    # The compact form draws with characters that other encodings lack.
+                    segno.make_qr(share_url).terminal(compact=sys.stdout.encoding == "utf-8")
             typer.echo(f"Games are kept in {chosen.data}. Press Ctrl-C to stop.")
             if browser:
                 # Some browsers do not return until they are closed.

@@ -9,7 +9,7 @@ MAX_PROBLEMS = 8
 
 def describe_problems(error: ValidationError) -> str:
     lines = []
-    for problem in error.errors()[:MAX_PROBLEMS]:
+    for problem in error.errors(include_url=False, include_context=False)[:MAX_PROBLEMS]:
         key = "".join(f"[{at}]" if isinstance(at, int) else f".{at}" for at in problem["loc"])
         match problem["type"]:
             case "missing":

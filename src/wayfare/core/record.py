@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Final, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import from_json
 
 from wayfare.core.errors import ComponentError, IllegalAction, RecordError
 from wayfare.core.game import Game
@@ -17,7 +18,8 @@ RECORD_VERSION: Final = 1
 MAX_RECORD_CHARS = 1_000_000
 MAX_STEPS = 20_000
 MAX_RECORDED_NAME_CHARS = 200
-_JSON: TypeAdapter[JsonValue] = TypeAdapter(JsonValue)
+# Of keys, options or seats. Each one that is wrong would cost an error of its own.
+MAX_ENTRIES = 100
 
 
 class Record(BaseModel):
@@ -34,7 +36,7 @@ class Record(BaseModel):
     players: int
     options: dict[str, OptionValue] = {}
     names: list[Annotated[str, Field(max_length=MAX_RECORDED_NAME_CHARS)]] = []
-    actions: list[str]
+    actions: list[str] = Field(fail_fast=True)
     scores: list[int] | None = None
     winners: list[int] | None = None
 
@@ -63,10 +65,10 @@ class Record(BaseModel):
         if not text.strip():
             raise RecordError("This is not a game record: it is empty.")
         try:
-            data = _JSON.validate_json(text)
-        except ValidationError as error:
-            problem = error.errors()[0]["msg"].replace("EOF", "it is cut short")
-            raise RecordError(f"This is not a game record. {problem}.") from None
+            data = from_json(text.encode())
+        except ValueError as error:
+            problem = str(error).replace("EOF", "it is cut short")
+            raise RecordError(f"This is not a game record. Invalid JSON: {problem}.") from None
         if not isinstance(data, dict):
             raise RecordError("This is not a game record: expected a JSON object.")
         if not data.keys() & {"format", "game", "actions"}:
@@ -77,9 +79,7 @@ class Record(BaseModel):
                 f"This record has format version {version}, and this Wayfare reads up to "
                 f"version {RECORD_VERSION}. Upgrade Wayfare to open it."
             )
-        actions = data.get("actions")
-        if isinstance(actions, list) and len(actions) > MAX_STEPS:
-            raise RecordError(f"A record may have {MAX_STEPS:,} steps, not {len(actions):,}.")
+        _check_sizes(data)
         try:
             return cls.model_validate(data)
         except ValidationError as error:
@@ -125,6 +125,15 @@ class Record(BaseModel):
                 raise RecordError(f"The record's {key} are {written}, but its steps give {played}.")
 
 
+def _check_sizes(data: dict[str, object]) -> None:
+    if len(data) > MAX_ENTRIES:
+        raise RecordError(f"This is not a game record: it has {len(data):,} keys.")
+    for key, value in data.items():
+        most, what = (MAX_STEPS, "steps") if key == "actions" else (MAX_ENTRIES, key[:80])
+        if isinstance(value, list | dict) and len(value) > most:
+            raise RecordError(f"A record may have {most:,} {what}, not {len(value):,}.")
+
+
 def check_recordable(game: Game) -> None:
     """Refuses components with which a game could outgrow its record."""
     steps = game.max_steps()
@@ -137,5 +146,5 @@ def check_recordable(game: Game) -> None:
     if len(empty.to_json()) + steps * len(f'  "{longest}",\n') > MAX_RECORD_CHARS:
         raise ComponentError(
             f"With these components a record could pass {MAX_RECORD_CHARS:,} characters: a game "
-            f"may take {steps:,} steps with names as long as {longest!r}. Shorten the ids."
+            f"may take {steps:,} steps with names as long as {longest!r}. Shorten the ids or effects."
         )

@@ -15,7 +15,8 @@ from wayfare.server.app import create_app
 from wayfare.server.connections import HttpConnection, SocketConnection
 from wayfare.server.offered import offered_games
 from wayfare.server.settings import Settings
-from wayfare.server.store.database import DATABASE_FILE, open_engine, sole_use
+from wayfare.server.store.folder import DATABASE_FILE, sole_use
+from wayfare.server.store.opening import open_engine
 
 
 def uvicorn_server(app: FastAPI, settings: Settings) -> uvicorn.Server:

@@ -112,7 +112,11 @@ async def _speak(socket: WebSocket, watcher: Watcher) -> None:
 
 async def _listen(socket: WebSocket, watcher: Watcher, rate: RateLimit) -> None:
     while True:
-        message = await _receive(socket)
+        try:
+            message = await _receive(socket)
+        except WebSocketDisconnect:
+            # Left in this task, it would keep the table in memory until the next collection.
+            return
         rate.spend(watcher)
         try:
             Ping.model_validate_json(message)

@@ -10,10 +10,6 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from wayfare.server.refusals import Refusal
-from wayfare.server.store.folder import DATABASE_FILE, StoreError, sole_use
-from wayfare.server.store.opening import open_engine
-
-__all__ = ["DATABASE_FILE", "Database", "StoreError", "Write", "open_engine", "sole_use"]
 
 READERS = 2
 # A commit costs more than the move in it, so while writes overlap they gather for this long.
