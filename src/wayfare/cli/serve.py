@@ -1,6 +1,7 @@
 """`wayfare serve`"""
 
 import gc
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -49,8 +50,7 @@ def serve(
     """Start the server and open a table in your browser."""
     # Starting up makes no garbage, and looking for it takes a tenth of the time.
     gc.disable()
-    import sys
-import threading
+    import threading
     import webbrowser
 
     import segno
