@@ -103,7 +103,7 @@ def hint(
     if iterations is None:
         seconds = FINDING_SHARE * (think_ms or EXPERT_THINK_MS) / 1000
         deadline = time.perf_counter() + seconds
-        search.run(FEWEST_HINT_ITERATIONS)
+        search.run(math.ceil(FEWEST_HINT_ITERATIONS / strategy.iteration_cost))
         search.run(sys.maxsize, deadline)
     else:
         search.run(math.ceil(FINDING_SHARE * iterations))
