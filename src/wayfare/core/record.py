@@ -146,5 +146,6 @@ def check_recordable(game: Game) -> None:
     if len(empty.to_json()) + steps * len(f'  "{longest}",\n') > MAX_RECORD_CHARS:
         raise ComponentError(
             f"With these components a record could pass {MAX_RECORD_CHARS:,} characters: a game "
-            f"may take {steps:,} steps with names as long as {longest!r}. Shorten the ids or effects."
+            f"may take {steps:,} steps with names as long as {longest!r}. "
+            "Shorten the ids or effects."
         )
