@@ -107,7 +107,9 @@ def test_a_hint_tells_apart_two_certain_scores():
     outlooks = [Outlook(table.game.strategy(), 0) for _ in range(2)]
     for outlook, score in 2 * list(zip(outlooks, (17.0, 16.0), strict=True)):
         outlook.add(0, table.state, [score, score])
-    assert reasons.for_hint(*outlooks, best=True).endswith("1 point better than the next best")
+    assert reasons.for_hint(*outlooks, table.game, best=True).endswith(
+        "1 point better than the next best"
+    )
 
 
 @pytest.mark.parametrize(
@@ -234,3 +236,10 @@ def test_a_review_ends_on_the_result_and_keeps_three_mistakes_a_seat():
 def test_a_gap_that_luck_could_explain_is_no_gap():
     assert clear_gap([0, 10, 2, 8], [0, 8, 0, 8]) == 0
     assert clear_gap([5, 6, 5, 6], [1, 2, 1, 2]) == 4
+
+
+def test_a_review_refuses_a_budget_of_nothing():
+    game = wayfare.load("tokaido")
+    actions = map(game.parse_action, wayfare.play_game(game, ["random"] * game.players).actions)
+    with pytest.raises(wayfare.OptionError, match="iterations must be above 0"):
+        coach.review(next(coach.decisions(game, list(actions))), iterations=0)

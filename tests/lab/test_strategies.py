@@ -67,8 +67,11 @@ def test_each_command_says_when_a_fallback_plays(command, monkeypatch, mine):
     assert "fallback" not in command(*arena, "easy")
 
 
-def test_normal_searches_both_sides_as_briefly_as_it_must_the_costlier():
+@pytest.mark.parametrize("think_ms", [None, 2_000])
+def test_normal_searches_both_sides_as_briefly_as_it_must_the_costlier(think_ms):
     game = wayfare.load("toko-island", 1, mission="herschel")
-    match = plan_balance(game, "normal", fixed=["mission", "level", "token"], compare=HOUSE_RULE)
+    match = plan_balance(
+        game, "normal", fixed=["mission", "level", "token"], compare=HOUSE_RULE, think_ms=think_ms
+    )
     usual, fewer = (match.game_of(n).general_strategy().normal_iterations for n in (1, 2))
     assert match.entrants[0].iterations == fewer < usual

@@ -21,6 +21,7 @@ import wayfare
 from tests.server.harness import Server, bearer, cut, finished_record, ok
 from wayfare import catalog
 from wayfare.server.app import describe_app
+from wayfare.server.settings import Room
 
 # A longer hunt: WAYFARE_FUZZ=50 pytest tests/server/test_fuzz.py
 EFFORT = int(os.environ.get("WAYFARE_FUZZ", "1"))
@@ -56,7 +57,7 @@ ODD_TOML = [
 
 @pytest.fixture(scope="module")
 def target(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("fuzz"), limits={"queued_reviews": 10**6})
+    server = Server(tmp_path_factory.mktemp("fuzz"), limits={"queued_reviews": Room(10**6, 10**6)})
     schema = schemathesis.openapi.from_dict(ok(server.http.get("/openapi.json")))
     yield server, schema
     server.stop()

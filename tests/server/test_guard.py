@@ -14,7 +14,7 @@ from wayfare.core.record import MAX_STEPS
 from wayfare.server import client, json_body
 from wayfare.server.guard import visitor
 from wayfare.server.refusals import Refusal
-from wayfare.server.settings import Limits, Rate
+from wayfare.server.settings import Limits, Rate, Room
 from wayfare.server.tables.audience import Watcher
 from wayfare.server.workers.pool import JobFailed, Pool
 
@@ -85,7 +85,7 @@ def test_visitors_whom_a_proxy_does_not_name_share_one_allowance(own_server, cap
 
 
 def test_sockets_that_a_proxy_does_not_name_share_one_allowance(own_server):
-    table = own_server(limits={"sockets_per_address": 1}, behind_proxy=True).table()
+    table = own_server(limits={"sockets": Room(10, 1)}, behind_proxy=True).table()
     with table.socket(social=False) as first:
         receive(first)
         with table.socket(social=False) as second:
@@ -241,7 +241,7 @@ def test_one_player_cannot_flood_a_table(own_server):
 
 
 def test_a_crowd_cannot_lock_a_player_out(own_server):
-    table = own_server(limits={"spectators": 1, "sockets_per_address": 1, "sockets": 3}).table()
+    table = own_server(limits={"spectators": 1, "sockets": Room(3, 1)}).table()
 
     def is_refused(*tokens, **options):
         with table.socket(*tokens, **options) as socket:
@@ -287,7 +287,9 @@ def test_work_for_bots_and_the_coach_has_a_limit_and_people_play_on(own_server, 
         raise JobFailed
 
     monkeypatch.setattr(Pool, "run", run)
-    server = own_server(limits={"bot_tables": 1, "queued_hints": 1, "queued_reviews": 1})
+    server = own_server(
+        limits={"bot_tables": 1, "queued_hints": Room(1, 1), "queued_reviews": Room(1, 1)}
+    )
     server.table(seats=["easy", "human"])
     assert refusal(server.post("/api/tables", game="tokaido", seats=["easy"] * 2)) == (503, "busy")
     records = [finished_record("tokaido", seed=seed).to_json() for seed in (1, 2)]

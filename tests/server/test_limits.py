@@ -15,6 +15,7 @@ from tests.server.test_storage import edit
 from wayfare.bots import coach
 from wayfare.core.record import MAX_STEPS
 from wayfare.server.refusals import Refusal
+from wayfare.server.settings import Room
 from wayfare.server.tables import frames, history
 from wayfare.server.threads import Lane
 from wayfare.server.workers import bots
@@ -58,6 +59,14 @@ def test_no_table_starts_with_components_past_the_limits(server):
     for setup in (fresh, {"record": long_record()}):
         response = server.post("/api/tables", seats=["human"] * players, **setup)
         assert refusal(response) == (422, "invalid")
+
+
+def test_playing_on_is_refused_where_the_games_record_could_grow_too_long(server):
+    chain = json.dumps([" then ".join(["explore 1 flexible"] * 5)] * 6)
+    text = wayfare.load("darwins-journey").standard_components().replace('["explore 2"]', chain, 1)
+    record = {"game": "darwins-journey", "players": 4, "custom_components": text, "actions": []}
+    response = server.post("/api/tables", seats=["human"] * 4, record=record)
+    assert "a record could pass" in response.json()["detail"]
 
 
 def test_the_longest_record_can_be_looked_at_in_bounded_answers(server):
@@ -142,7 +151,9 @@ def test_memory_holds_fewer_large_tables_than_small_ones(own_server):
 
 def test_custom_tables_in_use_have_a_limit_that_spares_standard_ones(own_server):
     size = history.History(wayfare.catalog.build("tokaido", 2, {}, HOUSE_RULES).new_state()).size
-    server = own_server(limits={"idle_table_bytes": 1, "custom_table_bytes": size * 3 // 2})
+    server = own_server(
+        limits={"idle_table_bytes": 1, "custom_table_bytes": Room(size * 3 // 2, 0)}
+    )
     watched = server.table(components=HOUSE_RULES)
     body = {"game": "tokaido", "seats": ["human"] * 2}
     with watched.socket() as socket:
@@ -198,7 +209,7 @@ def test_the_event_loop_never_steps_views_or_deals_a_custom_game(own_server, mon
 
 def test_a_full_lane_refuses_at_once_and_then_recovers():
     async def scenario():
-        lane, released = Lane("test", 1), threading.Event()
+        lane, released = Lane("test", Room(1, 1)), threading.Event()
         first = asyncio.create_task(lane.run(released.wait))
         await asyncio.sleep(0)
         with pytest.raises(Refusal, match="too many games"):

@@ -2,7 +2,10 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.server.harness import cut, finished_record, ok, refusal, until
+from wayfare.server.settings import Room
 from wayfare.server.store.folder import DATABASE_FILE
 
 
@@ -42,7 +45,7 @@ def test_an_upload_goes_with_its_review_and_its_file_brings_the_link_back(own_se
 
 
 def test_deleting_an_upload_stops_its_review(own_server):
-    server = own_server(think_ms=10**6, limits={"queued_reviews": 1})
+    server = own_server(think_ms=10**6, limits={"queued_reviews": Room(1, 1)})
     first, second = (
         "/api/replays/" + ok(upload(server, finished_record("tokaido", seed=seed).to_json()))["id"]
         for seed in (1, 2)
@@ -51,6 +54,13 @@ def test_deleting_an_upload_stops_its_review(own_server):
     assert refusal(server.post(f"{second}/review")) == (503, "busy")
     ok(server.http.delete(first))
     assert ok(server.post(f"{second}/review"))["status"] == "running"
+
+
+@pytest.mark.parametrize("names", [[], ["Ada", "ada"], ["A" * 60, "A" * 61]])
+def test_an_uploads_own_download_has_its_id(server, names):
+    record = finished_record("tokaido").model_copy(update={"names": names})
+    first = ok(upload(server, record.to_json()))["id"]
+    assert ok(upload(server, server.http.get(f"/api/replays/{first}/record").text))["id"] == first
 
 
 def test_a_finished_table_is_not_an_upload_that_anyone_may_delete(server):

@@ -169,6 +169,7 @@ def decisions(game: Game, actions: Sequence[int]) -> Iterator[Decision]:
 
 
 def review(decision: Decision, seed: int = 0, iterations: int = REVIEW_ITERATIONS) -> StepReview:
+    check_budget(None, iterations)
     step, state, played = decision.step, decision.state, decision.played
     strategy = state.game.strategy()
     if played is None:

@@ -149,11 +149,15 @@ def plan_balance(
         sets.append(compare)
         pairs = list(zip(first, second, strict=True))
         general = any(one.strategy().name != other.strategy().name for one, other in pairs)
-        if bot == "normal" and think_ms is None:
-            iterations = _equal_iterations(pairs, general, iterations)
     match = Match.plan(
         game, [bot], seed=seed, iterations=iterations, think_ms=think_ms, general_strategy=general
     )
+    if compare is not None and bot == "normal":
+        (entrant,) = match.entrants
+        equal = _equal_iterations(pairs, general, entrant.iterations)
+        match = match.model_copy(
+            update={"entrants": [entrant.model_copy(update={"iterations": equal})]}
+        )
     return match.model_copy(update={"variants": variants, "component_sets": sets, "details": True})
 
 

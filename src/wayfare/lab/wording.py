@@ -56,8 +56,8 @@ def fallback_note(strategy: str | None) -> str:
     if strategy in (None, STANDARD_STRATEGY):
         return ""
     return (
-        f"The built-in bots play these components with a fallback strategy ({strategy}), "
-        "so their results cannot be compared with those on the standard set."
+        f"These components get a fallback strategy ({strategy}), so a built-in bot "
+        "may play them less well than the standard set."
     )
 
 

@@ -1,6 +1,7 @@
 """What every request passes before it reaches a route: host, origin, rate and size."""
 
 import logging
+from contextlib import ExitStack
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
@@ -9,7 +10,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wayfare.server.json_body import check_json, read_body
+from wayfare.server.json_body import check_json, expected_length, read_body
+from wayfare.server.quotas import Quota, current_visitor
 from wayfare.server.rates import RateLimit
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Settings
@@ -67,6 +69,9 @@ class Guard:
         self._app = app
         self._settings = settings
         self._requests = RateLimit(settings.limits.requests, "requests")
+        self._arriving = Quota(
+            settings.limits.arriving_bytes, "Too many files are arriving. Try again soon."
+        )
         self._warned_of_proxy = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -97,14 +102,15 @@ class Guard:
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 
-        try:
-            self._admit(scope)
-            if any(name in BODY_HEADERS for name, _ in scope["headers"]):
-                receive = _replaying(await self._body(scope, receive), receive)
-        except Refusal as refusal:
-            await refusal.response()(scope, receive, send_with_headers)
-        else:
-            await self._app(scope, receive, send_with_headers)
+        with ExitStack() as until_answered:
+            try:
+                self._admit(scope)
+                if any(name in BODY_HEADERS for name, _ in scope["headers"]):
+                    receive = _replaying(await self._body(scope, receive, until_answered), receive)
+            except Refusal as refusal:
+                await refusal.response()(scope, receive, send_with_headers)
+            else:
+                await self._app(scope, receive, send_with_headers)
 
     def _admit(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
@@ -118,7 +124,8 @@ class Guard:
         if origin not in (None, f"http://{host}", f"https://{host}", self._settings.share_url):
             raise Refusal("bad_origin", "Pages from other sites may not use this server.")
         self._distrust_loopback(scope, headers)
-        self._requests.spend(visitor(scope))
+        current_visitor.set(visitor(scope))
+        self._requests.spend(current_visitor.get())
 
     def _distrust_loopback(self, scope: Scope, headers: Headers) -> None:
         """A visitor whom a proxy leaves unnamed looks just like the host's own machine.
@@ -137,11 +144,15 @@ class Guard:
                     "X-Forwarded-For to the address that it sees, as docs/hosting.md shows."
                 )
 
-    async def _body(self, scope: Scope, receive: Receive) -> bytes:
+    async def _body(self, scope: Scope, receive: Receive, until_answered: ExitStack) -> bytes:
         limits = self._settings.limits
         is_upload = scope["method"] == "POST" and scope["path"] in UPLOAD_PATHS
         most = limits.upload_bytes if is_upload else limits.body_bytes
-        body = await read_body(Request(scope, receive), most, limits.body_seconds)
+        request = Request(scope, receive)
+        length = expected_length(request, most)
+        if length > limits.body_bytes:
+            until_answered.callback(self._arriving.take(length))
+        body = await read_body(request, most, limits.body_seconds)
         if scope["method"] not in ("POST", "PUT"):
             return b""
         if body:

@@ -10,10 +10,16 @@ from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits
 
 
-async def read_body(request: Request, most_bytes: int, seconds: float) -> bytes:
+def expected_length(request: Request, most_bytes: int) -> int:
+    """One that comes in chunks may be as long as any."""
     # The parser lets through any number of leading zeros, and `int` does not.
-    if float(request.headers.get("content-length", 0)) > most_bytes:
+    length = float(request.headers.get("content-length", most_bytes))
+    if length > most_bytes:
         raise _too_large(most_bytes)
+    return int(length)
+
+
+async def read_body(request: Request, most_bytes: int, seconds: float) -> bytes:
     body = bytearray()
     try:
         async with asyncio.timeout(seconds):

@@ -62,7 +62,7 @@ def _tune_process(settings: Settings) -> None:
         import resource
 
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * settings.limits.sockets
+        wanted = 2 * settings.limits.sockets.total
         wanted = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))

@@ -1,6 +1,5 @@
 """The parts of a running server, wired together, started and stopped."""
 
-from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -8,6 +7,7 @@ from functools import partial
 from sqlalchemy import Engine
 
 from wayfare.server.crews import Crews
+from wayfare.server.quotas import Quota
 from wayfare.server.rates import RateLimit
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Settings
@@ -45,7 +45,9 @@ class Services:
         self.replaying = RateLimit(limits.replaying, "requests for past moves")
         self.chat_rate = RateLimit(limits.chat, "messages")
         self.seat_changes = RateLimit(limits.seat_changes, "changes of name or seat")
-        self.sockets: Counter[str | None] = Counter()
+        self.sockets = Quota(
+            limits.sockets, "The server has too many connections. Close some tabs."
+        )
 
     async def resume_bots(self) -> None:
         """Loading a table wakes its bot. Every other table can wait until it is asked for."""

@@ -28,6 +28,12 @@ class Rate:
 
 
 @dataclass(frozen=True)
+class Room:
+    total: int
+    per_address: int
+
+
+@dataclass(frozen=True)
 class Limits:
     head_bytes: int = 32_000
     head_seconds: float = 30
@@ -37,6 +43,7 @@ class Limits:
     json_characters_outside_strings: int = 30_000
     body_bytes: int = 32_000
     upload_bytes: int = 2_000_000
+    arriving_bytes: Room = Room(200_000_000, 10_000_000)
     body_seconds: float = 30
     socket_message_bytes: int = 1_000
     hello_seconds: float = 10
@@ -50,8 +57,7 @@ class Limits:
     socket_messages: Rate = Rate(20, 2)
     socket_frames: Rate = Rate(200, 20)
 
-    sockets: int = 10_000
-    sockets_per_address: int = 300
+    sockets: Room = Room(10_000, 300)
     sockets_per_seat: int = 20
     spectators: int = 200
 
@@ -62,15 +68,15 @@ class Limits:
 
     idle_table_bytes: int = 100_000_000
     idle_upload_bytes: int = 50_000_000
-    custom_table_bytes: int = 400_000_000
+    custom_table_bytes: Room = Room(400_000_000, 50_000_000)
     log_page_bytes: int = 1_000_000
     game_steps: int = MAX_STEPS
-    queued_games: int = 2_000
-    queued_files: int = 40
+    queued_games: Room = Room(2_000, 400)
+    queued_files: Room = Room(40, 10)
 
     bot_tables: int = 1_000
-    queued_hints: int = 20
-    queued_reviews: int = 10
+    queued_hints: Room = Room(20, 8)
+    queued_reviews: Room = Room(10, 4)
     job_seconds: float = 60
     patience_seconds: float = 120
     retry_seconds: float = 5

@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from wayfare.core.game import Game
-from wayfare.server.refusals import Refusal
+from wayfare.server.quotas import Quota
+from wayfare.server.settings import Room
 
 T = TypeVar("T")
 
@@ -15,18 +16,13 @@ T = TypeVar("T")
 class Lane:
     """One thread, since they all share the interpreter with the loop, and a bounded queue."""
 
-    def __init__(self, name: str, most_waiting: int) -> None:
+    def __init__(self, name: str, room: Room) -> None:
         self._thread = ThreadPoolExecutor(1, name)
-        self._room = most_waiting
+        self._queue = Quota(room, "The server has too many games to work through. Try again soon.")
 
     async def run(self, work: Callable[[], T]) -> T:
-        if self._room <= 0:
-            raise Refusal("busy", "The server has too many games to work through. Try again soon.")
-        self._room -= 1
-        try:
+        with self._queue.holding():
             return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-        finally:
-            self._room += 1
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
@@ -35,11 +31,11 @@ class Lane:
 class Threads:
     """A visitor's file or components can hold up only others of their kind."""
 
-    def __init__(self, most_waiting: int, most_files_waiting: int) -> None:
-        self._standard = Lane("standard", most_waiting)
+    def __init__(self, games: Room, files: Room) -> None:
+        self._standard = Lane("standard", games)
         # A move that is on disk has to be shown, so this one refuses nothing.
-        self._custom_moves = Lane("custom-moves", sys.maxsize)
-        self.files = Lane("files", most_files_waiting)
+        self._custom_moves = Lane("custom-moves", Room(sys.maxsize, sys.maxsize))
+        self.files = Lane("files", files)
 
     def replaying(self, custom_components: str | None) -> Lane:
         """The lane for work that goes through a whole game."""

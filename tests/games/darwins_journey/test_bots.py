@@ -1,7 +1,7 @@
 import copy
 import json
 import pickle
-from pathlib import Path
+from importlib.resources import files
 
 import numpy as np
 import pytest
@@ -59,7 +59,7 @@ def test_a_lead_is_worth_more_as_the_game_runs_out():
 
 
 def test_the_packed_network_agrees_with_plain_arithmetic():
-    data = json.loads(Path(network.__file__).with_name(network.WEIGHTS_FILE).read_text())
+    data = json.loads(files(network.__package__).joinpath(network.WEIGHTS_FILE).read_text())
     rows = np.array([row for family in FAMILIES for row in data["hidden"][family.name]])
     scene = Scene().reserve("s1", "g4").hold(3).play("place 1 exploration-1")
     judge, notes = network.best_judge(scene.parts), Notebook()

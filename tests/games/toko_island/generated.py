@@ -57,11 +57,17 @@ def _any_recesses(rng):
     sizes = rng.sample(SIZES, amount(rng, 1, 3))
     most, deepest = amount(rng, 1, 12), amount(rng, 1, 3)
     shallowest = amount(rng, 1, deepest)
-    return [
+    recesses = [
         (zone, rng.choices(sizes, k=rng.randint(shallowest, deepest)))
         for zone in rng.sample(ZONES, rng.choice([1, 2, 3, 3, 3]))
         for _ in range(amount(rng, 1, most))
     ]
+    # A file may have twelve tokens alike.
+    while max(Counter(size for _, layers in recesses for size in layers).values()) > 12 * len(
+        TREASURES
+    ):
+        recesses.pop()
+    return recesses
 
 
 def _island(rng, file, recesses):
@@ -72,7 +78,6 @@ def _island(rng, file, recesses):
     kinds = rng.sample(TREASURES, amount(rng, 1, 6))
     tokens = Counter()
     for size in _layers(file):
-        # A file may have twelve tokens alike.
         with_room = [kind for kind in TREASURES if tokens[kind, size] < 12]
         tokens[rng.choice([kind for kind in with_room if kind in kinds] or with_room), size] += 1
     for kind in TREASURES:

@@ -290,7 +290,7 @@ export const text = {
     delete: 'Delete this upload',
     deleteTitle: 'Delete this upload?',
     deleteHelp:
-      'The server’s copy and its review go, and its link stops working. Opening the same file again brings the link back.',
+      'The server’s copy and its review go, and its link stops working. You can open the file again at any time.',
     deleted: 'The upload is deleted.',
     playOn: 'Play on from here',
     playOnHelp: 'A new table starts from this position, with fresh draws.',

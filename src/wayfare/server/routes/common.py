@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from wayfare.server import tokens
-from wayfare.server.guard import visitor
+from wayfare.server.quotas import current_visitor
 from wayfare.server.services import Services
 
 
@@ -28,12 +28,12 @@ class _TokenDigest(HTTPBearer):
         return tokens.digest(token) if scheme.lower() == "bearer" and token else None
 
 
-async def _creating(request: Request, server: Server) -> None:
-    server.creations.spend(visitor(request.scope))
+async def _creating(server: Server) -> None:
+    server.creations.spend(current_visitor.get())
 
 
-async def _replaying(request: Request, server: Server) -> None:
-    server.replaying.spend(visitor(request.scope))
+async def _replaying(server: Server) -> None:
+    server.replaying.spend(current_visitor.get())
 
 
 Digest = Annotated[str | None, Depends(_TokenDigest(scheme_name="token"))]

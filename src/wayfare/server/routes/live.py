@@ -1,8 +1,7 @@
 """The socket: the whole table on connecting, then each change."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from fastapi.security.utils import get_authorization_scheme_param
@@ -11,11 +10,9 @@ from pydantic import ValidationError
 from wayfare.server import tokens
 from wayfare.server.api.answers import PongMessage
 from wayfare.server.api.bodies import MAX_SEATS, Hello, Ping
-from wayfare.server.guard import visitor
 from wayfare.server.rates import RateLimit
 from wayfare.server.refusals import Refusal
 from wayfare.server.routes.common import Server
-from wayfare.server.services import Services
 from wayfare.server.tables.audience import Watcher, encode, problem_message
 from wayfare.server.tables.table import Table
 
@@ -36,7 +33,7 @@ async def live(socket: WebSocket, id: str, server: Server) -> None:
         # A browser cannot read why a handshake failed, so refusals come after it.
         await socket.accept(protocol)
         try:
-            with _counted(server, visitor(socket.scope)):
+            with server.sockets.holding():
                 if protocol == HELLO_PROTOCOL:
                     shown = await _tokens_in_hello(socket, limits.hello_seconds)
                 else:
@@ -73,21 +70,6 @@ async def _receive(socket: WebSocket) -> str | bytes:
     if message["type"] != "websocket.receive":
         raise WebSocketDisconnect
     return message.get("text") or message.get("bytes") or ""
-
-
-@contextmanager
-def _counted(server: Services, address: str | None) -> Iterator[None]:
-    limits, sockets = server.settings.limits, server.sockets
-    crowded = address is not None and sockets[address] >= limits.sockets_per_address
-    if crowded or sockets.total() >= limits.sockets:
-        raise Refusal("busy", "The server has too many connections. Close some tabs.")
-    sockets[address] += 1
-    try:
-        yield
-    finally:
-        sockets[address] -= 1
-        if not sockets[address]:
-            del sockets[address]
 
 
 async def _watch(socket: WebSocket, table: Table, watcher: Watcher) -> None:

@@ -36,7 +36,7 @@ async def upload(file: bodies.Upload, server: Server) -> answers.Created:
 
 @router.delete("/{id}", status_code=204)
 async def delete_upload(id: str, server: Server) -> None:
-    """Needs no token: an upload is a copy, and uploading its file again restores its link."""
+    """Needs no token: an upload is a copy of a file, and can be made again."""
     await server.uploads.delete(id)
     server.reviewer.forget(id)
 

@@ -108,7 +108,7 @@ class Lobby:
         if step > length:
             raise OptionError(f"step: this game has only {length} steps.")
         lane = self._threads.replaying(game.custom_components)
-        await lane.run(game.check_limits)
+        await lane.run(partial(catalog.check_limits, game))
         return await lane.run(partial(whole.without_last, length - step))
 
     async def rematch(self, table: Table, digest: str | None, options: Options | None) -> str:

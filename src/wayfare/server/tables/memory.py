@@ -10,7 +10,9 @@ from cachetools import LRUCache
 from pydantic import ValidationError
 
 from wayfare.core.errors import WayfareError
+from wayfare.server.quotas import current_visitor, fits
 from wayfare.server.refusals import Refusal
+from wayfare.server.settings import Room
 from wayfare.server.tables.history import History
 
 logger = logging.getLogger(__name__)
@@ -28,12 +30,14 @@ class Memory(Generic[T]):
     """Loads a game when it is asked for, and forgets it when nothing needs it and room is short."""
 
     def __init__(
-        self, load: Callable[[str], Awaitable[T]], idle_bytes: int, custom_bytes: int
+        self, load: Callable[[str], Awaitable[T]], idle_bytes: int, custom_bytes: Room
     ) -> None:
         self._load = load
         self._custom_bytes = custom_bytes
         # A socket, a request or a bot keeps its table alive, so there are never two of one table.
         self._alive: WeakValueDictionary[str, T] = WeakValueDictionary()
+        # Games with custom components, by their id and the address that brought them into memory.
+        self._custom: WeakValueDictionary[tuple[str, str | None], T] = WeakValueDictionary()
         self._recent: LRUCache[str, T] = LRUCache(idle_bytes, lambda held: held.history.size)
         self._loading: dict[str, asyncio.Task[T]] = {}
 
@@ -47,6 +51,8 @@ class Memory(Generic[T]):
 
     def keep(self, game_id: str, held: T) -> T:
         """Also weighs it again, since a game grows."""
+        if game_id not in self._alive and held.history.game.custom_components is not None:
+            self._custom[game_id, current_visitor.get()] = held
         self._alive[game_id] = held
         self._recent.pop(game_id, None)
         if held.history.size <= self._recent.maxsize:
@@ -59,12 +65,17 @@ class Memory(Generic[T]):
 
     def check_room(self, history: History) -> None:
         """Games that are in use cannot be forgotten, so those of a visitor's size have a limit."""
-        if history.game.custom_components is None:
+        if history.game.custom_components is None or self._has_room(history.size):
             return
-        games = (held.history for held in self._alive.values())
-        taken = sum(other.size for other in games if other.game.custom_components is not None)
-        if taken + history.size > self._custom_bytes:
+        for game_id, _ in list(self._custom):
+            self._recent.pop(game_id, None)
+        if not self._has_room(history.size):
             raise Refusal("busy", "Too many games with custom components are open. Try again soon.")
+
+    def _has_room(self, size: int) -> bool:
+        sizes = [(visitor, held.history.size) for (_, visitor), held in self._custom.items()]
+        own = sum(taken for visitor, taken in sizes if visitor == current_visitor.get())
+        return fits(self._custom_bytes, size + sum(taken for _, taken in sizes), size + own)
 
     async def _load_once(self, game_id: str) -> T:
         try:

@@ -4,7 +4,7 @@ import asyncio
 import json
 from functools import partial
 
-from wayfare.core.names import MAX_NAME_CHARS
+from wayfare.core.names import MAX_NAME_CHARS, distinct_names
 from wayfare.core.record import Record
 from wayfare.server import tokens
 from wayfare.server.api.bodies import RecordFile
@@ -78,11 +78,15 @@ class Uploads:
 def _checked(file: RecordFile) -> tuple[str, PastGame]:
     given, history = read_record(file)
     # Written afresh, so that it names its edition, and a file's layout makes no second copy.
-    record = Record.of(history.state, history.actions, given.names)
+    record = Record.of(history.state, history.actions, _names(given))
     text = record.model_dump_json(exclude_none=True)
     return text, _as_past(tokens.id_of(text), record, history)
 
 
+def _names(record: Record) -> list[str]:
+    return distinct_names([name[:MAX_NAME_CHARS].rstrip() for name in record.seat_names()])
+
+
 def _as_past(upload_id: str, record: Record, history: History) -> PastGame:
-    seats = tuple(Sitter(name=name[:MAX_NAME_CHARS]) for name in record.seat_names())
+    seats = tuple(Sitter(name=name) for name in _names(record))
     return PastGame(upload_id, history, Seating(None, seats), is_upload=True)

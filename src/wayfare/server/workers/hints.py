@@ -8,6 +8,7 @@ from functools import partial
 from wayfare.bots import coach
 from wayfare.core.state import State
 from wayfare.server.api.answers import HintedMove, HintMessage, Hints, Sequel
+from wayfare.server.quotas import Quota
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Settings
 from wayfare.server.tables import access
@@ -24,7 +25,10 @@ class Hinter:
         self._settings = settings
         self._pool = pool
         self._tasks = tasks
-        self._queued = 0
+        self._queue = Quota(
+            settings.limits.queued_hints,
+            "The coach has too many questions just now. Try again soon.",
+        )
 
     async def hint(self, table: Table, digest: str | None, revision: int) -> Hints:
         """Asking again in the same position gives the same answer, and counts once."""
@@ -34,10 +38,9 @@ class Hinter:
         table.check_revision(revision)
         table.check_turn(seat)
         if table.hints is None:
-            if self._queued >= self._settings.limits.queued_hints:
-                raise Refusal("busy", "The coach has too many questions just now. Try again soon.")
-            self._queued += 1
+            give_back = self._queue.take()
             table.hints = self._tasks.start(self._advise(table, seat, revision))
+            table.hints.add_done_callback(lambda _: give_back())
         return await asyncio.shield(table.hints)
 
     async def _advise(self, table: Table, seat: int, revision: int) -> Hints:
@@ -51,8 +54,6 @@ class Hinter:
             if table.hints is asyncio.current_task():
                 table.hints = None
             raise
-        finally:
-            self._queued -= 1
         table.audience.announce(HintMessage(type="hint", seat=seat, hints_used=used))
         return Hints(revision=revision, moves=moves)
 

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from wayfare.bots import coach
 from wayfare.server.api.answers import ChancePoint, ReviewedMistake, ReviewReport
-from wayfare.server.refusals import Refusal
+from wayfare.server.quotas import Quota
 from wayfare.server.settings import THINK_MS, Settings
 from wayfare.server.store import queries
 from wayfare.server.store.database import Database
@@ -40,6 +40,10 @@ class Reviewer:
         self._threads = threads
         self._tasks = tasks
         self._running: dict[str, tuple[ReviewReport, asyncio.Task[None]]] = {}
+        self._queue = Quota(
+            settings.limits.queued_reviews,
+            "The coach has too many games to review. Try again soon.",
+        )
         self._failed: LRUCache[str, ReviewReport] = LRUCache(REMEMBERED_FAILURES)
         # One worker is always left for the bots.
         self._turns = asyncio.Semaphore(max(1, settings.workers - 1))
@@ -55,10 +59,10 @@ class Reviewer:
         if report["status"] in ("running", "done"):
             return report
         if past.id not in self._running:
-            if len(self._running) >= self._settings.limits.queued_reviews:
-                raise Refusal("busy", "The coach has too many games to review. Try again soon.")
-            progress = _report("running")
-            self._running[past.id] = progress, self._tasks.start(self._review(past, progress))
+            give_back, progress = self._queue.take(), _report("running")
+            task = self._tasks.start(self._review(past, progress))
+            task.add_done_callback(lambda _: give_back())
+            self._running[past.id] = progress, task
         return self._running[past.id][0]
 
     def forget(self, game_id: str) -> None:
@@ -89,7 +93,9 @@ class Reviewer:
             async with self._turns:
                 reviews.append(await self._pool.run(Priority.REVIEW, call))
             progress["done"] += 1
-        review = await lane.run(partial(coach.summarise, reviews, game.players))
+        # Not in the lane, whose refusal would throw all that work away.
+        summarise = partial(coach.summarise, reviews, game.players)
+        review = await self._threads.at_position(game, summarise)
         return ReviewReport(
             status="done",
             done=len(reviews),
