@@ -1,5 +1,7 @@
+import asyncio
 import json
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -42,6 +44,26 @@ def test_an_upload_goes_with_its_review_and_its_file_brings_the_link_back(own_se
     ok(upload(server, text))
     assert ok(server.http.get(path)) == replay
     assert ok(server.http.get(f"{path}/review"))["status"] == "none"
+
+
+def test_a_delete_is_answered_once_the_review_has_ended(own_server, monkeypatch):
+    began, ended = threading.Event(), threading.Event()
+
+    async def slow_to_end(priority, call):
+        began.set()
+        try:
+            await asyncio.Future()
+        finally:
+            await asyncio.sleep(0.3)
+            ended.set()
+
+    server = own_server()
+    monkeypatch.setattr(server.services.pool, "run", slow_to_end)
+    replay = "/api/replays/" + ok(upload(server, finished_record("tokaido").to_json()))["id"]
+    ok(server.post(f"{replay}/review"))
+    until(began.is_set)
+    ok(server.http.delete(replay))
+    assert ended.is_set()
 
 
 def test_deleting_an_upload_stops_its_review(own_server):

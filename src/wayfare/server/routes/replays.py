@@ -38,7 +38,7 @@ async def upload(file: bodies.Upload, server: Server) -> answers.Created:
 async def delete_upload(id: str, server: Server) -> None:
     """Needs no token: an upload is a copy of a file, and can be made again."""
     await server.uploads.delete(id)
-    server.reviewer.forget(id)
+    await server.reviewer.forget(id)
 
 
 @router.get("/{id}", response_model=answers.Replay)

@@ -49,7 +49,7 @@ async def summarise_tables(
 @router.delete("/{id}", status_code=204)
 async def delete_table(id: str, digest: Digest, server: Server) -> None:
     await server.registry.delete(id, digest)
-    server.reviewer.forget(id)
+    await server.reviewer.forget(id)
 
 
 @router.get("/{id}/board", response_model=answers.Board)

@@ -65,11 +65,14 @@ class Reviewer:
             self._running[past.id] = progress, task
         return self._running[past.id][0]
 
-    def forget(self, game_id: str) -> None:
+    async def forget(self, game_id: str) -> None:
         """Stops the review of a game that has been deleted."""
         self._failed.pop(game_id, None)
         if game_id in self._running:
-            self._running.pop(game_id)[1].cancel()
+            _, task = self._running.pop(game_id)
+            task.cancel()
+            # Its place in the queue is free only once its worker has ended.
+            await asyncio.wait([task])
 
     async def _review(self, past: PastGame, progress: ReviewReport) -> None:
         try:
