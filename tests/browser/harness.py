@@ -1,6 +1,7 @@
 """A real server in its own process, and people with browsers to visit it."""
 
 import json
+import os
 import random
 import re
 import shutil
@@ -14,6 +15,7 @@ import httpx
 from playwright.sync_api import expect
 
 import wayfare
+from tests.server.harness import no_cookies
 from wayfare.catalog import game_of
 from wayfare.server.network import machine_names
 
@@ -21,7 +23,7 @@ AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli"]
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("WAYFARE_PATIENCE_MS", "60000"))
 # Chromium is told that this name is loopback, yet treats it as a plain-http address on a LAN.
 LAN_NAME = next(name for name in machine_names() if name.endswith(".local"))
 # A full Chromium draws its address bar for every window, at more cost than our page. Our flag
@@ -90,7 +92,9 @@ class Site:
         announced = re.search(r"http://\S+:(\d+)", self._process.stdout.readline())
         assert announced, "The server did not start."
         self.url, self._port = announced.group(0, 1)
-        self._http = httpx.Client(base_url=self.url, timeout=PATIENCE_MS / 1000, trust_env=False)
+        self._http = httpx.Client(
+            base_url=self.url, timeout=PATIENCE_MS / 1000, trust_env=False, cookies=no_cookies()
+        )
 
     def stop(self):
         self._http.close()
@@ -175,7 +179,10 @@ class Visitor:
         return self
 
     def sit(self, table, seats=None, *, host=False, guided=False):
-        """Opens a started table holding these seats: all of its people's, unless told."""
+        """Opens a started table with these seats: all of its people's, unless told.
+
+        They are handed over as the first release kept them, for the page to adopt.
+        """
         held = table.tokens if seats is None else {seat: table.tokens[seat] for seat in seats}
         keys = {"seats": held} | ({"host": table.host} if host else {})
         keys |= {"tips": []} if guided else {}
@@ -189,6 +196,28 @@ class Visitor:
             [table.id, keys],
         )
         return self.goto(f"/t/{table.id}").settle()
+
+    def choose(self, item):
+        """From the table's menu."""
+        self.button("Menu").click()
+        self.dialog.get_by_role("button", name=item).click()
+
+    def pair(self, other):
+        """Makes the other device this one's player's too, by its short code."""
+        self.goto("/me").button("Add a device").click()
+        other.goto("/pair")
+        other.page.get_by_label("Pairing code").fill(
+            self.page.get_by_label("Pairing code").inner_text()
+        )
+        other.button("Continue").click()
+        other.button(re.compile("^I am")).click()
+        other.page.wait_for_url(f"{self.site.url}/")
+        return other
+
+    @property
+    def tables(self):
+        """The cards on the home page."""
+        return self.page.get_by_role("region", name="Your tables").get_by_role("listitem")
 
     def replay(self, record, **query):
         uploaded = self.site.call("POST", "/replays", record=record.to_json())

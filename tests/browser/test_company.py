@@ -12,16 +12,13 @@ RECORD_CALLS = """
     Document.prototype.hasFocus = () => false;
     OscillatorNode.prototype.start = () => calls.push('note');
     OscillatorNode.prototype.stop = () => {};
+    PushManager.prototype.subscribe = async () => { throw new DOMException('', 'AbortError'); };
     window.Notification = class {
+        static permission = 'granted';
         static requestPermission = async () => 'granted';
         constructor(title, { body }) { calls.push(`${title}: ${body}`); }
     };
 """
-
-
-def choose(visitor, item):
-    visitor.button("Menu").click()
-    visitor.dialog.get_by_role("button", name=item).click()
 
 
 def test_a_friend_joins_by_link_over_plain_http_and_their_words_stay_text(visit, site):
@@ -43,8 +40,7 @@ def test_a_friend_joins_by_link_over_plain_http_and_their_words_stay_text(visit,
     expect(ada.controls.first).to_be_visible()
     assert ben.settle().controls.count() == 0
 
-    ben.button("Log").click()
-    ben.page.get_by_role("region", name="Log").get_by_role("button", name="Chat").click()
+    ben.button("Chat").tap()
     ben.page.get_by_label("Message").fill(f"<b>{MARKUP}</b>")
     ben.page.keyboard.press("Enter")
     expect(ada.page.get_by_text(f"{MARKUP}: <b>{MARKUP}</b>")).to_be_visible()
@@ -62,18 +58,18 @@ def test_a_friend_joins_by_link_over_plain_http_and_their_words_stay_text(visit,
 def test_a_spectator_follows_the_game_and_is_counted(visit, site):
     table = site.table("tokaido")
     ada = visit().sit(table, [0])
-    choose(ada, "Invite")
+    ada.choose("Invite")
     expect(ada.dialog.get_by_alt_text("QR code")).to_be_visible()
     guest = visit()
     guest.page.goto(ada.page.get_by_label("Invite link").input_value())
     ada.page.keyboard.press("Escape")
-    choose(ada, "Players")
+    ada.choose("Players")
     expect(ada.page.get_by_role("region", name="Players")).to_contain_text("1 watching")
 
     assert guest.settle().controls.count() == 0
     table.act()
     expect(guest.turn_line).to_contain_text("Ben")
-    choose(ada, "Change my name")
+    ada.choose("Change my name")
     ada.page.get_by_label("Your name").fill("Adelaide")
     ada.button("Save").click()
     guest.button("Watching").click()
@@ -81,10 +77,10 @@ def test_a_spectator_follows_the_game_and_is_counted(visit, site):
     expect(guest.button("Let a bot play")).to_have_count(0)
 
 
-def test_a_seat_moves_to_another_device_once(visit, site):
+def test_one_of_two_people_at_a_device_moves_to_their_own(visit, site):
     table = site.table("tokaido")
-    old, new = visit().sit(table, [0], host=True), visit(phone=True)
-    choose(old, "Move my seat")
+    old, new = visit().sit(table, host=True), visit(phone=True)
+    old.choose("Move Ada to their own device")
     link = old.page.get_by_label("Private link").input_value()
     assert link.startswith(f"{site.url}/t/{table.id}#")
     old.check_accessible(board=False)
@@ -92,8 +88,7 @@ def test_a_seat_moves_to_another_device_once(visit, site):
     new.page.goto(link)
     expect(new.controls.first).to_be_visible()
     assert "#" not in new.page.url
-    new.button("Menu").click()
-    expect(new.button("Delete this table")).to_be_visible()
+    expect(old.page.locator("[data-curtain]")).to_have_count(0)
     expect(old.controls).to_have_count(0)
 
     old.page.goto(link)
@@ -126,20 +121,21 @@ def test_the_host_lends_an_absent_players_seat_and_deletes_the_table(visit, site
     assert table.view()["seats"][1]["bot"] is None
 
     ada.page.keyboard.press("Escape")
-    choose(ada, "Delete this table")
+    ada.choose("Delete this table")
     ada.check_accessible(board=False)
     ada.button("Delete it").click()
     expect(ada.button("Play Tokaido")).to_be_visible()
     expect(ben.page.get_by_role("heading")).to_have_text("No such table")
 
 
-def test_a_player_is_called_when_their_turn_comes(visit, site):
+def test_without_push_an_open_tab_calls_its_player(visit, site):
     table = site.table("tokaido")
     ben = visit()
     ben.context.add_init_script(RECORD_CALLS)
     ben.sit(table, [1]).button("Menu").click()
     ben.page.get_by_label("Chime on my turn").check()
     ben.page.get_by_label("Notify me on my turn").check()
+    expect(ben.dialog).to_contain_text("only while a tab is open")
     expect(ben.page).to_have_title("Tokaido · Wayfare")
     ben.page.evaluate("calls.length = 0")
     table.act()
@@ -154,10 +150,10 @@ def test_a_dropped_connection_says_so_and_heals(visit, site):
     site.stop()
     try:
         expect(notice).to_be_visible()
-        ada.click_any()
-        expect(ada.page.get_by_role("alert")).to_contain_text("cannot be reached")
+        ada.controls.first.click()
+        expect(ada.page.get_by_text("Sending your move")).to_be_visible()
     finally:
         site.start()
     expect(notice).to_have_count(0)
-    ada.click_any()
-    assert table.view()["to_move"] == 1
+    expect(ada.turn_line).to_contain_text("Ben")
+    expect(ada.page.get_by_text("Sending your move")).to_have_count(0)

@@ -33,12 +33,37 @@ def test_a_crew_is_made_shared_exported_and_imported(visit, tmp_path):
 
     ben.goto().button("Play Toko Island").click()
     crew = ben.dialog.get_by_label("Crew", exact=True)
-    expect(crew.locator("option")).to_have_text(["Seals", "<i>Otters</i>", "New crew", "No crew"])
+    expect(crew.locator("option")).to_have_text(["<i>Otters</i>", "Seals", "New crew", "No crew"])
+    crew.select_option(label="Seals")
+    expect(ben.dialog).to_contain_text("1 trophy")
     ben.check_accessible()
     ben.button("Start the game").click()
     ben.button("Menu").click()
     ben.page.get_by_role("link", name="Trophy book").click()
     expect(ben.page.get_by_role("heading", level=1)).to_have_text("Seals")
+
+
+def test_a_copy_is_named_apart_and_a_crew_is_renamed_and_removed(visit, site, tmp_path):
+    crew = site.call("POST", "/crews", game="toko-island", name="Otters")
+    file = tmp_path / "crew.json"
+    file.write_text(json.dumps(site.call("GET", f"/crews/{crew['id']}/export")))
+    ada = visit(phone=True).goto(f"/crew/{crew['id']}")
+    heading = ada.page.get_by_role("heading", level=1)
+    expect(heading).to_have_text("Otters")
+    ada.goto().page.get_by_label("Import a crew").set_input_files(file)
+    expect(heading).to_have_text("Otters 2")
+    ada.button("Rename").tap()
+    ada.page.get_by_label("Name of the crew").fill("Seals")
+    ada.button("Save").tap()
+    expect(heading).to_have_text("Seals")
+    ada.goto().button("Play Toko Island").tap()
+    expect(ada.dialog.get_by_label("Crew", exact=True)).to_have_value(crew["id"])
+
+    ada.goto().page.get_by_role("link", name="Seals").tap()
+    ada.button("Remove").tap()
+    ada.button("Remove it").tap()
+    expect(ada.page.get_by_role("link", name="Otters")).to_be_visible()
+    expect(ada.page.get_by_role("link", name="Seals")).to_have_count(0)
 
 
 def test_one_click_starts_the_next_mission_or_tries_again(visit, site):

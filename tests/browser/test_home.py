@@ -96,7 +96,7 @@ def test_a_wrong_component_file_is_explained_and_a_right_one_is_used(visit, tmp_
 def test_your_tables_say_whose_turn_it_is(visit, site):
     mine, theirs = site.table("toko-island"), site.table("tokaido")
     ada = visit().sit(mine, [mine.view()["to_move"]]).sit(theirs, [1]).goto()
-    rows = ada.page.get_by_role("region", name="Your tables").get_by_role("link")
+    rows = ada.tables.get_by_role("link")
     expect(rows).to_contain_text(["Your turn", "Ada to play"])
     expect(ada.page).to_have_title("Your turn · Wayfare")
     ada.check_accessible()

@@ -1,11 +1,13 @@
-"""A browser's tokens are its only claim to a seat: they are neither lost nor shown to a log."""
+"""A browser's seats outlast an upgrade, and a server that is started with other data."""
 
+import json
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import Site, played
+from tests.browser.harness import Site
+from tests.recorded.test_recorded import HERE as RECORDED
 
 
 @pytest.fixture
@@ -37,10 +39,12 @@ def test_seats_and_crews_outlast_a_start_with_another_data_folder(visit, own_sit
     expect(ada.goto(f"/crew/{crew['id']}").page.get_by_role("heading")).to_contain_text("cannot")
     ada.goto().button("Play Toko Island").click()
     expect(ada.page.get_by_label("Name of the crew")).to_be_visible()
+    ada.button("Start the game").click()
+    ada.settle()
 
     swap_data(own_site, tmp_path / "data", tmp_path / "other")
     expect(ada.goto().page.get_by_role("link", name="Beagles")).to_be_visible()
-    ada.page.get_by_role("region", name="Your tables").get_by_role("link").click()
+    ada.tables.get_by_role("link").click()
     expect(ada.controls.first).to_be_visible()
 
 
@@ -63,15 +67,52 @@ def test_a_seat_outlasts_a_backup_from_before_it_was_taken(visit, own_site, tmp_
     assert table.view()["revision"] > before
 
 
-def test_no_token_is_in_a_sockets_handshake(visit, site):
-    table, ada, handshakes = site.table("tokaido"), visit(), []
-    devtools = ada.context.new_cdp_session(ada.page)
-    devtools.on("Network.webSocketWillSendHandshakeRequest", handshakes.append)
-    devtools.send("Network.enable")
-    ada.sit(table, [0], host=True)
-    expect(ada.controls.first).to_be_visible()
-    assert "Sec-WebSocket-Protocol" in str(handshakes)
-    assert not any(token in str(handshakes) for token in (table.tokens[0], table.host))
+def test_the_first_releases_tokens_and_crews_become_the_players_on_every_device(visit, tmp_path):
+    (tmp_path / "data").mkdir()
+    shutil.copy(RECORDED / "0.1.0/wayfare.db", tmp_path / "data")
+    answers = json.loads((RECORDED / "0.1.0/expected.json").read_text())["answers"]
+    kept = {
+        "wayfare.tables.v1": {"deleted": {"seats": {"0": "x"}}},
+        "wayfare.crews.v1": {},
+        "wayfare.settings.v1": {"name": "Ada", "sound": True},
+    }
+    for case in answers:
+        _, _, kind, key, *_ = case["path"].split("/")
+        if kind == "crews":
+            kept["wayfare.crews.v1"][key] = {"game": "toko-island", "name": "Beagles"}
+        elif token := case["token"]:
+            held = case["answer"]["held"]
+            kept["wayfare.tables.v1"][key] = {"seats": dict.fromkeys(held, token)} | (
+                {} if held else {"host": token}
+            )
+    site = Site(tmp_path / "data")
+    try:
+        phone = visit(site, phone=True).goto("/healthz")
+        phone.page.evaluate(
+            "(kept) => Object.assign(localStorage, kept)",
+            {key: json.dumps(value) for key, value in kept.items()},
+        )
+        expect(phone.goto().tables).to_have_count(6)
+        laptop = phone.pair(visit(site))
+        expect(laptop.tables).to_have_count(6)
+        expect(laptop.page.get_by_role("link", name="Beagles")).to_be_visible()
+        laptop.tables.first.get_by_role("link").click()
+        expect(laptop.controls.first).to_be_visible()
+
+        expect(laptop.goto("/me").page.get_by_label("Chime")).to_be_checked()
+        laptop.button("Sign out").last.click()
+        laptop.button("Sign it out").click()
+        expect(laptop.button("Sign out")).to_have_count(1)
+        expect(phone.goto().page.get_by_role("link", name="Enter a code")).to_be_visible()
+
+        site.stop()
+        shutil.rmtree(tmp_path / "data")
+        (tmp_path / "data").mkdir()
+        shutil.copy(RECORDED / "0.1.0/wayfare.db", tmp_path / "data")
+        site.start()
+        expect(phone.goto().tables).to_have_count(6)
+    finally:
+        site.stop()
 
 
 def test_a_person_and_a_bot_never_share_a_name(visit, site):
@@ -80,22 +121,3 @@ def test_a_person_and_a_bot_never_share_a_name(visit, site):
     expect(ada.page.get_by_role("region", name="Your tables")).to_contain_text(
         "bolt, Widget, Bolt 2"
     )
-
-
-def test_an_upload_is_deleted_though_the_first_answer_is_lost(visit):
-    ada = visit(phone=True).replay(played("tokaido", seed=77))
-    address = ada.page.url
-
-    def lose_answer(route):
-        route.fetch()
-        route.abort()
-
-    ada.button("Delete this upload").tap()
-    ada.check_accessible(board=False)
-    ada.page.route("**/api/replays/*", lose_answer, times=1)
-    ada.button("Delete it").tap()
-    expect(ada.dialog.get_by_role("alert")).to_contain_text("cannot be reached")
-    ada.button("Delete it").dblclick()
-    expect(ada.page.get_by_text("The upload is deleted.")).to_be_visible()
-    ada.page.goto(address)
-    expect(ada.page.get_by_role("heading")).to_have_text("This replay cannot be opened")

@@ -8,6 +8,7 @@ import time
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import cache
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
 from websockets.sync.client import connect
@@ -32,6 +33,11 @@ def until(condition):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.01)
     return value
+
+
+def no_cookies():
+    """One client speaks for many people, so it must not become the last player that it made."""
+    return CookieJar(DefaultCookiePolicy(allowed_domains=[]))
 
 
 def bearer(token):
@@ -93,7 +99,13 @@ class Server:
         self._thread = threading.Thread(target=asyncio.run, args=(self._serve(listener),))
         self._thread.start()
         self.http = self._stack.enter_context(
-            httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+            httpx.Client(
+                base_url=self.url,
+                timeout=PATIENCE,
+                trust_env=False,
+                verify=False,
+                cookies=no_cookies(),
+            )
         )
         until(lambda: self._uvicorn.started)
 
@@ -117,6 +129,9 @@ class Server:
     def post(self, path, token=None, **body):
         return self.http.post(path, json=body, headers=bearer(token))
 
+    def player(self, name="Ada"):
+        return Player(self, **ok(self.post("/api/players", name=name)))
+
     def table(self, game="tokaido", seats=("human", "human"), join=True, **extra):
         created = ok(self.post("/api/tables", game=game, seats=seats, **extra))
         table = Table(self, created["id"], created["host_token"], {})
@@ -127,6 +142,45 @@ class Server:
     def table_from(self, record: Record, seats=None, **extra):
         seats = seats or ["human"] * record.players
         return self.table(record.game, seats, record=record.to_json(), **extra)
+
+
+class Player:
+    """One of a player's devices."""
+
+    def __init__(self, server, id, token):
+        self.server = server
+        self.id = id
+        self.token = token
+
+    def send(self, method, path, **body):
+        return self.server.http.request(
+            method,
+            f"/api{path}",
+            json=body if body or method != "GET" else None,
+            headers=bearer(self.token),
+        )
+
+    def get(self, route=""):
+        return ok(self.send("GET", f"/me{route}"))
+
+    def pair(self):
+        """Another device of the same player."""
+        code = ok(self.send("POST", "/me/pairings"))["code"]
+        return Player(self.server, **ok(self.server.post("/api/devices", code=code)))
+
+    def host(self, *guests, game="tokaido", seats=None, **extra):
+        """A table with this player in its first seat, and the others in the next ones."""
+        seats = seats or ["human"] * max(2, 1 + len(guests))
+        created = ok(self.send("POST", "/tables", game=game, seats=seats, **extra))
+        table = Table(self.server, created["id"], self.token, {})
+        for player in (self, *guests):
+            player.join(table)
+        return table
+
+    def join(self, table, **body):
+        joined = ok(table.post("/join", self.token, **body))
+        table.tokens[joined["seat"]] = self.token
+        return joined
 
 
 class Table:
@@ -148,6 +202,17 @@ class Table:
 
     def delete(self, token):
         return self.server.http.delete(self.path, headers=bearer(token))
+
+    def free(self, seat, token):
+        return self.server.http.delete(f"{self.path}/seats/{seat}", headers=bearer(token))
+
+    def notices(self):
+        return [line["text"] for line in ok(self.get("/chat")) if "notice" in line]
+
+    def rematch(self, token):
+        return Table(
+            self.server, ok(self.post("/rematch", token))["id"], self.host, dict(self.tokens)
+        )
 
     def join(self, name="Ada"):
         joined = ok(self.post("/join", name=name))

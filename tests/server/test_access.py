@@ -1,5 +1,6 @@
 """Every route and socket message, tried by a rival, a spectator and a stranger."""
 
+import itertools
 import json
 import logging
 
@@ -31,7 +32,14 @@ ROUTES = [
     ("POST", f"{TABLE}/hint", {"revision": 2}, (403, 401, 401, 403)),
     ("POST", f"{TABLE}/rematch", {}, (409, 401, 401, 409)),
     ("PUT", f"{TABLE}/name", {"name": "Eve"}, (None, 401, 401, 403)),
-    ("PUT", f"{TABLE}/seats/{{seat}}", {"bot": "random"}, (403, 401, 401, None)),
+    ("PUT", f"{TABLE}/seats/{{seat}}", {"bot": None}, (403, 401, 401, None)),
+    ("DELETE", f"{TABLE}/seats/{{seat}}", None, (403, 401, 401, None)),
+    ("POST", f"{TABLE}/resign", {"seat": 0}, (403, 401, 401, 403)),
+    ("POST", f"{TABLE}/nudge", None, (None, 401, 401, None)),
+    ("PUT", f"{TABLE}/title", {"title": "Mine"}, (403, 401, 401, None)),
+    ("POST", f"{TABLE}/transfer", {"seat": 0}, (403, 401, 401, None)),
+    ("POST", f"{TABLE}/transfer", {"host": True}, (403, 401, 401, 200)),
+    ("PUT", "/api/crews/{id}/name", {"name": "Ours"}, (404, 404, 404, 404)),
     ("POST", f"{TABLE}/transfer", None, (200, 401, 401, 200)),
     ("POST", f"{TABLE}/claim", {"code": "guess"}, (401, 401, 401, 401)),
     ("POST", f"{TABLE}/chat", {"text": "Hello"}, (200, 401, 401, 200)),
@@ -56,6 +64,9 @@ ABOUT_NO_TABLE = {
     ("POST", "/api/replays"),
     ("POST", "/api/crews"),
     ("POST", "/api/crews/import"),
+    ("POST", "/api/players"),
+    ("POST", "/api/devices"),
+    ("POST", "/api/devices/preview"),
 }
 
 
@@ -99,7 +110,24 @@ def anonymous(table, text):
 def test_no_route_is_left_out(server):
     paths = ok(server.http.get("/openapi.json"))["paths"]
     offered = {(method.upper(), path) for path in paths for method in paths[path]}
-    assert offered == {(method, route) for method, route, _, _ in ROUTES} | ABOUT_NO_TABLE
+    own = {(method, path) for method, path in offered if path.startswith("/api/me")}
+    assert offered - own == {(method, route) for method, route, _, _ in ROUTES} | ABOUT_NO_TABLE
+    seat = server.table().tokens[0]
+    for (method, path), token in itertools.product(own, (None, seat, "device.made-up")):
+        answer = server.http.request(method, path.format(id="x"), headers=bearer(token))
+        assert refusal(answer) == (401, "bad_token"), path
+
+
+@pytest.mark.parametrize(("method", "route", "body", "statuses"), ROUTES)
+def test_a_player_from_another_table_is_only_a_spectator(twins, method, route, body, statuses):
+    table, eve = twins[0], twins[0].server.player("Eve")
+    before = table.view(0)
+    hers, anyones = (ask(table, token, method, route, body) for token in (eve.token, None))
+    if anyones.status_code == 401:
+        assert hers.status_code in (401, 403)
+    else:
+        assert hers.json() == anyones.json()
+    assert table.view(0) == before
 
 
 @pytest.mark.parametrize(("method", "route", "body", "statuses"), ROUTES)

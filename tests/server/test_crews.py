@@ -5,7 +5,7 @@ import pytest
 
 import wayfare
 from tests.server.harness import Table, ok, refusal
-from wayfare.server.store import queries
+from wayfare.server.store import crews
 from wayfare.server.tables import history
 
 GAME = "toko-island"
@@ -65,7 +65,7 @@ def test_a_trophy_is_stored_with_the_winning_move_or_not_at_all(
     table = server.table(GAME, ["human"], join=False, crew=crew["id"])
     win = almost_win(table)
     with monkeypatch.context() as failing:
-        failing.setattr(queries, "award", lambda *args: args[-1].exec_driver_sql("no such verb"))
+        failing.setattr(crews, "award", lambda *args: args[-1].exec_driver_sql("no such verb"))
         assert refusal(win()) == (503, "storage")
     server.restart()
     assert (table.view()["over"], book(server, crew)["trophies"]) == (False, [])

@@ -66,13 +66,17 @@ def target(tmp_path_factory):
 @pytest.mark.parametrize(("method", "path"), OPERATIONS)
 def test_schemathesis_finds_no_fault(target, method, path):
     server, schema = target
-    table = server.table()
+    player = server.player()
+    table = server.table(join=False)
+    player.join(table)
+    table.join()
     short = cut(finished_record("tokaido"), 6).to_json()
     real_ids = {
         "tables": table.id,
         "replays": ok(server.post("/api/replays", record=short))["id"],
         "crews": ok(server.post("/api/crews", game="toko-island", name="Us"))["id"],
     }
+    real_ids["me"] = real_ids["crews"] if "crews" in path else table.id
     operation = schema[path][method]
     modes = [mode for mode in GenerationMode if mode.is_positive or operation.body]
 
@@ -86,7 +90,7 @@ def test_schemathesis_finds_no_fault(target, method, path):
     )
     @given(
         case=st.one_of([operation.as_strategy(generation_mode=mode) for mode in modes]),
-        token=st.sampled_from([table.tokens[0], table.host, None]),
+        token=st.sampled_from([player.token, table.tokens[1], table.host, None]),
         real=st.sampled_from([True, True, False]),
     )
     def check(case, token, real):

@@ -257,7 +257,7 @@ def test_a_crowd_cannot_lock_a_player_out(own_server):
 
 
 def test_a_socket_that_stops_reading_is_dropped_rather_than_buffered():
-    watcher = Watcher(frozenset(), social=True, capacity=2)
+    watcher = Watcher(frozenset(), None, social=True, capacity=2)
     for _ in range(3):
         watcher.send("frame")
     with pytest.raises(Refusal, match="too far behind"):

@@ -27,6 +27,19 @@ def every_row(path):
         }
 
 
+def without_new_columns(rows):
+    """Those that 0003 adds must be empty in every old row."""
+    new = (
+        {"title", "due_at"}
+        if rows and "steps" in rows[0]
+        else {"notice", "name", "player_id"}
+        if rows and "number" in rows[0]
+        else set()
+    )
+    assert all(row[column] is None for row in rows for column in new)
+    return [{column: row[column] for column in row.keys() - new} for row in rows]
+
+
 @pytest.fixture
 def released(tmp_path):
     """The recorded database, with a second upload that has custom components, and a damaged one."""
@@ -59,7 +72,7 @@ def test_0002_moves_uploads_whole_and_changes_no_other_row(released):
     assert len(moved) == 2
     for name in before.keys() - {"alembic_version"}:
         stayed = [row for row in before[name] if row.get("table_id", row.get("id")) not in moved]
-        assert after[name] == stayed, name
+        assert without_new_columns(after[name]) == stayed, name
 
     reviews = {row["table_id"]: row["report"] for row in before["reviews"]}
     components = {row["table_id"]: row["text"] for row in before["components"]}
@@ -79,6 +92,32 @@ def test_0002_moves_uploads_whole_and_changes_no_other_row(released):
             "names": [seat["name"] for seat in json.loads(old["seating"])["seats"]],
             "actions": old["steps"].split("\n"),
         }
+
+
+def test_0003_adds_empty_tables_and_columns_and_changes_no_row(tmp_path):
+    path = Path(shutil.copyfile(RELEASED.parents[1] / "0.2.0/wayfare.db", tmp_path / DATABASE_FILE))
+    before = every_row(path)
+    open_engine(path).dispose()
+    after = every_row(path)
+    assert before["tables"] and before["chat"]
+    for name in after.keys() - {"alembic_version"}:
+        assert without_new_columns(after[name]) == before.get(name, []), name
+
+
+def test_a_player_adopts_what_the_first_releases_tokens_hold(released, own_server):
+    server = own_server(released.parent)
+    answers = json.loads(RELEASED.with_name("expected.json").read_text())["answers"]
+    cases = {case["path"].rpartition("/")[2]: case for case in answers if case["token"]}
+    ada = server.player()
+    shown = {table_id: [case["token"]] for table_id, case in cases.items()}
+    assert ok(ada.send("POST", "/me/adoptions", tables=shown))["tables"] == list(cases)
+    listed = {table["id"]: table for table in ada.get("/tables")}
+    assert {table["status"] for table in listed.values()} == {"waiting", "playing", "over"}
+    for table_id, case in cases.items():
+        view, kept = ok(ada.send("GET", f"/tables/{table_id}")), case["answer"]
+        assert {key: view[key] for key in kept} == kept
+        assert listed[table_id]["your_turn"] == bool(kept["actions"])
+        assert listed[table_id]["scores"] == (kept["scores"] if view["over"] else None)
 
 
 def test_a_moved_upload_keeps_its_link_and_can_be_deleted(released, own_server):

@@ -13,6 +13,7 @@ from wayfare.cli import (
     components,
     play,
     prune,
+    recover,
     replay,
     restore,
     serve,
@@ -28,8 +29,10 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, backup.backup, restore.restore, prune.prune, play.play, replay.replay):
+for command in (serve.serve, backup.backup, restore.restore, prune.prune, recover.recover):
     app.command(cls=Command)(command)
+for game_command in (play.play, replay.replay):
+    app.command(cls=Command)(game_command)
 for lab_command in (arena.arena, balance.balance, train.train):
     app.command(cls=Command, rich_help_panel="Lab")(lab_command)
 app.add_typer(components.app, name="components", rich_help_panel="Lab")

@@ -13,7 +13,7 @@ from wayfare.server.api.document import openapi_document
 from wayfare.server.client import Client
 from wayfare.server.guard import Guard
 from wayfare.server.refusals import DOCUMENTED, answer_errors
-from wayfare.server.routes import about, crews, live, people, replays, tables
+from wayfare.server.routes import about, crews, live, me, people, replays, sign_in, tables
 from wayfare.server.services import running
 from wayfare.server.settings import Settings
 from wayfare.server.store.health import Health
@@ -31,7 +31,7 @@ def describe_app() -> FastAPI:
         responses=DOCUMENTED,
         generate_unique_id_function=lambda route: route.name,
     )
-    for module in (tables, people, live, replays, crews, about):
+    for module in (tables, people, live, me, sign_in, replays, crews, about):
         app.include_router(module.router)
     app.openapi = cache(partial(openapi_document, app))  # type: ignore[method-assign]
     return app

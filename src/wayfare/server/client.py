@@ -1,5 +1,6 @@
 """Serves the built browser client. Its own router handles every address that names no file."""
 
+import hashlib
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
@@ -14,10 +15,18 @@ MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
     ".woff": "font/woff",
     ".woff2": "font/woff2",
 }
+
+
+def client_build() -> str:
+    """Changes with the client, since its first page names every other file by a hash."""
+    page = CLIENT_FOLDER / "index.html"
+    return hashlib.sha256(page.read_bytes() if page.is_file() else b"").hexdigest()[:12]
 
 
 class Client(StaticFiles):
@@ -36,12 +45,15 @@ class Client(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         file = path if Path(path).suffix else "index.html"
+        # An asset's name holds a hash of its content.
+        hashed = scope["path"].startswith("/assets/")
+        if not hashed:
+            # Dates and tags come from a file's size and time, which two releases can share.
+            scope = {**scope, "headers": []}
         response = await super().get_response(file, scope)
         # A 304 has it too, which mends a wrong type in the browser's cache.
         response.headers["content-type"] = MEDIA_TYPES.get(
             Path(file).suffix, "application/octet-stream"
         )
-        # An asset's name holds a hash of its content.
-        hashed = scope["path"].startswith("/assets/")
         response.headers["cache-control"] = "max-age=31536000, immutable" if hashed else "no-cache"
         return response

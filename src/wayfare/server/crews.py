@@ -6,23 +6,30 @@ from functools import partial
 from wayfare.core.campaign import Campaign, Trophy
 from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
+from wayfare.core.names import unlike
 from wayfare.server import tokens
-from wayfare.server.api.answers import Crew
+from wayfare.server.api.answers import Crew, CrewListing
 from wayfare.server.api.bodies import BookEntry, CrewFile
+from wayfare.server.caller import Caller
 from wayfare.server.offered import offered_game
 from wayfare.server.refusals import Refusal
-from wayfare.server.store import queries
+from wayfare.server.settings import Limits
+from wayfare.server.store import crews
 from wayfare.server.store.database import Database
 from wayfare.server.store.rows import CrewRow
 from wayfare.server.tables.frames import trophy_of
 
 
 class Crews:
-    def __init__(self, database: Database, room: int) -> None:
+    def __init__(self, database: Database, limits: Limits, stored: int) -> None:
         self._database = database
-        self._room = room
+        self._most_listed = limits.crews_per_player
+        self._room = limits.stored_crews - stored
 
-    async def create(self, game: str, name: str, entries: Sequence[BookEntry] = ()) -> CrewRow:
+    async def create(
+        self, caller: Caller, game: str, name: str, entries: Sequence[BookEntry] = ()
+    ) -> str:
+        """Its name gets a number if the player has such a crew already."""
         places = _campaign_of(game).trophy_ids()
         for entry in entries:
             if entry.id not in places:
@@ -32,13 +39,35 @@ class Crews:
         if self._room <= 0:
             raise Refusal("busy", "This server holds all the crews that it may.")
         trophies = tuple(Trophy(entry.id, entry.shiny, entry.aided) for entry in entries)
-        crew = CrewRow(tokens.new_id(), game, name, trophies)
-        await self._database.write(partial(queries.add_crew, crew))
+        crew_id = tokens.new_id()
+        also = caller.remembering(crew_id)
+        if caller.player is not None:
+            listed = await self._listed_with_room(caller.player, crew_id)
+            name = unlike(name, [crew["name"] for crew in listed if crew["game"] == game])
+            also.append(partial(crews.add_member, crew_id, caller.player, False))
+        await self._database.write(
+            partial(crews.add_crew, CrewRow(crew_id, game, name, trophies)), *also
+        )
         self._room -= 1
-        return await self.get(crew.id)
+        return crew_id
+
+    async def add_member(self, crew_id: str, player: str, played: bool = False) -> None:
+        await self.get(crew_id)
+        await self._listed_with_room(player, crew_id)
+        await self._database.write(partial(crews.add_member, crew_id, player, played))
+
+    async def _listed_with_room(self, player: str, crew_id: str) -> list[CrewListing]:
+        listed = await self._database.read(partial(crews.crews_of, player))
+        if sum(crew["id"] != crew_id for crew in listed) >= self._most_listed:
+            raise OptionError(f"A player may have {self._most_listed} crews. Remove one first.")
+        return listed
+
+    async def rename(self, crew_id: str, name: str) -> CrewRow:
+        await self._database.write(partial(crews.rename_crew, crew_id, name))
+        return await self.get(crew_id)
 
     async def get(self, crew_id: str) -> CrewRow:
-        crew = await self._database.read(partial(queries.load_crew, crew_id))
+        crew = await self._database.read(partial(crews.load_crew, crew_id))
         if crew is None:
             raise Refusal("not_found", "There is no such crew on this server.")
         return crew

@@ -10,6 +10,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wayfare.server.client import client_build
 from wayfare.server.json_body import check_json, expected_length, read_body
 from wayfare.server.quotas import Quota, current_visitor
 from wayfare.server.rates import RateLimit
@@ -73,6 +74,8 @@ class Guard:
             settings.limits.arriving_bytes, "Too many files are arriving. Try again soon."
         )
         self._warned_of_proxy = False
+        # A page that stays open through an upgrade learns of it from this.
+        self._api_headers = [*API_HEADERS, (b"wayfare-client", client_build().encode())]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -92,7 +95,7 @@ class Guard:
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_api = scope["path"].startswith("/api/") or scope["path"] == "/healthz"
-        added = API_HEADERS if is_api else SECURITY_HEADERS
+        added = self._api_headers if is_api else SECURITY_HEADERS
         if is_api and scope["method"] == "HEAD":
             # FastAPI's routes do not take HEAD. uvicorn, which has the original, drops the body.
             scope = {**scope, "method": "GET"}
@@ -120,12 +123,22 @@ class Guard:
                 "bad_host",
                 "This server does not answer to that name. Its host can add it with --public-url.",
             )
-        origin = headers.get("origin")
-        if origin not in (None, f"http://{host}", f"https://{host}", self._settings.share_url):
+        if self._is_from_another_site(scope, headers, host):
             raise Refusal("bad_origin", "Pages from other sites may not use this server.")
         self._distrust_loopback(scope, headers)
         current_visitor.set(visitor(scope))
         self._requests.spend(current_visitor.get())
+
+    def _is_from_another_site(self, scope: Scope, headers: Headers, host: str) -> bool:
+        """A browser adds the player's cookie to what another page asks for, too."""
+        origin = headers.get("origin")
+        if origin is None:
+            # Scripts, images and links name no origin. Only a link to one of our pages is fine.
+            foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+            return foreign and scope["path"].startswith("/api/")
+        if origin == f"http://{host}":
+            return scope["scheme"] in ("https", "wss")
+        return origin not in (f"https://{host}", self._settings.share_url)
 
     def _distrust_loopback(self, scope: Scope, headers: Headers) -> None:
         """A visitor whom a proxy leaves unnamed looks just like the host's own machine.
@@ -153,7 +166,7 @@ class Guard:
         if length > limits.body_bytes:
             until_answered.callback(self._arriving.take(length))
         body = await read_body(request, most, limits.body_seconds)
-        if scope["method"] not in ("POST", "PUT"):
+        if scope["method"] not in ("POST", "PUT", "PATCH"):
             return b""
         if body:
             check_json(body, limits)

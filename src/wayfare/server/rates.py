@@ -28,3 +28,8 @@ class RateLimit:
             self._buckets.popitem(last=False)
         if left < 1:
             raise Refusal("too_fast", f"Too many {self._what}. Wait a little and try again.")
+
+    def refund(self, key: Hashable) -> None:
+        if key in self._buckets:
+            left, then = self._buckets[key]
+            self._buckets[key] = (left + 1, then)

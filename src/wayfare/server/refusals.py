@@ -24,6 +24,8 @@ STATUS_BY_CODE = {
     "not_your_turn": 403,
     "not_found": 404,
     "bot_seat": 409,
+    "game_is_over": 409,
+    "nobody_to_nudge": 409,
     "not_over": 409,
     "not_started": 409,
     "nothing_to_undo": 409,

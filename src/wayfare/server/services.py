@@ -1,20 +1,31 @@
 """The parts of a running server, wired together, started and stopped."""
 
+import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from typing import NamedTuple
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 
 from wayfare.server.crews import Crews
+from wayfare.server.players.belongings import Belongings
+from wayfare.server.players.devices import Devices
+from wayfare.server.players.notifier import Notifier
+from wayfare.server.players.push import Push, private_key
 from wayfare.server.quotas import Quota
 from wayfare.server.rates import RateLimit
+from wayfare.server.receipts import Receipts
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Settings
 from wayfare.server.store import queries, schema
 from wayfare.server.store.database import Database
+from wayfare.server.store.rows import TableRow
+from wayfare.server.tables.absence import enforce_deadline
 from wayfare.server.tables.lobby import Lobby
 from wayfare.server.tables.registry import Registry
+from wayfare.server.tables.table import Table
 from wayfare.server.tables.uploads import Uploads
 from wayfare.server.threads import Threads
 from wayfare.server.workers.bots import Bots
@@ -24,9 +35,23 @@ from wayfare.server.workers.reviews import Reviewer
 from wayfare.server.workers.tasks import Tasks
 
 
+class Stored(NamedTuple):
+    tables: int
+    crews: int
+    players: int
+    upload_bytes: int
+
+
+def _count_stored(connection: Connection) -> Stored:
+    tables, crews, players = (
+        queries.count(one, connection) for one in (schema.tables, schema.crews, schema.players)
+    )
+    return Stored(tables, crews, players, queries.uploaded_bytes(connection))
+
+
 class Services:
     def __init__(
-        self, settings: Settings, database: Database, tables: int, crews: int, uploaded: int
+        self, settings: Settings, database: Database, stored: Stored, push_key: str
     ) -> None:
         limits = settings.limits
         self.settings = settings
@@ -37,17 +62,38 @@ class Services:
         self.bots = Bots(settings, self.pool, self.tasks)
         self.hinter = Hinter(settings, self.pool, self.tasks)
         self.reviewer = Reviewer(settings, database, self.pool, self.threads, self.tasks)
-        self.registry = Registry(database, self.threads, limits, tables, self.bots.wake)
-        self.uploads = Uploads(database, self.threads, limits, uploaded)
-        self.crews = Crews(database, limits.stored_crews - crews)
-        self.lobby = Lobby(self.registry, self.uploads, self.crews, self.threads, self.bots.check)
+        self.push = Push(settings, push_key)
+        self.notifier = Notifier(database, self.push, self.tasks, limits)
+        self.receipts = Receipts(database, limits)
+        self.registry = Registry(database, self.threads, limits, stored.tables, self._changed)
+        self.uploads = Uploads(database, self.threads, limits, stored.upload_bytes)
+        self.crews = Crews(database, limits, stored.crews)
+        self.lobby = Lobby(
+            self.registry,
+            self.uploads,
+            self.crews,
+            self.threads,
+            self.bots.check,
+            self.notifier.new_turn,
+        )
+        self.devices = Devices(database, limits, stored.players)
+        self.belongings = Belongings(
+            database, self.registry, self.devices, self.crews, self.reviewer, limits
+        )
         self.creations = RateLimit(limits.creations, "new tables, crews and uploads")
+        self.new_players = RateLimit(limits.new_players, "new players and devices")
+        self.player_changes = RateLimit(limits.player_changes, "changes to your player")
         self.replaying = RateLimit(limits.replaying, "requests for past moves")
         self.chat_rate = RateLimit(limits.chat, "messages")
+        self.nudges = RateLimit(limits.nudges, "nudges")
         self.seat_changes = RateLimit(limits.seat_changes, "changes of name or seat")
         self.sockets = Quota(
             limits.sockets, "The server has too many connections. Close some tabs."
         )
+
+    def _changed(self, table: Table, before: TableRow) -> None:
+        self.bots.wake(table)
+        self.notifier.changed(table, before)
 
     async def resume_bots(self) -> None:
         """Loading a table wakes its bot. Every other table can wait until it is asked for."""
@@ -55,20 +101,40 @@ class Services:
             with suppress(Refusal):
                 await self.registry.table(table_id)
 
+    async def sweep(self) -> None:
+        """Enforces deadlines and drops old receipts. What fails is tried again next time."""
+        unreadable: set[str] = set()
+        while True:
+            await asyncio.sleep(self.settings.limits.sweep_seconds)
+            with suppress(Refusal):
+                await self.receipts.drop_old()
+            with suppress(Refusal):
+                overdue = await self.database.read(partial(queries.overdue_tables, time.time()))
+                for table_id in set(overdue) - unreadable:
+                    if table := await self.registry.find(table_id):
+                        await enforce_deadline(table)
+                    else:
+                        unreadable.add(table_id)
+
 
 @asynccontextmanager
 async def running(settings: Settings, engine: Engine) -> AsyncIterator[Services]:
-    database = Database(engine)
-    tables = await database.read(partial(queries.count, schema.tables))
-    crews = await database.read(partial(queries.count, schema.crews))
+    database, now = Database(engine), time.time()
+    # Nobody could move while the server was stopped. A full disk must not stop it from starting.
+    with suppress(Refusal):
+        await database.write(
+            partial(queries.postpone_deadlines, now, now + settings.limits.grace_seconds)
+        )
     services = Services(
-        settings, database, tables, crews, await database.read(queries.uploaded_bytes)
+        settings, database, await database.read(_count_stored), await private_key(database)
     )
     services.tasks.start(services.resume_bots())
+    services.tasks.start(services.sweep())
     try:
         yield services
     finally:
         await services.tasks.close()
+        services.notifier.close()
         await services.pool.close()
         services.threads.close()
         await database.close()

@@ -10,6 +10,13 @@ from platformdirs import user_data_path
 from wayfare.core.record import MAX_STEPS
 
 THINK_MS = 700
+HOUR = 3_600
+DAY = 24 * HOUR
+# Those of Chrome and its relatives, Firefox, Safari and Edge.
+PUSH_SERVICES = (
+    r"https://(fcm\.googleapis\.com|jmt\d+\.google\.com|updates\.push\.services\.mozilla\.com"
+    r"|[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com)"
+)
 
 
 def default_data_folder() -> Path:
@@ -52,6 +59,11 @@ class Limits:
     requests: Rate = Rate(600, 100)
     replaying: Rate = Rate(200, 20)
     creations: Rate = Rate(100, 0.1)
+    new_players: Rate = Rate(100, 0.1)
+    wrong_codes: Rate = Rate(10, 1 / 60)
+    wrong_codes_in_all: Rate = Rate(1_000, 5)
+    player_changes: Rate = Rate(100, 2)
+    nudges: Rate = Rate(1, 1 / HOUR)
     chat: Rate = Rate(10, 1)
     seat_changes: Rate = Rate(30, 0.2)
     socket_messages: Rate = Rate(20, 2)
@@ -63,8 +75,24 @@ class Limits:
 
     stored_tables: int = 500_000
     stored_crews: int = 100_000
+    stored_players: int = 1_000_000
+    stored_receipts: int = 500_000
     stored_upload_bytes: int = 1_000_000_000
     chat_lines: int = 200
+    devices_per_player: int = 50
+    crews_per_player: int = 200
+
+    pairing_seconds: float = 600
+    receipt_seconds: float = DAY
+    sweep_seconds: float = 5
+    grace_seconds: float = 12 * HOUR
+
+    queued_notices: int = 1_000
+    # Long enough for a page to reload, or a slip to be undone.
+    notice_delay_seconds: float = 2
+    # By then uvicorn's pings have found out a socket that died without a word.
+    dead_socket_seconds: float = 45
+    push_seconds: float = 10
 
     idle_table_bytes: int = 100_000_000
     idle_upload_bytes: int = 50_000_000
@@ -87,7 +115,10 @@ class Limits:
 
 @dataclass(frozen=True)
 class Settings:
-    """`bots` maps a name that tables may use to what `make_bot` loads for it."""
+    """`bots` maps a name that tables may use to what `make_bot` loads for it.
+
+    `push_services` is a pattern for the only origins that the server ever posts to.
+    """
 
     data: Path = field(default_factory=default_data_folder)
     share_url: str | None = None
@@ -97,4 +128,5 @@ class Settings:
     bot_pace: float = 1.0
     think_ms: int = THINK_MS
     workers: int = field(default_factory=default_workers)
+    push_services: str = PUSH_SERVICES
     limits: Limits = Limits()

@@ -4,11 +4,10 @@ import type { ServerMessage } from './types';
 const PING_EVERY_MS = 20_000;
 const ANSWER_WITHIN_MS = 10_000;
 const RETRY_MS = [250, 500, 1000, 2000, 3000, 5000];
+const GOODBYE = 1000;
 const NOT_FOUND = 4404;
 
 export interface LiveHandlers {
-  /** Asked at each connection, since seats come and go. */
-  tokens(): string[];
   message(message: ServerMessage): void;
   lost(): void;
   /** The server does not have the table, so there is nothing to connect to again. */
@@ -28,9 +27,7 @@ export class Live {
     const { signal } = this.#listeners;
     addEventListener('online', () => this.probe(), { signal });
     addEventListener('offline', () => this.probe(), { signal });
-    document.addEventListener('visibilitychange', () => document.hidden || this.probe(), {
-      signal,
-    });
+    document.addEventListener('visibilitychange', () => this.probe(), { signal });
     this.connect();
   }
 
@@ -38,10 +35,9 @@ export class Live {
     if (this.#listeners.signal.aborted) return;
     this.#drop();
     const address = `${location.origin.replace(/^http/, 'ws')}/api/tables/${this.id}/live`;
-    const hello = JSON.stringify({ type: 'hello', tokens: this.handlers.tokens() });
-    // Tokens stay out of the handshake, whose headers a proxy may write to its log.
     const socket = new WebSocket(address, 'wayfare.hello');
-    socket.onopen = () => socket.send(hello);
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: 'hello', tokens: [], looking: !document.hidden }));
     socket.onmessage = (event) => {
       const message: ServerMessage = JSON.parse(event.data);
       if (message.type === 'table') this.#failures = 0;
@@ -58,11 +54,11 @@ export class Live {
   }
 
   /** Makes sure that the line still works: a phone that slept is not told that it does not. */
-  probe(): void {
+  probe(within = ANSWER_WITHIN_MS): void {
     if (!this.#socket) return this.connect();
     if (this.#socket.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify({ type: 'ping' }));
-    this.#after(ANSWER_WITHIN_MS, () => this.#retry());
+    this.#socket.send(JSON.stringify({ type: 'ping', looking: !document.hidden }));
+    this.#after(within, () => this.#retry());
   }
 
   close(): void {
@@ -87,7 +83,7 @@ export class Live {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
+    this.#socket.close(GOODBYE);
     this.#socket = null;
   }
 }

@@ -4,19 +4,30 @@
   import Home from './home/Home.svelte';
   import DeadEnd from './parts/DeadEnd.svelte';
   import Notices from './parts/Notices.svelte';
+  import { player } from './player/me.svelte';
+  import PairPage from './player/PairPage.svelte';
+  import PlayerPage from './player/PlayerPage.svelte';
+  import { subscribe } from './player/push';
   import ReplayPage from './replay/ReplayPage.svelte';
   import { followLink, router } from './router.svelte';
-  import { meetServer } from './server';
+  import { start } from './start';
   import TablePage from './table/TablePage.svelte';
   import { text } from './text';
 
   const PAGES = { t: TablePage, replay: ReplayPage, crew: CrewPage };
   const route = $derived(/^\/(t|replay|crew)\/([\w-]+)\/?$/.exec(router.path));
+  const started = start();
+  const playerId = $derived(player.me?.id);
+
+  $effect(() => {
+    // Where this fails, the notices of an open tab take over.
+    if (playerId) started.then(subscribe).catch(() => {});
+  });
 </script>
 
 <svelte:document onclick={followLink} />
 
-{#await meetServer() then}
+{#await started then}
   {#key router.path}
     <svelte:boundary onerror={(error) => console.error(error)}>
       {#if route}
@@ -24,6 +35,10 @@
         <Page id={route[2]} />
       {:else if router.path === '/'}
         <Home />
+      {:else if router.path === '/me'}
+        <PlayerPage />
+      {:else if router.path === '/pair'}
+        <PairPage />
       {:else}
         <DeadEnd title={text.errors.noPageTitle} error={text.errors.noPage} />
       {/if}

@@ -3,7 +3,13 @@ import { server } from '../api/http';
 import type { GameListing, ServerInfo } from '../api/types';
 import { text } from './text';
 
-export const offered: ServerInfo = { version: '', games: [], bots: [], share_url: null };
+export const offered: ServerInfo = {
+  version: '',
+  games: [],
+  bots: [],
+  share_url: null,
+  push_key: '',
+};
 
 export async function meetServer(): Promise<void> {
   Object.assign(offered, await server.info());

@@ -1,5 +1,5 @@
 // The shell's part of the text catalogue. Each game's folder has its own `text.ts`.
-import type { GameListing } from '../api/types';
+import type { GameListing, Schemas } from '../api/types';
 import { sentenceCase } from '../ui/text';
 
 const LOCALE = 'en';
@@ -34,6 +34,11 @@ function percent(share: number): string {
   if (share > 0.99 && share < 1) return 'over 99%';
   return share > 0 && share < 0.01 ? 'under 1%' : `${Math.round(share * 100)}%`;
 }
+function when(seconds: number): string {
+  const ago = Date.now() / 1000 - seconds;
+  const unit = TIME_UNITS.find(([, length]) => ago >= length);
+  return unit ? relative.format(-Math.floor(ago / unit[1]), unit[0]) : 'just now';
+}
 const botLabel = (bot: string) => (bot in BOT_HELP ? `${sentenceCase(bot)} bot` : `Bot: ${bot}`);
 
 export const text = {
@@ -41,15 +46,18 @@ export const text = {
   allGames: 'All games',
   loading: 'Setting the table…',
   tryAgain: 'Try again',
+  cancel: 'Cancel',
   yourTurn: 'Your turn',
   rules: 'Rules',
   rulesOf: (title: string) => `Rules of ${title}`,
   percent,
   number: (points: number) => String(points).replace('-', '−'),
-  when(seconds: number): string {
-    const ago = Date.now() / 1000 - seconds;
-    const unit = TIME_UNITS.find(([, length]) => ago >= length);
-    return unit ? relative.format(-Math.floor(ago / unit[1]), unit[0]) : 'just now';
+  when,
+  timeLeft(until: number): string {
+    const left = until - Date.now() / 1000;
+    const [unit, length] = TIME_UNITS.find(([, length]) => left >= 1.9 * length) ?? TIME_UNITS[2];
+    // Rounded down, but a fresh three days should not read as two.
+    return `${count(Math.max(0, Math.floor(left / length + 0.1)), unit)} left`;
   },
 
   home: {
@@ -69,7 +77,14 @@ export const text = {
     gathering: 'Waiting for players',
     finished: 'Finished',
     forget: 'Remove from this list',
-    showAll: (tables: number) => `Show all ${tables}`,
+    winners: (names: string[]) => (names.length ? `${list.format(names)} won` : 'Nobody won'),
+    teamWon: 'The team won',
+    teamLost: 'The team lost',
+    score: (name: string, points: number, resigned: boolean) =>
+      `${name}\u00a0${resigned ? 'resigned' : String(points).replace('-', '−')}`,
+    teamScore: (names: string[], points: number) =>
+      `${names.join(', ')}: ${count(points, 'point')}`,
+    showMore: 'Show more',
     replays: 'Replays',
     replaysHelp: 'Step through a saved game, have it reviewed, or play on from any move.',
     openRecord: 'Open a game record',
@@ -105,6 +120,10 @@ export const text = {
     standard: 'Use the standard set',
     custom: 'Custom components',
     noTrophies: 'A game with custom components wins no trophy.',
+    time: 'Time for each move',
+    noLimit: 'No limit',
+    days: (days: number) => count(days, 'day'),
+    timeHelp: 'When the time runs out, a bot plays that turn.',
     start: 'Start the game',
     invite: 'Open the table',
   },
@@ -116,6 +135,120 @@ export const text = {
     sit: 'Take a seat',
     watch: 'Or stay here to watch. The game starts when every seat is taken.',
     addHere: 'Add a player here',
+    time: (days: number) => `${count(days, 'day')} for each move`,
+  },
+
+  title: { label: 'Name of the table', optional: 'Optional', change: 'Name this table' },
+
+  player: {
+    unnamed: 'Player',
+    page: (name: string) => `${name}: your devices and preferences`,
+    signedOut: 'This device is signed out.',
+    data: 'Your data',
+    dataHelp:
+      'This server keeps your name, preferences, devices, tables, crews and chat. Nothing else.',
+    delete: 'Delete my player',
+    deleteTitle: 'Delete your player?',
+    deleteHelp:
+      'Your devices are signed out, your chat is erased, and tables with no other person are deleted. At the rest you resign and your name is removed. This cannot be undone.',
+    deleted: 'Your player is deleted.',
+  },
+
+  devices: {
+    title: 'Your devices',
+    label: (browser?: string, system?: string) =>
+      browser && system ? `${browser} on ${system}` : browser || system || 'A program',
+    facts: ({ current, seen_at, created_at, notified }: Schemas['DeviceListing']) =>
+      [
+        current ? 'This device' : `Seen ${when(seen_at)}`,
+        `added ${when(created_at)}`,
+        notified && 'gets notices',
+      ]
+        .filter(Boolean)
+        .join(' · '),
+    signOut: 'Sign out',
+    question: (device: string, last: boolean) => ({
+      title: `Sign out ${device}?`,
+      help: last
+        ? 'This is your only device, and you have no recovery link. Only the server’s owner could let you back in.'
+        : 'It loses your games at once. They stay yours, and you can add it again.',
+      confirm: 'Sign it out',
+    }),
+  },
+
+  pairing: {
+    add: 'Add a device',
+    help: (address: string) =>
+      `Scan this with the other device, or open ${address} there and type:`,
+    code: 'Pairing code',
+    link: 'Pairing link',
+    limit: (minutes: number) =>
+      `It works once, for ${count(minutes, 'minute')}. Whoever uses it can play as you, so keep it to yourself.`,
+    expired: 'That code has run out.',
+    another: 'Get a new code',
+    added: 'The device is added.',
+    enter: 'Enter a code',
+    title: 'Play here too',
+    enterHelp:
+      'On a device that has your games, choose your name on the home page and then “Add a device”. Type its code here, or paste your recovery link.',
+    lockedOut:
+      'With neither, a table’s host can free your seat for you, and the server’s owner can send you a new link.',
+    next: 'Continue',
+    confirmTitle: (name: string) => `Play here as ${name}?`,
+    confirmHelp: (name: string) =>
+      `This device gets the games, crews and preferences of ${name}. Go on only if you made this code yourself.`,
+    confirm: (name: string) => `I am ${name}`,
+    bring: (name: string) => `Bring along the games and crews that ${name} has here`,
+    bringHelp: 'The two players become one, for good.',
+    leaveHelp:
+      'This device is signed out of them. Without another device or a recovery link, they are out of reach.',
+    done: (name: string) => `You are playing as ${name}.`,
+  },
+
+  recovery: {
+    title: 'Recovery link',
+    offer: 'If this browser’s data is cleared, a recovery link gets your games back.',
+    none: 'If you lose every device, or clear this browser’s data, a recovery link gets your games back.',
+    made: (at: number) =>
+      `Your link was made ${when(at)}. The server has no copy, so it cannot show it again.`,
+    make: 'Get a recovery link',
+    replace: 'Replace the link',
+    question: {
+      title: 'Replace your recovery link?',
+      help: 'The one that you have stops working.',
+      confirm: 'Replace it',
+    },
+    sharing: {
+      title: 'Keep this link',
+      help: 'Save it away from this browser: in a password manager, or a note to yourself. Anyone who has it can play as you.',
+      link: 'Recovery link',
+    },
+  },
+
+  rejoin: {
+    offer: (name: string) => `${name}’s seat is free to rejoin.`,
+    action: 'Rejoin',
+    question: (name: string) => ({
+      title: `Are you ${name}?`,
+      help: 'You will see that seat’s cards, and the whole table is told.',
+      confirm: `I am ${name}`,
+    }),
+    freeing: (name: string) => ({
+      title: `Free ${name}’s seat?`,
+      help: `This is for when ${name} is locked out. Their devices lose the seat, and whoever opens this table’s link can take it and see its cards. The whole table is told.`,
+      confirm: 'Free it',
+    }),
+  },
+
+  resign: {
+    own: 'Resign',
+    of: (name: string) => `Resign for ${name}`,
+    question: (name: string) => ({
+      title: `Resign as ${name}?`,
+      help: 'You lose this game, and cannot come back to it. If others can play on, a bot takes your seat.',
+      confirm: 'Resign',
+      cancel: 'Play on',
+    }),
   },
 
   share: {
@@ -135,17 +268,18 @@ export const text = {
     help: 'Anyone with this link can watch. Spectators never see private cards.',
     link: 'Invite link',
   },
-  transfer: {
-    title: 'Move to another device',
-    help: 'Open this link on the other device. It works once, and whoever opens it takes your place, so keep it to yourself.',
+  transfer: (name: string) => ({
+    title: `Move ${name} to their own device`,
+    help: `${name} opens this link there. It works once, and whoever opens it takes that seat from this device.`,
     link: 'Private link',
-    moved: 'Your place at this table has moved to another device.',
-  },
+  }),
 
   table: {
     undo: 'Undo',
     undoTurn: 'Undo turn',
     skip: 'Skip ahead',
+    nextGame: 'Next game',
+    sending: 'Sending your move…',
     watching: 'Watching',
     missed: 'Since your last turn',
     emptyLog: 'Nothing has happened yet.',
@@ -182,6 +316,18 @@ export const text = {
     message: 'Message',
     send: 'Send',
     said: (name: string, line: string) => `${name}: ${line}`,
+    fresh: 'While you were away',
+    unread: (lines: number) => count(lines, 'unread message'),
+    notices: {
+      left: (name: string) => `${name} left their seat.`,
+      freed: (name: string) => `The host freed ${name}’s seat.`,
+      rejoined: (name: string) => `${name} rejoined, and can see that seat’s cards.`,
+      resigned: (name: string) => `${name} resigned.`,
+      late: (name: string) => `${name} ran out of time, so a bot played the turn.`,
+      replaced: (name: string) => `A bot was called in for ${name}.`,
+      nudged: (name: string) => `${name} was nudged.`,
+      bot_removed: () => 'The host removed a bot, so the game will be dealt again.',
+    },
     playersOnly: 'Only the players and the host can write here.',
   },
 
@@ -198,6 +344,13 @@ export const text = {
     toBot: 'Let a bot play',
     takeBack: 'Take the seat back',
     giveBack: 'Give the seat back',
+    resigned: 'Resigned',
+    freed: 'Free to rejoin',
+    nudge: 'Nudge',
+    leave: 'Leave the seat',
+    free: 'Free the seat',
+    removeBot: 'Remove the bot',
+    botSeated: 'A bot has the seat. Until someone moves, you can remove it under Menu, Players.',
   },
 
   menu: {
@@ -205,22 +358,24 @@ export const text = {
     invite: 'Invite',
     rename: 'Change my name',
     save: 'Save',
-    moveSeat: 'Move my seat to another device',
-    moveSeatOf: (name: string) => `Move ${name} to another device`,
-    moveHost: 'Host from another device',
+    handOver: (name: string) => `Move ${name} to their own device`,
     delete: 'Delete this table',
     deleteTitle: 'Delete this table?',
     deleteHelp: 'The game, its chat and its replay go for everyone, and cannot be brought back.',
     deleteConfirm: 'Delete it',
     keep: 'Keep it',
     deleted: 'The table is deleted.',
-    thisDevice: 'On this device',
   },
 
   preferences: {
+    title: 'Preferences',
     sound: 'Chime on my turn',
     notify: 'Notify me on my turn',
-    needsHttps: 'This browser or address has no notifications. The chime and the tab title work.',
+    notifyHelp: 'On this device, even while Wayfare is closed.',
+    tabOnly:
+      'This browser’s push service cannot be used, so notices come only while a tab is open.',
+    needsHttps: 'Notices need an https address. The chime and the tab title work.',
+    needsInstalling: 'On an iPhone or iPad, add Wayfare to the Home Screen and open it from there.',
     blocked: 'This browser has blocked notifications. Allow them in its settings for this site.',
     pace: 'Pace of moves',
     slow: 'Slow',
@@ -237,6 +392,9 @@ export const text = {
     teamWon: 'You did it!',
     teamLost: 'Not this time',
     tieBroken: 'Level on points, so the tie-break decides.',
+    conceded: 'The game ended by resignation',
+    resigned: (names: string[], early: boolean) =>
+      `${list.format(names)} resigned.${early ? ' These are the scores so far.' : ''}`,
     winner: 'Winner',
     sheet: 'Final scores, and where the points came from',
     review: 'Replay and review',
@@ -262,9 +420,16 @@ export const text = {
     share: 'Share',
     export: 'Export',
     import: 'Import a crew',
+    rename: 'Rename',
+    remove: 'Remove',
+    deleteTitle: 'Remove this crew?',
+    deleteHelp:
+      'It leaves your list on every device. Others who play for it keep it, and its link brings it back.',
+    deleteConfirm: 'Remove it',
+    deleted: 'The crew is removed.',
     sharing: {
-      title: 'Open this crew on another device',
-      help: 'Anyone with this link can see the book and play for the crew.',
+      title: 'Share this crew',
+      help: 'Anyone with this link can see the book, rename the crew and play for it.',
       link: 'Link to the crew',
     },
   },
@@ -337,6 +502,11 @@ export const text = {
 
   errors: {
     unreachable: 'The server cannot be reached. Check the connection and try again.',
+    unanswered:
+      'The server has not answered, so this may not have been done. It is safe to try again.',
+    retrying: 'No answer yet. Trying again…',
+    noCookies:
+      'This browser is blocking cookies for this site. Wayfare needs one to keep your seats.',
     unreachableTitle: 'No answer from the server',
     status: (status: number) => `The server could not answer (error ${status}). Try again soon.`,
     stale: 'The table had moved on, so that was not played.',

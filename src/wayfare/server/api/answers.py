@@ -1,14 +1,19 @@
 """What the server sends. These are plain dicts, so a move pays for no validation."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from wayfare.core.events import Json
 from wayfare.core.info import OptionValue
+from wayfare.server.api.bodies import Preferences
 
 Status = Literal["waiting", "playing", "over"]
-Cause = Literal["connect", "move", "undo", "seats", "rematch"]
+Cause = Literal["connect", "move", "undo", "seats", "rematch", "title"]
+Notice = Literal[
+    "left", "freed", "rejoined", "resigned", "late", "replaced", "nudged", "bot_removed"
+]
+PushKind = Literal["turn", "nudge", "over", "freed", "replaced"]
 
 
 class Problem(TypedDict):
@@ -43,12 +48,16 @@ class GameListing(TypedDict):
 
 
 class ServerInfo(TypedDict):
-    """`share_url` is where other devices reach this server, if the host has said."""
+    """`share_url` is where other devices reach this server, if the host has said.
+
+    `push_key` is the `applicationServerKey` that a browser subscribes with.
+    """
 
     version: str
     games: list[GameListing]
     bots: list[str]
     share_url: str | None
+    push_key: str
 
 
 class QrCode(TypedDict):
@@ -58,12 +67,18 @@ class QrCode(TypedDict):
 
 
 class Seat(TypedDict):
-    """`name` is the person's, if one has joined. With `bot` set too, the bot stands in for them."""
+    """`name` is the person's, if one has joined. With `bot` set too, the bot stands in for them.
+
+    A `freed` seat waits for its owner to rejoin. A `removable` bot can still give way to a person.
+    """
 
     name: str | None
     bot: str | None
     online: bool
     hints_used: int
+    freed: bool
+    resigned: bool
+    removable: bool
 
 
 class TrophyWon(TypedDict):
@@ -73,9 +88,12 @@ class TrophyWon(TypedDict):
 
 
 class Outcome(TypedDict):
+    """A game that was `conceded` ended early, by resignation, and its scores are those so far."""
+
     scores: list[int]
     winners: list[int]
     sources: list[dict[str, int]]
+    conceded: bool
 
 
 class Perspective(TypedDict):
@@ -94,9 +112,16 @@ class Perspective(TypedDict):
 
 
 class TableFacts(TypedDict):
-    """The part of a table that is the same for everyone."""
+    """The part of a table that is the same for everyone.
+
+    At `due_at` a bot plays the turn of the person to move, and while it does they are `late`.
+    """
 
     id: str
+    title: str | None
+    days_per_move: int | None
+    due_at: float | None
+    late: bool
     game: str
     options: dict[str, OptionValue]
     revision: int
@@ -117,7 +142,7 @@ class TableFacts(TypedDict):
 
 
 class TableView(TableFacts, Perspective):
-    """`held` lists the seats whose tokens were shown. `crew` is for players and the host only."""
+    """`held` lists the asker's seats. `crew` is for players and the host only."""
 
     held: list[int]
     host: bool
@@ -130,21 +155,38 @@ class TableCreated(TableView):
 
 class TableSummary(TypedDict):
     id: str
+    title: str | None
     game: str
     options: dict[str, OptionValue]
     status: Status
     to_move: int | None
     seats: list[Seat]
     updated_at: float
+    due_at: float | None
+    scores: list[int] | None
+    winners: list[int] | None
     next_table: str | None
 
 
+class OwnTable(TableSummary):
+    """`unread` counts the lines of chat after number `chat_read`, apart from the player's own."""
+
+    your_turn: bool
+    held: list[int]
+    host: bool
+    chat_read: int
+    unread: int
+
+
 class Joined(TypedDict):
-    """`name` has a number after it if someone at the table had it already."""
+    """`name` has a number after it if someone at the table had it already.
+
+    `token` is null for a player who had the seat before they asked.
+    """
 
     seat: int
     name: str
-    token: str
+    token: str | None
 
 
 class Claimed(TypedDict):
@@ -154,8 +196,12 @@ class Claimed(TypedDict):
     token: str
 
 
-class Transfer(TypedDict):
+class Code(TypedDict):
     code: str
+
+
+class Pairing(Code):
+    seconds: float
 
 
 class Accepted(TypedDict):
@@ -210,12 +256,17 @@ class Hints(TypedDict):
 
 
 class ChatLine(TypedDict):
-    """`seat` is null for a host who has no seat."""
+    """`seat` is null for a host who has no seat. With `notice`, the line is about that seat.
+
+    `name` is there on a notice, and on the lines of someone who has left the seat.
+    """
 
     number: int
     seat: int | None
     text: str
     at: float
+    notice: NotRequired[Notice]
+    name: NotRequired[str]
 
 
 class ReplayStop(TypedDict):
@@ -269,12 +320,70 @@ class ReviewReport(TypedDict):
     mistakes: list[ReviewedMistake]
 
 
-class Crew(TypedDict):
+class CrewListing(TypedDict):
     id: str
     game: str
     name: str
+
+
+class Crew(CrewListing):
     trophies: list[TrophyWon]
     unlocked: list[str]
+
+
+class Named(TypedDict):
+    id: str
+    name: str
+
+
+class SignedIn(TypedDict):
+    """The player's id, and this device's token."""
+
+    id: str
+    token: str
+
+
+class Me(Named):
+    """`recovery_made_at` is null until the player has a recovery code."""
+
+    preferences: Preferences
+    recovery_made_at: float | None
+    crews: list[CrewListing]
+
+
+class DeviceListing(TypedDict):
+    """`agent` is what its browser calls itself. `notified` says whether it gets push notices."""
+
+    id: str
+    agent: str
+    created_at: float
+    seen_at: float
+    current: bool
+    notified: bool
+
+
+class Adopted(TypedDict):
+    """The crews that the server has, and the tables at which every token worked."""
+
+    tables: list[str]
+    crews: list[str]
+
+
+class ExportedDevice(DeviceListing):
+    push_endpoint: str | None
+
+
+class PlayerFile(TypedDict):
+    """All that is stored about a player. `chat` has their lines, by table."""
+
+    format: Literal["wayfare-player"]
+    version: Literal[1]
+    player: Me
+    created_at: float
+    devices: list[ExportedDevice]
+    tables: list[OwnTable]
+    crews: list[Crew]
+    chat: dict[str, list[ChatLine]]
 
 
 class TableMessage(TableView):
@@ -314,6 +423,15 @@ class ProblemMessage(Problem):
 
 class PongMessage(TypedDict):
     type: Literal["pong"]
+
+
+class PushMessage(TypedDict):
+    """What a push notice holds once it is decrypted. `game` is the game's title."""
+
+    kind: PushKind
+    table: str
+    game: str
+    title: str | None
 
 
 ServerMessage = (

@@ -11,7 +11,9 @@ from pydantic import (
     JsonValue,
     StringConstraints,
     field_validator,
+    with_config,
 )
+from typing_extensions import TypedDict
 
 from wayfare.core.components import MAX_COMPONENT_CHARS
 from wayfare.core.info import OptionValue
@@ -19,6 +21,8 @@ from wayfare.core.names import MAX_NAME_CHARS, is_visible, one_line
 
 MAX_CHAT_CHARS = 500
 MAX_SEATS = 12
+MAX_DAYS_PER_MOVE = 30
+MAX_ADOPTED = 50
 HUMAN = "human"
 
 
@@ -34,6 +38,8 @@ Name = Annotated[
     str, StringConstraints(min_length=1, max_length=MAX_NAME_CHARS), AfterValidator(_one_line)
 ]
 Word = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+Tokens = Annotated[list[Word], Field(max_length=MAX_SEATS + 1)]
+OwnSeat = Annotated[int | None, Field(description="Which, if the player has several seats.")]
 Options = Annotated[dict[Word, OptionValue], Field(max_length=50)]
 RecordFile = Annotated[
     str | dict[str, JsonValue], Field(description="A game record: its text, or that text parsed.")
@@ -52,6 +58,10 @@ class NewTable(Body):
     seats: list[Word] = Field(
         min_length=1, max_length=MAX_SEATS, description="`human` or a bot's name, in seat order."
     )
+    title: Name | None = None
+    days_per_move: int | None = Field(
+        None, ge=1, le=MAX_DAYS_PER_MOVE, description="After this long, a bot plays the turn."
+    )
     hints: bool | None = Field(None, description="Whether players may ask for hints. Default: yes.")
     crew: Word | None = Field(None, description="The id of the crew whose book this game fills.")
     components: str | None = Field(
@@ -63,12 +73,29 @@ class NewTable(Body):
 
 
 class Join(Body):
-    name: Name
+    name: Name | None = Field(None, description="Default: the player's own.")
     seat: int | None = Field(None, description="A free seat. Default: the first.")
+    another: bool = Field(False, description="A further seat, for someone at the same device.")
 
 
 class Rename(Body):
     name: Name
+
+
+class OfSeat(Body):
+    seat: OwnSeat = None
+
+
+class RenameSeat(OfSeat):
+    name: Name
+
+
+class Transfer(OfSeat):
+    host: Annotated[bool, Field(description="The host's role, in place of a seat.")] = False
+
+
+class Retitle(Body):
+    title: Name | None
 
 
 class Move(Body):
@@ -97,7 +124,7 @@ class Claim(Body):
     code: Word
 
 
-class Say(Body):
+class Say(OfSeat):
     text: Annotated[
         str, StringConstraints(min_length=1, max_length=MAX_CHAT_CHARS), AfterValidator(_one_line)
     ]
@@ -141,6 +168,57 @@ class CrewFile(Body):
         return "Crew" if isinstance(name, str) and name and not is_visible(name) else name
 
 
+@with_config(Body.model_config)
+class SeatPlan(TypedDict):
+    kind: Literal["here", "friend", "bot"]
+    name: Annotated[str, StringConstraints(max_length=MAX_NAME_CHARS)]
+    bot: Word
+
+
+@with_config(Body.model_config)
+class Preferences(TypedDict, total=False):
+    """`pace` multiplies how long a move stays up. `plans` has the last seats set up, by game."""
+
+    sound: bool
+    pace: Annotated[float, Field(ge=0, le=10)]
+    plans: dict[Word, Annotated[list[SeatPlan], Field(max_length=MAX_SEATS)]]
+
+
+class ChangePlayer(Body):
+    """What is left out stays as it is."""
+
+    name: Name | None = None
+    preferences: Preferences = Field(default_factory=lambda: Preferences())
+
+
+class ChangePlace(Body):
+    hidden: bool | None = Field(None, description="Leaves a finished table out of the list.")
+    chat_read: int | None = Field(None, ge=0, lt=2**31, description="The last line read.")
+
+
+class SignIn(Claim):
+    previous: Literal["merge", "sign_out"] | None = Field(
+        None, description="What becomes of the player that this device was until now."
+    )
+
+
+class Adoption(Body):
+    tables: dict[Word, Tokens] = Field(default_factory=dict, max_length=MAX_ADOPTED)
+    crews: list[Word] = Field(default_factory=list, max_length=MAX_ADOPTED)
+
+
+class PushKeys(Body):
+    p256dh: Word
+    auth: Word
+
+
+class Subscription(Body):
+    """The `endpoint` and `keys` of a browser's `PushSubscription`."""
+
+    endpoint: Annotated[str, StringConstraints(max_length=2_000)]
+    keys: PushKeys
+
+
 class QrRequest(Body):
     text: Annotated[str, StringConstraints(min_length=1, max_length=400)]
 
@@ -149,10 +227,12 @@ class Hello(Body):
     """The first message on a socket that was opened with the subprotocol `wayfare.hello`."""
 
     type: Literal["hello"]
-    tokens: list[Word] = Field(max_length=MAX_SEATS + 1)
+    tokens: Tokens
+    looking: bool = True
 
 
 class Ping(Body):
-    """The only other message that a client sends on the socket."""
+    """The only other message that a client sends. A player who is `looking` gets no push."""
 
     type: Literal["ping"]
+    looking: bool | None = None

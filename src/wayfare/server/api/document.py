@@ -7,11 +7,17 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
-from wayfare.server.api.answers import ServerMessage
+from wayfare.server.api.answers import PushMessage, ServerMessage
 from wayfare.server.api.bodies import Hello, Ping
 from wayfare.server.offered import offered_games
 
 REFERENCE = "#/components/schemas/{model}"
+IDEMPOTENCY_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "Random, and the same each time that this request is sent.",
+    "schema": {"type": "string"},
+}
 
 
 def openapi_document(app: FastAPI) -> dict[str, Any]:
@@ -23,11 +29,14 @@ def openapi_document(app: FastAPI) -> dict[str, Any]:
     )
     games = [kind for game in offered_games().values() for kind in game.schemas()]
     mode: JsonSchemaMode = "validation"
-    kinds: list[Any] = [ServerMessage, Hello, Ping, *games]
+    kinds: list[Any] = [ServerMessage, Hello, Ping, PushMessage, *games]
     roots, shared = TypeAdapter.json_schemas(
         [(index, mode, TypeAdapter(kind)) for index, kind in enumerate(kinds)],
         ref_template=REFERENCE,
     )
     schemas = document["components"]["schemas"]
     schemas.update(shared["$defs"], ServerMessage=roots[0, mode])
+    for methods in document["paths"].values():
+        if "post" in methods:
+            methods["post"].setdefault("parameters", []).append(IDEMPOTENCY_KEY)
     return document

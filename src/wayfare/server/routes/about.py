@@ -32,6 +32,7 @@ async def describe_server(request: Request, server: Server) -> answers.ServerInf
         "games": [_listing(name, kind) for name, kind in offered_games().items()],
         "bots": server.bots.names,
         "share_url": server.settings.share_url,
+        "push_key": server.push.public_key,
     }
 
 

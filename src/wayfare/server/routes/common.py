@@ -9,8 +9,14 @@ from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from wayfare.server import tokens
+from wayfare.server.caller import Caller
+from wayfare.server.players.cookies import own_cookie
+from wayfare.server.players.devices import signed_out
 from wayfare.server.quotas import current_visitor
+from wayfare.server.receipts import Receipt
 from wayfare.server.services import Services
+
+UNIQUE_KEY_CHARS = 16
 
 
 async def _services(connection: HTTPConnection) -> Services:
@@ -20,12 +26,35 @@ async def _services(connection: HTTPConnection) -> Services:
 Server = Annotated[Services, Depends(_services)]
 
 
-class _TokenDigest(HTTPBearer):
-    """One dependency rather than two, since each costs a move about as much as the rules do."""
+class _Caller(HTTPBearer):
+    """One dependency rather than several, since each costs a move about as much as the rules do."""
 
-    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
-        return tokens.digest(token) if scheme.lower() == "bearer" and token else None
+    async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
+        devices = request.app.state.services.devices
+        token = bearer_token(request) or await own_cookie(request, devices)
+        digest, device = None, None
+        if token.startswith(tokens.DEVICE_PREFIX):
+            device = await devices.find(token)
+            if device is None:
+                raise signed_out()
+        elif token:
+            digest = tokens.digest(token)
+        return Caller(digest, device, await receipt_for(request, token))
+
+
+def bearer_token(connection: HTTPConnection) -> str:
+    scheme, token = get_authorization_scheme_param(connection.headers.get("authorization"))
+    return token if scheme.lower() == "bearer" else ""
+
+
+async def receipt_for(request: Request, token: str) -> Receipt | None:
+    key = request.headers.get("idempotency-key")
+    if not key or request.method == "GET":
+        return None
+    # A phone's address may change between two tries, so it counts only where keys could clash.
+    address = None if token or len(key) >= UNIQUE_KEY_CHARS else current_visitor.get()
+    sender = to_json([key, token, address, request.method, request.scope["path"]])
+    return Receipt(sender + await request.body())
 
 
 async def _creating(server: Server) -> None:
@@ -36,7 +65,7 @@ async def _replaying(server: Server) -> None:
     server.replaying.spend(current_visitor.get())
 
 
-Digest = Annotated[str | None, Depends(_TokenDigest(scheme_name="token"))]
+Asker = Annotated[Caller, Depends(_Caller(scheme_name="token"))]
 FirstStep = Annotated[int, Query(ge=0, description="The `next` of the page before.")]
 CREATES = Depends(_creating)
 REPLAYS = Depends(_replaying)

@@ -1,23 +1,32 @@
 """Crews and their trophy books."""
 
+from functools import partial
+
 from fastapi import APIRouter, Response
 
 from wayfare.server.api import answers, bodies
 from wayfare.server.crews import book_of, file_of
-from wayfare.server.routes.common import CREATES, Server, as_download
+from wayfare.server.routes.common import CREATES, REPLAYS, Asker, Server, as_download
 
 router = APIRouter(prefix="/api/crews", tags=["crews"])
 
 
 @router.post("", status_code=201, dependencies=[CREATES])
-async def create_crew(wanted: bodies.NewCrew, server: Server) -> answers.Crew:
-    return book_of(await server.crews.create(wanted.game, wanted.name))
+async def create_crew(wanted: bodies.NewCrew, caller: Asker, server: Server) -> answers.Crew:
+    create = partial(server.crews.create, caller, wanted.game, wanted.name)
+    return await read_crew(await server.receipts.once(caller.receipt, create), server)
 
 
 @router.post("/import", status_code=201, dependencies=[CREATES])
-async def import_crew(file: bodies.CrewFile, server: Server) -> answers.Crew:
+async def import_crew(file: bodies.CrewFile, caller: Asker, server: Server) -> answers.Crew:
     """Makes a new crew with the file's trophies, which are taken on trust."""
-    return book_of(await server.crews.create(file.game, file.name, file.trophies))
+    create = partial(server.crews.create, caller, file.game, file.name, file.trophies)
+    return await read_crew(await server.receipts.once(caller.receipt, create), server)
+
+
+@router.put("/{id}/name", dependencies=[REPLAYS])
+async def rename_crew(id: str, wanted: bodies.Rename, server: Server) -> answers.Crew:
+    return book_of(await server.crews.rename(id, wanted.name))
 
 
 @router.get("/{id}")

@@ -4,15 +4,17 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from fastapi.security.utils import get_authorization_scheme_param
 from pydantic import ValidationError
 
 from wayfare.server import tokens
 from wayfare.server.api.answers import PongMessage
 from wayfare.server.api.bodies import MAX_SEATS, Hello, Ping
+from wayfare.server.players.cookies import own_cookie
+from wayfare.server.players.devices import Devices
 from wayfare.server.rates import RateLimit
 from wayfare.server.refusals import Refusal
-from wayfare.server.routes.common import Server
+from wayfare.server.routes.common import Server, bearer_token
+from wayfare.server.store.rows import Device
 from wayfare.server.tables.audience import Watcher, encode, problem_message
 from wayfare.server.tables.table import Table
 
@@ -21,6 +23,8 @@ PROTOCOL = "wayfare"
 HELLO_PROTOCOL = "wayfare.hello"
 TOKEN_PREFIX = "bearer."
 CLOSE_CODE_BASE = 4000
+# A page has closed its socket, or has itself been closed.
+GOODBYES = (1000, 1001)
 
 router = APIRouter()
 
@@ -35,21 +39,35 @@ async def live(socket: WebSocket, id: str, server: Server) -> None:
         try:
             with server.sockets.holding():
                 if protocol == HELLO_PROTOCOL:
-                    shown = await _tokens_in_hello(socket, limits.hello_seconds)
+                    hello = await _hello(socket, limits.hello_seconds)
+                    shown, looking = hello.tokens, hello.looking
                 else:
-                    shown = _tokens_in_handshake(socket)
+                    shown, looking = _tokens_in_handshake(socket), True
+                table = await server.registry.table(id)
+                device = await _device_of(socket, shown, server.devices)
                 digests = frozenset(map(tokens.digest, shown))
-                watcher = Watcher(digests, protocol is not None, limits.unsent_messages)
-                await _watch(socket, await server.registry.table(id), watcher)
+                watcher = Watcher(
+                    digests, device and device.player, protocol is not None, limits.unsent_messages
+                )
+                watcher.looking = looking
+                with server.devices.connected(watcher, device):
+                    await _watch(socket, table, watcher)
         except Refusal as refusal:
             await socket.send_text(encode(problem_message(refusal.code, refusal.detail)))
             await socket.close(CLOSE_CODE_BASE + refusal.status)
 
 
-async def _tokens_in_hello(socket: WebSocket, seconds: float) -> list[str]:
+async def _device_of(socket: WebSocket, shown: list[str], devices: Devices) -> Device | None:
+    """As with a request, a token that is shown takes the place of the cookie."""
+    own = [token for token in shown if token.startswith(tokens.DEVICE_PREFIX)]
+    token = own[0] if own else "" if shown else await own_cookie(socket, devices)
+    return await devices.find(token) if token else None
+
+
+async def _hello(socket: WebSocket, seconds: float) -> Hello:
     try:
         async with asyncio.timeout(seconds):
-            return Hello.model_validate_json(await _receive(socket)).tokens
+            return Hello.model_validate_json(await _receive(socket))
     except (TimeoutError, ValidationError):
         detail = 'This socket starts with the message {"type": "hello", "tokens": [...]}.'
         raise Refusal("invalid", detail) from None
@@ -61,14 +79,13 @@ def _tokens_in_handshake(socket: WebSocket) -> list[str]:
         for protocol in socket.scope["subprotocols"]
         if protocol.startswith(TOKEN_PREFIX)
     ]
-    _, in_header = get_authorization_scheme_param(socket.headers.get("authorization"))
-    return [in_header, *offered[: MAX_SEATS + 1]]
+    return [token for token in (bearer_token(socket), *offered[: MAX_SEATS + 1]) if token]
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
     message = await socket.receive()
     if message["type"] != "websocket.receive":
-        raise WebSocketDisconnect
+        raise WebSocketDisconnect(message["code"])
     return message.get("text") or message.get("bytes") or ""
 
 
@@ -96,14 +113,17 @@ async def _listen(socket: WebSocket, watcher: Watcher, rate: RateLimit) -> None:
     while True:
         try:
             message = await _receive(socket)
-        except WebSocketDisconnect:
+        except WebSocketDisconnect as ending:
+            watcher.lost = ending.code not in GOODBYES
             # Left in this task, it would keep the table in memory until the next collection.
             return
         rate.spend(watcher)
         try:
-            Ping.model_validate_json(message)
+            ping = Ping.model_validate_json(message)
         except ValidationError:
             detail = 'The only message for this socket is {"type": "ping"}. Moves go by POST.'
             watcher.send(encode(problem_message("invalid", detail)))
         else:
+            if ping.looking is not None:
+                watcher.looking = ping.looking
             watcher.send(encode(PongMessage(type="pong")))

@@ -1,58 +1,116 @@
-"""The people at a table: their seats, devices and talk."""
+"""The people at a table: their seats and their talk."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 from fastapi import APIRouter
 
 from wayfare.server.api import answers, bodies
+from wayfare.server.caller import Caller
 from wayfare.server.rates import RateLimit
-from wayfare.server.routes.common import Digest, Server
+from wayfare.server.routes.common import Asker, Server
 from wayfare.server.services import Services
-from wayfare.server.tables import access, chat, seats
+from wayfare.server.tables import absence, access, chat, handover, seats
 from wayfare.server.tables.table import Table
+
+T = TypeVar("T")
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["people"])
 
 
-async def _paced(server: Services, table_id: str, digest: str | None, rate: RateLimit) -> Table:
+async def _paced(
+    server: Services,
+    table_id: str,
+    caller: Caller,
+    work: Callable[[Table], Awaitable[T]],
+    rate: RateLimit | None = None,
+) -> T:
     """Each seat has its own allowance, so that nobody can keep the others' moves stale."""
-    table = await server.registry.table(table_id)
-    rate.spend((table_id, access.member(table.row.seating, digest)))
-    return table
+
+    async def first_time() -> T:
+        table = await server.registry.table(table_id)
+        (rate or server.seat_changes).spend((table_id, access.member(table.row.seating, caller)))
+        return await work(table)
+
+    return await server.receipts.once(caller.receipt, first_time)
 
 
 @router.post("/join")
-async def join(id: str, person: bodies.Join, server: Server) -> answers.Joined:
+async def join(id: str, wanted: bodies.Join, caller: Asker, server: Server) -> answers.Joined:
     """Takes the next free seat. Play starts when none is left."""
-    return await seats.join(await server.registry.table(id), person.name, person.seat)
+    table = await server.registry.table(id)
+    return await server.receipts.once(caller.receipt, lambda: seats.join(table, caller, wanted))
 
 
 @router.put("/name")
 async def rename(
-    id: str, person: bodies.Rename, digest: Digest, server: Server
+    id: str, wanted: bodies.RenameSeat, caller: Asker, server: Server
 ) -> answers.Accepted:
-    table = await _paced(server, id, digest, server.seat_changes)
-    return {"revision": await seats.rename(table, digest, person.name)}
+    return await _paced(
+        server, id, caller, lambda table: seats.rename(table, caller, wanted.name, wanted.seat)
+    )
+
+
+@router.put("/title")
+async def retitle(
+    id: str, wanted: bodies.Retitle, caller: Asker, server: Server
+) -> answers.Accepted:
+    return await _paced(server, id, caller, lambda table: table.retitle(caller, wanted.title))
 
 
 @router.put("/seats/{seat}")
 async def set_bot(
-    id: str, seat: int, wanted: bodies.StandIn, digest: Digest, server: Server
+    id: str, seat: int, wanted: bodies.StandIn, caller: Asker, server: Server
 ) -> answers.Accepted:
     """Gives a seat to a bot, or back to its player."""
-    table = await _paced(server, id, digest, server.seat_changes)
     server.bots.check([] if wanted.bot is None else [wanted.bot])
-    return {"revision": await seats.set_bot(table, digest, seat, wanted.bot)}
+    return await _paced(
+        server, id, caller, lambda table: absence.set_bot(table, caller, seat, wanted.bot)
+    )
+
+
+@router.delete("/seats/{seat}")
+async def free_seat(id: str, seat: int, caller: Asker, server: Server) -> answers.Accepted:
+    """Frees a seat for another person, and ends its token."""
+    return await _paced(server, id, caller, lambda table: seats.free(table, caller, seat))
+
+
+@router.post("/resign")
+async def resign(
+    id: str, caller: Asker, server: Server, wanted: bodies.OfSeat | None = None
+) -> answers.Accepted:
+    seat = wanted.seat if wanted else None
+    return await _paced(server, id, caller, lambda table: seats.resign(table, caller, seat))
+
+
+@router.post("/nudge")
+async def nudge(id: str, caller: Asker, server: Server) -> answers.Accepted:
+    """Reminds the person whose turn it is."""
+
+    async def remind(table: Table) -> answers.Accepted:
+        answer = await absence.nudge(table, caller, server.nudges)
+        server.notifier.nudged(table)
+        return answer
+
+    return await _paced(server, id, caller, remind)
 
 
 @router.post("/transfer")
-async def offer_transfer(id: str, digest: Digest, server: Server) -> answers.Transfer:
-    """A one-use code that moves this token's seat, or the host's role, to another device."""
-    table = await _paced(server, id, digest, server.seat_changes)
-    return {"code": await seats.offer_transfer(table, digest)}
+async def offer_transfer(
+    id: str, caller: Asker, server: Server, wanted: bodies.Transfer | None = None
+) -> answers.Code:
+    """A one-use code that hands a seat, or the host's role, to whoever claims it."""
+    return await _paced(
+        server, id, caller, lambda table: handover.offer(table, caller, wanted or bodies.Transfer())
+    )
 
 
 @router.post("/claim")
-async def claim(id: str, link: bodies.Claim, server: Server) -> answers.Claimed:
-    return await seats.claim(await server.registry.table(id), link.code)
+async def claim(id: str, link: bodies.Claim, caller: Asker, server: Server) -> answers.Claimed:
+    table = await server.registry.table(id)
+    return await server.receipts.once(
+        caller.receipt, lambda: handover.claim(server.registry, table, caller, link.code)
+    )
 
 
 @router.get("/chat")
@@ -61,5 +119,11 @@ async def read_chat(id: str, server: Server) -> list[answers.ChatLine]:
 
 
 @router.post("/chat")
-async def say(id: str, line: bodies.Say, digest: Digest, server: Server) -> answers.ChatLine:
-    return await chat.say(await _paced(server, id, digest, server.chat_rate), digest, line.text)
+async def say(id: str, line: bodies.Say, caller: Asker, server: Server) -> answers.ChatLine:
+    return await _paced(
+        server,
+        id,
+        caller,
+        lambda table: chat.say(table, caller, line.text, line.seat),
+        server.chat_rate,
+    )

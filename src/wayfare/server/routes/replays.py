@@ -9,7 +9,15 @@ from pydantic_core import to_json
 
 from wayfare.core.record import Record
 from wayfare.server.api import answers, bodies
-from wayfare.server.routes.common import CREATES, REPLAYS, FirstStep, Server, as_download, json_text
+from wayfare.server.routes.common import (
+    CREATES,
+    REPLAYS,
+    Asker,
+    FirstStep,
+    Server,
+    as_download,
+    json_text,
+)
 from wayfare.server.services import Services
 from wayfare.server.tables import replays
 from wayfare.server.tables.log import log_page
@@ -29,9 +37,11 @@ async def _replayed(server: Services, past: replays.PastGame, work: Callable[[],
 
 
 @router.post("", status_code=201, dependencies=[CREATES])
-async def upload(file: bodies.Upload, server: Server) -> answers.Created:
+async def upload(file: bodies.Upload, caller: Asker, server: Server) -> answers.Created:
     """The same record always gets the same id."""
-    return {"id": await server.uploads.add(file.record)}
+    return {
+        "id": await server.receipts.once(caller.receipt, partial(server.uploads.add, file.record))
+    }
 
 
 @router.delete("/{id}", status_code=204)

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 from pydantic_core import to_json
 
 from wayfare.server.api import answers, bodies
-from wayfare.server.routes.common import CREATES, REPLAYS, Digest, FirstStep, Server, json_text
+from wayfare.server.routes.common import CREATES, REPLAYS, Asker, FirstStep, Server, json_text
 from wayfare.server.store import queries
 from wayfare.server.tables import access, frames
 from wayfare.server.tables.log import log_page
@@ -18,22 +18,26 @@ router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 
 @router.post("/{id}/actions")
-async def act(id: str, move: bodies.Move, digest: Digest, server: Server) -> answers.Accepted:
+async def act(id: str, move: bodies.Move, caller: Asker, server: Server) -> answers.Accepted:
     """Makes a move, and answers once it is on disk."""
     table = await server.registry.table(id)
-    return {"revision": await table.move(digest, move.revision, move.action)}
+    return await server.receipts.unless_done(
+        caller.receipt, partial(table.move, caller, move.revision, move.action)
+    )
 
 
 @router.get("/{id}", response_model=answers.TableView)
-async def read_table(id: str, digest: Digest, server: Server) -> Response:
-    """The table as this token sees it; with no token, as a spectator does."""
+async def read_table(id: str, caller: Asker, server: Server) -> Response:
+    """The table as the caller sees it; with no seat, as a spectator does."""
     table = await server.registry.table(id)
-    return json_text(await table.view(access.onlooker(table.row.seating, digest)))
+    return json_text(await table.view(access.onlooker(table.row.seating, caller)))
 
 
 @router.post("", status_code=201, response_model=answers.TableCreated, dependencies=[CREATES])
-async def create_table(wanted: bodies.NewTable, server: Server) -> Response:
-    table, host_token = await server.lobby.create(wanted)
+async def create_table(wanted: bodies.NewTable, caller: Asker, server: Server) -> Response:
+    create = partial(server.lobby.create, caller, wanted)
+    table_id, host_token = await server.receipts.once(caller.receipt, create)
+    table = await server.registry.table(table_id)
     return json_text(await table.view(access.Access(host=True), host_token=host_token), 201)
 
 
@@ -47,8 +51,8 @@ async def summarise_tables(
 
 
 @router.delete("/{id}", status_code=204)
-async def delete_table(id: str, digest: Digest, server: Server) -> None:
-    await server.registry.delete(id, digest)
+async def delete_table(id: str, caller: Asker, server: Server) -> None:
+    await server.registry.delete(id, caller)
     await server.reviewer.forget(id)
 
 
@@ -59,32 +63,34 @@ async def read_board(id: str, server: Server) -> Response:
 
 
 @router.get("/{id}/log", response_model=answers.Log, dependencies=[REPLAYS])
-async def read_log(id: str, digest: Digest, server: Server, first: FirstStep = 0) -> Response:
-    """Every event so far, as this token's seat saw it."""
+async def read_log(id: str, caller: Asker, server: Server, first: FirstStep = 0) -> Response:
+    """Every event so far, as the caller's seat saw it. People at one device get a spectator's."""
     table = await server.registry.table(id)
-    seat = access.onlooker(table.row.seating, digest).first_seat
+    held = access.onlooker(table.row.seating, caller).seats
+    seat = held[0] if len(held) == 1 else None
     most = table.limits.log_page_bytes
     page = partial(log_page, table.history, table.row.revision, seat, first, most)
     return json_text(await server.threads.replaying(table.history.game.custom_components).run(page))
 
 
 @router.post("/{id}/undo")
-async def undo(id: str, wanted: bodies.Undo, digest: Digest, server: Server) -> answers.Accepted:
+async def undo(id: str, wanted: bodies.Undo, caller: Asker, server: Server) -> answers.Accepted:
     table = await server.registry.table(id)
-    return {"revision": await table.undo(digest, wanted.revision, wanted.scope == "turn")}
+    take_back = partial(table.undo, caller, wanted.revision, wanted.scope == "turn")
+    return await server.receipts.unless_done(caller.receipt, take_back)
 
 
 @router.post("/{id}/hint")
-async def hint(
-    id: str, wanted: bodies.HintRequest, digest: Digest, server: Server
-) -> answers.Hints:
-    return await server.hinter.hint(await server.registry.table(id), digest, wanted.revision)
+async def hint(id: str, wanted: bodies.HintRequest, caller: Asker, server: Server) -> answers.Hints:
+    return await server.hinter.hint(await server.registry.table(id), caller, wanted.revision)
 
 
 @router.post("/{id}/rematch", dependencies=[CREATES])
 async def rematch(
-    id: str, wanted: bodies.Rematch, digest: Digest, server: Server
+    id: str, wanted: bodies.Rematch, caller: Asker, server: Server
 ) -> answers.Created:
-    """The next table, at which the same tokens hold the same seats."""
+    """The next table, at which the same people hold the same seats."""
     table = await server.registry.table(id)
-    return {"id": await server.lobby.rematch(table, digest, wanted.options)}
+    return await server.receipts.once(
+        caller.receipt, partial(server.lobby.rematch, table, caller, wanted.options)
+    )

@@ -43,8 +43,13 @@ class Database:
             # The cause may quote what is stored, so only the host's log has it.
             raise Refusal("damaged", "The server cannot read this. Its log says why.") from None
 
-    async def write(self, change: Write) -> None:
-        """Returns once all of `change` is on disk. Writes that wait together share one commit."""
+    async def write(self, *parts: Write) -> None:
+        """Returns once all of the parts are on disk. Writes that wait together share one commit."""
+
+        def change(connection: Connection) -> None:
+            for part in parts:
+                part(connection)
+
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((change, done))
         if self._flusher is None:

@@ -15,7 +15,8 @@ LOCK_FILE = "server.lock"
 RESTORING = ".restoring"
 SMALLEST_DATABASE = 512
 # Without `fullfsync`, macOS reports a write as done while it is still in the drive's cache.
-PRAGMAS = ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
+# Without `secure_delete`, what a player has erased would stay in the file's free pages.
+PRAGMAS = ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON")
 
 
 class StoreError(WayfareError):

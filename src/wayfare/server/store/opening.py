@@ -25,6 +25,20 @@ def open_engine(path: Path) -> Engine:
     return engine
 
 
+def check_current(path: Path) -> None:
+    if version_of(path) != schema.VERSION:
+        raise StoreError(
+            f"{path} is from another version of Wayfare. If that is an older one, "
+            "start the server once to upgrade it."
+        )
+
+
+def current_engine(path: Path) -> Engine:
+    """For a command beside a running server, so it migrates nothing."""
+    check_current(path)
+    return _engine(path)
+
+
 def bring_up_to_date(path: Path) -> None:
     if version_of(path) != schema.VERSION:
         _migrate(path)

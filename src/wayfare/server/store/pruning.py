@@ -5,7 +5,6 @@ from contextlib import closing, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from wayfare.server.store import schema
 from wayfare.server.store.folder import (
     StoreError,
     configure,
@@ -13,7 +12,7 @@ from wayfare.server.store.folder import (
     sole_use,
     with_journals,
 )
-from wayfare.server.store.opening import version_of
+from wayfare.server.store.opening import check_current
 
 # A commit needs room on disk for all that it changes, and the disk may be nearly full.
 ROWS_A_COMMIT = 100
@@ -33,11 +32,7 @@ def prune(folder: Path, before: float, dry_run: bool) -> Pruned:
         path = existing_database(folder)
         # A server would go on answering moves at a table that it holds in memory.
         with nullcontext() if dry_run else sole_use(folder):
-            if version_of(path) != schema.VERSION:
-                raise StoreError(
-                    f"{path} is from another version of Wayfare. If that is an older one, "
-                    "start the server once to upgrade it."
-                )
+            check_current(path)
             size = _size(path)
             with closing(sqlite3.connect(path, isolation_level=None)) as database:
                 configure(database)

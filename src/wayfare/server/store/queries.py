@@ -1,8 +1,8 @@
-"""Every statement that the server runs. Each function takes the connection last, for `partial`."""
+"""Statements about tables, uploads and reviews. Each takes the connection last, for `partial`."""
 
 import time
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -10,11 +10,10 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection
 from sqlalchemy.dialects.sqlite import insert
 
-from wayfare.core.campaign import Trophy
 from wayfare.core.record import Record
-from wayfare.server.api.answers import ChatLine, ReviewReport
+from wayfare.server.api.answers import ReviewReport
 from wayfare.server.store import schema
-from wayfare.server.store.rows import CrewRow, Ending, Seating, Setup, TableRow
+from wayfare.server.store.rows import Ending, Seating, Setup, TableRow
 
 T = TypeVar("T")
 _SETUP = TypeAdapter(Setup)
@@ -23,6 +22,7 @@ _ENDING = TypeAdapter(Ending)
 _ROW = TypeAdapter(TableRow)
 _REPORT = TypeAdapter(ReviewReport)
 _UPDATE_TABLE = schema.tables.update().where(schema.tables.c.id == sa.bindparam("table_id"))
+ROW_COLUMNS = [column for column in schema.tables.c if column.name != "steps"]
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,11 @@ def _changing_columns(row: TableRow, steps: Sequence[str]) -> dict[str, Any]:
         "updated_at": row.updated_at,
         "to_move": row.to_move,
         "awaits_bot": row.bot_to_move is not None,
-        "seating": _SEATING.dump_json(row.seating).decode(),
+        "seating": _SEATING.dump_json(row.seating, exclude_defaults=True).decode(),
         "ending": row.ending and _ENDING.dump_json(row.ending).decode(),
         "steps": "\n".join(steps),
+        "title": row.title,
+        "due_at": row.due_at,
     }
 
 
@@ -60,10 +62,26 @@ def add_table(table: StoredTable, connection: Connection) -> None:
     if table.components is not None:
         values = {"table_id": row.id, "text": table.components}
         connection.execute(schema.components.insert(), values)
+    save_places(row, connection)
 
 
 def save_table(row: TableRow, steps: Sequence[str], connection: Connection) -> None:
     connection.execute(_UPDATE_TABLE, {"table_id": row.id} | _changing_columns(row, steps))
+
+
+def save_places(row: TableRow, connection: Connection) -> None:
+    """Puts the table in the list of each of its players, and of nobody else."""
+    places, players = schema.places, row.seating.players()
+    here = places.c.table_id == row.id
+    connection.execute(places.delete().where(here & places.c.player_id.not_in(players)))
+    for player, seats in players.items():
+        bits = sum(1 << seat for seat in seats)
+        # A player may have been deleted while their request to join was on its way.
+        found = sa.select(sa.literal(row.id), schema.players.c.id, sa.literal(bits)).filter_by(
+            id=player
+        )
+        addition = insert(places).from_select(["table_id", "player_id", "seats"], found)
+        connection.execute(addition.on_conflict_do_update(set_={"seats": bits}))
 
 
 def delete_table(table_id: str, connection: Connection) -> None:
@@ -79,20 +97,46 @@ def load_table(table_id: str, connection: Connection) -> StoredTable | None:
     found = connection.execute(query).first()
     if found is None:
         return None
-    return StoredTable(_table_row(found), found.steps.splitlines(), found.text)
+    (row,) = _without_lost_rematches([_table_row(found)], connection)
+    return StoredTable(row, found.steps.splitlines(), found.text)
 
 
 def table_rows(ids: Sequence[str], connection: Connection) -> list[TableRow]:
-    """Newest first, leaving out any that is damaged."""
-    columns = [column for column in schema.tables.c if column.name != "steps"]
-    query = sa.select(*columns).where(schema.tables.c.id.in_(ids))
+    """Newest first."""
+    query = sa.select(*ROW_COLUMNS).where(schema.tables.c.id.in_(ids))
+    found = connection.execute(query.order_by(schema.tables.c.updated_at.desc()))
+    return undamaged_rows(found, connection)
+
+
+def undamaged_rows(found: Iterable[Any], connection: Connection) -> list[TableRow]:
     rows = []
-    for found in connection.execute(query.order_by(schema.tables.c.updated_at.desc())):
+    for one in found:
         try:
-            rows.append(_table_row(found))
+            rows.append(_table_row(one))
         except ValidationError:
             continue
-    return rows
+    return _without_lost_rematches(rows, connection)
+
+
+def _without_lost_rematches(rows: list[TableRow], connection: Connection) -> list[TableRow]:
+    """A rematch may have been deleted or pruned."""
+    named = {row.next_table for row in rows if row.next_table is not None}
+    if not named:
+        return rows
+    ids = schema.tables.c.id
+    lost = named - set(connection.scalars(sa.select(ids).where(ids.in_(named))))
+    return [row.without_rematch() if row.next_table in lost else row for row in rows]
+
+
+def overdue_tables(now: float, connection: Connection) -> Sequence[str]:
+    tables = schema.tables.c
+    query = sa.select(tables.id).where(tables.due_at <= now, ~tables.awaits_bot)
+    return connection.scalars(query).all()
+
+
+def postpone_deadlines(passed_by: float, until: float, connection: Connection) -> None:
+    update = schema.tables.update().where(schema.tables.c.due_at <= passed_by)
+    connection.execute(update, {"due_at": until})
 
 
 def tables_awaiting_bots(connection: Connection) -> Sequence[str]:
@@ -102,26 +146,6 @@ def tables_awaiting_bots(connection: Connection) -> Sequence[str]:
 
 def count(table: sa.Table, connection: Connection) -> int:
     return connection.execute(sa.select(sa.func.count()).select_from(table)).scalar_one()
-
-
-def add_chat(table_id: str, line: ChatLine, keep: int, connection: Connection) -> None:
-    chat = schema.chat
-    connection.execute(chat.insert(), {"table_id": table_id, **line})
-    old = (chat.c.table_id == table_id) & (chat.c.number <= line["number"] - keep)
-    connection.execute(chat.delete().where(old))
-
-
-def last_chat_number(table_id: str, connection: Connection) -> int:
-    query = sa.select(sa.func.max(schema.chat.c.number)).where(schema.chat.c.table_id == table_id)
-    return connection.scalar(query) or 0
-
-
-def load_chat(table_id: str, connection: Connection) -> list[ChatLine]:
-    query = schema.chat.select().where(schema.chat.c.table_id == table_id).order_by("number")
-    return [
-        ChatLine(number=line.number, seat=line.seat, text=line.text, at=line.at)
-        for line in connection.execute(query)
-    ]
 
 
 def add_upload(upload_id: str, record: str, size: int, connection: Connection) -> None:
@@ -169,32 +193,3 @@ def load_review(game_id: str, connection: Connection) -> ReviewReport | None:
     query = sa.select(schema.reviews.c.report).where(schema.reviews.c.table_id == game_id)
     text = connection.scalar(query) or _of_upload(schema.uploads.c.review, game_id, connection)
     return None if text is None else _REPORT.validate_json(text)
-
-
-def add_crew(crew: CrewRow, connection: Connection) -> None:
-    connection.execute(schema.crews.insert(), {"id": crew.id, "game": crew.game, "name": crew.name})
-    for trophy in crew.trophies:
-        award(crew.id, trophy, connection)
-
-
-def award(crew_id: str, trophy: Trophy, connection: Connection) -> None:
-    """A book keeps the better of two trophies: shiny first, and then won without aid."""
-    held = schema.trophies.c
-    statement = insert(schema.trophies).values(crew_id=crew_id, **asdict(trophy))
-    new = statement.excluded
-    connection.execute(
-        statement.on_conflict_do_update(
-            index_elements=[held.crew_id, held.id],
-            set_={"shiny": new.shiny, "aided": new.aided},
-            where=sa.tuple_(new.shiny, held.aided) > sa.tuple_(held.shiny, new.aided),
-        )
-    )
-
-
-def load_crew(crew_id: str, connection: Connection) -> CrewRow | None:
-    crew = connection.execute(schema.crews.select().where(schema.crews.c.id == crew_id)).first()
-    if crew is None:
-        return None
-    query = schema.trophies.select().where(schema.trophies.c.crew_id == crew_id).order_by("id")
-    trophies = tuple(Trophy(won.id, won.shiny, won.aided) for won in connection.execute(query))
-    return CrewRow(crew.id, crew.game, crew.name, trophies)

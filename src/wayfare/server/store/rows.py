@@ -1,11 +1,14 @@
-"""What is stored of a table besides its steps. A field added later needs a default."""
+"""What is stored, apart from a table's steps. A field added later needs a default."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from wayfare.core.campaign import Trophy
 from wayfare.core.info import OptionValue
 from wayfare.server.api.answers import Status
+
+# Plays for someone who has resigned or run out of time.
+STAND_IN = "normal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,55 +24,105 @@ class Setup:
     hints: bool = False
     crew: str | None = None
     first_step: int | None = None
+    days_per_move: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Key:
-    """The digests of a token, and of the code that would move it to another device."""
+    """Who holds a seat or the host's role: whoever has its token, and the player who owns it.
 
-    token: str
+    `token` and `transfer` are digests, the latter of the code that would hand it to someone else.
+    The token of a player's seat lasts only while the `device` that has it is signed in.
+    """
+
+    token: str | None
     transfer: str | None = None
+    player: str | None = None
+    device: str | None = None
+
+    def same_holder(self, other: "Key") -> bool:
+        same_token = self.token is not None and self.token == other.token
+        return same_token or (self.player is not None and self.player == other.player)
 
 
 @dataclass(frozen=True, slots=True)
 class Sitter:
+    """A `freed` seat keeps its name and cards until someone rejoins it.
+
+    A `removable` bot was called into a free seat, and no person has moved since.
+    """
+
     name: str | None = None
     bot: str | None = None
     key: Key | None = None
     hints_used: int = 0
+    freed: bool = False
+    resigned: bool = False
+    removable: bool = False
 
     @property
     def is_free(self) -> bool:
-        return self.key is None and self.bot is None
+        return self.name is None and self.bot is None
 
 
 @dataclass(frozen=True, slots=True)
 class Seating:
+    """`late` is the seat whose time ran out, for as long as a bot is playing that turn."""
+
     host: Key | None
     seats: tuple[Sitter, ...]
+    late: int | None = None
 
     @property
     def is_full(self) -> bool:
         return not any(sitter.is_free for sitter in self.seats)
 
+    def with_sitter(self, seat: int, sitter: Sitter) -> Self:
+        return replace(self, seats=(*self.seats[:seat], sitter, *self.seats[seat + 1 :]))
+
     def with_seat(self, seat: int, **changes: Any) -> Self:
-        changed = replace(self.seats[seat], **changes)
-        return replace(self, seats=(*self.seats[:seat], changed, *self.seats[seat + 1 :]))
+        return self.with_sitter(seat, replace(self.seats[seat], **changes))
+
+    def settled(self) -> Self:
+        """Once a person has acted, no bot can be removed."""
+        if not any(sitter.removable for sitter in self.seats):
+            return self
+        return replace(self, seats=tuple(replace(one, removable=False) for one in self.seats))
 
     def keys(self) -> dict[int | None, Key]:
         """By seat, with None for the host."""
         held = [(None, self.host), *((seat, s.key) for seat, s in enumerate(self.seats))]
         return {holder: key for holder, key in held if key is not None}
 
-    def with_key(self, holder: int | None, key: Key) -> Self:
+    def with_key(self, holder: int | None, key: Key | None) -> Self:
         return replace(self, host=key) if holder is None else self.with_seat(holder, key=key)
+
+    def players(self) -> dict[str, list[int]]:
+        """Each player's seats. A host may have none."""
+        found: dict[str, list[int]] = {}
+        for holder, key in self.keys().items():
+            if key.player is not None:
+                found.setdefault(key.player, []).extend(() if holder is None else (holder,))
+        return found
+
+    def player_at(self, seat: int | None) -> str | None:
+        """With None for a seat, the host."""
+        key = self.host if seat is None else self.seats[seat].key
+        return None if key is None else key.player
+
+    def bot_at(self, seat: int) -> str | None:
+        return self.seats[seat].bot or (STAND_IN if seat == self.late else None)
 
 
 @dataclass(frozen=True, slots=True)
 class Ending:
+    """A table that ended before `scores` were stored gets them when it next changes."""
+
     trophy: Trophy | None = None
     next_options: dict[str, OptionValue] | None = None
     next_table: str | None = None
+    scores: list[int] | None = None
+    winners: list[int] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +134,8 @@ class TableRow:
     setup: Setup
     seating: Seating
     ending: Ending | None = None
+    title: str | None = None
+    due_at: float | None = None
 
     @property
     def status(self) -> Status:
@@ -89,8 +144,26 @@ class TableRow:
         return "playing" if self.seating.is_full else "waiting"
 
     @property
+    def next_table(self) -> str | None:
+        return None if self.ending is None else self.ending.next_table
+
+    @property
     def bot_to_move(self) -> str | None:
-        return None if self.to_move is None else self.seating.seats[self.to_move].bot
+        return None if self.to_move is None else self.seating.bot_at(self.to_move)
+
+    @property
+    def player_to_move(self) -> str | None:
+        if self.to_move is None or self.bot_to_move is not None:
+            return None
+        return self.seating.player_at(self.to_move)
+
+    def without_rematch(self) -> Self:
+        return replace(self, ending=self.ending and replace(self.ending, next_table=None))
+
+
+class Device(NamedTuple):
+    id: str
+    player: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,9 @@
-"""What a set of tokens may do at a table."""
+"""What a player, or a set of tokens, may do at a table."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
+from wayfare.server.caller import Caller
 from wayfare.server.refusals import Refusal
 from wayfare.server.store.rows import Seating
 
@@ -12,8 +13,12 @@ class Access(NamedTuple):
     host: bool = False
 
     @classmethod
-    def of(cls, seating: Seating, digests: Collection[str]) -> "Access":
-        held = [holder for holder, key in seating.keys().items() if key.token in digests]
+    def of(cls, seating: Seating, digests: Collection[str], player: str | None) -> "Access":
+        held = [
+            holder
+            for holder, key in seating.keys().items()
+            if key.token in digests or (player is not None and key.player == player)
+        ]
         return cls(tuple(seat for seat in held if seat is not None), None in held)
 
     @property
@@ -28,26 +33,43 @@ class Access(NamedTuple):
 SPECTATOR = Access()
 
 
-def member(seating: Seating, digest: str | None) -> Access:
-    """A player or the host."""
-    access = Access.of(seating, () if digest is None else (digest,))
-    if not access.is_member:
-        raise Refusal("bad_token", "This needs a token of this table, and none was given.")
+def onlooker(seating: Seating, caller: Caller) -> Access:
+    """Anyone, except that a token which does not work is not passed over in silence."""
+    access = Access.of(seating, () if caller.digest is None else (caller.digest,), caller.player)
+    if caller.digest is not None and not access.is_member:
+        raise _no_token()
     return access
 
 
-def onlooker(seating: Seating, digest: str | None) -> Access:
-    """Anyone, except that a token which does not work is not passed over in silence."""
-    return SPECTATOR if digest is None else member(seating, digest)
+def member(seating: Seating, caller: Caller) -> Access:
+    """Someone with a seat, or the host."""
+    access = onlooker(seating, caller)
+    if access.is_member:
+        return access
+    if caller.player is None:
+        raise _no_token()
+    raise Refusal("not_a_player", "You have no seat at this table.")
 
 
-def player(seating: Seating, digest: str | None) -> int:
-    seat = member(seating, digest).first_seat
-    if seat is None:
-        raise Refusal("not_a_player", "The host token holds no seat. Use a token from joining.")
+def _no_token() -> Refusal:
+    return Refusal("bad_token", "This needs a token of this table, and none was given.")
+
+
+def likely_seat(seating: Seating, caller: Caller, likely: int | None) -> int:
+    """That seat if it is the caller's, and otherwise their first."""
+    seats = member(seating, caller).seats
+    if not seats:
+        raise Refusal("not_a_player", "Being the host gives no seat. Join the table first.")
+    return likely if likely is not None and likely in seats else seats[0]
+
+
+def named_seat(seating: Seating, caller: Caller, named: int | None) -> int:
+    seat = likely_seat(seating, caller, named)
+    if named not in (None, seat):
+        raise Refusal("not_a_player", "That seat is not yours.")
     return seat
 
 
-def require_host(seating: Seating, digest: str | None) -> None:
-    if not member(seating, digest).host:
+def require_host(seating: Seating, caller: Caller) -> None:
+    if not member(seating, caller).host:
         raise Refusal("not_the_host", "Only the table's host can do this.")

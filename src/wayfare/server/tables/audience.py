@@ -43,8 +43,14 @@ def problem_message(code: str, detail: str) -> ProblemMessage:
 class Watcher:
     """One socket's outbox. Only a `social` one gets presence, chat and notices."""
 
-    def __init__(self, digests: frozenset[str], social: bool, capacity: int) -> None:
+    def __init__(
+        self, digests: frozenset[str], player: str | None, social: bool, capacity: int
+    ) -> None:
         self.digests = digests
+        self.player = player
+        self.looking = True
+        # Whether the socket ended without a goodbye, and so may have been dead for a while.
+        self.lost = False
         self.social = social
         self.access = SPECTATOR
         self.dismissal: Refusal | None = None
@@ -100,8 +106,14 @@ class Audience:
             spectators=sum(not watcher.access.is_member for watcher in self._watchers),
         )
 
+    def looking_for(self, seat: int) -> list[Watcher]:
+        return [one for one in self._watchers if one.looking and seat in one.access.seats]
+
+    def is_looking(self, player: str) -> bool:
+        return any(one.looking and one.player == player for one in self._watchers)
+
     def admit(self, watcher: Watcher, seating: Seating) -> None:
-        watcher.access = Access.of(seating, watcher.digests)
+        watcher.access = Access.of(seating, watcher.digests, watcher.player)
         # Counted apart, so that a crowd can never lock a player out.
         alike = sum(other.access == watcher.access for other in self._watchers)
         limits = self._limits
@@ -116,7 +128,7 @@ class Audience:
 
     def check_tokens(self, seating: Seating) -> None:
         for watcher in self._watchers:
-            watcher.access = Access.of(seating, watcher.digests)
+            watcher.access = Access.of(seating, watcher.digests, watcher.player)
 
     def show(self, texts: Mapping[Access, str], presence: Presence) -> None:
         """`presence` is what the texts say, and someone may have left while they were written."""

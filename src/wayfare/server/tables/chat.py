@@ -1,24 +1,59 @@
-"""Table talk. Anyone watching may read it, and the players and the host may add to it."""
+"""Table talk, and the notices among it. Anyone watching may read it; the members may add to it."""
 
 import time
 from functools import partial
 
-from wayfare.server.api.answers import ChatLine
-from wayfare.server.store import queries
+from wayfare.server.api.answers import ChatLine, Notice
+from wayfare.server.caller import Caller
+from wayfare.server.store import chat
+from wayfare.server.store.database import Write
+from wayfare.server.store.rows import Seating
 from wayfare.server.tables import access
-from wayfare.server.tables.table import Table
+from wayfare.server.tables.table import Change, Table
+
+NOTICES: dict[Notice, str] = {
+    "left": "{} left their seat.",
+    "freed": "The host freed {}'s seat.",
+    "rejoined": "{} rejoined, and can see that seat's cards.",
+    "resigned": "{} resigned.",
+    "late": "{} ran out of time, so a bot played the turn.",
+    "replaced": "A bot was called in for {}.",
+    "nudged": "{} was nudged.",
+    "bot_removed": "The host removed a bot, so the game will be dealt again.",
+}
 
 
 async def read_chat(table: Table) -> list[ChatLine]:
-    return await table.database.read(partial(queries.load_chat, table.row.id))
+    return await table.database.read(partial(chat.load_lines, table.row.id))
 
 
-async def say(table: Table, digest: str | None, text: str) -> ChatLine:
+async def say(table: Table, caller: Caller, text: str, seat: int | None) -> ChatLine:
     async with table.changing():
-        seat = access.member(table.row.seating, digest).first_seat
-        number = await table.database.read(partial(queries.last_chat_number, table.row.id)) + 1
-        line = ChatLine(number=number, seat=seat, text=text, at=time.time())
-        keep = table.limits.chat_lines
-        await table.database.write(partial(queries.add_chat, table.row.id, line, keep))
+        seating = table.row.seating
+        if access.member(seating, caller).seats or seat is not None:
+            seat = access.named_seat(seating, caller, seat)
+        line = await _next_line(table, seat, text)
+        await table.database.write(_addition(table, line, seating), *caller.remembering(line))
         table.audience.announce({"type": "chat", **line})
         return line
+
+
+async def add_notice(change: Change, notice: Notice, seat: int, seating: Seating) -> None:
+    """Tells the table, with this change, about the one who has that seat in `seating`."""
+    name = seating.seats[seat].name
+    line = await _next_line(change.table, seat, NOTICES[notice].format(name))
+    line["notice"] = notice
+    if name is not None:
+        line["name"] = name
+    change.writes.append(_addition(change.table, line, seating))
+    change.news.append({"type": "chat", **line})
+
+
+async def _next_line(table: Table, seat: int | None, text: str) -> ChatLine:
+    last = await table.database.read(partial(chat.last_number, table.row.id))
+    return ChatLine(number=last + 1, seat=seat, text=text, at=time.time())
+
+
+def _addition(table: Table, line: ChatLine, seating: Seating) -> Write:
+    player = seating.player_at(line["seat"])
+    return partial(chat.add_line, table.row.id, line, player, table.limits.chat_lines)

@@ -9,7 +9,6 @@ from wayfare.core.names import distinct_names
 from wayfare.core.state import State
 from wayfare.server.api.answers import (
     Cause,
-    Outcome,
     Perspective,
     Seat,
     TableFacts,
@@ -22,12 +21,23 @@ from wayfare.server.store.rows import Ending, Seating, TableRow
 from wayfare.server.tables.access import Access
 from wayfare.server.tables.audience import Presence
 from wayfare.server.tables.history import History
+from wayfare.server.tables.results import outcome_of
+from wayfare.server.tables.turns import deadline_of
 
 
 def seats_of(seating: Seating, online: Collection[int] = ()) -> list[Seat]:
     names = _shown_names(tuple(sitter.name for sitter in seating.seats))
+    waiting = not seating.is_full
     return [
-        Seat(name=name, bot=sitter.bot, online=seat in online, hints_used=sitter.hints_used)
+        {
+            "name": name,
+            "bot": sitter.bot,
+            "online": seat in online,
+            "hints_used": sitter.hints_used,
+            "freed": sitter.freed,
+            "resigned": sitter.resigned,
+            "removable": sitter.removable or (waiting and name is None and sitter.bot is not None),
+        }
         for seat, (sitter, name) in enumerate(zip(seating.seats, names, strict=True))
     ]
 
@@ -39,26 +49,25 @@ def _shown_names(stored: tuple[str | None, ...]) -> list[str | None]:
     return [None if name is None else next(shown) for name in stored]
 
 
-def outcome_of(state: State) -> Outcome | None:
-    if not state.is_over():
-        return None
-    return Outcome(scores=state.scores(), winners=state.winners(), sources=state.score_sources())
-
-
 def trophy_of(trophy: Trophy) -> TrophyWon:
     return TrophyWon(id=trophy.id, shiny=trophy.shiny, aided=trophy.aided)
 
 
 def summary_of(row: TableRow) -> TableSummary:
+    ending = row.ending or Ending()
     return TableSummary(
         id=row.id,
+        title=row.title,
         game=row.setup.game,
         options=row.setup.options,
         status=row.status,
         to_move=row.to_move,
         seats=seats_of(row.seating),
         updated_at=row.updated_at,
-        next_table=row.ending.next_table if row.ending else None,
+        due_at=deadline_of(row),
+        scores=ending.scores,
+        winners=ending.winners,
+        next_table=ending.next_table,
     )
 
 
@@ -87,7 +96,7 @@ def perspective_of(
 def undo_steps(row: TableRow, history: History, seat: int | None) -> int:
     if seat is None or seat != history.mover or row.status != "playing":
         return 0
-    if row.seating.seats[seat].bot is not None:
+    if row.seating.bot_at(seat) is not None:
         return 0
     return min(history.retractable, len(history.actions) - (row.setup.first_step or 0))
 
@@ -151,6 +160,10 @@ def _facts_of(row: TableRow, history: History, presence: Presence) -> TableFacts
     ending = row.ending or Ending()
     return TableFacts(
         id=row.id,
+        title=row.title,
+        days_per_move=row.setup.days_per_move,
+        due_at=deadline_of(row),
+        late=row.seating.late is not None,
         game=row.setup.game,
         options=row.setup.options,
         revision=row.revision,
@@ -161,7 +174,7 @@ def _facts_of(row: TableRow, history: History, presence: Presence) -> TableFacts
         seats=seats_of(row.seating, presence.online),
         spectators=presence.spectators,
         scores=state.scores(),
-        outcome=outcome_of(state) if row.ending else None,
+        outcome=outcome_of(state, row.seating) if row.ending else None,
         hints=row.setup.hints,
         custom=state.game.custom_components is not None,
         continued=row.setup.first_step is not None,

@@ -10,17 +10,21 @@ from wayfare import catalog
 from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.server import tokens
+from wayfare.server.api.answers import Created
 from wayfare.server.api.bodies import HUMAN, NewTable, Options
+from wayfare.server.caller import Caller
 from wayfare.server.crews import Crews
 from wayfare.server.offered import offered_game
 from wayfare.server.refusals import Refusal
-from wayfare.server.store import queries
-from wayfare.server.store.rows import Ending, Key, Seating, Setup, Sitter, TableRow
+from wayfare.server.store import crews, queries
+from wayfare.server.store.rows import Ending, Seating, Setup, Sitter, TableRow
 from wayfare.server.tables import access
 from wayfare.server.tables.history import History
 from wayfare.server.tables.registry import Registry, as_stored
 from wayfare.server.tables.replays import PastGame
-from wayfare.server.tables.table import Table
+from wayfare.server.tables.results import with_scores
+from wayfare.server.tables.table import Table, commit
+from wayfare.server.tables.turns import with_turn
 from wayfare.server.tables.uploads import Uploads, read_record
 from wayfare.server.threads import Threads
 
@@ -33,15 +37,17 @@ class Lobby:
         crews: Crews,
         threads: Threads,
         check_bots: Callable[[Collection[str]], None],
+        on_rematch: Callable[[Table], None],
     ) -> None:
         self._registry = registry
         self._uploads = uploads
         self._crews = crews
         self._threads = threads
         self._check_bots = check_bots
+        self._on_rematch = on_rematch
 
-    async def create(self, wanted: NewTable) -> tuple[Table, str]:
-        """The table and its host token."""
+    async def create(self, caller: Caller, wanted: NewTable) -> tuple[str, str]:
+        """The table's id and its host token."""
         self._registry.check_room()
         self._check_bots([seat for seat in wanted.seats if seat != HUMAN])
         if [wanted.game, wanted.record, wanted.replay] == [None] * 3:
@@ -52,6 +58,8 @@ class Lobby:
             history = await self._continued(wanted)
             first_step = len(history.actions)
         game = history.game
+        if wanted.days_per_move is not None and game.players == 1:
+            raise OptionError("days_per_move: someone who plays alone keeps nobody waiting.")
         await self._crews.check_table(game, wanted.crew, rewards=first_step is None)
         token = tokens.new_token()
         seats = tuple(Sitter(bot=None if seat == HUMAN else seat) for seat in wanted.seats)
@@ -59,11 +67,15 @@ class Lobby:
             _setup_of(game, hints=wanted.hints is not False),
             crew=wanted.crew,
             first_step=first_step,
+            days_per_move=wanted.days_per_move,
         )
-        row, history = await self._opening(
-            setup, Seating(Key(tokens.digest(token)), seats), history
-        )
-        return await self._registry.add(row, history), token
+        seating = Seating(caller.key(token), seats)
+        row, history = await self._opening(setup, seating, history, wanted.title)
+        also = caller.remembering((row.id, token))
+        if wanted.crew is not None and caller.player is not None:
+            also.append(partial(crews.add_member, wanted.crew, caller.player, True))
+        await self._registry.add(row, history, *also)
+        return row.id, token
 
     async def _fresh(self, wanted: NewTable) -> History:
         if wanted.step is not None:
@@ -111,19 +123,20 @@ class Lobby:
         await lane.run(partial(catalog.check_limits, game))
         return await lane.run(partial(whole.without_last, length - step))
 
-    async def rematch(self, table: Table, digest: str | None, options: Options | None) -> str:
-        """The next table's id. Everyone who asks gets the same one."""
+    async def rematch(self, table: Table, caller: Caller, options: Options | None) -> Created:
+        """Everyone who asks gets the same table."""
         async with table.changing():
             old, played = table.row, table.history.game
-            access.member(old.seating, digest)
+            access.member(old.seating, caller)
             if old.ending is None:
                 raise Refusal("not_over", "A rematch can start once this game is over.")
-            if old.ending.next_table is not None:
-                known = partial(queries.table_rows, [old.ending.next_table])
-                if await table.database.read(known):
-                    return old.ending.next_table
+            if old.next_table is not None:
+                known = await table.database.read(partial(queries.table_rows, [old.next_table]))
+                if known:
+                    return Created(id=old.next_table)
             self._registry.check_room()
-            self._check_bots([sitter.bot for sitter in old.seating.seats if sitter.bot])
+            seating = _carried_over(old.seating)
+            self._check_bots([sitter.bot for sitter in seating.seats if sitter.bot])
             fresh = await self._new_game(
                 old.setup.game,
                 played.players,
@@ -133,25 +146,34 @@ class Lobby:
             game = fresh.game
             await self._crews.check_table(game, old.setup.crew, rewards=True)
             hints = old.setup.hints or not played.allows_hints()
-            setup = replace(_setup_of(game, hints), crew=old.setup.crew)
-            row, history = await self._opening(setup, _carried_over(old.seating), fresh)
-            await table.commit(
-                "rematch",
-                ending=replace(old.ending, next_table=row.id),
-                also=lambda to: queries.add_table(as_stored(row, history), to),
+            setup = replace(
+                _setup_of(game, hints), crew=old.setup.crew, days_per_move=old.setup.days_per_move
             )
+            row, history = await self._opening(setup, seating, fresh, old.title)
+            answer = Created(id=row.id)
+            change = await table.plan("rematch")
+            change.row = replace(
+                change.row, ending=replace(change.row.ending or old.ending, next_table=row.id)
+            )
+            change.writes.append(lambda to: queries.add_table(as_stored(row, history), to))
+            change.writes += caller.remembering(answer)
+            await commit(change)
             self._registry.stored += 1
-        await self._registry.table(row.id)
-        return row.id
+        self._on_rematch(await self._registry.table(row.id))
+        return answer
 
     async def _opening(
-        self, setup: Setup, seating: Seating, history: History
+        self, setup: Setup, seating: Seating, history: History, title: str | None
     ) -> tuple[TableRow, History]:
+        game, ending = history.game, None
         if seating.is_full:
-            history = await self._threads.at_position(history.game, partial(history.after, ()))
-        to_move = history.seat_to_move if seating.is_full else None
-        ending = Ending() if history.state.is_over() else None
-        return TableRow(tokens.new_id(), 0, time.time(), to_move, setup, seating, ending), history
+            history = await self._threads.at_position(game, partial(history.after, ()))
+        if history.state.is_over():
+            ending = await self._threads.at_position(
+                game, partial(with_scores, Ending(), history.state, seating)
+            )
+        row = TableRow(tokens.new_id(), 0, time.time(), None, setup, seating, ending, title)
+        return with_turn(row, history, got_further=True), history
 
 
 def _setup_of(game: Game, hints: bool) -> Setup:
@@ -167,6 +189,11 @@ def _setup_of(game: Game, hints: bool) -> Setup:
 
 
 def _carried_over(seating: Seating) -> Seating:
-    for holder, key in seating.keys().items():
-        seating = seating.with_key(holder, Key(key.token))
-    return replace(seating, seats=tuple(replace(s, hints_used=0) for s in seating.seats))
+    """Each person has their own seat again, whoever stood in. One that nobody holds is free."""
+    seats = tuple(
+        Sitter(one.name, key=replace(one.key, transfer=None))
+        if one.key is not None
+        else Sitter(bot=one.bot if one.name is None else None)
+        for one in seating.seats
+    )
+    return Seating(seating.host and replace(seating.host, transfer=None), seats)

@@ -59,6 +59,9 @@ class Memory(Generic[T]):
             self._recent[game_id] = held
         return held
 
+    def alive(self) -> list[T]:
+        return list(self._alive.values())
+
     def forget(self, game_id: str) -> None:
         self._alive.pop(game_id, None)
         self._recent.pop(game_id, None)

@@ -1,22 +1,25 @@
 """Finds, adds and deletes tables."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from wayfare import catalog
 from wayfare.core.errors import RecordError
 from wayfare.core.record import Record
+from wayfare.server.caller import Caller
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits
 from wayfare.server.store import queries
-from wayfare.server.store.database import Database
+from wayfare.server.store.database import Database, Write
 from wayfare.server.store.queries import StoredTable
 from wayfare.server.store.rows import TableRow
 from wayfare.server.tables import access
 from wayfare.server.tables.history import History
 from wayfare.server.tables.memory import Memory
 from wayfare.server.tables.replays import PastGame
-from wayfare.server.tables.table import Table, no_such_table
+from wayfare.server.tables.results import has_ended
+from wayfare.server.tables.table import Table, commit, no_such_table
 from wayfare.server.threads import Threads
 
 
@@ -27,8 +30,9 @@ class Registry:
         threads: Threads,
         limits: Limits,
         stored: int,
-        on_change: Callable[[Table], None],
+        on_change: Callable[[Table, TableRow], None],
     ) -> None:
+        """`on_change` is given a table and the row that it had, and is called on loading too."""
         self.stored = stored
         self._database = database
         self._threads = threads
@@ -38,6 +42,15 @@ class Registry:
 
     async def table(self, table_id: str) -> Table:
         return await self._memory.find(table_id)
+
+    async def find(self, table_id: str) -> Table | None:
+        """None for one that is gone or damaged."""
+        try:
+            return await self.table(table_id)
+        except Refusal as refusal:
+            if refusal.code not in ("not_found", "damaged"):
+                raise
+            return None
 
     async def finished(self, table_id: str) -> PastGame:
         table = await self.table(table_id)
@@ -49,13 +62,13 @@ class Registry:
         if self.stored >= self._limits.stored_tables:
             raise Refusal("busy", "This server holds all the tables that it may. Delete some.")
 
-    async def add(self, row: TableRow, history: History) -> Table:
+    async def add(self, row: TableRow, history: History, *also: Write) -> Table:
         self._memory.check_room(history)
-        await self._database.write(lambda to: queries.add_table(as_stored(row, history), to))
+        await self._database.write(lambda to: queries.add_table(as_stored(row, history), to), *also)
         self.stored += 1
-        return self._memory.keep(row.id, self._adopt(row, history))
+        return self._memory.keep(row.id, self._open(row, history))
 
-    async def delete(self, table_id: str, digest: str | None) -> None:
+    async def delete(self, table_id: str, caller: Caller) -> None:
         try:
             table = await self.table(table_id)
         except Refusal as refusal:
@@ -63,15 +76,20 @@ class Registry:
             rows = await self._database.read(partial(queries.table_rows, [table_id]))
             if not rows or refusal.code != "damaged":
                 raise
-            await self._erase(rows[0], digest)
+            await self._erase(rows[0], caller)
             return
         async with table.changing():
-            await self._erase(table.row, digest)
+            await self._erase(table.row, caller)
             table.deleted = True
         table.audience.dismiss(no_such_table())
+        # A table that is not in memory finds out as it loads.
+        for earlier in self._memory.alive():
+            if earlier.row.next_table == table_id:
+                with suppress(Refusal):
+                    await _forget_rematch(earlier, table_id)
 
-    async def _erase(self, row: TableRow, digest: str | None) -> None:
-        access.require_host(row.seating, digest)
+    async def _erase(self, row: TableRow, caller: Caller) -> None:
+        access.require_host(row.seating, caller)
         await self._database.write(partial(queries.delete_table, row.id))
         self.stored -= 1
         self._memory.forget(row.id)
@@ -82,16 +100,22 @@ class Registry:
             raise no_such_table()
         history = await self._threads.replaying(stored.components).run(partial(_history_of, stored))
         self._memory.check_room(history)
-        return self._adopt(stored.row, history)
+        return self._open(stored.row, history)
 
-    def _adopt(self, row: TableRow, history: History) -> Table:
+    def _open(self, row: TableRow, history: History) -> Table:
         table = Table(row, history, self._database, self._threads, self._limits, self._changed)
-        self._on_change(table)
+        self._on_change(table, row)
         return table
 
-    def _changed(self, table: Table) -> None:
+    def _changed(self, table: Table, before: TableRow) -> None:
         self._memory.keep(table.row.id, table)
-        self._on_change(table)
+        self._on_change(table, before)
+
+
+async def _forget_rematch(table: Table, deleted: str) -> None:
+    async with table.changing():
+        if table.row.next_table == deleted:
+            await commit(await table.amend("rematch", table.row.without_rematch()))
 
 
 def as_stored(row: TableRow, history: History) -> StoredTable:
@@ -111,8 +135,8 @@ def _history_of(stored: StoredTable) -> History:
     )
     game = catalog.game_of(record)
     history = History.of(game, map(game.parse_action, stored.steps))
-    to_move = history.seat_to_move if row.seating.is_full else None
-    replayed = (game.players, to_move, history.state.is_over())
+    to_move = history.seat_to_move if row.status == "playing" else None
+    replayed = (game.players, to_move, has_ended(history.state, row.seating))
     if replayed != (len(row.seating.seats), row.to_move, row.ending is not None):
         raise RecordError("Its steps do not lead to the position that was saved.")
     return history

@@ -7,8 +7,9 @@ from wayfare.core.record import Record
 from wayfare.server.api.answers import Replay, ReplayFrame, ReplayStop
 from wayfare.server.refusals import Refusal
 from wayfare.server.store.rows import Seating
-from wayfare.server.tables.frames import outcome_of, perspective_of, seats_of
+from wayfare.server.tables.frames import perspective_of, seats_of
 from wayfare.server.tables.history import History, seat_to_move
+from wayfare.server.tables.results import outcome_of
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def replay_of(past: PastGame) -> Replay:
         seats=seats_of(past.seating),
         board=history.game.board(),
         stops=[*stops, ReplayStop(step=len(names), seat=None, action=None)],
-        outcome=outcome_of(history.state),
+        outcome=outcome_of(history.state, past.seating),
         upload=past.is_upload,
     )
 

@@ -1,40 +1,68 @@
-"""Who sits at a table: joining, names, bots that stand in, and moving to another device."""
+"""Who sits at a table: joining, names, leaving and resigning."""
 
-import time
-from dataclasses import replace
+from functools import partial
 
+from wayfare.core.errors import OptionError
 from wayfare.core.names import unlike
 from wayfare.server import tokens
-from wayfare.server.api.answers import Claimed, Joined
+from wayfare.server.api.answers import Accepted, Joined
+from wayfare.server.api.bodies import Join
+from wayfare.server.caller import Caller
 from wayfare.server.refusals import Refusal
-from wayfare.server.store.rows import Key, Seating
+from wayfare.server.store import chat, players
+from wayfare.server.store.rows import STAND_IN, Seating, Sitter
 from wayfare.server.tables import access
+from wayfare.server.tables.access import Access
+from wayfare.server.tables.chat import add_notice
 from wayfare.server.tables.frames import seats_of
-from wayfare.server.tables.table import Table
+from wayfare.server.tables.table import Change, Table, commit
 
 
-async def join(table: Table, name: str, wanted: int | None) -> Joined:
+async def join(table: Table, caller: Caller, wanted: Join) -> Joined:
+    name = wanted.name or await _name_of(table, caller)
+    async with table.changing():
+        before = table.row.seating
+        own = Access.of(before, (), caller.player).seats
+        if own and not wanted.another:
+            seat = access.likely_seat(before, caller, wanted.seat)
+            return Joined(seat=seat, name=seats_of(before)[seat]["name"] or name, token=None)
+        seat, token = _free_seat(before, wanted.seat), tokens.new_token()
+        name = _own_name(before, seat, name)
+        seating = before.with_seat(seat, name=name, key=caller.key(token), bot=None, freed=False)
+        change = await table.reseat(seating)
+        if before.seats[seat].freed:
+            await add_notice(change, "rejoined", seat, seating)
+        answer = Joined(seat=seat, name=name, token=token)
+        change.writes += caller.remembering(answer)
+        await commit(change)
+        return answer
+
+
+async def _name_of(table: Table, caller: Caller) -> str:
+    if caller.player is not None:
+        player = await table.database.read(partial(players.load_player, caller.player))
+        if player is not None:
+            return str(player.name)
+    raise OptionError("name: give one, or a player's token.")
+
+
+def _free_seat(seating: Seating, wanted: int | None) -> int:
+    free = [seat for seat, sitter in enumerate(seating.seats) if sitter.is_free or sitter.freed]
+    if not free:
+        raise Refusal("table_full", "Every seat is taken. You can still watch.")
+    if wanted is not None and wanted not in free:
+        raise Refusal("table_full", "That seat is not free.")
+    return free[0] if wanted is None else wanted
+
+
+async def rename(table: Table, caller: Caller, name: str, seat: int | None) -> Accepted:
     async with table.changing():
         seating = table.row.seating
-        free = [seat for seat, sitter in enumerate(seating.seats) if sitter.is_free]
-        if not free:
-            raise Refusal("table_full", "Every seat is taken. You can still watch.")
-        if wanted is not None and wanted not in free:
-            raise Refusal("table_full", "That seat is not free.")
-        seat, token = free[0] if wanted is None else wanted, tokens.new_token()
-        name = _own_name(seating, seat, name)
-        await table.reseat(seating.with_seat(seat, name=name, key=Key(tokens.digest(token))))
-        return Joined(seat=seat, name=name, token=token)
-
-
-async def rename(table: Table, digest: str | None, name: str) -> int:
-    async with table.changing():
-        seating = table.row.seating
-        seat = access.player(seating, digest)
+        seat = access.named_seat(seating, caller, seat)
         name = _own_name(seating, seat, name)
         if name != seating.seats[seat].name:
-            await table.reseat(seating.with_seat(seat, name=name))
-        return table.row.revision
+            await commit(await table.reseat(seating.with_seat(seat, name=name)))
+        return Accepted(revision=table.row.revision)
 
 
 def _own_name(seating: Seating, seat: int, wanted: str) -> str:
@@ -42,46 +70,88 @@ def _own_name(seating: Seating, seat: int, wanted: str) -> str:
     return unlike(wanted, filter(None, others))
 
 
-async def set_bot(table: Table, digest: str | None, seat: int, bot: str | None) -> int:
+def sitter_at(table: Table, seat: int) -> Sitter:
+    if not 0 <= seat < len(table.row.seating.seats):
+        raise Refusal("not_found", "This table has no such seat.")
+    return table.row.seating.seats[seat]
+
+
+def check_unfinished(table: Table) -> None:
+    if table.row.status == "over":
+        raise Refusal("game_is_over", "This game is over.")
+
+
+async def free(table: Table, caller: Caller, seat: int) -> Accepted:
     async with table.changing():
         seating = table.row.seating
-        asker = access.member(seating, digest)
-        if seat not in asker.seats:
-            access.require_host(seating, digest)
-        if not 0 <= seat < len(seating.seats):
-            raise Refusal("not_found", "This table has no such seat.")
-        sitter = seating.seats[seat]
-        if bot is None and sitter.key is None and seating.is_full:
-            # Whoever joined in its place would see its cards.
-            raise Refusal("bot_seat", "This seat has been a bot's from the start.")
-        if asker.host and sitter.bot is None and bot is not None and _is_present(table, seat):
-            raise Refusal("player_present", "This player is here, so only they can call in a bot.")
-        if bot != sitter.bot:
-            await table.reseat(seating.with_seat(seat, bot=bot))
-        return table.row.revision
+        is_own = seat in access.member(seating, caller).seats
+        if not is_own:
+            access.require_host(seating, caller)
+        sitter = sitter_at(table, seat)
+        check_unfinished(table)
+        if sitter.is_free or sitter.freed:
+            return Accepted(revision=table.row.revision)
+        if sitter.name is None:
+            change = await _without_bot(table, seat)
+        else:
+            change = await _without_person(table, seat, is_own)
+        answer = change.accepted(caller)
+        await commit(change)
+        return answer
 
 
-def _is_present(table: Table, seat: int) -> bool:
-    waited = time.time() - table.waiting_since if seat == table.row.to_move else 0
-    return seat in table.audience.presence.online and waited < table.limits.patience_seconds
+async def _without_bot(table: Table, seat: int) -> Change:
+    seating = table.row.seating
+    emptied = seating.with_sitter(seat, Sitter())
+    if not seating.is_full:
+        return await table.reseat(emptied)
+    if not seating.seats[seat].removable:
+        raise Refusal("bot_seat", "This seat is a bot's for the rest of the game.")
+    # The deal is taken back, so that nobody is handed the bot's cards or its moves.
+    undealt = await table.earlier(len(table.history.actions) - (table.row.setup.first_step or 0))
+    change = await table.plan("seats", seating=emptied, history=undealt)
+    await add_notice(change, "bot_removed", seat, seating)
+    return change
 
 
-async def offer_transfer(table: Table, digest: str | None) -> str:
+async def _without_person(table: Table, seat: int, is_own: bool) -> Change:
+    seating = table.row.seating
+    sitter = seating.seats[seat]
+    if not seating.is_full:
+        change = await table.reseat(seating.with_sitter(seat, Sitter()))
+    elif sitter.resigned:
+        raise resigned_seat()
+    elif not is_own and seat in table.audience.presence.online:
+        raise Refusal("player_present", "This player is here, so their seat cannot be freed.")
+    else:
+        change = await table.reseat(seating.with_seat(seat, key=None, freed=True))
+    change.writes += [
+        partial(chat.sign_lines, table.row.id, seat, str(sitter.name)),
+        partial(players.drop_seat_codes, table.row.id, seat),
+    ]
+    await add_notice(change, "left" if is_own else "freed", seat, seating)
+    return change
+
+
+def resigned_seat() -> Refusal:
+    return Refusal("bot_seat", "This seat was resigned, so a bot plays it to the end.")
+
+
+async def resign(table: Table, caller: Caller, seat: int | None) -> Accepted:
     async with table.changing():
         seating = table.row.seating
-        holder = access.member(seating, digest).first_seat
-        code = tokens.new_token()
-        key = replace(seating.keys()[holder], transfer=tokens.digest(code))
-        await table.note(seating.with_key(holder, key))
-        return code
+        seat = access.named_seat(seating, caller, seat)
+        if seating.seats[seat].resigned:
+            return Accepted(revision=table.row.revision)
+        check_unfinished(table)
+        if not seating.is_full:
+            raise Refusal("not_started", "The game has not started. Leave the seat instead.")
+        change = await table.reseat(with_resignation(seating, seat))
+        await add_notice(change, "resigned", seat, seating)
+        answer = change.accepted(caller)
+        await commit(change)
+        return answer
 
 
-async def claim(table: Table, code: str) -> Claimed:
-    async with table.changing():
-        seating = table.row.seating
-        for holder, key in seating.keys().items():
-            if key.transfer == tokens.digest(code):
-                token = tokens.new_token()
-                await table.reseat(seating.with_key(holder, Key(tokens.digest(token))))
-                return Claimed(seat=holder, token=token)
-        raise Refusal("bad_token", "This link has been used, or a newer one has replaced it.")
+def with_resignation(seating: Seating, seat: int) -> Seating:
+    return seating.settled().with_seat(seat, resigned=True, bot=STAND_IN)

@@ -4,25 +4,26 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import ExitStack, asynccontextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
 
 from pydantic_core import to_json
-from sqlalchemy import Connection
 
 from wayfare.core.events import Event
-from wayfare.server.api.answers import Cause, Hints
+from wayfare.server.api.answers import Accepted, Cause, Hints, ServerMessage
+from wayfare.server.caller import Caller
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits
-from wayfare.server.store import queries
+from wayfare.server.store import crews, queries
 from wayfare.server.store.database import Database, Write
-from wayfare.server.store.rows import Ending, Seating, TableRow
-from wayfare.server.tables import access
+from wayfare.server.store.rows import Seating, TableRow
+from wayfare.server.tables import access, results
 from wayfare.server.tables.access import Access
 from wayfare.server.tables.audience import Audience, FrameEncoder, Watcher
 from wayfare.server.tables.frames import Frames, undo_steps
 from wayfare.server.tables.history import History
+from wayfare.server.tables.turns import with_turn
 from wayfare.server.threads import Threads
 
 T = TypeVar("T")
@@ -30,6 +31,32 @@ T = TypeVar("T")
 
 def no_such_table() -> Refusal:
     return Refusal("not_found", "There is no such table. Its host may have deleted it.")
+
+
+@dataclass(slots=True)
+class Change:
+    """What a table is about to become. `writes` go in the same commit, and `news` follows it."""
+
+    table: "Table"
+    cause: Cause | None
+    row: TableRow
+    history: History
+    events: Sequence[Event] = ()
+    writes: list[Write] = field(default_factory=list)
+    news: list[ServerMessage] = field(default_factory=list)
+
+    def accepted(self, caller: Caller) -> Accepted:
+        answer = Accepted(revision=self.row.revision)
+        self.writes += caller.remembering(answer)
+        return answer
+
+
+async def commit(*changes: Change) -> None:
+    """Stores all of them or none. Call it while each one's table is `changing`."""
+    writes = [write for change in changes for write in change.table.writes_for(change)]
+    await changes[0].table.database.write(*writes)
+    for change in changes:
+        await change.table.publish(change)
 
 
 class Table:
@@ -40,7 +67,7 @@ class Table:
         database: Database,
         threads: Threads,
         limits: Limits,
-        on_change: Callable[["Table"], None],
+        on_change: Callable[["Table", TableRow], None],
     ) -> None:
         self.row = row
         self.history = history
@@ -79,101 +106,125 @@ class Table:
         if self.row.bot_to_move is not None:
             raise Refusal("not_your_turn", "A bot is playing your seat. Take it back first.")
 
-    async def move(self, digest: str | None, revision: int, name: str) -> int:
+    async def move(self, caller: Caller, revision: int, name: str) -> Accepted:
         async with self.changing():
-            seat = access.player(self.row.seating, digest)
+            seating = self.row.seating
+            seat = access.likely_seat(seating, caller, self.row.to_move)
             self.check_revision(revision)
             self.check_turn(seat)
-            await self._play(self.history.game.parse_action(name))
-            return self.row.revision
+            change = await self._play(self.history.game.parse_action(name), seating.settled())
+            answer = change.accepted(caller)
+            await commit(change)
+            return answer
 
     async def move_for_bot(self, revision: int, action: int) -> None:
         """Does nothing if the table changed while the bot thought."""
         async with self._lock:
             if not self.deleted and revision == self.row.revision:
-                await self._play(action)
+                await commit(await self._play(action, self.row.seating))
 
-    async def _play(self, action: int) -> None:
+    async def _play(self, action: int, seating: Seating) -> Change:
         events: list[Event] = []
-        history = await self._after([action], events)
+        history = await self.at_position(partial(self.history.after, [action], events))
         if len(history.actions) > self.limits.game_steps:
             raise Refusal(
                 "too_long", f"A game may have {self.limits.game_steps:,} steps, so this one stops."
             )
-        await self.commit("move", history=history, events=events)
+        return await self.plan("move", history=history, seating=seating, events=events)
 
-    async def _after(self, actions: Sequence[int], events: list[Event]) -> History:
-        return await self.at_position(partial(self.history.after, actions, events))
-
-    async def undo(self, digest: str | None, revision: int, whole_turn: bool) -> int:
+    async def undo(self, caller: Caller, revision: int, whole_turn: bool) -> Accepted:
         async with self.changing():
-            seat = access.player(self.row.seating, digest)
+            seat = access.likely_seat(self.row.seating, caller, self.history.mover)
             self.check_revision(revision)
             steps = undo_steps(self.row, self.history, seat)
             if steps == 0:
                 raise Refusal(
                     "nothing_to_undo", "Undo stops at a draw, a reveal or another player's move."
                 )
-            lane = self.threads.replaying(self.history.game.custom_components)
-            earlier = await lane.run(partial(self.history.without_last, steps if whole_turn else 1))
-            await self.commit("undo", history=earlier)
-            return self.row.revision
+            earlier = await self.earlier(steps if whole_turn else 1)
+            change = await self.plan("undo", history=earlier)
+            answer = change.accepted(caller)
+            await commit(change)
+            return answer
 
-    async def reseat(self, seating: Seating) -> None:
+    async def retitle(self, caller: Caller, title: str | None) -> Accepted:
+        async with self.changing():
+            access.require_host(self.row.seating, caller)
+            await commit(await self.amend("title", replace(self.row, title=title)))
+            return Accepted(revision=self.row.revision)
+
+    async def earlier(self, steps: int) -> History:
+        lane = self.threads.replaying(self.history.game.custom_components)
+        return await lane.run(partial(self.history.without_last, steps))
+
+    async def reseat(self, seating: Seating) -> Change:
         """Changes who sits where, and deals if that fills the table."""
         events: list[Event] = []
-        history = await self._after((), events) if seating.is_full else self.history
-        await self.commit("seats", seating=seating, history=history, events=events)
-
-    async def note(self, seating: Seating) -> None:
-        """Stores what is no change to the game or its seats, and so makes no move stale."""
-        row = replace(self.row, seating=seating)
         history = self.history
-        await self.database.write(lambda to: queries.save_table(row, history.names(), to))
-        self.row = row
+        if seating.is_full:
+            history = await self.at_position(partial(history.after, (), events))
+        return await self.plan("seats", seating=seating, history=history, events=events)
 
-    async def commit(
+    async def plan(
         self,
         cause: Cause,
         *,
         history: History | None = None,
         seating: Seating | None = None,
-        ending: Ending | None = None,
         events: Sequence[Event] = (),
-        also: Write | None = None,
-    ) -> None:
-        """Call while `changing`. What is not given stays as it is."""
+    ) -> Change:
+        """The next revision. What is not given stays as it is."""
         history = history or self.history
         seating = seating or self.row.seating
-        ending = ending or self.row.ending
-        if ending is None and history.state.is_over():
-            ending = await self._ending(history)
-            if ending.trophy is not None and self.row.setup.crew is not None:
-                also = partial(queries.award, self.row.setup.crew, ending.trophy)
+        ending, crew = self.row.ending, self.row.setup.crew
+        writes: list[Write] = []
+        if ending is None and results.has_ended(history.state, seating):
+            ending = await results.ending_of(history.state, self.row.setup, self.database)
+            if ending.trophy is not None and crew is not None:
+                writes.append(partial(crews.award, crew, ending.trophy))
         row = replace(
             self.row,
             revision=self.row.revision + 1,
             updated_at=time.time(),
-            to_move=history.seat_to_move if seating.is_full else None,
             seating=seating,
             ending=ending,
         )
+        row = with_turn(row, history, len(history.actions) > self._furthest_step)
+        return Change(self, cause, await self._scored(row, history), history, events, writes)
 
-        def write(connection: Connection) -> None:
-            queries.save_table(row, history.names(), connection)
-            if also is not None:
-                also(connection)
+    async def amend(self, cause: Cause | None, row: TableRow) -> Change:
+        """No change to the game, so it makes no move stale. With no cause, nobody is told."""
+        return Change(self, cause, await self._scored(row, self.history), self.history)
 
-        await self.database.write(write)
-        if seating is not self.row.seating:
-            self.audience.check_tokens(seating)
-        if row.to_move != self.row.to_move or len(history.actions) > self._furthest_step:
-            self.waiting_since, self._furthest_step = row.updated_at, len(history.actions)
-        self.row, self.history, self.hints = row, history, None
-        self._on_change(self)
-        if onlookers := self.audience.onlookers:
+    async def _scored(self, row: TableRow, history: History) -> TableRow:
+        if row.ending is None or row.ending.scores is not None:
+            return row
+        scored = partial(results.with_scores, row.ending, history.state, row.seating)
+        return replace(row, ending=await self.at_position(scored))
+
+    def writes_for(self, change: Change) -> list[Write]:
+        row, before = change.row, self.row.seating
+        writes = [lambda to: queries.save_table(row, change.history.names(), to), *change.writes]
+        if row.seating is not before and row.seating.players() != before.players():
+            writes.append(partial(queries.save_places, row))
+        return writes
+
+    async def publish(self, change: Change) -> None:
+        before, row, steps = self.row, change.row, len(change.history.actions)
+        if row.seating is not before.seating:
+            self.audience.check_tokens(row.seating)
+        if row.to_move != before.to_move or steps > self._furthest_step:
+            self.waiting_since, self._furthest_step = row.updated_at, steps
+        if row.revision != before.revision:
+            self.hints = None
+        self.row, self.history = row, change.history
+        self._on_change(self, before)
+        if change.cause is not None and (onlookers := self.audience.onlookers):
             presence = self.audience.presence
-            self.audience.show(await self._messages(cause, onlookers, events), presence)
+            texts = await self._messages(change.cause, onlookers, change.events)
+            self.audience.show(texts, presence)
+        for message in change.news:
+            self.audience.announce(message)
 
     async def view(self, eyes: Access, **extra: object) -> bytes:
         """The JSON of a `TableView`, with any `extra` keys."""
@@ -205,18 +256,3 @@ class Table:
 
     async def at_position(self, work: Callable[[], T]) -> T:
         return await self.threads.at_position(self.history.game, work)
-
-    async def _ending(self, history: History) -> Ending:
-        game, setup = history.game, self.row.setup
-        campaign = game.campaign()
-        if campaign is None:
-            return Ending()
-        earned = campaign.award(history.state)
-        held = set() if earned is None else {earned.id}
-        if setup.crew is None:
-            return Ending(next_options=campaign.next_options(setup.options, held))
-        if game.custom_components is not None or setup.first_step is not None:
-            earned, held = None, set()
-        crew = await self.database.read(partial(queries.load_crew, setup.crew))
-        held |= crew.held if crew else set()
-        return Ending(earned, campaign.next_options(setup.options, held))

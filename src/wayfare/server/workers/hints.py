@@ -3,16 +3,18 @@
 import asyncio
 import logging
 import secrets
+from dataclasses import replace
 from functools import partial
 
 from wayfare.bots import coach
 from wayfare.core.state import State
 from wayfare.server.api.answers import HintedMove, HintMessage, Hints, Sequel
+from wayfare.server.caller import Caller
 from wayfare.server.quotas import Quota
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Settings
 from wayfare.server.tables import access
-from wayfare.server.tables.table import Table
+from wayfare.server.tables.table import Table, commit
 from wayfare.server.workers.bots import fresh_rng
 from wayfare.server.workers.pool import JobFailed, Pool, Priority
 from wayfare.server.workers.tasks import Tasks
@@ -30,9 +32,9 @@ class Hinter:
             "The coach has too many questions just now. Try again soon.",
         )
 
-    async def hint(self, table: Table, digest: str | None, revision: int) -> Hints:
+    async def hint(self, table: Table, caller: Caller, revision: int) -> Hints:
         """Asking again in the same position gives the same answer, and counts once."""
-        seat = access.player(table.row.seating, digest)
+        seat = access.likely_seat(table.row.seating, caller, table.row.to_move)
         if not table.row.setup.hints:
             raise Refusal("no_hints", "This table plays without hints.")
         table.check_revision(revision)
@@ -49,7 +51,8 @@ class Hinter:
             async with table.changing():
                 table.check_revision(revision)
                 used = table.row.seating.seats[seat].hints_used + 1
-                await table.note(table.row.seating.with_seat(seat, hints_used=used))
+                seating = table.row.seating.with_seat(seat, hints_used=used)
+                await commit(await table.amend(None, replace(table.row, seating=seating)))
         except Refusal:
             if table.hints is asyncio.current_task():
                 table.hints = None

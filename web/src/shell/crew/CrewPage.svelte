@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { crews } from '../../api/http';
+  import { crews, my } from '../../api/http';
   import { loadGame } from '../../games/registry';
   import DeadEnd from '../parts/DeadEnd.svelte';
+  import DeleteDialog from '../parts/DeleteDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import Loading from '../parts/Loading.svelte';
+  import NameDialog from '../parts/NameDialog.svelte';
   import Page from '../parts/Page.svelte';
   import ShareDialog from '../parts/ShareDialog.svelte';
   import Title from '../parts/Title.svelte';
@@ -11,11 +13,18 @@
   import NewTable from '../setup/NewTable.svelte';
   import type { Options } from '../setup/options';
   import { text } from '../text';
-  import { openCrew } from './known';
+  import { asPlayer, openCrew } from './known';
 
   let { id }: { id: string } = $props();
   let options = $state.raw<Options>();
-  let sharing = $state(false);
+  let dialog = $state<'share' | 'name' | 'remove' | null>(null);
+  let newName = $state<string>();
+  const close = () => (dialog = null);
+
+  async function rename(name: string) {
+    newName = (await asPlayer(() => crews.rename(id, name))).name;
+    close();
+  }
 
   async function load() {
     const crew = await openCrew(id);
@@ -26,23 +35,30 @@
 {#await load()}
   <Loading />
 {:then { crew, listing, game }}
-  <Title parts={[crew.name]} />
+  {const name = $derived(newName ?? crew.name)}
+  <Title parts={[name]} />
   <Page width={1100}>
     <div class="heading">
       <div>
-        <h1>{crew.name}</h1>
+        <h1>{name}</h1>
         <p class="side-note">{listing.title} · {text.crew.trophies(crew.trophies.length)}</p>
       </div>
       <div class="button-row">
         <button class="button primary" onclick={() => (options = {})}>
           <Icon name="play" size={18} />{text.home.play}
         </button>
-        <button class="button" onclick={() => (sharing = true)}>
+        <button class="button" onclick={() => (dialog = 'share')}>
           <Icon name="link" />{text.crew.share}
         </button>
         <a class="button" href={crews.exportAddress(id)} download>
           <Icon name="download" />{text.crew.export}
         </a>
+        <button class="button" onclick={() => (dialog = 'name')}>
+          <Icon name="pencil" />{text.crew.rename}
+        </button>
+        <button class="button" onclick={() => (dialog = 'remove')}>
+          <Icon name="trash" />{text.crew.remove}
+        </button>
       </div>
     </div>
     {#if game.Book}
@@ -55,8 +71,19 @@
   </Page>
   {#if options}
     <NewTable {listing} {game} preset={{ crew, options }} close={() => (options = undefined)} />
-  {:else if sharing}
-    <ShareDialog about={text.crew.sharing} path="/crew/{id}" close={() => (sharing = false)} />
+  {:else if dialog === 'share'}
+    <ShareDialog about={text.crew.sharing} path="/crew/{id}" {close} />
+  {:else if dialog === 'name'}
+    <NameDialog
+      title={text.crew.rename}
+      label={text.crew.name}
+      confirm={text.menu.save}
+      value={name}
+      save={rename}
+      {close}
+    />
+  {:else if dialog === 'remove'}
+    <DeleteDialog about={text.crew} remove={() => asPlayer(() => my.removeCrew(id))} {close} />
   {/if}
 {:catch error}
   <DeadEnd title={text.errors.crewTitle} {error} />

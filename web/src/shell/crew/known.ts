@@ -1,35 +1,23 @@
-import { ApiError, crews } from '../../api/http';
-import type { Crew } from '../../api/types';
-import { knownCrews, rememberCrew } from '../device';
+import { crews, my } from '../../api/http';
+import type { Crew, Schemas } from '../../api/types';
+import { ensurePlayer, player, refreshPlayer } from '../player/me.svelte';
 
-/** The crews that this device has opened, newest first. */
-export function crewsOf(game: string): { id: string; name: string }[] {
-  return Object.entries(knownCrews.value)
-    .filter(([, crew]) => crew.game === game && !crew.missing)
-    .map(([id, { name }]) => ({ id, name }))
-    .reverse();
+/** The one last played for comes first. */
+export function crewsOf(game: string): Schemas['CrewListing'][] {
+  return player.me?.crews.filter((crew) => crew.game === game) ?? [];
 }
 
-/** Its id is the only way to a crew's book, so it is hidden and never erased. */
-function markMissing(id: string): void {
-  knownCrews.update((known) => known[id] && (known[id].missing = true));
-}
-
-/** Brings back those that the server has again, as after a start with the wrong data folder. */
-export function seekMissingCrews(game: string): void {
-  for (const [id, crew] of Object.entries(knownCrews.value)) {
-    if (crew.game === game && crew.missing) openCrew(id).catch(() => {});
-  }
-}
-
-/** Fetches a crew, and keeps this device's list true to what the server says. */
+/** Fetches a crew, and puts it in the player's list. */
 export async function openCrew(id: string): Promise<Crew> {
-  try {
-    const crew = await crews.get(id);
-    rememberCrew(crew);
-    return crew;
-  } catch (error) {
-    if (error instanceof ApiError && error.code === 'not_found') markMissing(id);
-    throw error;
-  }
+  const crew = await crews.get(id);
+  if (crewsOf(crew.game).some((known) => known.id === id)) return crew;
+  return asPlayer(() => my.addCrew(id).then(() => crew));
+}
+
+/** Does something that changes the player's list of crews. */
+export async function asPlayer<Answer>(work: () => Promise<Answer>): Promise<Answer> {
+  await ensurePlayer();
+  const answer = await work();
+  await refreshPlayer();
+  return answer;
 }

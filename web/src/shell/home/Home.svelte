@@ -3,6 +3,8 @@
   import logo from '../icon.svg';
   import { complain } from '../notices.svelte';
   import FileButton from '../parts/FileButton.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import { player } from '../player/me.svelte';
   import { go } from '../router.svelte';
   import { offered } from '../server';
   import { text } from '../text';
@@ -21,6 +23,14 @@
   <div>
     <h1><img src={logo} alt="" width="56" height="56" />{text.product}</h1>
     <p>{text.home.tagline}</p>
+    <a
+      class="button small"
+      href={player.me ? '/me' : '/pair'}
+      aria-label={player.me && text.player.page(player.me.name)}
+    >
+      <Icon name={player.me ? 'person' : 'device'} size={18} />
+      <bdi>{player.me?.name ?? text.pairing.enter}</bdi>
+    </a>
   </div>
 </header>
 <main>
@@ -65,6 +75,21 @@
     margin: 0 0 0 -6px;
     font: 700 56px/1 var(--serif);
   }
+  header a {
+    position: absolute;
+    top: 16px;
+    right: 16px;
+    max-width: calc(100% - 250px);
+  }
+  header a :global(svg) {
+    flex: none;
+  }
+  bdi {
+    overflow: hidden;
+    line-height: 1.4;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   header p {
     margin: 8px 0 0;
     font: 22px/1.25 var(--serif);
@@ -104,6 +129,12 @@
     }
     h1 {
       font-size: 42px;
+    }
+    header a {
+      top: 32px;
+      right: 12px;
+      padding-inline: 8px;
+      gap: 4px;
     }
     header p {
       margin-top: 2px;

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { crews } from '../../api/http';
   import type { Crew, GameListing } from '../../api/types';
-  import { crewsOf, seekMissingCrews } from '../crew/known';
+  import { asPlayer, crewsOf } from '../crew/known';
   import { complain } from '../notices.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -14,8 +13,6 @@
   let naming = $state(false);
 
   const open = (crew: Crew) => go(`/crew/${crew.id}`);
-
-  onMount(() => seekMissingCrews(listing.name));
 </script>
 
 <section>
@@ -33,7 +30,8 @@
     <FileButton
       label={text.crew.import}
       accept=".json"
-      picked={(file) => file.then(crews.import).then(open, complain)}
+      picked={(file) =>
+        file.then((book) => asPlayer(() => crews.import(book))).then(open, complain)}
     />
   </div>
 </section>
@@ -43,7 +41,7 @@
     title={text.crew.new}
     label={text.crew.name}
     confirm={text.crew.create}
-    save={(name) => crews.create(listing.name, name).then(open)}
+    save={(name) => asPlayer(() => crews.create(listing.name, name)).then(open)}
     close={() => (naming = false)}
   />
 {/if}

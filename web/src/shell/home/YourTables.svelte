@@ -1,70 +1,74 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { tables } from '../../api/http';
-  import type { TableSummary } from '../../api/types';
-  import { followRematch, forgetTable, keyring, keysOf } from '../device';
-  import { seatNames } from '../frames';
+  import { onMount, untrack } from 'svelte';
+  import { my } from '../../api/http';
+  import type { OwnTable } from '../../api/types';
   import { messageOf } from '../notices.svelte';
-  import Cover from '../parts/Cover.svelte';
-  import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
   import Title from '../parts/Title.svelte';
+  import { callPlayer } from '../player/alerts';
+  import { player, refreshPlayer } from '../player/me.svelte';
   import { titleOf } from '../server';
-  import { callPlayer } from '../table/alerts';
+  import { SECOND_PRESS_MS, Task } from '../task.svelte';
   import { text } from '../text';
+  import TableCard from './TableCard.svelte';
 
-  const REFRESH_MS = 15_000;
-  const BATCH = 100;
+  const REFRESH_MS = 10_000;
+  const PAGE = 50;
   const AT_FIRST = 6;
 
-  let summaries = $state.raw<TableSummary[]>();
+  let fetched = $state.raw<OwnTable[]>();
   let error = $state<string | null>(null);
-  let all = $state(false);
-
-  function isMyTurn({ id, to_move, seats }: TableSummary): boolean {
-    return to_move !== null && to_move in keysOf(id).seats && !seats[to_move].bot;
-  }
-
-  const urgency = (table: TableSummary) => (isMyTurn(table) ? 2 : Number(table.status !== 'over'));
-  const listed = $derived(
-    (summaries ?? [])
-      .filter(({ id }) => id in keyring.value)
-      .toSorted((a, b) => urgency(b) - urgency(a) || b.updated_at - a.updated_at),
+  let room = $state(AT_FIRST);
+  let latest = 0;
+  const task = new Task();
+  const playerId = $derived(player.me?.id);
+  const listed = $derived((playerId && fetched) || []);
+  const waiting = $derived(listed.filter((table) => table.your_turn));
+  const withOthers = $derived(
+    listed.some(
+      ({ status, seats, held }) =>
+        status !== 'over' && seats.some(({ name }, seat) => name && !held.includes(seat)),
+    ),
   );
-  const waiting = $derived(listed.filter(isMyTurn));
 
-  async function fetchAll(): Promise<TableSummary[]> {
-    const ids = Object.keys(keyring.value);
-    const found = [];
-    while (ids.length) found.push(...(await tables.summaries(ids.splice(0, BATCH))));
-    const rematches = found.filter(
-      ({ id, next_table }) => next_table && followRematch(id, next_table),
-    );
-    return rematches.length ? fetchAll() : found;
+  async function fetchList(): Promise<OwnTable[]> {
+    const found: OwnTable[] = [];
+    for (let offset = 0; offset <= room && found.length >= offset - PAGE / 2; offset += PAGE) {
+      found.push(...(await my.tables(PAGE, offset)));
+    }
+    // A table may have moved from one page to the next between two requests.
+    return [...new Map(found.map((table) => [table.id, table])).values()];
   }
 
   async function refresh() {
+    const own = ++latest;
     try {
-      const before = summaries && waiting.map(({ id }) => id);
-      summaries = await fetchAll();
+      const before = fetched && waiting.map(({ id }) => id);
+      const found = playerId ? await fetchList() : [];
+      if (own !== latest) return;
+      fetched = found;
       error = null;
       const fresh = before && waiting.find(({ id }) => !before.includes(id));
-      if (fresh) callPlayer(fresh.id, titleOf(fresh.game));
+      if (fresh) callPlayer(fresh.id, fresh.title ?? titleOf(fresh.game));
     } catch (cause) {
-      error = messageOf(cause);
+      if (own === latest) error = messageOf(cause);
     }
   }
 
-  function standing(table: TableSummary): string {
-    if (isMyTurn(table)) return text.yourTurn;
-    if (table.status === 'over') return text.home.finished;
-    if (table.to_move === null) return text.home.gathering;
-    return text.home.turnOf(seatNames(table.seats)[table.to_move]);
+  function hide(id: string) {
+    void task.run(async () => {
+      await my.changeTable(id, { hidden: true });
+      await refresh();
+      // The next card's button has moved under the finger.
+      await new Promise((resume) => setTimeout(resume, SECOND_PRESS_MS));
+    });
   }
 
+  $effect(() => {
+    if (playerId && room) untrack(refresh);
+  });
   onMount(() => {
-    void refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
+    const timer = setInterval(() => refreshPlayer().then(refresh, refresh), REFRESH_MS);
     return () => clearInterval(timer);
   });
 </script>
@@ -73,43 +77,24 @@
 <Title parts={[waiting.length > 0 && text.home.turns(waiting.length)]} />
 
 {#if listed.length}
-  <section class={{ pressing: waiting.length > 0 }} aria-label={text.home.tables}>
+  <section class={{ pressing: listed[0].status !== 'over' }} aria-label={text.home.tables}>
     <h2>{text.home.tables}</h2>
     <ul class="bare-list">
-      {#each all ? listed : listed.slice(0, AT_FIRST) as table (table.id)}
-        <li class={{ mine: isMyTurn(table) }}>
-          <a href="/t/{table.id}">
-            <div class="cover"><Cover game={table.game} /></div>
-            <div class="facts">
-              <strong>{titleOf(table.game)}</strong>
-              <span class="side-note">{seatNames(table.seats).join(', ')}</span>
-              <span class="side-note">
-                <b>{standing(table)}</b>
-                {text.when(table.updated_at)}
-              </span>
-            </div>
-          </a>
-          {#if table.status === 'over'}
-            <button
-              class="icon-button"
-              aria-label={text.home.forget}
-              title={text.home.forget}
-              onclick={() => forgetTable(table.id)}
-            >
-              <Icon name="close" size={18} />
-            </button>
-          {/if}
-        </li>
+      {#each listed.slice(0, room) as table (table.id)}
+        <TableCard {table} busy={task.busy} hide={() => hide(table.id)} />
       {/each}
     </ul>
-    {#if !all && listed.length > AT_FIRST}
-      <button class="button small more" onclick={() => (all = true)}>
-        {text.home.showAll(listed.length)}
+    {#if listed.length > room}
+      <button class="button small more" onclick={() => (room += PAGE / 2)}>
+        {text.home.showMore}
       </button>
+    {/if}
+    {#if withOthers && !player.me?.recovery_made_at}
+      <p class="side-note">{text.recovery.offer} <a href="/me">{text.recovery.make}</a></p>
     {/if}
   </section>
 {/if}
-<Problem message={error} />
+<Problem message={(playerId && error) || task.error} />
 
 <style>
   h2 {
@@ -121,55 +106,11 @@
     grid-template-columns: repeat(auto-fill, minmax(min(320px, 100%), 1fr));
     gap: 12px 24px;
   }
-  li {
-    display: flex;
-    align-items: center;
-    border: 2px solid transparent;
-    border-radius: 14px;
-    background: var(--card);
-    box-shadow: 0 1px 3px #2b1d0a22;
-  }
-  li:hover {
-    box-shadow: var(--shadow);
-  }
-  .mine {
-    border-color: var(--gold);
+  p {
+    margin: 12px 0 0;
   }
   a {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: 12px;
-    min-width: 0;
-    padding: 8px;
-    border-radius: 12px;
-    color: inherit;
-    text-decoration: none;
-  }
-  .cover {
-    flex: none;
-    width: 104px;
-    overflow: hidden;
-    border-radius: 8px;
-  }
-  .facts {
-    display: grid;
-    line-height: 1.3;
-  }
-  .facts > * {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  b {
-    margin-right: 4px;
-    color: var(--ink);
-    font-weight: 600;
-  }
-  .mine b {
-    padding: 0 9px;
-    border-radius: 99px;
-    background: var(--gold);
+    color: var(--accent);
   }
   .more {
     margin-top: 12px;

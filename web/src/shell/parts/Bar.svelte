@@ -58,7 +58,11 @@
   }
   h1 {
     flex: none;
+    max-width: 220px;
     margin: 0 10px 0 -2px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     color: var(--paper);
     font: 700 20px var(--serif);
   }

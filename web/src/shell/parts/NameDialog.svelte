@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { Task } from '../task.svelte';
   import Problem from './Problem.svelte';
@@ -7,13 +8,15 @@
     title: string;
     label: string;
     confirm: string;
+    value?: string;
+    optional?: boolean;
     save: (name: string) => Promise<unknown>;
     close: () => void;
   }
-  let { title, label, confirm, save, close }: Props = $props();
+  let { title, label, confirm, value = '', optional, save, close }: Props = $props();
   const id = $props.id();
   const task = new Task();
-  let name = $state('');
+  let name = $state(untrack(() => value));
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -25,7 +28,14 @@
   <form {id} {onsubmit}>
     <label>
       {label}
-      <input class="field" required maxlength="40" data-autofocus bind:value={name} />
+      <input
+        class="field"
+        required={!optional}
+        maxlength="40"
+        data-autofocus
+        onfocus={(event) => event.currentTarget.select()}
+        bind:value={name}
+      />
     </label>
   </form>
   <Problem message={task.error} />

@@ -1,7 +1,7 @@
 <!-- Who won, and where the points came from. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Outcome } from '../../api/types';
+  import type { Outcome, Seat } from '../../api/types';
   import type { CrewBook, Trophy } from '../../games/contract';
   import type { AnyFrame, AnyGame } from '../../games/registry';
   import Dialog from '../../ui/Dialog.svelte';
@@ -12,6 +12,7 @@
     game: AnyGame;
     frame: AnyFrame;
     outcome: Outcome;
+    seats: Seat[];
     cooperative: boolean;
     trophy?: Trophy | null;
     crew?: CrewBook | null;
@@ -23,6 +24,7 @@
     game,
     frame,
     outcome,
+    seats,
     cooperative,
     trophy = null,
     crew = null,
@@ -31,21 +33,27 @@
     footer,
   }: Props = $props();
 
+  const resigned = $derived(
+    seats.flatMap((one, seat) => (one.resigned ? frame.seats[seat].name : [])),
+  );
   const headline = $derived.by(() => {
     if (cooperative) return outcome.winners.length ? text.end.teamWon : text.end.teamLost;
     return text.end.winners(outcome.winners.map((seat) => frame.seats[seat].name));
   });
   const tieBroken = $derived(
-    outcome.scores.some(
-      (score, seat) =>
-        !outcome.winners.includes(seat) && score === outcome.scores[outcome.winners[0]],
-    ),
+    !outcome.conceded &&
+      !resigned.length &&
+      outcome.scores.some(
+        (score, seat) =>
+          !outcome.winners.includes(seat) && score === outcome.scores[outcome.winners[0]],
+      ),
   );
 </script>
 
 <Dialog title={headline} {close} {footer} width={700}>
   {#if tieBroken}<p class="side-note">{text.end.tieBroken}</p>{/if}
-  {#if game.Result}
+  {#if resigned.length}<p class="side-note">{text.end.resigned(resigned, outcome.conceded)}</p>{/if}
+  {#if game.Result && !outcome.conceded}
     <game.Result {frame} {trophy} {crew} />
   {:else}
     <ScoreSheet {game} seats={frame.seats} {outcome} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import ShareLink from './ShareLink.svelte';
 
@@ -6,12 +7,14 @@
     about: { title: string; help: string; link: string };
     path: string;
     close: () => void;
+    children?: Snippet;
   }
-  let { about, path, close }: Props = $props();
+  let { about, path, close, children }: Props = $props();
 </script>
 
 <Dialog title={about.title} {close} width={460}>
   <p>{about.help}</p>
+  {@render children?.()}
   <ShareLink {path} label={about.link} />
 </Dialog>
 

@@ -15,12 +15,15 @@
     /** Left out on a phone, where it is found elsewhere. */
     wide?: boolean;
     wordless?: boolean;
+    /** Stands out, and keeps its words on a phone. */
+    urgent?: boolean;
   }
-  let { icon, label, onclick, expanded, busy, disabled, dot, wide, wordless }: Props = $props();
+  let { icon, label, onclick, expanded, busy, disabled, dot, wide, wordless, urgent }: Props =
+    $props();
 </script>
 
 <button
-  class={{ wide, dot }}
+  class={{ wide, dot, urgent }}
   aria-label={label}
   aria-expanded={expanded}
   aria-busy={busy}
@@ -64,6 +67,14 @@
     opacity: 0.35;
     pointer-events: none;
   }
+  button.urgent,
+  button.urgent:hover {
+    gap: 2px;
+    height: 34px;
+    margin: 3px 4px;
+    background: var(--gold);
+    color: var(--night);
+  }
   .dot::after {
     position: absolute;
     top: 5px;
@@ -76,7 +87,7 @@
     content: '';
   }
   @media (max-width: 1200px) {
-    span {
+    button:not(.urgent) span {
       display: none;
     }
   }

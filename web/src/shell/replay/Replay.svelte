@@ -3,7 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { replays } from '../../api/http';
   import type { Schemas } from '../../api/types';
-  import { keysOf, settings } from '../device';
+  import { settings } from '../device';
   import { narrate } from '../frames';
   import { announce, messageOf } from '../notices.svelte';
   import Bar from '../parts/Bar.svelte';
@@ -28,7 +28,8 @@
 
   type Section = keyof typeof text.replay.panel;
 
-  let { viewer, reviewing }: { viewer: Viewer; reviewing: boolean } = $props();
+  let { viewer, reviewing, held }: { viewer: Viewer; reviewing: boolean; held: number[] } =
+    $props();
   const { replay, game } = $derived(viewer);
   const title = $derived(titleOf(replay.game));
   const stop = $derived(replay.stops[viewer.shown.index]);
@@ -42,8 +43,7 @@
   let section = $state<Section | null>(untrack(() => (reviewing ? 'review' : null)));
   let dialog = $state<'results' | 'rules' | 'link' | 'playOn' | 'delete' | null>(null);
   // Someone who played the game wants their own decisions first.
-  const held = untrack(() => Object.keys(keysOf(replay.id).seats));
-  let whose = $state(untrack(() => (held.length === 1 ? Number(held[0]) : seat)));
+  let whose = $state(untrack(() => (held.length === 1 ? held[0] : seat)));
   let studied = $state.raw<Schemas['ReviewedMistake']>();
   const mistake = $derived(studied?.step === stop.step && studied.seat === seat ? studied : null);
   // The choices light up only where the review has something to say about them.
@@ -64,6 +64,7 @@
     const describe = (action: string) => game.describeAction(action, position);
     if (mistake) return text.review.betterWas(describe(mistake.better), describe(mistake.played));
     if (stop.seat === null || stop.action === null) {
+      if (replay.outcome?.conceded) return text.end.conceded;
       return frame.over ? game.prompt(frame) : text.replay.unfinished;
     }
     if (recalling && latest) return latest;
@@ -103,7 +104,7 @@
       aside={latest}
       home
     >
-      {#if frame.over}
+      {#if replay.outcome && stop.action === null}
         <Tool icon="trophy" label={text.end.results} onclick={() => (dialog = 'results')} />
       {/if}
       <Tool icon="rules" label={text.rules} onclick={() => (dialog = 'rules')} />
@@ -165,6 +166,7 @@
     {game}
     {frame}
     outcome={replay.outcome}
+    seats={replay.seats}
     cooperative={listingOf(replay.game).cooperative}
     close={() => (dialog = null)}
   />

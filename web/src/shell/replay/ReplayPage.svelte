@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { replays } from '../../api/http';
+  import { untrack } from 'svelte';
+  import { my, replays } from '../../api/http';
   import { loadGame } from '../../games/registry';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Loading from '../parts/Loading.svelte';
+  import { player } from '../player/me.svelte';
   import { text } from '../text';
   import Replay from './Replay.svelte';
   import { fetchFrame, stopAt, Viewer } from './viewer.svelte';
@@ -10,22 +12,22 @@
   let { id }: { id: string } = $props();
   const query = new URLSearchParams(location.search);
 
-  async function load(): Promise<Viewer> {
-    const replay = await replays.get(id);
+  async function load(): Promise<{ viewer: Viewer; held: number[] }> {
+    const [replay, own] = await Promise.all([replays.get(id), player.me && my.table(id)]);
     const index = stopAt(replay, query.has('review') ? Infinity : Number(query.get('step')));
     const seat = [...replay.seats.keys()].find((n) => String(n) === query.get('seat')) ?? null;
     const [game, frame] = await Promise.all([
       loadGame(replay.game),
       fetchFrame(replay, replay.stops[index].step, seat),
     ]);
-    return new Viewer(replay, game, { index, frame });
+    return { viewer: new Viewer(replay, game, { index, frame }), held: own?.held ?? [] };
   }
 </script>
 
-{#await load()}
+{#await untrack(load)}
   <Loading />
-{:then viewer}
-  <Replay {viewer} reviewing={query.has('review')} />
+{:then { viewer, held }}
+  <Replay {viewer} {held} reviewing={query.has('review')} />
 {:catch error}
   <DeadEnd title={text.errors.replayTitle} {error} />
 {/await}

@@ -4,8 +4,7 @@
   import type { Crew, GameListing } from '../../api/types';
   import type { AnyGame } from '../../games/registry';
   import Dialog from '../../ui/Dialog.svelte';
-  import { openCrew } from '../crew/known';
-  import { rememberCrew } from '../device';
+  import { asPlayer, openCrew } from '../crew/known';
   import Choice from '../parts/Choice.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -16,6 +15,7 @@
   import OptionControls from './OptionControls.svelte';
   import { defaultOptions, type Options } from './options';
   import SeatRows from './SeatRows.svelte';
+  import WithFriends from './WithFriends.svelte';
   import { rememberSeats, startTable, USUAL_BOT, usualSeats } from './start';
 
   interface Props {
@@ -32,6 +32,9 @@
   let crew = $state(
     untrack(() => preset?.crew ?? (listing.campaign ? newCrew(listing.name) : null)),
   );
+  let title = $state('');
+  let days = $state<number | null>(null);
+  const withFriends = $derived(plans.some(({ kind }) => kind === 'friend'));
   let hints = $state(true);
   let guided = $state(false);
   let components = $state.raw<{ name: string; text: string }>();
@@ -61,14 +64,18 @@
     event.preventDefault();
     void task.run(async () => {
       const chosen = options;
-      if (crew && !crew.id) {
-        crew = await crews.create(listing.name, crew.name);
-        options = chosen;
-        rememberCrew(crew);
-      }
       rememberSeats(listing.name, $state.snapshot(plans));
+      if (crew && !crew.id) {
+        const { name } = crew;
+        crew = await asPlayer(() => crews.create(listing.name, name));
+        options = chosen;
+      }
       const setup = { game: listing.name, options: chosen, hints, crew: crew?.id };
-      await startTable({ ...setup, components: components?.text }, plans, guided);
+      const slow = withFriends && {
+        title: title.trim() || null,
+        days_per_move: plans.length > 1 ? days : null,
+      };
+      await startTable({ ...setup, ...slow, components: components?.text }, plans, guided);
     });
   }
 </script>
@@ -77,6 +84,7 @@
   <form {id} {onsubmit}>
     <Choice label={text.panel.players} choices={counts} value={plans.length} change={resize} />
     <SeatRows bind:plans />
+    {#if withFriends}<WithFriends bind:title bind:days timed={plans.length > 1} />{/if}
     {#if listing.campaign}
       <CrewPicker
         game={listing.name}
@@ -118,7 +126,7 @@
   {#snippet footer()}
     <button class="button primary start" form={id} data-autofocus aria-busy={task.busy}>
       <Icon name="play" />
-      {plans.some(({ kind }) => kind === 'friend') ? text.setup.invite : text.setup.start}
+      {withFriends ? text.setup.invite : text.setup.start}
     </button>
   {/snippet}
 </Dialog>

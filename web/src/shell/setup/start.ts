@@ -1,6 +1,8 @@
 import { tables } from '../../api/http';
 import type { GameListing, Schemas } from '../../api/types';
-import { changeSettings, keepToken, settings, updateKeys, type SeatPlan } from '../device';
+import { settings, updateNotes, type SeatPlan } from '../device';
+import { complain } from '../notices.svelte';
+import { changeSettings, ensurePlayer } from '../player/me.svelte';
 import { go } from '../router.svelte';
 import { offered } from '../server';
 import { text } from '../text';
@@ -38,13 +40,17 @@ export async function startTable(
   guided: boolean,
 ): Promise<void> {
   const seats = plans.map(({ kind, bot }) => (kind === 'bot' ? bot : 'human'));
-  const { id, host_token } = await tables.create({ ...setup, seats });
-  keepToken(id, null, host_token);
-  if (guided) updateKeys(id, (keys) => (keys.tips = []));
-  for (const [seat, { kind, name }] of plans.entries()) {
-    if (kind !== 'here') continue;
-    const joined = await tables.join(id, { name: name.trim() || text.seats.unnamed(seat), seat });
-    keepToken(id, joined.seat, joined.token);
+  await ensurePlayer(settings.value.name || plans.find(({ kind }) => kind === 'here')?.name);
+  const { id } = await tables.create({ ...setup, seats });
+  if (guided) updateNotes(id, (notes) => (notes.tips = []));
+  try {
+    for (const [seat, { kind, name }] of plans.entries()) {
+      if (kind !== 'here') continue;
+      await tables.join(id, { name: name.trim() || text.seats.unnamed(seat), seat, another: true });
+    }
+  } catch (error) {
+    // The table is there, so another try belongs in its lobby.
+    complain(error);
   }
   go(`/t/${id}`);
 }

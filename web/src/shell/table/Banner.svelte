@@ -1,15 +1,26 @@
 <!-- One line about the table itself, when something is out of the ordinary. -->
 <script lang="ts">
+  import { tables } from '../../api/http';
   import { uiText } from '../../ui/text';
   import { complain } from '../notices.svelte';
   import Icon from '../parts/Icon.svelte';
   import { text } from '../text';
   import type { AtTable } from './props';
+  import Rejoin from './Rejoin.svelte';
+  import { Task } from '../task.svelte';
 
   let { connection, table, showPlayers }: AtTable & { showPlayers?: () => void } = $props();
-  const lent = $derived(table.over ? undefined : table.held.find((seat) => table.seats[seat].bot));
+  const lent = $derived(
+    table.over
+      ? undefined
+      : table.held.find((seat) => table.seats[seat].bot && !table.seats[seat].resigned),
+  );
+  const freed = $derived(table.over ? -1 : table.seats.findIndex((seat) => seat.freed));
   const mover = $derived(table.to_move === null ? null : table.seats[table.to_move]);
   let excused = $state<(number | null)[]>([]);
+  let rejoining = $state<number | null>(null);
+  const task = new Task();
+  const ask = (work: () => Promise<unknown>) => task.run(() => work().catch(complain));
 </script>
 
 <div class="banner" role="status" data-banner>
@@ -18,14 +29,24 @@
   {:else if lent !== undefined}
     <p>
       {text.players.botHasSeat(connection.nameOf(lent))}
-      <button class="button small" onclick={() => connection.standIn(lent, null).catch(complain)}>
+      <button class="button small" onclick={() => ask(() => tables.standIn(table.id, lent, null))}>
         {text.players.takeBack}
       </button>
     </p>
-  {:else if mover?.name && !mover.bot && !mover.online && !excused.includes(table.to_move)}
+  {:else if freed >= 0 && !connection.isMember}
+    <p>
+      {text.rejoin.offer(connection.nameOf(freed))}
+      <button class="button small" onclick={() => (rejoining = freed)}>{text.rejoin.action}</button>
+    </p>
+  {:else if mover?.name && !mover.bot && !table.late && !mover.online && !excused.includes(table.to_move)}
     <p class="late">
-      {text.players.isAway(mover.name)}
-      {#if table.host}
+      {mover.freed ? text.rejoin.offer(mover.name) : text.players.isAway(mover.name)}
+      {#if connection.isMember}
+        {#if !mover.freed}
+          <button class="button small" onclick={() => ask(() => tables.nudge(table.id))}>
+            {text.players.nudge}
+          </button>
+        {/if}
         <button class="button small" onclick={showPlayers}>{text.players.manage}</button>
       {/if}
       <button
@@ -38,6 +59,11 @@
     </p>
   {/if}
 </div>
+{#if rejoining !== null}<Rejoin
+    {connection}
+    seat={rejoining}
+    close={() => (rejoining = null)}
+  />{/if}
 
 <style>
   .banner {

@@ -1,15 +1,20 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { tables } from '../../api/http';
+  import { untrack } from 'svelte';
   import { seatColor } from '../../ui/seats';
   import Problem from '../parts/Problem.svelte';
   import Scroller from '../parts/Scroller.svelte';
   import { Task } from '../task.svelte';
   import { text } from '../text';
-  import type { AtTable } from './props';
+  import type { Connection } from './connection.svelte';
 
-  let { connection, table }: AtTable = $props();
+  let { connection }: { connection: Connection } = $props();
+  const { talk } = $derived(connection);
   let draft = $state('');
+  let inView = $state(false);
+  let visibility = $state<DocumentVisibilityState>();
+  /** The first line that came while the player was not reading. */
+  let firstNew = $state<number>();
+  let caughtUp = false;
   const task = new Task();
 
   function onsubmit(event: SubmitEvent) {
@@ -17,33 +22,50 @@
     const line = draft;
     if (!line.trim()) return;
     void task.run(async () => {
-      await tables.say(table.id, line, connection.token);
+      await talk.say(line);
       if (draft.startsWith(line)) draft = draft.slice(line.length);
     });
   }
 
-  onMount(() => {
-    connection.unread = false;
-    connection.reading = true;
-    return () => (connection.reading = false);
+  function watchView(form: HTMLElement) {
+    const views = new IntersectionObserver((seen) => (inView = seen.at(-1)!.isIntersecting));
+    views.observe(form);
+    return () => views.disconnect();
+  }
+
+  $effect(() => {
+    const [first] = talk.unread;
+    talk.reading = inView && visibility === 'visible';
+    if (talk.reading && first) {
+      if (!caughtUp) firstNew = first.number;
+      untrack(() => talk.markRead());
+    }
+    caughtUp = talk.reading && talk.isLoaded;
+    return () => (talk.reading = false);
   });
 </script>
 
-<Scroller label={text.panel.chat} count={connection.chat.length}>
-  {#each connection.chat as line (line.number)}
-    <p>
-      <strong style:color={line.seat === null ? null : seatColor(line.seat)}>
-        <bdi>{connection.nameOf(line.seat)}</bdi>
-      </strong>
-      <small class="side-note">{text.when(line.at)}</small><br />
-      <bdi>{line.text}</bdi>
-    </p>
+<svelte:document bind:visibilityState={visibility} />
+<Scroller label={text.panel.chat} count={talk.lines.length}>
+  {#each talk.lines as line (line.number)}
+    {#if line.number === firstNew}<h3 class="small-heading">{text.chat.fresh}</h3>{/if}
+    {#if line.notice}
+      <p class="side-note"><em>{talk.wordsOf(line)}</em> <small>{text.when(line.at)}</small></p>
+    {:else}
+      <p>
+        <strong style:color={line.seat === null || line.name ? null : seatColor(line.seat)}>
+          <bdi>{talk.nameOn(line)}</bdi>
+        </strong>
+        <small class="side-note">{text.when(line.at)}</small><br />
+        <bdi>{line.text}</bdi>
+      </p>
+    {/if}
   {:else}
     <p class="side-note">{text.chat.empty}</p>
   {/each}
 </Scroller>
-<form {onsubmit}>
-  {#if connection.token}
+<form {onsubmit} {@attach watchView}>
+  {#if connection.isMember}
     <div class="button-row">
       <input
         class="field"
@@ -68,6 +90,11 @@
   }
   small {
     font-size: 13px;
+  }
+  h3 {
+    margin: 12px 0 0;
+    border-bottom: 1px solid;
+    color: var(--accent);
   }
   form {
     padding: 10px 12px;

@@ -5,7 +5,6 @@
   import type { OptionValue } from '../../games/contract';
   import type { AnyFrame, AnyGame } from '../../games/registry';
   import { openCrew } from '../crew/known';
-  import { followRematch } from '../device';
   import { complain } from '../notices.svelte';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
@@ -14,6 +13,7 @@
   import { listingOf } from '../server';
   import { Task } from '../task.svelte';
   import { text } from '../text';
+  import NextGame from './NextGame.svelte';
   import type { AtTable } from './props';
 
   interface Props extends AtTable {
@@ -49,14 +49,22 @@
 
   function rematch(options?: Record<string, OptionValue>) {
     void task.run(async () => {
-      const next = await tables.rematch(table.id, { options }, connection.token);
-      followRematch(table.id, next.id);
+      const next = await tables.rematch(table.id, { options });
       go(`/t/${next.id}`);
     });
   }
 </script>
 
-<Results {game} {frame} {outcome} {cooperative} trophy={table.trophy} {crew} {close}>
+<Results
+  {game}
+  {frame}
+  {outcome}
+  seats={table.seats}
+  {cooperative}
+  trophy={table.trophy}
+  {crew}
+  {close}
+>
   {#if hinted.length}<p class="side-note">{hinted.join(' ')}</p>{/if}
   <Problem message={task.error} />
   {#snippet footer()}
@@ -64,11 +72,20 @@
     {#if table.crew}
       <a class="button" href="/crew/{table.crew}"><Icon name="trophy" />{text.crew.book}</a>
     {/if}
+    {#if connection.isMember}
+      <NextGame id={table.id}>
+        {#snippet children(open)}
+          {#if open}<button class="button" onclick={open}>
+              <Icon name="next" />{text.table.nextGame}
+            </button>{/if}
+        {/snippet}
+      </NextGame>
+    {/if}
     {#if table.next_table && !task.busy}
       <a class="button primary" href="/t/{table.next_table}">
-        <Icon name="play" />{connection.token ? text.end.joinNext : text.end.watchNext}
+        <Icon name="play" />{connection.isMember ? text.end.joinNext : text.end.watchNext}
       </a>
-    {:else if connection.token}
+    {:else if connection.isMember}
       <button class={['button', { primary: !onward }]} onclick={() => rematch()}>
         <Icon name="again" />{again}
       </button>

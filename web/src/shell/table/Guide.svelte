@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { Tip } from '../../games/contract';
   import { reveal } from '../../ui/motion';
-  import { keysOf, updateKeys } from '../device';
+  import { notesOn, updateNotes } from '../device';
   import Icon from '../parts/Icon.svelte';
   import { placeBeside } from '../parts/placement';
   import { text } from '../text';
@@ -12,11 +12,11 @@
   let tip = $state.raw<Tip>();
   let card = $state<HTMLElement>();
   let ring = $state.raw<DOMRect>();
-  const unread = $derived(tips.filter((next) => !keysOf(id).tips?.includes(next.id)));
+  const unread = $derived(tips.filter((next) => !notesOn(id).tips?.includes(next.id)));
 
   export function markRead() {
     const read = tip?.id;
-    if (read) updateKeys(id, (keys) => keys.tips?.push(read));
+    if (read) updateNotes(id, (notes) => notes.tips?.push(read));
     putAway();
   }
 
@@ -64,7 +64,7 @@
     <h2><Icon name="compass" />{tip.title}</h2>
     <p>{tip.text}</p>
     <div class="button-row">
-      <button class="stop" onclick={() => updateKeys(id, (keys) => delete keys.tips)}>
+      <button class="stop" onclick={() => updateNotes(id, (notes) => delete notes.tips)}>
         {text.guide.stop}
       </button>
       <button class="button small" onclick={markRead}>{text.guide.next}</button>

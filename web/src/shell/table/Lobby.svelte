@@ -1,6 +1,6 @@
 <!-- A table that waits for its players. -->
 <script lang="ts">
-  import { changeSettings, settings, updateKeys } from '../device';
+  import { settings, updateNotes } from '../device';
   import Cover from '../parts/Cover.svelte';
   import Icon from '../parts/Icon.svelte';
   import Page from '../parts/Page.svelte';
@@ -8,11 +8,14 @@
   import RulesDialog from '../parts/RulesDialog.svelte';
   import ShareLink from '../parts/ShareLink.svelte';
   import Title from '../parts/Title.svelte';
+  import { changeSettings } from '../player/me.svelte';
+  import NotifyBox from '../player/NotifyBox.svelte';
   import { listingOf } from '../server';
   import { describeOptions } from '../setup/options';
   import { Task } from '../task.svelte';
   import { text } from '../text';
   import Banner from './Banner.svelte';
+  import Chat from './Chat.svelte';
   import Menu from './Menu.svelte';
   import Players from './Players.svelte';
   import type { WithGame } from './props';
@@ -21,6 +24,8 @@
   const listing = $derived(listingOf(table.game));
   const free = $derived(table.seats.filter((seat) => !seat.name && !seat.bot).length);
   const setup = $derived([
+    ...(table.title ? [listing.title] : []),
+    ...(table.days_per_move ? [text.lobby.time(table.days_per_move)] : []),
     ...describeOptions(listing, game, table.options),
     ...(table.custom ? [text.setup.custom] : []),
   ]);
@@ -34,9 +39,9 @@
     event.preventDefault();
     void task.run(async () => {
       const first = !table.held.length;
-      await connection.join(name);
+      await connection.join({ name, another: adding });
       if (first) changeSettings({ name: name.trim() });
-      if (guided) updateKeys(table.id, (keys) => (keys.tips = []));
+      if (guided) updateNotes(table.id, (notes) => (notes.tips = []));
       adding = false;
     });
   }
@@ -47,17 +52,17 @@
   }
 </script>
 
-<Title parts={[listing.title]} />
+<Title parts={[table.title ?? listing.title]} />
 <Banner {connection} {table} />
 <Page width={940}>
   <div class="lobby">
     <section class="about">
       <div class="cover"><Cover game={table.game} /></div>
-      <h1>{listing.title}</h1>
+      <h1>{table.title ?? listing.title}</h1>
       <p role="status">{text.lobby.waiting(free)}</p>
       {#if setup.length}<p class="side-note">{setup.join(' · ')}</p>{/if}
     </section>
-    <section class="card">
+    <section class="page-card seats">
       {#if !table.held.length || adding}
         <form {onsubmit}>
           <h2>{text.lobby.join}</h2>
@@ -85,6 +90,7 @@
       {/if}
       <h2 class="small-heading">{text.panel.players}</h2>
       <Players {connection} {table} />
+      {#if table.held.length}<div class="more"><NotifyBox /></div>{/if}
       <div class="button-row more">
         <button class="button small" onclick={() => (dialog = 'rules')}>
           <Icon name="rules" size={18} />{text.rules}
@@ -99,6 +105,10 @@
         </button>
       </div>
     </section>
+    <section class="page-card chat" aria-label={text.panel.chat}>
+      <h2 class="small-heading">{text.panel.chat}</h2>
+      <Chat {connection} />
+    </section>
   </div>
 </Page>
 
@@ -111,7 +121,8 @@
 <style>
   .lobby {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    grid-template-rows: auto 1fr;
     align-items: start;
     gap: 16px 40px;
   }
@@ -123,15 +134,22 @@
   h1 {
     margin: 16px 0 0;
     font: 700 38px/1.1 var(--serif);
+    overflow-wrap: anywhere;
   }
   p {
     margin: 4px 0 0;
   }
-  .card {
-    padding: 20px;
-    border-radius: 16px;
-    background: var(--card);
-    box-shadow: var(--shadow);
+  .seats {
+    grid-row: span 2;
+  }
+  section.chat {
+    display: flex;
+    flex-direction: column;
+    max-height: 320px;
+    padding: 0;
+  }
+  .chat h2 {
+    margin: 14px 16px 0;
   }
   h2:not(.small-heading) {
     margin: 0 0 12px;
@@ -152,7 +170,7 @@
   }
   @media (max-width: 760px) {
     .lobby {
-      grid-template-columns: 1fr;
+      grid-template-columns: minmax(0, 1fr);
     }
     .about {
       display: grid;

@@ -1,28 +1,36 @@
 <script lang="ts">
   import { tables } from '../../api/http';
   import Dialog from '../../ui/Dialog.svelte';
-  import { changeSettings, forgetTable, keysOf, updateKeys } from '../device';
+  import { notesOn, updateNotes } from '../device';
+  import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import DeleteDialog from '../parts/DeleteDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import type { IconName } from '../parts/icons';
   import NameDialog from '../parts/NameDialog.svelte';
   import Problem from '../parts/Problem.svelte';
   import ShareDialog from '../parts/ShareDialog.svelte';
+  import { changeSettings } from '../player/me.svelte';
+  import PairDialog from '../player/PairDialog.svelte';
+  import Preferences from '../player/Preferences.svelte';
   import { Task } from '../task.svelte';
   import { text } from '../text';
-  import Preferences from './Preferences.svelte';
   import type { AtTable } from './props';
   import { transferPath } from './transfer';
 
   interface Props extends AtTable {
     undoTurn?: (() => void) | null;
     showPlayers?: () => void;
+    showRules?: (() => void) | null;
     close: () => void;
   }
-  let { connection, table, undoTurn, showPlayers, close }: Props = $props();
+  let { connection, table, undoTurn, showPlayers, showRules, close }: Props = $props();
   let sharing = $state.raw<{ about: typeof text.invite; path: string }>();
-  let deleting = $state(false);
-  let renaming = $state(false);
+  let dialog = $state<'name' | 'title' | 'pair' | 'delete' | null>(null);
+  let resigning = $state<number | null>(null);
+  const shared = $derived(table.held.length > 1);
+  const inPlay = $derived(
+    table.status === 'playing' ? table.held.filter((seat) => !table.seats[seat].resigned) : [],
+  );
   const task = new Task();
 
   function closeAnd(then: () => void) {
@@ -31,35 +39,23 @@
   }
 
   function invite() {
-    sharing = {
-      about: table.status === 'waiting' ? text.invite : text.watch,
-      path: `/t/${table.id}`,
-    };
+    const open = table.status === 'waiting' || table.seats.some(({ freed }) => freed);
+    sharing = { about: open ? text.invite : text.watch, path: `/t/${table.id}` };
   }
 
-  /** The host's role goes along with the last seat at this device. */
-  function move(seat: number | null) {
-    const roles = seat !== null && table.host && table.held.length === 1 ? [seat, null] : [seat];
-    void task.run(async () => {
-      const tokens = roles.map((role) => connection.tokenOf(role));
-      sharing = { about: text.transfer, path: await transferPath(table.id, tokens) };
-    });
-  }
-
-  async function remove() {
-    const { id } = table;
-    await tables.remove(id, connection.tokenOf(null));
-    forgetTable(id);
+  function handOver(seat: number) {
+    const about = text.transfer(connection.nameOf(seat));
+    void task.run(async () => (sharing = { about, path: await transferPath(table.id, seat) }));
   }
 
   async function rename(name: string) {
-    await tables.rename(table.id, name, connection.token);
+    await tables.rename(table.id, name);
     changeSettings({ name: name.trim() });
     close();
   }
 
   function setGuided(on: boolean) {
-    updateKeys(table.id, (keys) => (keys.tips = on ? [] : undefined));
+    updateNotes(table.id, (notes) => (notes.tips = on ? [] : undefined));
   }
 </script>
 
@@ -69,16 +65,36 @@
 
 {#if sharing}
   <ShareDialog {...sharing} {close} />
-{:else if renaming}
+{:else if dialog === 'name'}
   <NameDialog
     title={text.menu.rename}
     label={text.lobby.name}
     confirm={text.menu.save}
+    value={connection.nameOf(table.held[0] ?? null)}
     save={rename}
     {close}
   />
-{:else if deleting}
-  <DeleteDialog about={text.menu} {remove} {close} />
+{:else if dialog === 'title'}
+  <NameDialog
+    title={text.title.change}
+    label={text.title.label}
+    confirm={text.menu.save}
+    value={table.title ?? ''}
+    optional
+    save={(title) => tables.retitle(table.id, title.trim() || null).then(close)}
+    {close}
+  />
+{:else if dialog === 'pair'}
+  <PairDialog {close} />
+{:else if dialog === 'delete'}
+  <DeleteDialog about={text.menu} remove={() => tables.remove(table.id)} {close} />
+{:else if resigning !== null}
+  {const seat = $derived(resigning)}
+  <ConfirmDialog
+    about={text.resign.question(connection.nameOf(seat))}
+    act={() => tables.resign(table.id, seat)}
+    {close}
+  />
 {:else}
   <Dialog title={text.menu.title} {close} width={420}>
     <ul class="bare-list">
@@ -86,33 +102,39 @@
       {#if showPlayers}
         {@render item('people', text.panel.players, () => closeAnd(showPlayers))}
       {/if}
+      {#if showRules}{@render item('rules', text.rules, showRules)}{/if}
       {@render item('link', text.menu.invite, invite)}
       {#if table.held.length === 1}
-        {@render item('person', text.menu.rename, () => (renaming = true))}
+        {@render item('person', text.menu.rename, () => (dialog = 'name'))}
       {/if}
-      {#each table.held as seat (seat)}
-        {@render item(
+      {#if table.host}{@render item('pencil', text.title.change, () => (dialog = 'title'))}{/if}
+      {#if connection.isMember}{@render item(
           'device',
-          table.held.length > 1
-            ? text.menu.moveSeatOf(connection.nameOf(seat))
-            : text.menu.moveSeat,
-          () => move(seat),
+          text.pairing.add,
+          () => (dialog = 'pair'),
+        )}{/if}
+      {#each shared ? table.held : [] as seat (seat)}
+        {@render item('person', text.menu.handOver(connection.nameOf(seat)), () => handOver(seat))}
+      {/each}
+      {#each inPlay as seat (seat)}
+        {@render item(
+          'flag',
+          shared ? text.resign.of(connection.nameOf(seat)) : text.resign.own,
+          () => (resigning = seat),
         )}
-      {:else}
-        {#if table.host}{@render item('device', text.menu.moveHost, () => move(null))}{/if}
       {/each}
       {#if table.crew}
         <li><a href="/crew/{table.crew}"><Icon name="trophy" />{text.crew.book}</a></li>
       {/if}
-      {#if table.host}{@render item('trash', text.menu.delete, () => (deleting = true))}{/if}
+      {#if table.host}{@render item('trash', text.menu.delete, () => (dialog = 'delete'))}{/if}
       <li><a href="/"><Icon name="home" />{text.allGames}</a></li>
     </ul>
     <Problem message={task.error} />
-    <h3 class="small-heading">{text.menu.thisDevice}</h3>
+    <h3 class="small-heading">{text.preferences.title}</h3>
     <label class="check-row">
       <input
         type="checkbox"
-        checked={Boolean(keysOf(table.id).tips)}
+        checked={Boolean(notesOn(table.id).tips)}
         onchange={(event) => setGuided(event.currentTarget.checked)}
       />
       {text.guide.offer}

@@ -1,57 +1,112 @@
 <!-- Who sits where and who is present, with what this device may do about it. -->
 <script lang="ts">
+  import { tables } from '../../api/http';
   import type { Seat } from '../../api/types';
   import SeatMark from '../../ui/SeatMark.svelte';
+  import { announce } from '../notices.svelte';
+  import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
-  import { Task } from '../task.svelte';
+  import { SECOND_PRESS_MS, Task } from '../task.svelte';
   import { text } from '../text';
   import type { AtTable } from './props';
+  import Rejoin from './Rejoin.svelte';
 
   const STAND_IN = 'normal';
 
   let { connection, table }: AtTable = $props();
+  let freeing = $state<number | null>(null);
+  let rejoining = $state<number | null>(null);
   const task = new Task();
 
   function standing(seat: Seat, index: number): string {
+    if (seat.resigned) return text.players.resigned;
+    if (seat.freed) return text.players.freed;
     if (seat.bot) return (seat.name ? text.players.standIn : text.seats.bot)(seat.bot);
     if (!seat.name) return text.players.awaited;
     if (table.held.includes(index)) return text.players.here;
     return seat.online ? text.players.online : text.players.away;
   }
+
+  function facts(seat: Seat, index: number): string {
+    const due = index === table.to_move && table.due_at && text.timeLeft(table.due_at);
+    const hints = seat.hints_used && text.hints.used(seat.hints_used);
+    return [standing(seat, index), due, hints].filter(Boolean).join(' · ');
+  }
+
+  /** Each of these is replaced by its opposite, which a second press must not reach. */
+  function slowly(work: () => Promise<unknown>): () => void {
+    return () =>
+      task.run(async () => {
+        await work();
+        await new Promise((resume) => setTimeout(resume, SECOND_PRESS_MS));
+      });
+  }
+
+  async function seatBot(seat: number) {
+    const starts =
+      table.status === 'waiting' &&
+      table.seats.every(({ name, bot }, n) => name || bot || n === seat);
+    await tables.standIn(table.id, seat, STAND_IN);
+    if (starts) announce(text.players.botSeated);
+  }
+
+  function choices({ name, bot, online, freed, resigned, removable }: Seat, seat: number) {
+    if (table.over || resigned) return [];
+    const { id, host, status, to_move } = table;
+    const own = table.held.includes(seat);
+    const waiting = status === 'waiting';
+    const awaited = connection.isMember && !own && name && !bot && seat === to_move;
+    const free = slowly(() => tables.free(id, seat));
+    const all: [unknown, string, () => void][] = [
+      [awaited && !freed, text.players.nudge, slowly(() => tables.nudge(id))],
+      [!bot && (own ? !waiting : host || awaited), text.players.toBot, slowly(() => seatBot(seat))],
+      [
+        bot && name && !freed && (own || host),
+        own ? text.players.takeBack : text.players.giveBack,
+        slowly(() => tables.standIn(id, seat, null)),
+      ],
+      [host && removable, text.players.removeBot, free],
+      [waiting && name && (own || host), own ? text.players.leave : text.players.free, free],
+      [
+        !waiting && host && name && !own && !online && !freed,
+        text.players.free,
+        () => (freeing = seat),
+      ],
+      [freed && !host, text.rejoin.action, () => (rejoining = seat)],
+    ];
+    return all.filter(([offered]) => offered).map(([, label, onclick]) => ({ label, onclick }));
+  }
 </script>
 
 <ul class="bare-list">
   {#each table.seats as seat, index (index)}
-    {const own = $derived(table.held.includes(index))}
     <li>
       <SeatMark seat={index} size={22} />
-      <div>
+      <div class="who">
         <strong><bdi>{connection.nameOf(index)}</bdi></strong>
         <span class={['side-note', { online: seat.online && !seat.bot }]}>
-          {standing(seat, index)}{seat.hints_used ? ` · ${text.hints.used(seat.hints_used)}` : ''}
+          {facts(seat, index)}
         </span>
       </div>
-      {#if !table.over && (own || table.host)}
-        {#if seat.bot && seat.name}
-          <button
-            class="button small"
-            onclick={() => task.run(() => connection.standIn(index, null))}
-          >
-            {own ? text.players.takeBack : text.players.giveBack}
-          </button>
-        {:else if !seat.bot && !(own && table.status === 'waiting')}
-          <button
-            class="button small"
-            onclick={() => task.run(() => connection.standIn(index, STAND_IN))}
-          >
-            <Icon name="bot" size={18} />{text.players.toBot}
-          </button>
-        {/if}
-      {/if}
+      <div class="button-row">
+        {#each choices(seat, index) as { label, onclick } (label)}
+          <button class="button small" disabled={task.busy} {onclick}>{label}</button>
+        {/each}
+      </div>
     </li>
   {/each}
 </ul>
+{#if freeing !== null}
+  {const seat = $derived(freeing)}
+  <ConfirmDialog
+    about={text.rejoin.freeing(connection.nameOf(seat))}
+    act={() => tables.free(table.id, seat)}
+    close={() => (freeing = null)}
+  />
+{:else if rejoining !== null}
+  <Rejoin {connection} seat={rejoining} close={() => (rejoining = null)} />
+{/if}
 {#if table.spectators}
   <p class="side-note"><Icon name="eye" />{text.players.watching(table.spectators)}</p>
 {/if}
@@ -61,13 +116,14 @@
   li {
     display: flex;
     align-items: center;
-    gap: 12px;
+    flex-wrap: wrap;
+    gap: 6px 12px;
     padding: 9px 0;
     border-bottom: 1px solid var(--line);
   }
-  div {
+  .who {
     display: grid;
-    flex: 1;
+    flex: 1 1 110px;
     line-height: 1.25;
     overflow-wrap: anywhere;
   }

@@ -35,7 +35,11 @@
   const recent = $derived(lastMove ? passages.filter(({ step }) => step > lastMove) : []);
 </script>
 
-<Drawer labels={text.panel} bind:open={section} marked={connection.unread ? 'chat' : null}>
+<Drawer
+  labels={text.panel}
+  bind:open={section}
+  marked={connection.talk.unread.length ? 'chat' : null}
+>
   {#if section === 'log'}
     <Scroller label={text.panel.log} count={passages.length}>
       <Passages passages={passages.slice(0, passages.length - recent.length)} />
@@ -47,7 +51,7 @@
       {/if}
     </Scroller>
   {:else if section === 'chat'}
-    <Chat {connection} {table} />
+    <Chat {connection} />
   {:else}
     <div><Players {connection} {table} /></div>
   {/if}

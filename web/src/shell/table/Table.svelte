@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { keepFocus } from '../../ui/focus';
-  import { keysOf, settings } from '../device';
+  import { notesOn, settings } from '../device';
   import { narrate } from '../frames';
   import Bar from '../parts/Bar.svelte';
   import Passages from '../parts/Passages.svelte';
@@ -10,15 +10,16 @@
   import Stage from '../parts/Stage.svelte';
   import Title from '../parts/Title.svelte';
   import Tool from '../parts/Tool.svelte';
+  import { callPlayer } from '../player/alerts';
   import { titleOf } from '../server';
   import { text } from '../text';
-  import { callPlayer } from './alerts';
   import Banner from './Banner.svelte';
   import Curtain from './Curtain.svelte';
   import EndScreen from './EndScreen.svelte';
   import Guide from './Guide.svelte';
   import HintList from './HintList.svelte';
   import Menu from './Menu.svelte';
+  import NextGame from './NextGame.svelte';
   import { Play } from './play.svelte';
   import type { WithGame } from './props';
   import SidePanel, { type Section } from './SidePanel.svelte';
@@ -31,7 +32,7 @@
 
   const { frame, curtain, undoSteps } = $derived(play.scene);
   const shown = $derived(play.scene.table);
-  const title = $derived(titleOf(table.game));
+  const title = $derived(table.title ?? titleOf(table.game));
   const myTurn = $derived(frame.actions.length > 0 || curtain !== null);
   const ended = $derived(shown.over && play.queue.settled);
   const told = $derived(play.history.entries.filter(({ step }) => step <= shown.step));
@@ -40,8 +41,12 @@
     play.catchingUp ? narrate(game, frame, told).filter(({ step }) => step > lastMove) : [],
   );
   const latest = $derived(narrate(game, frame, told.slice(-3)).at(-1)?.sentences.join(' '));
-  const company = $derived(
-    table.spectators > 0 || table.seats.some((seat, n) => seat.name && !table.held.includes(n)),
+  const others = $derived(table.seats.some((seat, n) => seat.name && !table.held.includes(n)));
+  const company = $derived(others || table.spectators > 0 || connection.talk.lines.length > 0);
+  const playing = $derived(table.held.some((seat) => !table.seats[seat].resigned));
+  // Against bots alone, the turn is back before anyone could leave.
+  const idle = $derived(
+    others && (shown.to_move === null || !shown.held.includes(shown.to_move) || !playing),
   );
 
   let said = $state<string | null>(null);
@@ -55,6 +60,7 @@
 
   const line = $derived.by(() => {
     if (curtain !== null) return text.curtain.title(frame.seats[curtain].name);
+    if (shown.outcome?.conceded) return text.end.conceded;
     return (myTurn && said) || game.prompt(frame);
   });
 
@@ -105,9 +111,16 @@
       {#if play.queue.backlog >= SKIP_FROM}
         <Tool icon="skip" label={text.table.skip} onclick={() => play.queue.skip()} />
       {/if}
+      {#if idle && table.held.length}
+        <NextGame id={table.id}>
+          {#snippet children(open)}
+            {#if open}<Tool icon="next" label={text.table.nextGame} urgent onclick={open} />{/if}
+          {/snippet}
+        </NextGame>
+      {/if}
       {#if !table.held.length}
         <Tool icon="eye" label={text.table.watching} onclick={() => toggle('players')} />
-      {:else if !shown.over}
+      {:else if playing && !shown.over}
         {#if undoSteps > 1}
           <Tool icon="undoTurn" label={text.table.undoTurn} wide onclick={() => undo('turn')} />
         {/if}
@@ -124,6 +137,7 @@
             icon="hint"
             label={text.hints.ask}
             busy={play.hinting}
+            wide={idle}
             disabled={frame.actions.length < 2}
             onclick={hint}
           />
@@ -132,7 +146,7 @@
       {#if ended}
         <Tool icon="trophy" label={text.end.results} onclick={() => (closedAt = undefined)} />
       {/if}
-      <Tool icon="rules" label={text.rules} onclick={() => (dialog = 'rules')} />
+      <Tool icon="rules" label={text.rules} wide={company} onclick={() => (dialog = 'rules')} />
       <Tool
         icon="log"
         label={text.panel.log}
@@ -143,8 +157,7 @@
         <Tool
           icon="chat"
           label={text.panel.chat}
-          wide={!connection.unread}
-          dot={connection.unread}
+          dot={connection.talk.unread.length > 0}
           expanded={section === 'chat'}
           onclick={() => toggle('chat')}
         />
@@ -176,7 +189,7 @@
       <Popup icon="clock" title={text.table.missed} close={() => (play.catchingUp = false)}>
         <Passages passages={missed} />
       </Popup>
-    {:else if keysOf(table.id).tips && !ended && !section}
+    {:else if notesOn(table.id).tips && !ended && !section}
       <Guide bind:this={guide} id={table.id} tips={play.busy ? [] : game.tips(frame)} />
     {/if}
     <SidePanel bind:section {connection} {table} {game} {frame} entries={told} {lastMove} />
@@ -184,13 +197,14 @@
 </Stage>
 
 {#if dialog === 'rules'}
-  <RulesDialog {title} {game} board={printed} close={() => (dialog = null)} />
+  <RulesDialog title={titleOf(table.game)} {game} board={printed} close={() => (dialog = null)} />
 {:else if dialog === 'menu'}
   <Menu
     {connection}
     {table}
     undoTurn={undoSteps > 1 ? () => undo('turn') : null}
     showPlayers={() => (section = 'players')}
+    showRules={company ? () => (dialog = 'rules') : null}
     close={() => (dialog = null)}
   />
 {:else if ended && resultsOpen && table.outcome}

@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { tables } from '../../api/http';
   import { loadGame } from '../../games/registry';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Loading from '../parts/Loading.svelte';
+  import { player } from '../player/me.svelte';
+  import { clearNotices } from '../player/push';
   import { text } from '../text';
   import { Connection } from './connection.svelte';
   import Lobby from './Lobby.svelte';
@@ -15,15 +17,21 @@
   const table = $derived(connection?.table);
   const name = $derived(table?.game);
   const parts = $derived(name ? Promise.all([loadGame(name), tables.board(id)]) : null);
+  const playerId = $derived(player.me?.id);
 
-  async function claimSeats() {
-    await claimFromAddress(id);
-    connection?.refresh();
+  function returned() {
+    if (document.hidden) return;
+    void clearNotices(id);
+    if (table) void connection?.talk.load();
   }
 
+  $effect(() => {
+    if (playerId) untrack(() => connection?.reconnect());
+  });
   onMount(() => {
     let left = false;
-    claimSeats().then(() => left || (connection = new Connection(id)));
+    claimFromAddress(id).then(() => left || (connection = new Connection(id)));
+    returned();
     return () => {
       left = true;
       connection?.close();
@@ -31,7 +39,8 @@
   });
 </script>
 
-<svelte:window onhashchange={claimSeats} onstorage={() => connection?.refresh()} />
+<svelte:window onhashchange={() => claimFromAddress(id)} />
+<svelte:document onvisibilitychange={returned} />
 
 {#if connection?.status === 'gone'}
   <DeadEnd title={text.errors.noTableTitle} error={text.errors.noTable} retry />

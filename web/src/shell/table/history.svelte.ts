@@ -9,9 +9,9 @@ export class History {
 
   constructor(readonly id: string) {}
 
-  async load(token: string | undefined): Promise<void> {
+  async load(): Promise<void> {
     const meanwhile: TableMessage[] = (this.#meanwhile = []);
-    const log = await tables.log(this.id, token);
+    const log = await tables.log(this.id);
     if (this.#meanwhile !== meanwhile) return;
     this.#meanwhile = null;
     this.entries = log.entries;

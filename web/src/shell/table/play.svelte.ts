@@ -1,15 +1,18 @@
-import { ApiError, tables } from '../../api/http';
+import { tables } from '../../api/http';
+import type { ApiError } from '../../api/request';
 import type { Perspective, Schemas, TableMessage } from '../../api/types';
 import type { AnyFrame, AnyGame } from '../../games/registry';
-import { keysOf, settings, updateKeys } from '../device';
+import { notesOn, settings, updateNotes } from '../device';
 import { frameOf, holdOf } from '../frames';
-import { announce, complain } from '../notices.svelte';
+import { announce, complain, showWaiting } from '../notices.svelte';
 import { text } from '../text';
 import type { Connection } from './connection.svelte';
 import { History } from './history.svelte';
 import { Queue } from './queue.svelte';
 
 const LAST_MOVE_MS = 1200;
+const SLOW_MS = 1000;
+const SOCKET_MS = 2500;
 
 interface Scene {
   table: TableMessage;
@@ -33,8 +36,8 @@ export class Play {
   catchingUp = $state(false);
   readonly history: History;
   readonly queue = new Queue<TableMessage>((table, last) => this.#show(table, last));
-  /** The revision that a move or an undo has been sent against. */
-  #sent = $state<number | null>(null);
+  /** A move or an undo that is on its way, and the revision that it was made at. */
+  #sent = $state.raw<{ revision: number; ended: AbortController } | null>(null);
   /** Of several people at this device, the one who has it. */
   #holder: number | null = null;
   #lastMover: number | null = null;
@@ -48,7 +51,7 @@ export class Play {
   ) {
     this.history = new History(table.id);
     this.scene = $state.raw(this.#sceneOf({ ...table, cause: 'connect' }, true));
-    this.#seenStep = keysOf(table.id).visited ? 0 : Infinity;
+    this.#seenStep = notesOn(table.id).visited ? 0 : Infinity;
   }
 
   /** Follows the table until the returned function is called. */
@@ -57,12 +60,13 @@ export class Play {
     const returned = () => document.hidden || this.#welcomeBack();
     this.connection.onchange = (next) => this.#receive(next);
     document.addEventListener('visibilitychange', returned);
-    if (table.held.length) updateKeys(table.id, (keys) => (keys.visited = true));
-    this.#loadHistory(table);
+    if (table.held.length) updateNotes(table.id, (notes) => (notes.visited = true));
+    this.#loadHistory();
     return () => {
       this.connection.onchange = null;
       document.removeEventListener('visibilitychange', returned);
       this.queue.stop();
+      this.#endSending();
     };
   }
 
@@ -71,25 +75,19 @@ export class Play {
   }
 
   act(action: string): void {
-    const { seat } = this.scene.frame;
-    this.#send(seat, (id, revision, token) => tables.act(id, { revision, action }, token));
+    this.#send((id, revision, until) => tables.act(id, { revision, action }, until));
   }
 
   undo(scope: 'step' | 'turn'): void {
-    const { seat } = undoer(this.scene.table);
-    this.#send(seat, (id, revision, token) => tables.undo(id, { revision, scope }, token));
+    this.#send((id, revision, until) => tables.undo(id, { revision, scope }, until));
   }
 
   async askHint(): Promise<void> {
     if (this.hinting) return;
-    const { table, frame } = this.scene;
+    const { table } = this.scene;
     this.hinting = true;
     try {
-      const hints = await tables.hint(
-        table.id,
-        table.revision,
-        this.connection.tokenOf(frame.seat),
-      );
+      const hints = await tables.hint(table.id, table.revision);
       if (hints.revision !== this.scene.table.revision) return;
       this.catchingUp = false;
       this.hints = hints.moves;
@@ -105,24 +103,37 @@ export class Play {
     this.scene = this.#sceneOf({ ...this.scene.table, cause: 'connect' }, !this.queue.backlog);
   }
 
-  #send(
-    seat: number | null,
-    request: (id: string, revision: number, token?: string) => Promise<unknown>,
-  ): void {
+  /** It is sent until the table has moved on, so the page never has to guess if it was played. */
+  #send(request: (id: string, revision: number, until: AbortSignal) => Promise<unknown>): void {
     if (this.busy) return;
-    const { table } = this.scene;
-    this.#sent = table.revision;
+    const { id, revision } = this.scene.table;
+    const ended = new AbortController();
+    const { signal } = ended;
+    this.#sent = { revision, ended };
     this.catchingUp = false;
-    request(table.id, table.revision, this.connection.tokenOf(seat)).catch((error) => {
-      this.#sent = null;
+    setTimeout(() => {
+      if (signal.aborted) return;
+      showWaiting(text.table.sending, new Promise((end) => signal.addEventListener('abort', end)));
+      this.connection.probe(SOCKET_MS);
+    }, SLOW_MS);
+    request(id, revision, signal).catch((error: ApiError) => {
+      if (error.code === 'unreachable') return;
+      if (!signal.aborted) this.#endSending();
       this.connection.probe();
-      if (error instanceof ApiError && error.code === 'stale') announce(text.errors.stale);
+      if (error.code === 'stale') announce(text.errors.stale);
       else complain(error);
     });
   }
 
+  #endSending(): void {
+    this.#sent?.ended.abort();
+    this.#sent = null;
+  }
+
   #receive(table: TableMessage): void {
-    if (table.cause === 'connect') this.#loadHistory(table);
+    const { held } = this.scene.table;
+    // With other seats, the log is seen through other eyes.
+    if (table.cause === 'connect' || table.held.join() !== held.join()) this.#loadHistory();
     else this.history.follow(table);
     // The answer to one's own click never waits, and a hidden tab has nobody to wait for.
     const jump = table.cause === 'connect' || table.cause === 'undo';
@@ -130,15 +141,17 @@ export class Play {
     else this.queue.push(table);
   }
 
-  #loadHistory({ held }: TableMessage): void {
-    const token = held.length === 1 ? this.connection.tokenOf(held[0]) : undefined;
+  #loadHistory(): void {
     const seen = this.#seenStep;
-    this.history.load(token).then(() => this.#welcomeBack(seen), complain);
+    this.history.load().then(() => this.#welcomeBack(seen), complain);
   }
 
   #welcomeBack(seen = this.#seenStep): void {
     const { held, step, over } = this.scene.table;
-    if (held.length && !over && step > Math.max(seen, this.history.lastMoveBy(held))) {
+    const moved = this.history.lastMoveBy(held);
+    // On a device that has not been here, only a move made elsewhere shows that they have.
+    const known = seen === Infinity && moved ? moved : Math.max(seen, moved);
+    if (held.length && !over && step > known) {
       this.catchingUp = true;
     }
     this.#seenStep = step;
@@ -147,7 +160,7 @@ export class Play {
   #show(table: TableMessage, last: boolean): number {
     if (table.step !== this.scene.table.step || table.cause === 'undo') this.hints = [];
     if (!document.hidden) this.#seenStep = table.step;
-    this.#sent = null;
+    if (table.revision !== this.#sent?.revision) this.#endSending();
     this.scene = this.#sceneOf(table, last);
     if (table.cause !== 'move') return 0;
     const hold = holdOf(this.game, this.scene.frame);

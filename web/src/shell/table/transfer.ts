@@ -1,13 +1,11 @@
 // A private link carries its codes in the fragment, which browsers never send to a server.
 import { tables } from '../../api/http';
-import { keepToken } from '../device';
 import { complain } from '../notices.svelte';
+import { ensurePlayer } from '../player/me.svelte';
 
-/** The path of a link that hands over what these tokens hold. */
-export async function transferPath(id: string, tokens: (string | undefined)[]): Promise<string> {
-  const codes = new URLSearchParams();
-  for (const token of tokens) codes.append('claim', (await tables.transfer(id, token)).code);
-  return `/t/${id}#${codes}`;
+/** The path of a link that hands this seat to whoever opens it. */
+export async function transferPath(id: string, seat: number): Promise<string> {
+  return `/t/${id}#claim=${(await tables.transfer(id, seat)).code}`;
 }
 
 /** Takes up any codes in this page's address, and wipes them from it. */
@@ -15,6 +13,8 @@ export async function claimFromAddress(id: string): Promise<void> {
   const codes = new URLSearchParams(location.hash.slice(1)).getAll('claim');
   history.replaceState(null, '', location.pathname);
   for (const code of codes) {
-    await tables.claim(id, code).then(({ seat, token }) => keepToken(id, seat, token), complain);
+    await ensurePlayer()
+      .then(() => tables.claim(id, code))
+      .catch(complain);
   }
 }

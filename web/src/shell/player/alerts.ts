@@ -1,6 +1,7 @@
 // Calls a player back to the table, in the ways that they have asked for.
-import { changeSettings, settings } from '../device';
+import { settings } from '../device';
 import { text } from '../text';
+import { isSubscribed, wantsNotices } from './push';
 
 const CHIME_HZ = [659, 880];
 let audio: AudioContext | undefined;
@@ -24,19 +25,10 @@ export function chime(): void {
   });
 }
 
-/** Browsers keep notifications for https and localhost. */
-export const canNotify = isSecureContext && 'Notification' in window;
-
-/** Says whether notifications are now on. */
-export async function setNotify(wanted: boolean): Promise<boolean> {
-  const notify = wanted && (await Notification.requestPermission()) === 'granted';
-  changeSettings({ notify });
-  return notify;
-}
-
+/** A notice from here is for a device that the server's pushes cannot reach. */
 export function callPlayer(table: string, title: string): void {
   if (settings.value.sound) chime();
-  if (!settings.value.notify || !canNotify || document.hasFocus()) return;
+  if (!wantsNotices() || isSubscribed() || document.hasFocus()) return;
   try {
     const note = new Notification(text.yourTurn, { body: title, tag: table });
     note.onclick = () => {

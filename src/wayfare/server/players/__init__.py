@@ -1,0 +1,1 @@
+"""Players: their devices, what they own, and the notices that reach them."""

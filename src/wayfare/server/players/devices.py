@@ -1,0 +1,130 @@
+"""Which player a token belongs to, and how a device gets one."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from cachetools import LRUCache
+
+from wayfare.server import tokens
+from wayfare.server.api.answers import Code, Named, Pairing, SignedIn
+from wayfare.server.caller import Caller
+from wayfare.server.quotas import current_visitor
+from wayfare.server.rates import RateLimit
+from wayfare.server.refusals import Refusal
+from wayfare.server.settings import Limits
+from wayfare.server.store import players
+from wayfare.server.store.database import Database, Write
+from wayfare.server.store.rows import Device
+from wayfare.server.tables.audience import Watcher
+
+REMEMBERED_TOKENS = 50_000
+MAX_AGENT_CHARS = 300
+
+
+def signed_out() -> Refusal:
+    return Refusal("bad_token", "This device has been signed out, or its player deleted.")
+
+
+class Devices:
+    def __init__(self, database: Database, limits: Limits, stored_players: int) -> None:
+        self.stored_players = stored_players
+        self._database = database
+        self._limits = limits
+        self._known: LRUCache[str, Device | None] = LRUCache(REMEMBERED_TOKENS)
+        self._forgettings = 0
+        self._sockets: dict[Watcher, Device] = {}
+        self._wrong_codes = RateLimit(limits.wrong_codes, "wrong codes")
+        self._wrong_codes_in_all = RateLimit(limits.wrong_codes_in_all, "wrong codes")
+        # Held from reading a code until it is used up, so that it lets in one device.
+        self._pairing = asyncio.Lock()
+
+    async def find(self, token: str) -> Device | None:
+        digest = tokens.digest(token)
+        while digest not in self._known:
+            forgettings = self._forgettings
+            device = await self._database.read(partial(players.find_device, digest))
+            # It may have been signed out while it was being read.
+            if forgettings == self._forgettings:
+                self._known[digest] = device
+        return self._known[digest]
+
+    async def end(self, write: Write, player: str, only: str | None = None) -> None:
+        """Commits what ends a player's devices or `only` one, or gives them to another player."""
+        rows = await self._database.read(partial(players.devices_of, player))
+        await self._database.write(write)
+        self._forgettings += 1
+        for row in rows:
+            self._known.pop(row.digest, None)
+        for watcher, device in self._sockets.items():
+            if device.player == player and only in (None, device.id):
+                watcher.dismiss(signed_out())
+
+    @contextmanager
+    def connected(self, watcher: Watcher, device: Device | None) -> Iterator[None]:
+        if device is not None:
+            self._sockets[watcher] = device
+        try:
+            yield
+        finally:
+            self._sockets.pop(watcher, None)
+
+    async def new_player(self, caller: Caller, name: str, agent: str) -> SignedIn:
+        if self.stored_players >= self._limits.stored_players:
+            raise Refusal("busy", "This server holds all the players that it may.")
+        player = tokens.new_id()
+        answer = await self._add(caller, player, agent, partial(players.add_player, player, name))
+        self.stored_players += 1
+        return answer
+
+    async def _add(self, caller: Caller, player: str, agent: str, first: Write) -> SignedIn:
+        answer = SignedIn(id=player, token=tokens.DEVICE_PREFIX + tokens.new_token())
+        device, digest = Device(tokens.new_id(), player), tokens.digest(answer["token"])
+        addition = partial(players.add_device, device, digest, agent[:MAX_AGENT_CHARS])
+        await self._database.write(first, addition, *caller.remembering(answer))
+        return answer
+
+    async def new_pairing(self, caller: Caller) -> Pairing:
+        seconds = self._limits.pairing_seconds
+        answer = Pairing(code=tokens.new_code(tokens.SHORT_CODE), seconds=seconds)
+        digest, player = tokens.code_digest(answer["code"]), caller.signed_in.player
+        addition = partial(players.add_pairing, digest, player, time.time() + seconds)
+        await self._database.write(addition, *caller.remembering(answer))
+        return answer
+
+    async def new_recovery(self, caller: Caller) -> Code:
+        answer = Code(code=tokens.new_code(tokens.LONG_CODE))
+        change = partial(
+            players.set_recovery, caller.signed_in.player, tokens.code_digest(answer["code"])
+        )
+        await self._database.write(change, *caller.remembering(answer))
+        return answer
+
+    async def sign_in(self, caller: Caller, code: str, agent: str) -> SignedIn:
+        async with self._pairing:
+            player = await self.owner_of(code)
+            use = partial(players.use_pairing, tokens.code_digest(code))
+            return await self._add(caller, player["id"], agent, use)
+
+    async def owner_of(self, code: str) -> Named:
+        """A long code cannot be guessed, so no flood of guesses ever shuts it out."""
+        is_short = len(tokens.signs_of(code)) < tokens.LONG_CODE
+        # This machine counts too: another user of it, or a tunnel, may be guessing.
+        allowances = [
+            (self._wrong_codes, current_visitor.get() or "host"),
+            (self._wrong_codes_in_all, "all"),
+        ]
+        for rate, key in allowances if is_short else ():
+            rate.spend(key)
+        found = await self._database.read(
+            partial(players.player_with_code, tokens.code_digest(code))
+        )
+        if found is None:
+            raise Refusal(
+                "bad_token", "This code is wrong, has been used or has run out. Get a new one."
+            )
+        for rate, key in allowances if is_short else ():
+            rate.refund(key)
+        return Named(id=found.id, name=found.name)

@@ -1,0 +1,135 @@
+"""Decides who is told about a table, and when: once a turn, and never while they are looking."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from cachetools import LRUCache
+from pydantic_core import to_json
+
+from wayfare.server import tokens
+from wayfare.server.api.answers import PushKind, PushMessage
+from wayfare.server.players.push import Delivery, Push
+from wayfare.server.settings import Limits
+from wayfare.server.store import players
+from wayfare.server.store.database import Database
+from wayfare.server.store.rows import TableRow
+from wayfare.server.tables.audience import Watcher
+from wayfare.server.tables.table import Table
+from wayfare.server.workers.tasks import Tasks
+
+# In multiples of `retry_seconds`.
+RETRY_WAITS = (1, 12, 120)
+REMEMBERED_TURNS = 20_000
+TOPIC_CHARS = 32
+
+
+class Notifier:
+    def __init__(self, database: Database, push: Push, tasks: Tasks, limits: Limits) -> None:
+        self._database = database
+        self._push = push
+        self._tasks = tasks
+        self._limits = limits
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        # How many steps a seat had taken when it was last called. An undo cannot call it twice.
+        self._called: LRUCache[tuple[str, int], int] = LRUCache(REMEMBERED_TURNS)
+        self._sending = 0
+
+    def changed(self, table: Table, before: TableRow) -> None:
+        row = table.row
+        if row.player_to_move != before.player_to_move:
+            self.new_turn(table)
+        if row.ending is not None and before.ending is None:
+            for player, seats in row.seating.players().items():
+                if seats and not table.audience.looking_for(seats[0]):
+                    self._tell(player, table, "over")
+        if row.seating is not before.seating:
+            for seat, (was, now) in enumerate(
+                zip(before.seating.seats, row.seating.seats, strict=True)
+            ):
+                owner = before.seating.player_at(seat)
+                if owner is None or table.audience.is_looking(owner):
+                    continue
+                if now.freed:
+                    self._tell(owner, table, "freed")
+                elif was.bot is None and now.bot is not None and not now.resigned:
+                    self._tell(owner, table, "replaced")
+
+    def new_turn(self, table: Table) -> None:
+        if timer := self._timers.pop(table.row.id, None):
+            timer.cancel()
+        if table.row.player_to_move is not None:
+            self._after(self._limits.notice_delay_seconds, table, None)
+
+    def nudged(self, table: Table) -> None:
+        seat, player = table.row.to_move, table.row.player_to_move
+        if seat is not None and player is not None and not table.audience.looking_for(seat):
+            self._tell(player, table, "nudge")
+
+    def _after(self, seconds: float, table: Table, looked: list[Watcher] | None) -> None:
+        loop = asyncio.get_running_loop()
+        self._timers[table.row.id] = loop.call_later(seconds, self._call, table, looked)
+
+    def _call(self, table: Table, looked: list[Watcher] | None) -> None:
+        """A phone that lost its signal seems to be looking, so those who `looked` are checked."""
+        del self._timers[table.row.id]
+        seat, player = table.row.to_move, table.row.player_to_move
+        if seat is None or player is None:
+            return
+        looking = table.audience.looking_for(seat)
+        if looking and looked is None:
+            self._after(self._limits.dead_socket_seconds, table, looking)
+        elif not looking and all(watcher.lost and watcher.looking for watcher in looked or ()):
+            steps = table.history.takers.count(seat)
+            if self._called.get((table.row.id, seat)) != steps:
+                self._called[table.row.id, seat] = steps
+                self._tell(player, table, "turn")
+
+    def _tell(self, player: str, table: Table, kind: PushKind) -> None:
+        if self._sending >= self._limits.queued_notices:
+            return
+        row = table.row
+        message = PushMessage(
+            kind=kind, table=row.id, game=table.history.game.info.title, title=row.title
+        )
+
+        def is_news() -> bool:
+            is_call = kind in ("turn", "nudge")
+            return not table.deleted and (not is_call or table.row.player_to_move == player)
+
+        self._sending += 1
+        self._tasks.start(self._tell_devices(player, message, is_news))
+
+    async def _tell_devices(
+        self, player: str, message: PushMessage, is_news: Callable[[], bool]
+    ) -> None:
+        text, topic = (
+            to_json(message).decode(),
+            tokens.digest(player + message["table"])[:TOPIC_CHARS],
+        )
+        done: set[str] = set()
+        try:
+            for wait in (0, *RETRY_WAITS):
+                await asyncio.sleep(wait * self._limits.retry_seconds)
+                # Read each time, since a device may have been signed out meanwhile.
+                devices = await self._database.read(partial(players.devices_of, player))
+                waiting = [one for one in devices if one.push and one.id not in done and is_news()]
+                sent = await asyncio.gather(
+                    *(self._push.send(one.push, text, topic) for one in waiting)
+                )
+                for device, delivery in zip(waiting, sent, strict=True):
+                    if delivery is not Delivery.TRY_LATER:
+                        done.add(device.id)
+                    if delivery is Delivery.UNSUBSCRIBED:
+                        await self._database.write(
+                            partial(players.drop_subscription, device.id, device.push)
+                        )
+                if Delivery.TRY_LATER not in sent:
+                    return
+        finally:
+            self._sending -= 1
+
+    def close(self) -> None:
+        for timer in self._timers.values():
+            timer.cancel()
+        self._push.close()

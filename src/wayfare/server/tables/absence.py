@@ -1,0 +1,80 @@
+"""What a table can do about someone who keeps it waiting: nudge them, or let a bot play."""
+
+import time
+from dataclasses import replace
+
+from wayfare.server.api.answers import Accepted
+from wayfare.server.caller import Caller
+from wayfare.server.rates import RateLimit
+from wayfare.server.refusals import Refusal
+from wayfare.server.tables import access
+from wayfare.server.tables.access import Access
+from wayfare.server.tables.chat import add_notice
+from wayfare.server.tables.seats import resigned_seat, sitter_at
+from wayfare.server.tables.table import Table, commit
+from wayfare.server.tables.turns import deadline_of
+
+
+async def set_bot(table: Table, caller: Caller, seat: int, bot: str | None) -> Accepted:
+    async with table.changing():
+        seating = table.row.seating
+        is_own = seat in access.member(seating, caller).seats
+        sitter = sitter_at(table, seat)
+        calls_stand_in = sitter.name is not None and bot is not None and sitter.bot in (None, bot)
+        if not is_own and not (calls_stand_in and _host_cannot_help(table, seat)):
+            access.require_host(seating, caller)
+        if sitter.resigned:
+            raise resigned_seat()
+        if bot is None and sitter.name is None and seating.is_full:
+            # Whoever joined in its place would see its cards.
+            raise Refusal("bot_seat", "This seat has been a bot's from the start.")
+        if not is_own and sitter.bot is None and bot is not None and _is_present(table, seat):
+            raise Refusal("player_present", "This player is here, so only they can call in a bot.")
+        if bot != sitter.bot:
+            removable = bot is not None and (sitter.is_free or sitter.removable)
+            change = await table.reseat(seating.with_seat(seat, bot=bot, removable=removable))
+            if calls_stand_in and not is_own:
+                await add_notice(change, "replaced", seat, seating)
+            await commit(change)
+        return Accepted(revision=table.row.revision)
+
+
+def _host_cannot_help(table: Table, seat: int) -> bool:
+    """Whether that seat is the host's own, or the host is away and is not known to be playing."""
+    seating = table.row.seating
+    online = [eyes for eyes in table.audience.onlookers if eyes.host]
+    owned = Access.of(seating, (), seating.player_at(None)).seats
+    if seat in owned or any(seat in eyes.seats for eyes in online):
+        return True
+    return not online and all(seating.seats[own].bot is not None for own in owned)
+
+
+def _is_present(table: Table, seat: int) -> bool:
+    waited = time.time() - table.waiting_since if seat == table.row.to_move else 0
+    return seat in table.audience.presence.online and waited < table.limits.patience_seconds
+
+
+async def nudge(table: Table, caller: Caller, rate: RateLimit) -> Accepted:
+    async with table.changing():
+        row, seat = table.row, table.row.to_move
+        own = access.member(row.seating, caller).seats
+        if seat is None or seat in own or row.bot_to_move is not None:
+            raise Refusal("nobody_to_nudge", "The table is not waiting for another person.")
+        try:
+            rate.spend((row.id, seat))
+        except Refusal:
+            raise Refusal("too_fast", "They have been nudged in the last hour.") from None
+        change = await table.amend(None, row)
+        await add_notice(change, "nudged", seat, row.seating)
+        answer = change.accepted(caller)
+        await commit(change)
+        return answer
+
+
+async def enforce_deadline(table: Table) -> None:
+    async with table.changing():
+        row, seat, due_at = table.row, table.row.to_move, deadline_of(table.row)
+        if seat is not None and due_at is not None and due_at <= time.time():
+            change = await table.reseat(replace(row.seating, late=seat))
+            await add_notice(change, "late", seat, row.seating)
+            await commit(change)

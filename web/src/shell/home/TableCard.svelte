@@ -1,0 +1,135 @@
+<script lang="ts">
+  import type { OwnTable } from '../../api/types';
+  import { seatNames } from '../frames';
+  import Cover from '../parts/Cover.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import { offered, titleOf } from '../server';
+  import { text } from '../text';
+
+  let { table, busy, hide }: { table: OwnTable; busy: boolean; hide: () => void } = $props();
+  const names = $derived(seatNames(table.seats));
+  const cooperative = $derived(offered.games.find(({ name }) => name === table.game)?.cooperative);
+
+  const standing = $derived.by(() => {
+    const { your_turn, status, to_move, winners } = table;
+    if (your_turn) return text.yourTurn;
+    if (status !== 'over')
+      return to_move === null ? text.home.gathering : text.home.turnOf(names[to_move]);
+    if (!winners) return text.home.finished;
+    if (cooperative) return winners.length ? text.home.teamWon : text.home.teamLost;
+    return text.home.winners(winners.map((seat) => names[seat]));
+  });
+  const people = $derived.by(() => {
+    const { scores, winners } = table;
+    if (!scores) return names.join(', ');
+    if (cooperative) return text.home.teamScore(names, scores[0]);
+    const won = (seat: number) => Number(winners?.includes(seat));
+    return [...names.keys()]
+      .sort((a, b) => won(b) - won(a) || scores[b] - scores[a])
+      .map((seat) => text.home.score(names[seat], scores[seat], table.seats[seat].resigned))
+      .join(', ');
+  });
+</script>
+
+<li class={{ mine: table.your_turn }}>
+  <a href="/t/{table.id}">
+    <div class="cover"><Cover game={table.game} /></div>
+    <div class="facts">
+      <strong>{table.title ?? titleOf(table.game)}</strong>
+      <span class={['side-note', { whole: table.scores }]}>{people}</span>
+      <span class="side-note whole">
+        <b>{standing}</b>
+        <span>{table.due_at ? text.timeLeft(table.due_at) : text.when(table.updated_at)}</span>
+      </span>
+    </div>
+    {#if table.unread}
+      <span class="unread" role="img" aria-label={text.chat.unread(table.unread)}>
+        <Icon name="chat" size={16} />{table.unread}
+      </span>
+    {/if}
+  </a>
+  {#if table.status === 'over'}
+    <button
+      class="icon-button"
+      aria-label={text.home.forget}
+      title={text.home.forget}
+      disabled={busy}
+      onclick={hide}
+    >
+      <Icon name="close" size={18} />
+    </button>
+  {/if}
+</li>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    border: 2px solid transparent;
+    border-radius: 14px;
+    background: var(--card);
+    box-shadow: 0 1px 3px #2b1d0a22;
+  }
+  li:hover {
+    box-shadow: var(--shadow);
+  }
+  .mine {
+    border-color: var(--gold);
+  }
+  a {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 12px;
+    min-width: 0;
+    padding: 8px;
+    border-radius: 12px;
+    color: inherit;
+    text-decoration: none;
+  }
+  .cover {
+    flex: none;
+    width: 104px;
+    overflow: hidden;
+    border-radius: 8px;
+  }
+  .facts {
+    display: grid;
+    line-height: 1.3;
+  }
+  .facts > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  b {
+    margin-right: 4px;
+    color: var(--ink);
+    font-weight: 600;
+  }
+  .mine b {
+    padding: 0 9px;
+    border-radius: 99px;
+    background: var(--gold);
+  }
+  .facts > .whole {
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  .whole span {
+    white-space: nowrap;
+  }
+  .unread {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 3px;
+    margin-left: auto;
+    padding: 1px 8px;
+    border-radius: 99px;
+    background: var(--accent);
+    color: #fff;
+    font-size: 15px;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- A code for one more device. It closes when that device has come in. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { my } from '../../api/http';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { announce } from '../notices.svelte';
+  import Problem from '../parts/Problem.svelte';
+  import ShareLink from '../parts/ShareLink.svelte';
+  import { shareLink } from '../server';
+  import { Task } from '../task.svelte';
+  import { text } from '../text';
+
+  const CHECK_MS = 1500;
+
+  let { close }: { close: () => void } = $props();
+  let pairing = $state.raw<{ code: string; seconds: number; until: number }>();
+  let expired = $state(false);
+  let known: string[] = [];
+  const task = new Task();
+
+  function makeCode() {
+    void task.run(async () => {
+      known = (await my.devices()).map(({ id }) => id);
+      const made = await my.pairing();
+      pairing = { ...made, until: Date.now() + made.seconds * 1000 };
+      expired = false;
+    });
+  }
+
+  async function check() {
+    if (!pairing || expired) return;
+    expired = Date.now() > pairing.until;
+    const devices = await my.devices().catch(() => []);
+    if (devices.every(({ id }) => known.includes(id))) return;
+    announce(text.pairing.added);
+    close();
+  }
+
+  onMount(() => {
+    makeCode();
+    const timer = setInterval(check, CHECK_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<Dialog title={text.pairing.add} {close} width={460}>
+  {#if pairing && !expired}
+    <p>{text.pairing.help(shareLink('/pair').replace(/^\w+:\/\//, ''))}</p>
+    <output aria-label={text.pairing.code}>{pairing.code}</output>
+    <ShareLink path="/pair#{pairing.code}" label={text.pairing.link} />
+    <p class="side-note limit">{text.pairing.limit(Math.round(pairing.seconds / 60))}</p>
+  {:else if expired || task.error}
+    {#if expired}<p>{text.pairing.expired}</p>{/if}
+    <button class="button primary" onclick={makeCode}>{text.pairing.another}</button>
+  {/if}
+  <Problem message={task.error} />
+</Dialog>
+
+<style>
+  p {
+    margin: 0 0 8px;
+    overflow-wrap: anywhere;
+  }
+  output {
+    display: block;
+    margin-bottom: 10px;
+    font: 700 38px/1.2 var(--sans);
+    letter-spacing: 0.1em;
+    text-align: center;
+  }
+  .limit {
+    margin: 12px 0 0;
+  }
+</style>

@@ -1,0 +1,129 @@
+<!-- Makes this device a player's, by a pairing code or a recovery link. It always asks first. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { my, players } from '../../api/http';
+  import type { Schemas } from '../../api/types';
+  import { settings } from '../device';
+  import { announce } from '../notices.svelte';
+  import Page from '../parts/Page.svelte';
+  import Problem from '../parts/Problem.svelte';
+  import Title from '../parts/Title.svelte';
+  import { go } from '../router.svelte';
+  import { SECOND_PRESS_MS, Task } from '../task.svelte';
+  import { text } from '../text';
+  import { forgetPlayer, player, refreshPlayer } from './me.svelte';
+
+  let typed = $state('');
+  let offer = $state.raw<Schemas['Named'] & { code: string; holdsGames: boolean }>();
+  let bring = $state(true);
+  const task = new Task();
+
+  function look(entered: string) {
+    // A whole link may have been pasted.
+    const code = entered.slice(entered.lastIndexOf('#') + 1).trim();
+    void task.run(async () => {
+      const [owner, me] = await Promise.all([players.ownerOf(code), refreshPlayer()]);
+      if (owner.id === me?.id) return arrive(owner.name);
+      const holdsGames = me !== null && (me.crews.length > 0 || (await my.tables(1)).length > 0);
+      offer = { ...owner, code, holdsGames };
+      await new Promise((resume) => setTimeout(resume, SECOND_PRESS_MS));
+    });
+  }
+
+  function accept({ code, name }: NonNullable<typeof offer>) {
+    void task.run(async () => {
+      const { notify } = settings.value;
+      await players.signIn({ code, previous: bring ? 'merge' : 'sign_out' });
+      forgetPlayer();
+      settings.update((value) => (value.notify = notify));
+      if (!(await refreshPlayer())) throw new Error(text.errors.noCookies);
+      arrive(name);
+    });
+  }
+
+  function arrive(name: string) {
+    announce(text.pairing.done(name));
+    go('/');
+  }
+
+  /** A link's code is in its fragment, which browsers never send to a server. */
+  function readAddress() {
+    const code = location.hash.slice(1);
+    history.replaceState(null, '', location.pathname);
+    if (code) look((typed = code));
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    look(typed);
+  }
+
+  onMount(readAddress);
+</script>
+
+<svelte:window onhashchange={readAddress} />
+<Title parts={[text.pairing.title]} />
+<Page width={520}>
+  <section class="page-card">
+    {#if offer}
+      {const chosen = $derived(offer)}
+      <h1>{text.pairing.confirmTitle(offer.name)}</h1>
+      <p>{text.pairing.confirmHelp(offer.name)}</p>
+      {#if offer.holdsGames && player.me}
+        <label class="check-row">
+          <input type="checkbox" bind:checked={bring} />
+          <span>
+            {text.pairing.bring(player.me.name)}
+            <small class="side-note">
+              {bring ? text.pairing.bringHelp : text.pairing.leaveHelp}
+            </small>
+          </span>
+        </label>
+      {/if}
+      <div class="button-row">
+        <button class="button primary" disabled={task.busy} onclick={() => accept(chosen)}>
+          {text.pairing.confirm(offer.name)}
+        </button>
+        <a class="button" href="/">{text.cancel}</a>
+      </div>
+    {:else}
+      <h1>{text.pairing.title}</h1>
+      <p>{text.pairing.enterHelp}</p>
+      <form class="button-row" {onsubmit}>
+        <input
+          class="field"
+          required
+          maxlength="200"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+          placeholder={text.pairing.code}
+          aria-label={text.pairing.code}
+          bind:value={typed}
+        />
+        <button class="button primary">{text.pairing.next}</button>
+      </form>
+    {/if}
+    <Problem message={task.error} />
+    {#if !offer}<p class="side-note">{text.pairing.lockedOut}</p>{/if}
+  </section>
+</Page>
+
+<style>
+  h1 {
+    margin: 0;
+    font: 700 30px/1.15 var(--serif);
+    overflow-wrap: anywhere;
+  }
+  p {
+    margin: 10px 0;
+    overflow-wrap: anywhere;
+  }
+  .button-row {
+    margin-top: 14px;
+  }
+  .field {
+    flex: 1;
+    width: 0;
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { my } from '../../api/http';
+  import DeleteDialog from '../parts/DeleteDialog.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import NameDialog from '../parts/NameDialog.svelte';
+  import Page from '../parts/Page.svelte';
+  import Title from '../parts/Title.svelte';
+  import { text } from '../text';
+  import Devices from './Devices.svelte';
+  import { forgetPlayer, player, refreshPlayer } from './me.svelte';
+  import PairPage from './PairPage.svelte';
+  import Preferences from './Preferences.svelte';
+  import Recovery from './Recovery.svelte';
+
+  let dialog = $state<'name' | 'delete' | null>(null);
+  const close = () => (dialog = null);
+
+  async function rename(name: string) {
+    await my.change({ name });
+    await refreshPlayer();
+    close();
+  }
+</script>
+
+{#if player.me}
+  {const me = $derived(player.me)}
+  <Title parts={[me.name]} />
+  <Page width={940}>
+    <div class="heading">
+      <h1><bdi>{me.name}</bdi></h1>
+      <button class="button small" onclick={() => (dialog = 'name')}>
+        <Icon name="pencil" size={18} />{text.menu.rename}
+      </button>
+    </div>
+    <div class="cards">
+      <section class="page-card"><Devices {me} /></section>
+      <section class="page-card"><Recovery {me} /></section>
+      <section class="page-card">
+        <h2>{text.preferences.title}</h2>
+        <Preferences />
+      </section>
+      <section class="page-card">
+        <h2>{text.player.data}</h2>
+        <p class="side-note">{text.player.dataHelp}</p>
+        <div class="button-row">
+          <a class="button" href={my.exportAddress} download>
+            <Icon name="download" />{text.crew.export}
+          </a>
+          <button class="button" onclick={() => (dialog = 'delete')}>
+            <Icon name="trash" />{text.player.delete}
+          </button>
+        </div>
+      </section>
+    </div>
+  </Page>
+  {#if dialog === 'name'}
+    <NameDialog
+      title={text.menu.rename}
+      label={text.lobby.name}
+      confirm={text.menu.save}
+      value={me.name}
+      save={rename}
+      {close}
+    />
+  {:else if dialog === 'delete'}
+    <DeleteDialog about={text.player} remove={() => my.erase().then(forgetPlayer)} {close} />
+  {/if}
+{:else}
+  <PairPage />
+{/if}
+
+<style>
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px 16px;
+    margin-bottom: 16px;
+  }
+  h1 {
+    margin: 0;
+    font: 700 38px/1.1 var(--serif);
+    overflow-wrap: anywhere;
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));
+    gap: 16px;
+  }
+  section > :global(h2) {
+    margin: 0 0 6px;
+    font: 700 24px var(--serif);
+  }
+  section > :global(p.side-note) {
+    margin: 0 0 14px;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { settings } from '../device';
+  import Choice from '../parts/Choice.svelte';
+  import { text } from '../text';
+  import { chime } from './alerts';
+  import { changeSettings } from './me.svelte';
+  import NotifyBox from './NotifyBox.svelte';
+
+  const PACES = [
+    { value: 1.8, label: text.preferences.slow },
+    { value: 1, label: text.preferences.normal },
+    { value: 0.6, label: text.preferences.quick },
+  ];
+
+  function setSound(sound: boolean) {
+    changeSettings({ sound });
+    if (sound) chime();
+  }
+</script>
+
+<label class="check-row">
+  <input
+    type="checkbox"
+    checked={settings.value.sound}
+    onchange={(event) => setSound(event.currentTarget.checked)}
+  />
+  {text.preferences.sound}
+</label>
+<NotifyBox />
+<Choice
+  label={text.preferences.pace}
+  choices={PACES}
+  value={settings.value.pace}
+  change={(pace) => changeSettings({ pace })}
+/>

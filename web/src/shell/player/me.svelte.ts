@@ -1,0 +1,70 @@
+// The player whose device this is. There is none until something needs one.
+import { my, players } from '../../api/http';
+import type { Me } from '../../api/types';
+import { oldCrews, settings, tableNotes, type Settings } from '../device';
+import { announce, complain } from '../notices.svelte';
+import { text } from '../text';
+
+let me = $state.raw<Me | null>(null);
+/** Counts changes, so that an answer which was on its way cannot undo one. */
+let changes = 0;
+let saving: Promise<unknown> = Promise.resolve();
+let ensuring: Promise<Me> | null = null;
+
+export const player = {
+  get me() {
+    return me;
+  },
+};
+
+export async function refreshPlayer(): Promise<Me | null> {
+  await saving;
+  const before = changes;
+  const found = await my.profile();
+  if (before !== changes) return refreshPlayer();
+  if (me && !found) announce(text.player.signedOut);
+  if (found) {
+    const name = found.name === text.player.unnamed ? '' : found.name;
+    settings.update((value) => Object.assign(value, found.preferences, { name }));
+  }
+  return (me = found);
+}
+
+/** Asks the server each time: a seat taken by a device that was signed out would be nobody's. */
+export function ensurePlayer(name = settings.value.name): Promise<Me> {
+  ensuring ??= refreshPlayer()
+    .then((found) => found ?? createPlayer(name.trim()))
+    .finally(() => (ensuring = null));
+  return ensuring;
+}
+
+async function createPlayer(name: string): Promise<Me> {
+  const { sound, pace, plans } = settings.value;
+  await players.create(name || text.player.unnamed);
+  const made = await refreshPlayer();
+  if (!made) throw new Error(text.errors.noCookies);
+  changeSettings({ sound, pace, plans });
+  return made;
+}
+
+export function changeSettings(wanted: Partial<Omit<Settings, 'notify'>>): void {
+  const { name, ...preferences } = wanted;
+  settings.update((value) => Object.assign(value, wanted));
+  if (!me) return;
+  changes++;
+  if (name) me = { ...me, name };
+  saving = saving.then(() => my.change({ name: name || null, preferences })).catch(complain);
+}
+
+/** After a sign-out that was asked for here, so that the next person finds nothing of it. */
+export function forgetPlayer(): void {
+  const id = me?.id;
+  changes++;
+  me = null;
+  for (const store of [tableNotes, oldCrews]) {
+    store.update((entries) => {
+      for (const [key, { owner }] of Object.entries(entries)) if (owner === id) delete entries[key];
+    });
+  }
+  settings.update((value) => Object.assign(value, { name: '', plans: {}, notify: false }));
+}

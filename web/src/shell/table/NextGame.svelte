@@ -1,0 +1,26 @@
+<!-- Leads to another table that waits for this player, if there is one. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { my } from '../../api/http';
+  import { go } from '../router.svelte';
+
+  const REFRESH_MS = 15_000;
+
+  let { id, children }: { id: string; children: Snippet<[(() => void) | null]> } = $props();
+  let next = $state<string>();
+
+  async function refresh() {
+    if (document.hidden) return;
+    const listed = await my.tables(2).catch(() => []);
+    next = listed.find((table) => table.your_turn && table.id !== id)?.id;
+  }
+
+  onMount(() => {
+    void refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<svelte:document onvisibilitychange={refresh} />
+{@render children(next ? () => go(`/t/${next}`) : null)}

@@ -1,0 +1,81 @@
+import { my, tables } from '../../api/http';
+import type { ChatLine, TableMessage } from '../../api/types';
+import { seatNames } from '../frames';
+import { announce, complain } from '../notices.svelte';
+import { text } from '../text';
+
+/** A table's chat, and how far the player has read it on any of their devices. */
+export class Talk {
+  lines = $state.raw<ChatLine[]>([]);
+  /** Whether the chat is on show. */
+  reading = false;
+  /** Null until it is known. */
+  #readUpTo = $state<number | null>(null);
+
+  constructor(
+    readonly id: string,
+    readonly table: () => TableMessage | null,
+  ) {}
+
+  get unread(): ChatLine[] {
+    const read = this.#readUpTo ?? Infinity;
+    return this.lines.filter((line) => line.number > read && !this.#isOwn(line));
+  }
+
+  get isLoaded(): boolean {
+    return this.#readUpTo !== null;
+  }
+
+  get #isMember(): boolean {
+    return Boolean(this.table()?.host || this.table()?.held.length);
+  }
+
+  nameOn({ name, seat }: ChatLine): string {
+    const table = this.table();
+    return name ?? (seat === null || !table ? text.seats.host : seatNames(table.seats)[seat]);
+  }
+
+  wordsOf(line: ChatLine): string {
+    return line.notice ? text.chat.notices[line.notice](this.nameOn(line)) : line.text;
+  }
+
+  async load(): Promise<void> {
+    try {
+      const [lines, own] = await Promise.all([
+        tables.chat(this.id),
+        this.#isMember ? my.table(this.id) : null,
+      ]);
+      const last = lines.at(-1)?.number ?? 0;
+      this.lines = [...lines, ...this.lines.filter(({ number }) => number > last)];
+      // Nothing that was said before a spectator came is news to them.
+      this.#readUpTo = Math.max(this.#readUpTo ?? 0, own?.chat_read ?? this.#readUpTo ?? last);
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  async say(words: string): Promise<void> {
+    this.hear(await tables.say(this.id, words));
+  }
+
+  hear(line: ChatLine): void {
+    if (this.lines.some(({ number }) => number === line.number)) return;
+    this.lines = [...this.lines, line].sort((a, b) => a.number - b.number);
+    if (this.reading || this.#isOwn(line)) return;
+    announce(line.notice ? this.wordsOf(line) : text.chat.said(this.nameOn(line), line.text));
+  }
+
+  markRead(): void {
+    const last = this.unread.at(-1)?.number;
+    if (last === undefined) return;
+    this.#readUpTo = last;
+    // At worst the lines are marked once more.
+    if (this.#isMember) my.changeTable(this.id, { chat_read: last }).catch(() => {});
+  }
+
+  #isOwn({ seat, notice, name }: ChatLine): boolean {
+    const table = this.table();
+    if (!table || notice || name) return false;
+    return seat === null ? table.host : table.held.includes(seat);
+  }
+}

@@ -1,0 +1,9 @@
+// The words of push notices. The worker must be one file, so it shares no module with the pages.
+export const text = {
+  turn: 'Your turn',
+  nudge: 'They are waiting for your move',
+  over: 'The game is over',
+  freed: 'Your seat was freed',
+  replaced: 'A bot is playing for you',
+  table: (game: string, title: string | null) => (title ? `${title} (${game})` : game),
+};
