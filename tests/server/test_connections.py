@@ -1,12 +1,20 @@
 """Limits on what never reaches a route: heads, chunks, pipelines and a socket's frames."""
 
+import asyncio
+import gc
 import socket
-from contextlib import suppress
+import threading
+import weakref
+from collections import Counter
+from contextlib import ExitStack, contextmanager, suppress
 
 import httpx
 import pytest
+import uvicorn
 
-from tests.server.harness import Server, ok, receive
+from tests.server.harness import Server, ok, receive, until
+from wayfare.server import crowds
+from wayfare.server.connections import HttpConnection, SocketConnection
 from wayfare.server.settings import Limits
 
 HEAD_BYTES = Limits().head_bytes
@@ -19,6 +27,7 @@ UPGRADE = (
 )
 # Shorter than any of the server's own deadlines, so that none of them passes for the limit tested.
 WAIT = 15
+CROWD = 100
 
 
 @pytest.fixture(scope="module")
@@ -149,3 +158,146 @@ def test_a_flood_of_frames_that_are_no_messages_ends_a_socket(server, frames):
         assert connection.recv(65_536).startswith(b"HTTP/1.1 101 ")
         connection.sendall(frames)
         assert until_closed(connection).count(b"\x8a\x00") < 2_000
+
+
+@contextmanager
+def held_still(server):
+    """All that is sent meanwhile reaches the server in one turn of its loop."""
+    held, released = threading.Event(), threading.Event()
+    server.loop.call_soon_threadsafe(lambda: (held.set(), released.wait(WAIT)))
+    assert held.wait(WAIT)
+    try:
+        yield
+    finally:
+        released.set()
+
+
+@pytest.fixture
+def crowd(server):
+    """Connections that the server has accepted, and the handshake for them to send."""
+    handshake = f"GET {server.table().path}/live".encode() + HOST + UPGRADE + b"\r\n"
+    with ExitStack() as stack:
+        connections = [stack.enter_context(connect(server)) for _ in range(CROWD)]
+        exchange(server, GET + b"Connection: close\r\n\r\n")
+        yield connections, handshake
+
+
+def test_a_crowd_comes_and_goes_a_few_in_each_turn_of_the_loop(server, crowd, monkeypatch):
+    connections, handshake = crowd
+    ports = {connection.getsockname()[1] for connection in connections}
+    turns, heard = [0], {"websocket.connect": Counter(), "websocket.disconnect": Counter()}
+    original = SocketConnection.receive
+
+    async def counted(self):
+        message = await original(self)
+        if self.client[1] in ports:
+            heard[message["type"]][turns[0]] += 1
+        return message
+
+    async def count_turns():
+        while True:
+            turns[0] += 1
+            await asyncio.sleep(0)
+
+    monkeypatch.setattr(SocketConnection, "receive", counted)
+    counting = asyncio.run_coroutine_threadsafe(count_turns(), server.loop)
+    try:
+        with held_still(server):
+            for connection in connections:
+                connection.sendall(handshake)
+        until(lambda: heard["websocket.connect"].copy().total() == CROWD)
+        for connection in connections:
+            answer = b""
+            while b'"view"' not in answer:
+                answer += connection.recv(65_536) or pytest.fail("closed")
+        with held_still(server):
+            for connection in connections:
+                connection.close()
+        until(lambda: heard["websocket.disconnect"].copy().total() == CROWD)
+    finally:
+        counting.cancel()
+    assert max(heard["websocket.connect"].values()) <= crowds.HANDSHAKES_PER_TURN
+    assert max(heard["websocket.disconnect"].values()) <= crowds.MESSAGES_PER_TURN
+
+
+def test_a_handshake_whose_peer_has_left_is_not_worked_on(server, crowd, monkeypatch):
+    (last, *leaving), handshake = crowd
+    made, original = [], SocketConnection.connection_made
+    monkeypatch.setattr(
+        SocketConnection, "connection_made", lambda *both: made.append(original(*both))
+    )
+    with held_still(server):
+        last.sendall(handshake)
+        for connection in leaving:
+            connection.sendall(handshake)
+            connection.close()
+    assert last.recv(65_536).startswith(b"HTTP/1.1 101 ")
+    assert len(made) < CROWD / 2
+
+
+@pytest.mark.parametrize("end", ["data", "deadline", "stop"])
+def test_a_waiting_handshake_is_ended_and_leaves_the_line(tmp_path, monkeypatch, end):
+    monkeypatch.setattr(crowds, "HANDSHAKES_PER_TURN", 0)
+    line = crowds.Turnstiles()
+    monkeypatch.setattr("wayfare.server.run.Turnstiles", lambda: line)
+    started = Server(tmp_path, limits={"head_seconds": 1} if end == "deadline" else {})
+    with ExitStack() as stack:
+        stack.callback(started.stop)
+        with connect(started) as connection:
+            connection.sendall(b"GET /api/tables/x/live" + HOST + UPGRADE + b"\r\n")
+            until(lambda: line.handshakes._waiting)
+            if end == "data":
+                connection.sendall(b"x")
+            elif end == "stop":
+                stack.close()
+            assert until_closed(connection) == b""
+        assert not line.handshakes._waiting
+
+
+def test_a_line_gives_way_to_new_connections_but_not_for_ever(monkeypatch):
+    async def passes(turns):
+        line, passed = crowds.Turnstile(1), []
+        line.join(lambda: passed.append(True))
+        for _ in range(turns):
+            line.give_way()
+            await asyncio.sleep(0)
+        return bool(passed)
+
+    monkeypatch.setattr(crowds, "GIVE_WAY_SECONDS", 1_000)
+    assert not asyncio.run(passes(10))
+    monkeypatch.setattr(crowds, "GIVE_WAY_SECONDS", 0)
+    assert asyncio.run(passes(1))
+
+
+def test_a_closed_socket_is_freed_without_a_collection(server, monkeypatch):
+    parts, original = [], HttpConnection.handle_websocket_upgrade
+
+    def upgrade(self):
+        parts.append(weakref.ref(self))
+        original(self)
+
+    monkeypatch.setattr(HttpConnection, "handle_websocket_upgrade", upgrade)
+    gc.disable()
+    try:
+        with server.table().socket(social=False) as live:
+            receive(live)
+            for connection in list(server._uvicorn.server_state.connections):
+                if isinstance(connection, SocketConnection):
+                    parts.append(weakref.ref(connection.conn))
+            connection = None
+        assert len(parts) >= 2
+        until(lambda: not any(part() for part in parts))
+    finally:
+        gc.enable()
+
+
+def test_a_full_collection_waits_for_growth_that_sockets_do_not_explain(monkeypatch):
+    blocks, collected = [1_000_000], []
+    monkeypatch.setattr("sys.getallocatedblocks", lambda: blocks[0])
+    monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
+    monkeypatch.setattr(gc, "collect", lambda generation=2: collected.append(generation))
+    collecting = crowds.CollectingServer(uvicorn.Config(None, log_config=None))
+    for sockets, blocks[0] in [(10_000, 6_000_000), (0, 6_000_000), (0, 6_000_000)]:
+        collecting.server_state.tasks = set(range(sockets))
+        collecting.collect()
+    assert collected == [1, 2, 1]

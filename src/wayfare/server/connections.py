@@ -7,10 +7,12 @@ import asyncio
 from typing import Any
 
 from pydantic_core import to_json
+from uvicorn._types import ASGIReceiveEvent, ASGISendEvent
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from wayfare.server.api.answers import Problem
+from wayfare.server.crowds import Turnstile, Turnstiles
 from wayfare.server.rates import RateLimit
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits
@@ -20,9 +22,11 @@ PARSED_AT_ONCE = 2_048
 
 
 class HttpConnection(HttpToolsProtocol):
-    def __init__(self, limits: Limits, **arguments: Any) -> None:
+    def __init__(self, limits: Limits, turnstiles: Turnstiles, **arguments: Any) -> None:
         super().__init__(**arguments)
         self._limits = limits
+        self._turnstiles = turnstiles
+        self._is_upgrading = False
         # The bytes since a head, a piece of body or a request ended. The parser holds on to them.
         self._unfinished = 0
         self._chunks = 0
@@ -30,20 +34,27 @@ class HttpConnection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        # uvloop accepts one connection a turn, and the next may be anyone's. So turns stay short
+        # until none is left in the listener's queue.
+        self._turnstiles.give_way()
         self._await_head()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_head_timer()
+        self._turnstiles.handshakes.leave(self._upgrade)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        if self._is_upgrading:
+            # A client may send nothing until its handshake is answered.
+            return self.transport.abort()
         limits = self._limits
         while data:
             room = limits.head_bytes - self._unfinished
             part, data = data[:room], data[room:]
             self._unfinished += len(part)
             super().data_received(part)
-            if self.transport.is_closing() or self.transport.get_protocol() is not self:
+            if self.transport.is_closing() or self._is_upgrading:
                 return
             if self._unfinished >= limits.head_bytes:
                 most = f"{limits.head_bytes:,} bytes"
@@ -70,6 +81,19 @@ class HttpConnection(HttpToolsProtocol):
         self._unfinished = 0
         super().on_message_complete()
 
+    def handle_websocket_upgrade(self) -> None:
+        # Reading goes on, so that a peer that gives up leaves the line before it costs anything.
+        self._is_upgrading = True
+        self._await_head()
+        self._turnstiles.handshakes.join(self._upgrade)
+
+    def _upgrade(self) -> None:
+        if not self.transport.is_closing():
+            super().handle_websocket_upgrade()
+            self._stop_head_timer()
+            # The parser points back here, and only a collection would free the two.
+            self.parser = None  # type: ignore[assignment]
+
     def _await_head(self) -> None:
         if self._head_timer is None:
             self._head_timer = self.loop.call_later(self._limits.head_seconds, self.transport.abort)
@@ -89,12 +113,44 @@ class HttpConnection(HttpToolsProtocol):
         self.transport.close()
 
 
+class Inbox(asyncio.Queue[ASGIReceiveEvent]):
+    """Hellos, pings and departures can come from every socket at once, so they take turns."""
+
+    def __init__(self, turnstile: Turnstile) -> None:
+        super().__init__()
+        self._turnstile = turnstile
+        self._held: list[ASGIReceiveEvent] = []
+
+    def put_nowait(self, item: ASGIReceiveEvent) -> None:
+        if item["type"] == "websocket.connect":
+            super().put_nowait(item)
+        else:
+            self._held.append(item)
+            self._turnstile.join(self._release)
+
+    def _release(self) -> None:
+        for item in self._held:
+            super().put_nowait(item)
+        self._held.clear()
+
+
 class SocketConnection(WebSocketsSansIOProtocol):
     """Counts every frame, since pings and empty fragments never become a message."""
 
-    def __init__(self, limits: Limits, **arguments: Any) -> None:
+    def __init__(self, limits: Limits, turnstiles: Turnstiles, **arguments: Any) -> None:
         super().__init__(**arguments)
+        self.queue = Inbox(turnstiles.messages)
         self._frame_rate = RateLimit(limits.socket_frames, "frames")
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser is a generator that points back at its owner. Closed, it needs no collection.
+        self.conn.parser.close()
+
+    async def send(self, message: ASGISendEvent) -> None:
+        # Its departure is on its way through the inbox. An exception here would leave cycles.
+        if message["type"] != "websocket.send" or not self.transport.is_closing():
+            await super().send(message)
 
     def data_received(self, data: bytes) -> None:
         for start in range(0, len(data), PARSED_AT_ONCE):

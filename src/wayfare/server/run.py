@@ -13,6 +13,7 @@ from fastapi import FastAPI
 
 from wayfare.server.app import create_app
 from wayfare.server.connections import HttpConnection, SocketConnection
+from wayfare.server.crowds import CollectingServer, Turnstiles
 from wayfare.server.offered import offered_games
 from wayfare.server.settings import Settings
 from wayfare.server.store.folder import DATABASE_FILE, sole_use
@@ -20,22 +21,28 @@ from wayfare.server.store.opening import open_engine
 
 
 def uvicorn_server(app: FastAPI, settings: Settings) -> uvicorn.Server:
-    config = uvicorn.Config(
+    return uvicorn.Server(_config(app, settings))
+
+
+def _config(app: FastAPI, settings: Settings) -> uvicorn.Config:
+    turnstiles = Turnstiles()
+    return uvicorn.Config(
         app,
         # An address holds a table's id, which is its invitation.
         access_log=False,
         log_config=None,
         server_header=False,
         # uvicorn's types ask for classes, but it only calls these.
-        http=partial(HttpConnection, settings.limits),  # type: ignore[arg-type]
-        ws=partial(SocketConnection, settings.limits),  # type: ignore[arg-type]
+        http=partial(HttpConnection, settings.limits, turnstiles),  # type: ignore[arg-type]
+        ws=partial(SocketConnection, settings.limits, turnstiles),  # type: ignore[arg-type]
         ws_max_size=settings.limits.socket_message_bytes,
         # A compressor for each socket would take more memory than everything else together.
         ws_per_message_deflate=False,
+        # Whoever finds this queue full waits a second or more. The system may keep it shorter.
+        backlog=settings.limits.sockets.total,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=5,
     )
-    return uvicorn.Server(config)
 
 
 def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
@@ -47,7 +54,7 @@ def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], No
         _tune_process(settings)
         on_ready()
         with suppress(KeyboardInterrupt):
-            uvicorn_server(app, settings).run([listener])
+            CollectingServer(_config(app, settings)).run([listener])
 
 
 def _tune_process(settings: Settings) -> None:
