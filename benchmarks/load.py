@@ -2,7 +2,7 @@
 
     python -m benchmarks.load [--tables 500] [--rate 200] [--seconds 20] [--runs full experts ...]
 
-Four people sit at each table, each on a socket. The tables take the games in turn, and start part
+Four players sit at each table, each on a socket. The tables take the games in turn, and start part
 of the way through. Moves are due at a fixed rate and are timed from when they were due, so a
 server that falls behind cannot slow the load that measures it.
 """
@@ -35,6 +35,7 @@ PATIENCE_SECONDS = 30
 RUNS = {
     "tenth": "a tenth of the tables and moves",
     "full": "the full load",
+    "guests": "the full load, with seats' tokens in place of players",
     "experts": f"the full load, and {EXPERT_TABLES} tables of experts",
     "relay": "the full load on a bare relay",
 }
@@ -100,14 +101,25 @@ class Result:
     expert_moves: int = 0
 
 
-async def seat_people(client: Client, count: int, rng: random.Random) -> list[Table]:
+async def take_seat(client: Client, table_id: str, name: str, guest: bool) -> str:
+    path = f"/api/tables/{table_id}/join"
+    if guest:
+        return (await client.post(path, name=name))["token"]
+    token = (await client.post("/api/players", name=name))["token"]
+    await client.post(path, token)
+    return token
+
+
+async def seat_people(
+    client: Client, count: int, rng: random.Random, guests: bool = False
+) -> list[Table]:
     tables = []
     for record in itertools.islice(itertools.cycle(serving.random_records(PLAYERS, 4)), count):
         step = rng.randrange(int(LATEST_START * len(record.actions)))
         seats = ["human"] * PLAYERS
         made = await client.post("/api/tables", record=record.to_json(), step=step, seats=seats)
-        joins = [await client.post(f"/api/tables/{made['id']}/join", name=name) for name in "ABCD"]
-        tables.append(Table(made["id"], [join["token"] for join in joins]))
+        tokens = [await take_seat(client, made["id"], name, guests) for name in "ABCD"]
+        tables.append(Table(made["id"], tokens))
     return tables
 
 
@@ -174,7 +186,7 @@ async def measure(server: Running, run: str, count: int, rate: float, seconds: f
         if run == "relay":
             tables = [Table(str(number), list("ABCD")) for number in range(count)]
         else:
-            tables = await seat_people(client, count, random.Random(0))
+            tables = await seat_people(client, count, random.Random(0), guests=run == "guests")
         await open_sockets(stack, server.port, tables)
         experts = await seat_experts(client) if run == "experts" else []
         # A pause of the generator's own would be charged to the server.
@@ -210,7 +222,7 @@ def main() -> None:
     parser.add_argument("--runs", nargs="+", choices=RUNS, default=list(RUNS))
     chosen = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
     print(f"Engine: {serving.engine_build()}")
     frame_bytes = 8_000
     for run in chosen.runs:

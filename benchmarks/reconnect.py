@@ -68,9 +68,9 @@ class Browser:
             f"GET {path}/live HTTP/1.1\r\nHost: {LOOPBACK}\r\nOrigin: http://{LOOPBACK}\r\n"
             "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
-            "Sec-WebSocket-Protocol: wayfare.hello\r\n\r\n"
+            f"Sec-WebSocket-Protocol: wayfare.hello\r\n{serving.cookie_header(token)}\r\n\r\n"
         ).encode()
-        self._hello = frame(TEXT, json.dumps({"type": "hello", "tokens": [token]}).encode())
+        self._hello = frame(TEXT, json.dumps({"type": "hello", "tokens": []}).encode())
         self._socket: socket.socket | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._failures = 0

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -19,6 +20,15 @@ LOOPBACK = "127.0.0.1"
 
 class Refused(Exception):
     pass
+
+
+def is_players(token: str | None) -> bool:
+    """A player's requests go as a browser's do: with a cookie, and a key for sending them again."""
+    return token is not None and token.startswith("device.")
+
+
+def cookie_header(token: str) -> str:
+    return f"Cookie: wayfare-benchmark={token}"
 
 
 class Client:
@@ -39,7 +49,10 @@ class Client:
         reader, writer = connection or await asyncio.open_connection(LOOPBACK, self.port)
         lines = [f"{method} {path} HTTP/1.1", f"Host: {LOOPBACK}", f"Content-Length: {len(body)}"]
         lines += ["Content-Type: application/json"]
-        lines += [] if token is None else [f"Authorization: Bearer {token}"]
+        if is_players(token):
+            lines += [cookie_header(token), f"Idempotency-Key: {random.getrandbits(128):x}"]
+        elif token is not None:
+            lines += [f"Authorization: Bearer {token}"]
         try:
             writer.write("\r\n".join([*lines, "", ""]).encode() + body)
             head = (await reader.readuntil(b"\r\n\r\n")).lower()

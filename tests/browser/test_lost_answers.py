@@ -7,6 +7,11 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import played, step_where
 
+HURRY = """() => {
+    const wait = setTimeout;
+    setTimeout = (then, ms) => wait(then, ms > 5000 ? ms : 1);
+}"""
+
 
 def lose_first_answers(visitor):
     """Returns the requests that the server carried out and the page never heard of."""
@@ -183,9 +188,7 @@ def test_a_line_that_was_given_up_on_is_not_doubled_by_trying_again(visit, site)
     ada = visit().sit(table, [0])
     ada.button("Chat").click()
     ada.page.route("**/chat", lambda route: (route.fetch(), route.abort()))
-    ada.page.evaluate(
-        "{ const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms > 5000 ? ms : 1); }"
-    )
+    ada.page.evaluate(HURRY)
     ada.page.get_by_label("Message").fill("Hello")
     ada.button("Send").click()
     expect(ada.page.get_by_role("alert")).to_contain_text("safe to try again")

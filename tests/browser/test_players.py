@@ -100,7 +100,7 @@ def test_a_recovery_link_brings_a_player_back_who_then_exports_and_deletes(visit
     table = start_game(ada, "Ada")
     ada.goto("/me").button("Get a recovery link").tap()
     link = ada.dialog.get_by_label("Recovery link").input_value()
-    ada.context.clear_cookies()
+    ada.goto("/healthz").context.clear_cookies()
     ada.page.evaluate("localStorage.clear()")
     ada.page.goto(link)
     ada.button("I am Ada").tap()

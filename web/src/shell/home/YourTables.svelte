@@ -12,7 +12,7 @@
   import { text } from '../text';
   import TableCard from './TableCard.svelte';
 
-  const REFRESH_MS = 10_000;
+  const REFRESH_MS = 15_000;
   const PAGE = 50;
   const AT_FIRST = 6;
 

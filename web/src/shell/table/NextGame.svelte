@@ -4,8 +4,6 @@
   import { my } from '../../api/http';
   import { go } from '../router.svelte';
 
-  const REFRESH_MS = 15_000;
-
   let { id, children }: { id: string; children: Snippet<[(() => void) | null]> } = $props();
   let next = $state<string>();
 
@@ -15,11 +13,7 @@
     next = listed.find((table) => table.your_turn && table.id !== id)?.id;
   }
 
-  onMount(() => {
-    void refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  });
+  onMount(() => void refresh());
 </script>
 
 <svelte:document onvisibilitychange={refresh} />
