@@ -60,6 +60,18 @@ def fill(server: Server, folder: Path) -> dict:
     remember(crew, keys=("name", "trophies"))
     (folder / "crew.json").write_bytes(server.http.get(f"{crew}/export").content)
 
+    ada, ben = server.player(), server.player("Ben")
+    ok(ada.send("PATCH", "/me", preferences={"sound": True}))
+    ok(ada.send("PUT", f"/me/crews/{crew.rpartition('/')[2]}"))
+    slow, conceded = ada.host(ben, title="Tuesdays", days_per_move=30), ada.host(ben)
+    slow.play(5)
+    ok(slow.free(1, ada.token))
+    ok(conceded.post("/resign", ben.token))
+    remember("/api/me", ada.pair().token, ("id", "name", "preferences", "crews"))
+    for table in (slow, conceded):
+        remember(f"{table.path}/chat")
+        remember(f"/api/me/tables/{table.id}", ada.token, ("title", "status", "seats", "winners", "unread"))
+
     code = ok(waiting.post("/transfer", waiting.tokens[0]))["code"]
     return {"answers": answers, "transfer": {"path": waiting.path, "code": code}}
 
