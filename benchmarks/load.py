@@ -1,10 +1,10 @@
 """Many people at many tables: the time from a move to everyone's update, and the memory.
 
-    python -m benchmarks.load [--tables 500] [--rate 200] [--seconds 20] [--runs full experts ...]
+    python -m benchmarks.load [--tables 500] [--players 4] [--rate 200] [--seconds 20] [--runs ...]
 
-Four players sit at each table, each on a socket. The tables take the games in turn, and start part
-of the way through. Moves are due at a fixed rate and are timed from when they were due, so a
-server that falls behind cannot slow the load that measures it.
+Each player is on a socket. The tables take the games in turn, and start part of the way through.
+Moves are due at a fixed rate and are timed from when they were due, so a server that falls behind
+cannot slow the load that measures it.
 """
 
 import argparse
@@ -28,7 +28,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from benchmarks import serving
 from benchmarks.serving import Client, Running
 
-PLAYERS = 4
+NAMES = "ABCD"
+PLAYERS = len(NAMES)
 EXPERT_TABLES = 12
 LATEST_START = 0.75
 PATIENCE_SECONDS = 30
@@ -111,14 +112,14 @@ async def take_seat(client: Client, table_id: str, name: str, guest: bool) -> st
 
 
 async def seat_people(
-    client: Client, count: int, rng: random.Random, guests: bool = False
+    client: Client, count: int, rng: random.Random, players: int = PLAYERS, guests: bool = False
 ) -> list[Table]:
     tables = []
-    for record in itertools.islice(itertools.cycle(serving.random_records(PLAYERS, 4)), count):
+    for record in itertools.islice(itertools.cycle(serving.random_records(players, 4)), count):
         step = rng.randrange(int(LATEST_START * len(record.actions)))
-        seats = ["human"] * PLAYERS
+        seats = ["human"] * players
         made = await client.post("/api/tables", record=record.to_json(), step=step, seats=seats)
-        tokens = [await take_seat(client, made["id"], name, guests) for name in "ABCD"]
+        tokens = [await take_seat(client, made["id"], name, guests) for name in NAMES[:players]]
         tables.append(Table(made["id"], tokens))
     return tables
 
@@ -179,14 +180,18 @@ def next_ready(order: itertools.cycle, count: int) -> Table | None:
     return None
 
 
-async def measure(server: Running, run: str, count: int, rate: float, seconds: float) -> Result:
+async def measure(
+    server: Running, run: str, count: int, players: int, rate: float, seconds: float
+) -> Result:
     async with AsyncExitStack() as stack:
         client = Client(server.port)
         stack.callback(client.close)
         if run == "relay":
-            tables = [Table(str(number), list("ABCD")) for number in range(count)]
+            tables = [Table(str(number), list(NAMES[:players])) for number in range(count)]
         else:
-            tables = await seat_people(client, count, random.Random(0), guests=run == "guests")
+            tables = await seat_people(
+                client, count, random.Random(0), players, guests=run == "guests"
+            )
         await open_sockets(stack, server.port, tables)
         experts = await seat_experts(client) if run == "experts" else []
         # A pause of the generator's own would be charged to the server.
@@ -199,12 +204,12 @@ async def measure(server: Running, run: str, count: int, rate: float, seconds: f
         return result
 
 
-def report(run: str, count: int, result: Result) -> None:
+def report(run: str, count: int, players: int, result: Result) -> None:
     moves = len(result.latencies)
     cuts = statistics.quantiles(result.latencies, n=100, method="inclusive")
     experts = f", {result.expert_moves} experts' moves" if result.expert_moves else ""
     print(
-        f"{RUNS[run]}: {count} tables, {count * PLAYERS} sockets, {moves} moves at "
+        f"{RUNS[run]}: {count} tables, {count * players} sockets, {moves} moves at "
         f"{moves / result.seconds:.0f}/s, frames of {result.frame_bytes:,} bytes{experts}\n"
         f"  move to everyone's update: p50 {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.1f} ms, "
         f"worst {max(result.latencies) * 1000:.0f} ms\n"
@@ -217,6 +222,7 @@ def report(run: str, count: int, result: Result) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--players", type=int, choices=range(2, PLAYERS + 1), default=PLAYERS)
     parser.add_argument("--rate", type=float, default=200, help="moves a second")
     parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument("--runs", nargs="+", choices=RUNS, default=list(RUNS))
@@ -233,10 +239,10 @@ def main() -> None:
             command = relay if run == "relay" else serving.serve_command(Path(data))
             with serving.running(*command) as server:
                 result = uvloop.run(
-                    measure(server, run, count, chosen.rate / share, chosen.seconds)
+                    measure(server, run, count, chosen.players, chosen.rate / share, chosen.seconds)
                 )
         frame_bytes = result.frame_bytes
-        report(run, count, result)
+        report(run, count, chosen.players, result)
 
 
 if __name__ == "__main__":

@@ -202,7 +202,7 @@ class Visitor:
         self.button("Menu").click()
         self.dialog.get_by_role("button", name=item).click()
 
-    def pair(self, other):
+    def pair(self, other, bring=False):
         """Makes the other device this one's player's too, by its short code."""
         self.goto("/me").button("Add a device").click()
         other.goto("/pair")
@@ -210,6 +210,9 @@ class Visitor:
             self.page.get_by_label("Pairing code").inner_text()
         )
         other.button("Continue").click()
+        if bring:
+            expect(other.page.get_by_role("radio", checked=False)).to_have_count(2)
+            other.page.get_by_label("Bring them along").check()
         other.button(re.compile("^I am")).click()
         other.page.wait_for_url(f"{self.site.url}/")
         return other

@@ -72,7 +72,7 @@ def test_a_short_code_joins_two_players_and_a_device_is_signed_out_at_once(visit
     laptop.goto("/pair").page.get_by_label("Pairing code").fill("WRON-G234")
     laptop.button("Continue").click()
     expect(laptop.page.get_by_role("alert")).to_contain_text("This code is wrong")
-    phone.pair(laptop)
+    phone.pair(laptop, bring=True)
     for device in (laptop, phone.goto()):
         expect(device.tables).to_have_count(2)
     expect(laptop.goto(f"/t/{first.id}").controls.first).to_be_visible()

@@ -70,7 +70,11 @@ def fill(server: Server, folder: Path) -> dict:
     remember("/api/me", ada.pair().token, ("id", "name", "preferences", "crews"))
     for table in (slow, conceded):
         remember(f"{table.path}/chat")
-        remember(f"/api/me/tables/{table.id}", ada.token, ("title", "status", "seats", "winners", "unread"))
+        remember(
+            f"/api/me/tables/{table.id}",
+            ada.token,
+            ("title", "status", "seats", "winners", "unread"),
+        )
 
     code = ok(waiting.post("/transfer", waiting.tokens[0]))["code"]
     return {"answers": answers, "transfer": {"path": waiting.path, "code": code}}

@@ -130,6 +130,8 @@ def test_chat_is_unread_until_it_is_read_on_any_device(server):
     for number in (3, 1):
         ok(ada.pair().send("PATCH", f"/me/tables/{table.id}", chat_read=number))
     assert (ada.get(f"/tables/{table.id}")["unread"], ben.get("/tables")[0]["unread"]) == (0, 1)
+    ok(table.post("/resign", ben.token))
+    assert [one.get("/tables")[0]["unread"] for one in (ada, ben)] == [1, 1]
 
 
 def test_a_pairing_code_lets_in_one_device_however_it_is_typed(own_server):

@@ -198,10 +198,13 @@ export const text = {
     confirmHelp: (name: string) =>
       `This device gets the games, crews and preferences of ${name}. Go on only if you made this code yourself.`,
     confirm: (name: string) => `I am ${name}`,
-    bring: (name: string) => `Bring along the games and crews that ${name} has here`,
-    bringHelp: 'The two players become one, for good.',
-    leaveHelp:
-      'This device is signed out of them. Without another device or a recovery link, they are out of reach.',
+    hasGames: (name: string) => `${name} has games or crews on this device.`,
+    previous: { merge: 'Bring them along', sign_out: 'Leave them behind' },
+    previousHelp: {
+      merge: 'The two players become one, for good.',
+      sign_out:
+        'This device is signed out of them. Without another device or a recovery link, they are out of reach.',
+    },
     done: (name: string) => `You are playing as ${name}.`,
   },
 

@@ -18,7 +18,7 @@ _URGENCY = sa.case(
 _UNREAD = (
     sa.select(sa.func.count())
     .where(chat.c.table_id == places.c.table_id, chat.c.number > places.c.chat_read, IS_SHOWN)
-    .where(chat.c.notice.is_not(None) | chat.c.player_id.is_distinct_from(places.c.player_id))
+    .where((chat.c.notice != "resigned") | chat.c.player_id.is_distinct_from(places.c.player_id))
     .scalar_subquery()
 )
 

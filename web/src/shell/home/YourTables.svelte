@@ -115,13 +115,11 @@
   .more {
     margin-top: 12px;
   }
-  /* On a phone the games fill several screens, and a waiting turn must not hide below them. */
-  @media (max-width: 600px) {
-    .pressing {
-      order: -1;
-    }
-    .pressing h2 {
-      color: var(--paper);
-    }
+  /* The games fill the screen, and a waiting turn must not hide below them. */
+  .pressing {
+    order: -1;
+  }
+  .pressing h2 {
+    color: var(--paper);
   }
 </style>

@@ -15,7 +15,8 @@
 
   let typed = $state('');
   let offer = $state.raw<Schemas['Named'] & { code: string; holdsGames: boolean }>();
-  let bring = $state(true);
+  // Neither choice can be taken back, and a stranger's link must not collect games by default.
+  let previous = $state<'merge' | 'sign_out'>();
   const task = new Task();
 
   function look(entered: string) {
@@ -33,7 +34,7 @@
   function accept({ code, name }: NonNullable<typeof offer>) {
     void task.run(async () => {
       const { notify } = settings.value;
-      await players.signIn({ code, previous: bring ? 'merge' : 'sign_out' });
+      await players.signIn({ code, previous: previous ?? 'sign_out' });
       forgetPlayer();
       settings.update((value) => (value.notify = notify));
       if (!(await refreshPlayer())) throw new Error(text.errors.noCookies);
@@ -70,18 +71,25 @@
       <h1>{text.pairing.confirmTitle(offer.name)}</h1>
       <p>{text.pairing.confirmHelp(offer.name)}</p>
       {#if offer.holdsGames && player.me}
-        <label class="check-row">
-          <input type="checkbox" bind:checked={bring} />
-          <span>
-            {text.pairing.bring(player.me.name)}
-            <small class="side-note">
-              {bring ? text.pairing.bringHelp : text.pairing.leaveHelp}
-            </small>
-          </span>
-        </label>
+        <fieldset>
+          <legend>{text.pairing.hasGames(player.me.name)}</legend>
+          {#each ['merge', 'sign_out'] as const as value (value)}
+            <label class="check-row">
+              <input type="radio" {value} bind:group={previous} />
+              <span>
+                {text.pairing.previous[value]}
+                <small class="side-note">{text.pairing.previousHelp[value]}</small>
+              </span>
+            </label>
+          {/each}
+        </fieldset>
       {/if}
       <div class="button-row">
-        <button class="button primary" disabled={task.busy} onclick={() => accept(chosen)}>
+        <button
+          class="button primary"
+          disabled={task.busy || (offer.holdsGames && !previous)}
+          onclick={() => accept(chosen)}
+        >
           {text.pairing.confirm(offer.name)}
         </button>
         <a class="button" href="/">{text.cancel}</a>
@@ -117,6 +125,16 @@
   }
   p {
     margin: 10px 0;
+    overflow-wrap: anywhere;
+  }
+  fieldset {
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0;
+    font-weight: 600;
     overflow-wrap: anywhere;
   }
   .button-row {

@@ -75,7 +75,7 @@ export class Talk {
 
   #isOwn({ seat, notice, name }: ChatLine): boolean {
     const table = this.table();
-    if (!table || notice || name) return false;
+    if (!table || (notice !== 'resigned' && (notice || name))) return false;
     return seat === null ? table.host : table.held.includes(seat);
   }
 }
