@@ -226,12 +226,14 @@ def test_pairing_can_bring_along_the_player_that_the_device_was(server):
     recovery = ok(laptop.send("POST", "/me/recovery"))["code"]
     code = ok(ada.send("POST", "/me/pairings"))["code"]
     paired = Player(server, **ok(laptop.send("POST", "/devices", code=code, previous="merge")))
-    for device in (ada, paired, tablet):
+    for device in (ada, paired):
         assert ids(device) == [table.id]
-        assert [known["id"] for known in device.get()["crews"]] == [crew["id"]]
-        assert ok(table.get(token=device.token))["host"]
-    assert len(ada.get("/devices")) == 3
-    assert ok(server.post("/api/devices", code=recovery))["id"] == ada.id
+        assert [one["id"] for one in device.get()["crews"]] == [crew["id"]]
+    assert ok(over.get(token=ada.token))["host"]
+    assert len(ada.get("/devices")) == 2
+    for device in (laptop, tablet):
+        assert refusal(device.send("GET", "/me")) == (401, "bad_token")
+    assert refusal(server.post("/api/devices", code=recovery)) == (401, "bad_token")
 
 
 def test_pairing_takes_nothing_from_the_old_player_unless_asked(server):

@@ -209,3 +209,14 @@ def test_by_default_only_the_known_services_are_accepted():
     ):
         with pytest.raises(OptionError, match="posts only to"):
             push.check(Subscription(**Inbox(endpoint).subscription))
+
+
+def test_a_game_that_is_dealt_again_calls_its_first_player_again(server, service):
+    ada, ben = server.player(), server.player("Ben")
+    inbox, table = subscribed(service, ada), ada.host()
+    ok(table.put("/seats/1", ada.token, bot="easy"))
+    until(lambda: inbox.messages)
+    ok(table.free(1, ada.token))
+    ben.join(table)
+    settle(server)
+    assert inbox.heard == [("turn", table.id)] * 2

@@ -16,6 +16,7 @@ from tests.server.harness import (
     until,
 )
 from tests.server.test_people import keeps_the_turn
+from wayfare.server.settings import Rate
 from wayfare.server.store import receipts
 from wayfare.server.store.folder import DATABASE_FILE
 
@@ -130,3 +131,16 @@ def test_receipts_go_when_they_are_old_or_too_many(own_server, tmp_path):
         for _ in range(5):
             ok(sender(server, "POST", "/api/players", name="Ada")())
         until(lambda server=server, kept=kept: len(stored(server, "receipts")[0]) == kept)
+
+
+def test_a_request_that_used_up_an_allowance_is_still_answered_again(own_server):
+    server = own_server(limits=dict.fromkeys(["creations", "new_players"], Rate(1, 0.001)))
+    for path, body in [
+        ("/api/tables", {"game": "tokaido", "seats": ["human"] * 2}),
+        ("/api/players", {"name": "Ada"}),
+    ]:
+        statuses = [
+            server.http.post(path, json=body, headers=AS_VISITOR | {"Idempotency-Key": key})
+            for key in ("one", "one", "another")
+        ]
+        assert [answer.status_code for answer in statuses] == [201, 201, 429]

@@ -54,3 +54,13 @@ def test_the_owner_gives_back_a_seat_or_the_hosts_role_that_no_player_had(own_se
     ]:
         with pytest.raises(WayfareError, match=message):
             recover(server, *arguments)
+
+
+def test_a_seats_link_ends_with_its_player(own_server):
+    server = own_server()
+    ada, ben = server.player(), server.player("Ben")
+    table = ada.host(ben, seats=["human"] * 3)
+    code = recover(server, f"--table={table.id}", "--seat", "2").partition("#claim=")[2]
+    ok(ben.send("DELETE", "/me"))
+    table.join("Cleo")
+    assert refusal(table.post("/claim", code=code)) == (401, "bad_token")

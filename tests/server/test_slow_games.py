@@ -243,3 +243,22 @@ def test_only_a_move_restarts_the_days_and_a_stopped_server_takes_none(own_serve
     assert table.view()["due_at"] == pytest.approx(time.time() + 12 * HOUR, abs=HOUR)
     alone = server.post("/api/tables", game="toko-island", seats=["human"], days_per_move=1)
     assert refusal(alone) == (422, "invalid")
+
+
+@pytest.mark.parametrize(("days", "allowed"), [(None, True), (3, False)])
+def test_a_table_is_not_stuck_when_the_host_and_the_mover_are_both_away(server, days, allowed):
+    table, _, _, cleo = three(server, days_per_move=days)
+    table.play(1)
+    assert table.view()["to_move"] == 1
+    assert refusal(table.put("/seats/1", cleo.token, bot="easy")) == (403, "not_the_host")
+    server.services.registry._memory._alive[table.id].waiting_since -= 120
+    assert table.put("/seats/1", cleo.token, bot="easy").is_success == allowed
+
+
+def test_a_freed_seat_is_empty_once_the_deal_is_taken_back(server):
+    ada, ben = server.player(), server.player("Ben")
+    table = ada.host(ben, seats=["human"] * 3)
+    ok(table.put("/seats/2", ada.token, bot="easy"))
+    for seat in (1, 2):
+        ok(table.free(seat, ada.token))
+    assert [seat["name"] for seat in table.view()["seats"]] == ["Ada", None, None]

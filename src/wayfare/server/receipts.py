@@ -7,7 +7,7 @@ import asyncio
 import hashlib
 import secrets
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 from typing import TypeVar, cast
 from weakref import WeakValueDictionary
@@ -15,6 +15,7 @@ from weakref import WeakValueDictionary
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from pydantic_core import from_json, to_json
 
+from wayfare.server.rates import RateLimit
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits
 from wayfare.server.store import receipts
@@ -53,8 +54,7 @@ class Receipts:
         """Work that makes something commits the receipt with it, so that no crash parts them."""
         if receipt is None:
             return await work()
-        lock = self._in_progress.setdefault(receipt.id, asyncio.Lock())
-        async with lock:
+        async with self._lock(receipt):
             if sealed := await self._find(receipt):
                 return cast(T, receipt.read(sealed))
             answer = await work()
@@ -70,6 +70,20 @@ class Receipts:
             if receipt is not None and (sealed := await self._find(receipt)):
                 return cast(T, receipt.read(sealed))
             raise
+
+    async def charge(self, receipt: Receipt | None, rate: RateLimit, key: Hashable) -> None:
+        """A request that has been done is answered again, even if that used up the allowance."""
+        try:
+            rate.spend(key)
+        except Refusal:
+            if receipt is None:
+                raise
+            async with self._lock(receipt):
+                if not await self._find(receipt):
+                    raise
+
+    def _lock(self, receipt: Receipt) -> asyncio.Lock:
+        return self._in_progress.setdefault(receipt.id, asyncio.Lock())
 
     async def _find(self, receipt: Receipt) -> bytes | None:
         return await self._database.read(partial(receipts.load_answer, receipt.id))

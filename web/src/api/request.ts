@@ -46,7 +46,7 @@ export const hooks: {
   outdated?: () => void;
 } = {};
 
-/** The keys of changes that were given up on, for when the person tries the same one again. */
+/** The keys of POSTs that were given up on, for when the person tries the same one again. */
 const unanswered = new Map<string, { key: string; at: number }>();
 let build: string | null = null;
 
@@ -90,6 +90,8 @@ export async function request<Answer = void>(
   const reading = method === 'GET';
   const change = `${method} ${path} ${json}`;
   const key = reading ? null : keyFor(change);
+  // What was made unawares may now be deleted, and then asking again is meant to make another.
+  if (method === 'DELETE') unanswered.clear();
   const headers = new Headers();
   if (token) headers.set('Authorization', `Bearer ${token}`);
   if (key) headers.set('Idempotency-Key', key);
@@ -105,10 +107,11 @@ export async function request<Answer = void>(
     for (let tries = 1; until || tries <= pauses.length; tries++) {
       await new Promise((resume) => setTimeout(resume, pauses[tries - 1] ?? pauses.at(-1)));
       if (until?.aborted) break;
-      const result = await send(tries + 1);
+      // Being told to slow down says nothing of the try before.
+      const result = await send(tries + 1).catch(except('too_fast'));
       if (result) return result.answer;
     }
-    if (key && !until) unanswered.set(change, { key, at: Date.now() });
+    if (key && method === 'POST' && !until) unanswered.set(change, { key, at: Date.now() });
     throw new ApiError('unreachable', reading ? text.errors.unreachable : text.errors.unanswered);
   }
 

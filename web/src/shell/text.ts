@@ -201,7 +201,7 @@ export const text = {
     hasGames: (name: string) => `${name} has games or crews on this device.`,
     previous: { merge: 'Bring them along', sign_out: 'Leave them behind' },
     previousHelp: {
-      merge: 'The two players become one, for good.',
+      merge: 'They move for good. That player’s other devices and recovery link stop working.',
       sign_out:
         'This device is signed out of them. Without another device or a recovery link, they are out of reach.',
     },

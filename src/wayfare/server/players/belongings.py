@@ -1,7 +1,7 @@
 """Changes that reach every table of a player's: adopting, signing out, merging and deleting."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -14,16 +14,14 @@ from wayfare.server.crews import Crews
 from wayfare.server.players.devices import Devices
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits
-from wayfare.server.store import places, players
+from wayfare.server.store import chat, places, players, queries
 from wayfare.server.store.database import Database, Write
-from wayfare.server.store.rows import Device, Key, Seating, Sitter, TableRow
+from wayfare.server.store.rows import Device, Key, Seating, Sitter
 from wayfare.server.tables import handover
 from wayfare.server.tables.registry import Registry
 from wayfare.server.tables.seats import with_resignation
-from wayfare.server.tables.table import Table, commit
+from wayfare.server.tables.table import commit
 from wayfare.server.workers.reviews import Reviewer
-
-FORMER_PLAYER = "Former player"
 
 
 class Belongings:
@@ -47,32 +45,30 @@ class Belongings:
 
     async def adopt(self, device: Device, wanted: Adoption) -> Adopted:
         adopted = Adopted(tables=[], crews=[])
-        for table_id, shown in wanted.tables.items():
-            table = await self._registry.find(table_id)
-            if table is not None and await handover.adopt(self._registry, table, device, shown):
-                adopted["tables"].append(table_id)
-        for crew_id in wanted.crews:
-            with suppress(Refusal):
-                await self._crews.add_member(crew_id, device.player, played=True)
-                adopted["crews"].append(crew_id)
+        async with self._devices.acting(device):
+            for table_id, shown in wanted.tables.items():
+                table = await self._registry.find(table_id)
+                if table and await handover.adopt(self._registry, table, device, shown):
+                    adopted["tables"].append(table_id)
+            for crew_id in wanted.crews:
+                with suppress(Refusal):
+                    await self._crews.add_member(crew_id, device.player, played=True)
+                    adopted["crews"].append(crew_id)
         return adopted
 
     async def sign_out(self, device: Device) -> None:
-        await self._end_tokens(device)
-        await self._devices.end(partial(players.delete_device, device), device.player, device.id)
-        # It may have taken another seat meanwhile.
-        await self._end_tokens(device)
-
-    async def _end_tokens(self, device: Device) -> None:
-        def without_token(key: Key) -> Key:
-            return replace(key, token=None, device=None) if key.device == device.id else key
-
-        def without_offer(key: Key) -> Key:
-            """Any device of the player's may have made the link."""
+        def secured(key: Key) -> Key:
+            if key.device == device.id:
+                return Key(None, player=key.player)
+            # Any device of the player's may have made the link.
             return replace(key, transfer=None) if key.player == device.player else key
 
-        async for table in self._tables(partial(places.tables_to_secure, device)):
-            await _rekey(table, lambda key: without_offer(without_token(key)))
+        async with self._devices.lock(device.player):
+            async for table_id in self._tables(partial(places.tables_to_secure, device)):
+                await self._rekey(table_id, secured)
+            await self._devices.end(
+                partial(players.delete_device, device), device.player, device.id
+            )
 
     async def trim_devices(self, player: str) -> None:
         """Refusing a new device could lock out someone who has lost all the old ones."""
@@ -80,45 +76,97 @@ class Belongings:
         for row in rows[self._limits.devices_per_player :]:
             await self.sign_out(Device(row.id, player))
 
-    async def merge(self, old: str, new: str) -> None:
-        def renamed(key: Key) -> Key:
-            return replace(key, player=new) if key.player == old else key
+    async def merge(self, old: Device, new: Device) -> None:
+        """The old player's devices and codes end, since a code lets in only one device."""
 
-        async for table in self._tables(partial(places.table_ids, old)):
-            await _rekey(table, renamed, partial(places.move_place, table.row.id, old, new))
-        await self._devices.end(partial(players.merge_players, old, new), old)
-        self._devices.stored_players -= 1
+        def passed_on(key: Key) -> Key:
+            return Key(None, player=new.player) if key.player == old.player else key
+
+        # Always locked in one order, in case each is being merged into the other.
+        first, second = map(self._devices.lock, sorted([old.player, new.player]))
+        async with first, second:
+            await self._devices.check(new)
+            if not await self._database.read(partial(players.has_device, old)):
+                return
+            async for table_id in self._tables(partial(places.table_ids, old.player)):
+                move = partial(places.move_place, table_id, old.player, new.player)
+                await self._rekey(table_id, passed_on, move)
+            merger = partial(players.merge_players, old.player, new.player)
+            await self._devices.end(merger, old.player)
+            self._devices.stored_players -= 1
 
     async def delete(self, caller: Caller) -> None:
         player = caller.signed_in.player
-        async for table in self._tables(partial(places.table_ids, player)):
-            if _is_theirs_alone(table.row.seating, player):
-                await self._registry.delete(table.row.id, caller)
-                await self._reviewer.forget(table.row.id)
-            else:
-                async with table.changing():
-                    await commit(await table.reseat(_without(player, table.row)))
-        await self._devices.end(partial(players.delete_player, player), player)
-        self._devices.stored_players -= 1
+        async with self._devices.acting(caller.device):
+            async for table_id in self._tables(partial(places.table_ids, player)):
+                with _unless_deleted():
+                    await self._leave(table_id, caller)
+            for table_id, seat, name in await self._database.read(
+                partial(chat.seats_given_up, player)
+            ):
+                await self._amend(table_id, partial(_without_name, seat, name))
+            await self._devices.end(partial(players.delete_player, player), player)
+            self._devices.stored_players -= 1
 
-    async def _tables(self, query: Callable[[Connection], Sequence[str]]) -> AsyncIterator[Table]:
+    async def _leave(self, table_id: str, caller: Caller) -> None:
+        player = caller.signed_in.player
+        table = await self._registry.find(table_id)
+        if table is None:
+            await self._amend(table_id, partial(_without, player, resign=False))
+        elif _is_theirs_alone(table.row.seating, player):
+            await self._registry.delete(table_id, caller)
+            await self._reviewer.forget(table_id)
+        else:
+            async with table.changing():
+                before = table.row.seating
+                resign = table.row.status == "playing"
+                change = await table.reseat(_without(player, before, resign=resign))
+                change.writes += [
+                    partial(players.drop_seat_codes, table_id, holder)
+                    for holder, key in before.keys().items()
+                    if key.player == player
+                ]
+                await commit(change)
+
+    async def _tables(self, query: Callable[[Connection], Sequence[str]]) -> AsyncIterator[str]:
         """Until there are no more, since a rematch can add one meanwhile."""
         seen: set[str] = set()
         while fresh := set(await self._database.read(query)) - seen:
             seen |= fresh
             for table_id in fresh:
-                if table := await self._registry.find(table_id):
-                    yield table
+                yield table_id
+
+    async def _rekey(self, table_id: str, changed: Callable[[Key], Key], *also: Write) -> None:
+        def rekeyed(seating: Seating) -> Seating:
+            for holder, key in seating.keys().items():
+                seating = seating.with_key(holder, changed(key))
+            return seating
+
+        await self._amend(table_id, rekeyed, *also)
+
+    async def _amend(
+        self, table_id: str, changed: Callable[[Seating], Seating], *also: Write
+    ) -> None:
+        table = await self._registry.find(table_id)
+        if table is None:
+            # A table that does not load today may load again, as when its game is reinstalled.
+            await self._database.write(*also, partial(queries.change_seating, table_id, changed))
+            return
+        with _unless_deleted():
+            async with table.changing():
+                row = replace(table.row, seating=changed(table.row.seating))
+                change = await table.amend("seats", row)
+                change.writes += also
+                await commit(change)
 
 
-async def _rekey(table: Table, changed: Callable[[Key], Key], *also: Write) -> None:
-    async with table.changing():
-        seating = table.row.seating
-        for holder, key in seating.keys().items():
-            seating = seating.with_key(holder, changed(key))
-        change = await table.amend("seats", replace(table.row, seating=seating))
-        change.writes += also
-        await commit(change)
+@contextmanager
+def _unless_deleted() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code != "not_found":
+            raise
 
 
 def _is_theirs_alone(seating: Seating, player: str) -> bool:
@@ -126,17 +174,22 @@ def _is_theirs_alone(seating: Seating, player: str) -> bool:
     return seating.host is not None and not others and not any(one.freed for one in seating.seats)
 
 
-def _without(player: str, row: TableRow) -> Seating:
+def _without(player: str, seating: Seating, resign: bool) -> Seating:
     """The others keep their game, and the first of them becomes its host if need be."""
-    seating = row.seating
+    started = seating.is_full
     for seat in seating.players().get(player, ()):
-        if row.status == "waiting":
+        if not started:
             seating = seating.with_sitter(seat, Sitter())
             continue
-        if row.status == "playing":
+        if resign:
             seating = with_resignation(seating, seat)
-        seating = seating.with_seat(seat, name=FORMER_PLAYER, key=None)
+        seating = seating.with_seat(seat, name=chat.FORMER_PLAYER, key=None)
     if seating.player_at(None) == player:
-        heirs = [replace(one.key, transfer=None) for one in seating.seats if one.key is not None]
-        seating = seating.with_key(None, heirs[0] if heirs else None)
-    return seating
+        seating = seating.with_key(None, None)
+    return seating.hosted()
+
+
+def _without_name(seat: int, name: str, seating: Seating) -> Seating:
+    sitter = seating.seats[seat]
+    is_theirs = sitter.freed and sitter.name == name
+    return seating.with_seat(seat, name=chat.FORMER_PLAYER) if is_theirs else seating

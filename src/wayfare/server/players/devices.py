@@ -2,9 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
@@ -38,8 +39,7 @@ class Devices:
         self._sockets: dict[Watcher, Device] = {}
         self._wrong_codes = RateLimit(limits.wrong_codes, "wrong codes")
         self._wrong_codes_in_all = RateLimit(limits.wrong_codes_in_all, "wrong codes")
-        # Held from reading a code until it is used up, so that it lets in one device.
-        self._pairing = asyncio.Lock()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, token: str) -> Device | None:
         digest = tokens.digest(token)
@@ -51,8 +51,26 @@ class Devices:
                 self._known[digest] = device
         return self._known[digest]
 
+    def lock(self, player: str) -> asyncio.Lock:
+        """Held while a player gains a seat or a code, and while a device of theirs is ended."""
+        return self._locks.setdefault(player, asyncio.Lock())
+
+    @asynccontextmanager
+    async def acting(self, device: Device | None) -> AsyncIterator[None]:
+        """The device stays signed in meanwhile, so no sign-out or merge misses what it gains."""
+        if device is None:
+            yield
+            return
+        async with self.lock(device.player):
+            await self.check(device)
+            yield
+
+    async def check(self, device: Device) -> None:
+        if not await self._database.read(partial(players.has_device, device)):
+            raise signed_out()
+
     async def end(self, write: Write, player: str, only: str | None = None) -> None:
-        """Commits what ends a player's devices or `only` one, or gives them to another player."""
+        """Commits what ends a player's devices or `only` one."""
         rows = await self._database.read(partial(players.devices_of, player))
         await self._database.write(write)
         self._forgettings += 1
@@ -103,10 +121,12 @@ class Devices:
         return answer
 
     async def sign_in(self, caller: Caller, code: str, agent: str) -> SignedIn:
-        async with self._pairing:
-            player = await self.owner_of(code)
+        player = (await self.owner_of(code))["id"]
+        async with self.lock(player):
+            # It may have been used up, or ended by a sign-out, while this waited.
+            await self.owner_of(code)
             use = partial(players.use_pairing, tokens.code_digest(code))
-            return await self._add(caller, player["id"], agent, use)
+            return await self._add(caller, player, agent, use)
 
     async def owner_of(self, code: str) -> Named:
         """A long code cannot be guessed, so no flood of guesses ever shuts it out."""

@@ -31,12 +31,15 @@ class Notifier:
         self._tasks = tasks
         self._limits = limits
         self._timers: dict[str, asyncio.TimerHandle] = {}
-        # How many steps a seat had taken when it was last called. An undo cannot call it twice.
-        self._called: LRUCache[tuple[str, int], int] = LRUCache(REMEMBERED_TURNS)
+        # Who was last called to a seat, and after how many steps. An undo cannot call them twice.
+        self._called: LRUCache[tuple[str, int], tuple[str, int]] = LRUCache(REMEMBERED_TURNS)
         self._sending = 0
 
     def changed(self, table: Table, before: TableRow) -> None:
         row = table.row
+        if row.status == "waiting":
+            for seat in range(len(row.seating.seats)):
+                self._called.pop((row.id, seat), None)
         if row.player_to_move != before.player_to_move:
             self.new_turn(table)
         if row.ending is not None and before.ending is None:
@@ -80,9 +83,9 @@ class Notifier:
         if looking and looked is None:
             self._after(self._limits.dead_socket_seconds, table, looking)
         elif not looking and all(watcher.lost and watcher.looking for watcher in looked or ()):
-            steps = table.history.takers.count(seat)
-            if self._called.get((table.row.id, seat)) != steps:
-                self._called[table.row.id, seat] = steps
+            turn = player, table.history.takers.count(seat)
+            if self._called.get((table.row.id, seat)) != turn:
+                self._called[table.row.id, seat] = turn
                 self._tell(player, table, "turn")
 
     def _tell(self, player: str, table: Table, kind: PushKind) -> None:

@@ -1,6 +1,7 @@
 """What routes ask for by type. These are `async` so that FastAPI keeps them off its threads."""
 
-from typing import Annotated, cast
+from collections.abc import Awaitable, Callable
+from typing import Annotated, TypeVar, cast
 
 from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPBearer
@@ -17,6 +18,8 @@ from wayfare.server.receipts import Receipt
 from wayfare.server.services import Services
 
 UNIQUE_KEY_CHARS = 16
+
+T = TypeVar("T")
 
 
 async def _services(connection: HTTPConnection) -> Services:
@@ -57,15 +60,23 @@ async def receipt_for(request: Request, token: str) -> Receipt | None:
     return Receipt(sender + await request.body())
 
 
-async def _creating(server: Server) -> None:
-    server.creations.spend(current_visitor.get())
+Asker = Annotated[Caller, Depends(_Caller(scheme_name="token"))]
+
+
+async def acquire(server: Services, caller: Caller, work: Callable[[], Awaitable[T]]) -> T:
+    """For a request that gives its caller a seat, the host's role or a code."""
+    async with server.devices.acting(caller.device):
+        return await server.receipts.once(caller.receipt, work)
+
+
+async def _creating(caller: Asker, server: Server) -> None:
+    await server.receipts.charge(caller.receipt, server.creations, current_visitor.get())
 
 
 async def _replaying(server: Server) -> None:
     server.replaying.spend(current_visitor.get())
 
 
-Asker = Annotated[Caller, Depends(_Caller(scheme_name="token"))]
 FirstStep = Annotated[int, Query(ge=0, description="The `next` of the page before.")]
 CREATES = Depends(_creating)
 REPLAYS = Depends(_replaying)

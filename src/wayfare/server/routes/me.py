@@ -16,6 +16,7 @@ from wayfare.server.routes.common import (
     REPLAYS,
     Asker,
     Server,
+    acquire,
     as_download,
     bearer_token,
     json_text,
@@ -35,8 +36,8 @@ async def _device(caller: Asker) -> Device:
 This = Annotated[Device, Depends(_device)]
 
 
-async def _changing(device: This, server: Server) -> None:
-    server.player_changes.spend(device.player)
+async def _changing(caller: Asker, server: Server) -> None:
+    await server.receipts.charge(caller.receipt, server.player_changes, caller.signed_in.player)
 
 
 CHANGES = Depends(_changing)
@@ -142,13 +143,13 @@ async def adopt(wanted: bodies.Adoption, device: This, server: Server) -> answer
 @router.post("/pairings", dependencies=[CHANGES])
 async def create_pairing(caller: Asker, server: Server) -> answers.Pairing:
     """A short code that lets in one more device."""
-    return await server.receipts.once(caller.receipt, partial(server.devices.new_pairing, caller))
+    return await acquire(server, caller, partial(server.devices.new_pairing, caller))
 
 
 @router.post("/recovery", dependencies=[CHANGES])
 async def create_recovery(caller: Asker, server: Server) -> answers.Code:
     """A long code to keep. It works any number of times, until a newer one is made."""
-    return await server.receipts.once(caller.receipt, partial(server.devices.new_recovery, caller))
+    return await acquire(server, caller, partial(server.devices.new_recovery, caller))
 
 
 @router.get("/devices", dependencies=[REPLAYS])

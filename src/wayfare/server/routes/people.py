@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from wayfare.server.api import answers, bodies
 from wayfare.server.caller import Caller
 from wayfare.server.rates import RateLimit
-from wayfare.server.routes.common import Asker, Server
+from wayfare.server.routes.common import Asker, Server, acquire
 from wayfare.server.services import Services
 from wayfare.server.tables import absence, access, chat, handover, seats
 from wayfare.server.tables.table import Table
@@ -39,7 +39,7 @@ async def _paced(
 async def join(id: str, wanted: bodies.Join, caller: Asker, server: Server) -> answers.Joined:
     """Takes the next free seat. Play starts when none is left."""
     table = await server.registry.table(id)
-    return await server.receipts.once(caller.receipt, lambda: seats.join(table, caller, wanted))
+    return await acquire(server, caller, lambda: seats.join(table, caller, wanted))
 
 
 @router.put("/name")
@@ -100,16 +100,16 @@ async def offer_transfer(
     id: str, caller: Asker, server: Server, wanted: bodies.Transfer | None = None
 ) -> answers.Code:
     """A one-use code that hands a seat, or the host's role, to whoever claims it."""
-    return await _paced(
-        server, id, caller, lambda table: handover.offer(table, caller, wanted or bodies.Transfer())
-    )
+    wanted = wanted or bodies.Transfer()
+    async with server.devices.acting(caller.device):
+        return await _paced(server, id, caller, lambda table: handover.offer(table, caller, wanted))
 
 
 @router.post("/claim")
 async def claim(id: str, link: bodies.Claim, caller: Asker, server: Server) -> answers.Claimed:
     table = await server.registry.table(id)
-    return await server.receipts.once(
-        caller.receipt, lambda: handover.claim(server.registry, table, caller, link.code)
+    return await acquire(
+        server, caller, lambda: handover.claim(server.registry, table, caller, link.code)
     )
 
 

@@ -5,21 +5,23 @@ from fastapi import APIRouter, Depends, Request, Response
 from wayfare.server.api import answers, bodies
 from wayfare.server.caller import Caller
 from wayfare.server.players import cookies
+from wayfare.server.players.devices import signed_out
 from wayfare.server.quotas import current_visitor
 from wayfare.server.routes.common import Server, bearer_token, receipt_for
 from wayfare.server.services import Services
 
 
-async def _paced(server: Server) -> None:
-    server.new_players.spend(current_visitor.get())
-
-
-router = APIRouter(prefix="/api", tags=["players"], dependencies=[Depends(_paced)])
-
-
 async def _newcomer(request: Request) -> Caller:
     """Leaves out the cookie, which the first try may have set though its answer was lost."""
     return Caller(receipt=await receipt_for(request, bearer_token(request)))
+
+
+async def _paced(request: Request, server: Server) -> None:
+    receipt = (await _newcomer(request)).receipt
+    await server.receipts.charge(receipt, server.new_players, current_visitor.get())
+
+
+router = APIRouter(prefix="/api", tags=["players"], dependencies=[Depends(_paced)])
 
 
 async def _give_cookie(server: Services, request: Request, response: Response, token: str) -> None:
@@ -59,12 +61,14 @@ async def sign_in(
     answer = await server.receipts.once(
         caller.receipt, lambda: server.devices.sign_in(caller, wanted.code, agent)
     )
+    new = await server.devices.find(answer["token"])
+    if new is None:
+        raise signed_out()
     await _give_cookie(server, request, response, answer["token"])
-    player = answer["id"]
-    if wanted.previous and old and old != await server.devices.find(answer["token"]):
-        if wanted.previous == "merge" and old.player != player:
-            await server.belongings.merge(old.player, player)
-            old = old._replace(player=player)
-        await server.belongings.sign_out(old)
-    await server.belongings.trim_devices(player)
+    if wanted.previous and old and old != new:
+        if wanted.previous == "merge" and old.player != new.player:
+            await server.belongings.merge(old, new)
+        else:
+            await server.belongings.sign_out(old)
+    await server.belongings.trim_devices(new.player)
     return answer

@@ -7,7 +7,15 @@ from fastapi import APIRouter, Query, Response
 from pydantic_core import to_json
 
 from wayfare.server.api import answers, bodies
-from wayfare.server.routes.common import CREATES, REPLAYS, Asker, FirstStep, Server, json_text
+from wayfare.server.routes.common import (
+    CREATES,
+    REPLAYS,
+    Asker,
+    FirstStep,
+    Server,
+    acquire,
+    json_text,
+)
 from wayfare.server.store import queries
 from wayfare.server.tables import access, frames
 from wayfare.server.tables.log import log_page
@@ -36,7 +44,7 @@ async def read_table(id: str, caller: Asker, server: Server) -> Response:
 @router.post("", status_code=201, response_model=answers.TableCreated, dependencies=[CREATES])
 async def create_table(wanted: bodies.NewTable, caller: Asker, server: Server) -> Response:
     create = partial(server.lobby.create, caller, wanted)
-    table_id, host_token = await server.receipts.once(caller.receipt, create)
+    table_id, host_token = await acquire(server, caller, create)
     table = await server.registry.table(table_id)
     return json_text(await table.view(access.Access(host=True), host_token=host_token), 201)
 

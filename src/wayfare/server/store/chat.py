@@ -5,9 +5,20 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import Connection
 
-from wayfare.server.api.answers import ChatLine
+from wayfare.server.api.answers import ChatLine, Notice
 from wayfare.server.store.schema import chat
 
+FORMER_PLAYER = "Former player"
+NOTICES: dict[Notice, str] = {
+    "left": "{} left their seat.",
+    "freed": "The host freed {}'s seat.",
+    "rejoined": "{} rejoined, and can see that seat's cards.",
+    "resigned": "{} resigned.",
+    "late": "{} ran out of time, so a bot played the turn.",
+    "replaced": "A bot was called in for {}.",
+    "nudged": "{} was nudged.",
+    "bot_removed": "The host removed a bot, so the game will be dealt again.",
+}
 # An erased line keeps its number, since devices remember how far they have read.
 ERASED = "erased"
 IS_SHOWN = chat.c.notice.is_distinct_from(ERASED)
@@ -64,6 +75,17 @@ def claim_lines(table_id: str, seat: int | None, player: str, connection: Connec
     connection.execute(guests.where(own, IS_SHOWN).values(player_id=player))
 
 
+def seats_given_up(player: str, connection: Connection) -> list[tuple[str, int, str]]:
+    """Each table, seat and name. A freed seat shows that name until someone rejoins it."""
+    query = sa.select(chat.c.table_id, chat.c.seat, chat.c.name).filter_by(player_id=player)
+    found = connection.execute(query.where(chat.c.notice.in_(["left", "freed"])))
+    return [(line.table_id, line.seat, line.name) for line in found]
+
+
 def erase_lines(player: str, connection: Connection) -> None:
+    """Notices only lose the name, since they are the table's record of who saw a seat's cards."""
     theirs = chat.update().filter_by(player_id=player)
+    for notice, words in NOTICES.items():
+        nameless = {"text": words.format(FORMER_PLAYER), "name": FORMER_PLAYER, "player_id": None}
+        connection.execute(theirs.filter_by(notice=notice).values(nameless))
     connection.execute(theirs.values(text="", notice=ERASED, name=None, player_id=None))

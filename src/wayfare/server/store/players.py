@@ -51,18 +51,10 @@ def delete_player(player: str, connection: Connection) -> None:
 
 def merge_players(old: str, new: str, connection: Connection) -> None:
     """Call once the old one holds no seat."""
-    for owned in (devices, crew_members, chat):
+    for owned in (crew_members, chat):
         update = owned.update().prefix_with("OR IGNORE").filter_by(player_id=old)
         connection.execute(update.values(player_id=new))
-    was = load_player(old, connection)
     connection.execute(players.delete().filter_by(id=old))
-    if was is not None:
-        without_link = players.update().filter_by(id=new, recovery_digest=None)
-        connection.execute(
-            without_link.values(
-                recovery_digest=was.recovery_digest, recovery_made_at=was.recovery_made_at
-            )
-        )
 
 
 def add_device(device: Device, digest: str, agent: str, connection: Connection) -> None:
@@ -75,6 +67,10 @@ def find_device(digest: str, connection: Connection) -> Device | None:
     query = sa.select(devices.c.id, devices.c.player_id).filter_by(digest=digest)
     found = connection.execute(query).first()
     return None if found is None else Device(found.id, found.player_id)
+
+
+def has_device(device: Device, connection: Connection) -> bool:
+    return connection.execute(devices.select().filter_by(id=device.id)).first() is not None
 
 
 def devices_of(player: str, connection: Connection) -> Sequence[sa.Row[Any]]:

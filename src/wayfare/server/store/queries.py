@@ -1,8 +1,8 @@
 """Statements about tables, uploads and reviews. Each takes the connection last, for `partial`."""
 
 import time
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -32,13 +32,17 @@ class StoredTable:
     components: str | None
 
 
+def _seating_text(seating: Seating) -> str:
+    return _SEATING.dump_json(seating, exclude_defaults=True).decode()
+
+
 def _changing_columns(row: TableRow, steps: Sequence[str]) -> dict[str, Any]:
     return {
         "revision": row.revision,
         "updated_at": row.updated_at,
         "to_move": row.to_move,
         "awaits_bot": row.bot_to_move is not None,
-        "seating": _SEATING.dump_json(row.seating, exclude_defaults=True).decode(),
+        "seating": _seating_text(row.seating),
         "ending": row.ending and _ENDING.dump_json(row.ending).decode(),
         "steps": "\n".join(steps),
         "title": row.title,
@@ -69,6 +73,17 @@ def save_table(row: TableRow, steps: Sequence[str], connection: Connection) -> N
     connection.execute(_UPDATE_TABLE, {"table_id": row.id} | _changing_columns(row, steps))
 
 
+def change_seating(
+    table_id: str, changed: Callable[[Seating], Seating], connection: Connection
+) -> None:
+    """Only for a table that is not in memory."""
+    for stored in table_rows([table_id], connection):
+        row = replace(stored, seating=changed(stored.seating))
+        values = {"table_id": table_id, "seating": _seating_text(row.seating)}
+        connection.execute(_UPDATE_TABLE, values)
+        save_places(row, connection)
+
+
 def save_places(row: TableRow, connection: Connection) -> None:
     """Puts the table in the list of each of its players, and of nobody else."""
     places, players = schema.places, row.seating.players()
@@ -76,7 +91,7 @@ def save_places(row: TableRow, connection: Connection) -> None:
     connection.execute(places.delete().where(here & places.c.player_id.not_in(players)))
     for player, seats in players.items():
         bits = sum(1 << seat for seat in seats)
-        # A player may have been deleted while their request to join was on its way.
+        # A row that was unreadable when a player was deleted may still name them.
         found = sa.select(sa.literal(row.id), schema.players.c.id, sa.literal(bits)).filter_by(
             id=player
         )

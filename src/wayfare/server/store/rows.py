@@ -97,6 +97,13 @@ class Seating:
     def with_key(self, holder: int | None, key: Key | None) -> Self:
         return replace(self, host=key) if holder is None else self.with_seat(holder, key=key)
 
+    def hosted(self) -> Self:
+        """A table that has lost its host gets the first of its people for one."""
+        if self.host is not None:
+            return self
+        heirs = (replace(one.key, transfer=None) for one in self.seats if one.key is not None)
+        return replace(self, host=next(heirs, None))
+
     def players(self) -> dict[str, list[int]]:
         """Each player's seats. A host may have none."""
         found: dict[str, list[int]] = {}

@@ -40,18 +40,23 @@ async def set_bot(table: Table, caller: Caller, seat: int, bot: str | None) -> A
 
 
 def _host_cannot_help(table: Table, seat: int) -> bool:
-    """Whether that seat is the host's own, or the host is away and is not known to be playing."""
+    """Whether that seat is the host's own, or the host is away and cannot be waited for."""
     seating = table.row.seating
     online = [eyes for eyes in table.audience.onlookers if eyes.host]
     owned = Access.of(seating, (), seating.player_at(None)).seats
     if seat in owned or any(seat in eyes.seats for eyes in online):
         return True
-    return not online and all(seating.seats[own].bot is not None for own in owned)
+    is_stuck = _keeps_waiting(table, seat) and table.row.due_at is None
+    return not online and (is_stuck or all(seating.seats[own].bot is not None for own in owned))
 
 
 def _is_present(table: Table, seat: int) -> bool:
-    waited = time.time() - table.waiting_since if seat == table.row.to_move else 0
-    return seat in table.audience.presence.online and waited < table.limits.patience_seconds
+    return seat in table.audience.presence.online and not _keeps_waiting(table, seat)
+
+
+def _keeps_waiting(table: Table, seat: int) -> bool:
+    waited = time.time() - table.waiting_since
+    return seat == table.row.to_move and waited >= table.limits.patience_seconds
 
 
 async def nudge(table: Table, caller: Caller, rate: RateLimit) -> Accepted:

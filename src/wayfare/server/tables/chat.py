@@ -11,17 +11,6 @@ from wayfare.server.store.rows import Seating
 from wayfare.server.tables import access
 from wayfare.server.tables.table import Change, Table
 
-NOTICES: dict[Notice, str] = {
-    "left": "{} left their seat.",
-    "freed": "The host freed {}'s seat.",
-    "rejoined": "{} rejoined, and can see that seat's cards.",
-    "resigned": "{} resigned.",
-    "late": "{} ran out of time, so a bot played the turn.",
-    "replaced": "A bot was called in for {}.",
-    "nudged": "{} was nudged.",
-    "bot_removed": "The host removed a bot, so the game will be dealt again.",
-}
-
 
 async def read_chat(table: Table) -> list[ChatLine]:
     return await table.database.read(partial(chat.load_lines, table.row.id))
@@ -41,7 +30,7 @@ async def say(table: Table, caller: Caller, text: str, seat: int | None) -> Chat
 async def add_notice(change: Change, notice: Notice, seat: int, seating: Seating) -> None:
     """Tells the table, with this change, about the one who has that seat in `seating`."""
     name = seating.seats[seat].name
-    line = await _next_line(change.table, seat, NOTICES[notice].format(name))
+    line = await _next_line(change.table, seat, chat.NOTICES[notice].format(name))
     line["notice"] = notice
     if name is not None:
         line["name"] = name

@@ -46,7 +46,7 @@ async def claim(registry: Registry, table: Table, caller: Caller, code: str) -> 
             raise Refusal("bad_token", "This link has been used, or a newer one has replaced it.")
         holder = offered[0] if recovered is None else recovered.seat
         keys = {holder: caller.key(token)}
-        seating = _with_keys(before, keys)
+        seating = _with_keys(before, keys).hosted()
         change = await table.reseat(seating)
         if recovered is not None and holder is not None:
             await add_notice(change, "rejoined", holder, seating)

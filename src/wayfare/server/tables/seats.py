@@ -1,5 +1,6 @@
 """Who sits at a table: joining, names, leaving and resigning."""
 
+from dataclasses import replace
 from functools import partial
 
 from wayfare.core.errors import OptionError
@@ -29,7 +30,7 @@ async def join(table: Table, caller: Caller, wanted: Join) -> Joined:
         seat, token = _free_seat(before, wanted.seat), tokens.new_token()
         name = _own_name(before, seat, name)
         seating = before.with_seat(seat, name=name, key=caller.key(token), bot=None, freed=False)
-        change = await table.reseat(seating)
+        change = await table.reseat(seating.hosted())
         if before.seats[seat].freed:
             await add_notice(change, "rejoined", seat, seating)
         answer = Joined(seat=seat, name=name, token=token)
@@ -108,6 +109,7 @@ async def _without_bot(table: Table, seat: int) -> Change:
     if not seating.seats[seat].removable:
         raise Refusal("bot_seat", "This seat is a bot's for the rest of the game.")
     # The deal is taken back, so that nobody is handed the bot's cards or its moves.
+    emptied = replace(emptied, seats=tuple(Sitter() if one.freed else one for one in emptied.seats))
     undealt = await table.earlier(len(table.history.actions) - (table.row.setup.first_step or 0))
     change = await table.plan("seats", seating=emptied, history=undealt)
     await add_notice(change, "bot_removed", seat, seating)
