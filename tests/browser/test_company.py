@@ -90,6 +90,8 @@ def test_one_of_two_people_at_a_device_moves_to_their_own(visit, site):
     assert "#" not in new.page.url
     expect(old.page.locator("[data-curtain]")).to_have_count(0)
     expect(old.controls).to_have_count(0)
+    expect(old.dialog).to_have_count(0)
+    expect(new.goto().page.get_by_role("link", name="Ada: your devices")).to_be_visible()
 
     old.page.goto(link)
     expect(old.page.get_by_role("alert")).to_contain_text("This link has been used")
@@ -113,8 +115,7 @@ def test_the_host_lends_an_absent_players_seat_and_deletes_the_table(visit, site
 
     ben = visit().sit(table, [1])
     expect(row).to_contain_text("Online")
-    row.get_by_role("button", name="Let a bot play").click()
-    expect(ada.page.get_by_role("alert")).to_contain_text("This player is here")
+    expect(row.get_by_role("button")).to_have_count(0)
     table.call("PUT", "/seats/1", table.tokens[1], bot="easy")
     ben.button("Take the seat back").click()
     expect(ben.button("Take the seat back")).to_have_count(0)

@@ -64,6 +64,8 @@ def test_a_copy_is_named_apart_and_a_crew_is_renamed_and_removed(visit, site, tm
     ada.button("Remove it").tap()
     expect(ada.page.get_by_role("link", name="Otters")).to_be_visible()
     expect(ada.page.get_by_role("link", name="Seals")).to_have_count(0)
+    ada.page.go_back()
+    assert ada.page.url == f"{site.url}/"
 
 
 def test_one_click_starts_the_next_mission_or_tries_again(visit, site):

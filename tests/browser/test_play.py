@@ -204,7 +204,7 @@ def test_the_end_screen_accounts_for_every_point_and_offers_a_rematch(visit, sit
 
     ben.dialog.get_by_role("button", name="Close").click()
     ada.button("Rematch").click()
-    ben.page.get_by_role("link", name="Join the next game").click()
+    ben.page.get_by_role("link", name="Join the rematch").click()
     ada.button("I am Ada").click()
     ada.click_any()
     expect(ben.controls.first).to_be_visible()

@@ -111,6 +111,7 @@ def test_a_recovery_link_brings_a_player_back_who_then_exports_and_deletes(visit
     assert json.loads(download.value.path().read_bytes())["tables"][0]["id"] == table.id
     ada.button("Delete my player").tap()
     ada.button("Delete it").tap()
+    ada.page.wait_for_url(f"{site.url}/")
     expect(ada.page.get_by_role("link", name="Enter a code")).to_be_visible()
     assert ada.context.cookies() == site.call("GET", f"/tables?id={table.id}") == []
     ada.page.goto(link)

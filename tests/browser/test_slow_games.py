@@ -55,6 +55,36 @@ def test_a_named_slow_table_has_chat_in_its_lobby_and_a_bot_can_be_taken_back(vi
     expect(card).to_contain_text("Your turn 3 days left")
 
 
+def test_lobby_chat_keeps_who_said_what_and_a_draft_outlasts_the_start(visit, site):
+    table = site.table("tokaido", ["human"] * 3, names=["Ada", "Ben"])
+    table.call("POST", "/chat", table.tokens[1], text="Must go")
+    ada = visit(phone=True)
+    ada.goto(f"/t/{table.id}#claim={table.call('POST', '/transfer', table.tokens[0])['code']}")
+    expect(ada.page.get_by_role("log")).to_contain_text("Must go")
+    ada.page.get_by_label("Message").fill("Good lu")
+    table.call("DELETE", "/seats/1", table.tokens[1])
+    for name in ("Cleo", "Dev"):
+        table.call("POST", "/join", name=name)
+    ada.settle().button("Chat").tap()
+    expect(ada.page.get_by_role("log").locator("strong")).to_have_text("Ben")
+    expect(ada.page.get_by_label("Message")).to_have_value("Good lu")
+
+
+def test_offline_the_list_stays_and_a_move_that_is_left_unsent_says_so(visit, site):
+    ada = visit(phone=True).sit(site.table("tokaido"), [0]).goto()
+    ada.tables.get_by_role("link").tap()
+    ada.settle().context.set_offline(True)
+    ada.controls.first.dblclick()
+    expect(ada.page.get_by_text("Sending your move")).to_be_visible()
+    ada.page.go_back()
+    expect(ada.page.get_by_text("it may not have been played")).to_be_visible()
+    problem = ada.page.get_by_role("region", name="Your tables").get_by_role("alert")
+    expect(problem).to_be_in_viewport()
+    expect(ada.tables).to_have_count(1)
+    ada.context.set_offline(False)
+    expect(problem).to_have_count(0)
+
+
 def test_chat_marks_what_came_while_away_until_any_device_reads_it(visit, site):
     table = site.table("tokaido")
     phone = visit(phone=True).sit(table, [0])
@@ -95,7 +125,7 @@ def test_a_locked_out_player_rejoins_and_then_seats_a_bot_for_the_absent_host(vi
     ada.button("Free the seat").tap()
     ada.check_accessible(board=False)
     ada.button("Free it").tap()
-    ben.goto(f"/t/{table.id}").button("Rejoin").tap()
+    ben.goto(f"/t/{table.id}").button("Rejoin").dblclick(delay=50)
     ben.button("I am Ben").tap()
     expect(ada.page.get_by_text("Ben rejoined")).to_be_visible()
     expect(ben.controls.first).to_be_visible()
@@ -125,7 +155,7 @@ def test_a_resignation_ends_the_game_and_a_rematch_needs_no_visit_to_the_old_tab
     ben.page.goto(ada.page.url)
     expect(ben.button("Undo")).to_be_visible()
     ben.goto(f"/t/{table.id}")
-    expect(ben.page.get_by_role("link", name="Join the next game")).to_be_visible()
+    expect(ben.page.get_by_role("link", name="Join the rematch")).to_be_visible()
     ada.choose("Delete this table")
     ada.button("Delete it").tap()
     expect(ben.button("Rematch")).to_be_visible()

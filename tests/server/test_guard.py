@@ -107,7 +107,9 @@ def test_the_clients_files_have_their_types_whatever_the_system_says(server, mon
         ".css": "text/css",
         ".html": "text/html",
         ".js": "text/javascript",
+        ".png": "image/png",
         ".svg": "image/svg+xml",
+        ".webmanifest": "application/manifest+json",
         ".woff": "font/woff",
         ".woff2": "font/woff2",
     }

@@ -8,8 +8,9 @@ export const router = {
   },
 };
 
-export function go(address: string): void {
-  history.pushState(null, '', address);
+/** With `replace`, Back does not return to the page that was left. */
+export function go(address: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', address);
   path = location.pathname;
   scrollTo(0, 0);
 }

@@ -1,8 +1,5 @@
 import { messageOf } from './notices.svelte';
 
-/** A press this soon after another was meant for what was there before. */
-export const SECOND_PRESS_MS = 400;
-
 /** A form's request: one at a time, with its error kept to show beside the form. */
 export class Task {
   busy = $state(false);

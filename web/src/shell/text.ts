@@ -74,6 +74,7 @@ export const text = {
     tables: 'Your tables',
     turns: (tables: number) => (tables > 1 ? `Your turn at ${tables} tables` : 'Your turn'),
     turnOf: (name: string) => `${name} to play`,
+    botPlays: 'A bot is playing for you',
     gathering: 'Waiting for players',
     finished: 'Finished',
     forget: 'Remove from this list',
@@ -143,7 +144,7 @@ export const text = {
   player: {
     unnamed: 'Player',
     page: (name: string) => `${name}: your devices and preferences`,
-    signedOut: 'This device is signed out.',
+    signedOut: 'This device is signed out. To get back in, choose “Enter a code” on the home page.',
     data: 'Your data',
     dataHelp:
       'This server keeps your name, preferences, devices, tables, crews and chat. Nothing else.',
@@ -282,6 +283,7 @@ export const text = {
     undoTurn: 'Undo turn',
     skip: 'Skip ahead',
     nextGame: 'Next game',
+    unsent: 'You left before your move was answered, so it may not have been played.',
     sending: 'Sending your move…',
     watching: 'Watching',
     missed: 'Since your last turn',
@@ -361,6 +363,7 @@ export const text = {
     invite: 'Invite',
     rename: 'Change my name',
     save: 'Save',
+    handedOver: (name: string) => `${name} is now on their own device.`,
     handOver: (name: string) => `Move ${name} to their own device`,
     delete: 'Delete this table',
     deleteTitle: 'Delete this table?',
@@ -404,8 +407,8 @@ export const text = {
     rematch: 'Rematch',
     playAgain: 'Play again',
     nextMission: 'Next mission',
-    joinNext: 'Join the next game',
-    watchNext: 'Watch the next game',
+    joinNext: 'Join the rematch',
+    watchNext: 'Watch the rematch',
   },
 
   crew: {

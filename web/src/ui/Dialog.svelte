@@ -1,6 +1,7 @@
 <!-- A modal dialog, open for as long as it is mounted. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { SECOND_PRESS_MS } from './press';
   import { uiText } from './text';
 
   interface Props {
@@ -12,6 +13,11 @@
   }
   let { title, close, width = 520, children, footer }: Props = $props();
   const id = $props.id();
+  const openedAt = performance.now();
+
+  function closeFromBackdrop({ target, currentTarget, timeStamp }: PointerEvent) {
+    if (target === currentTarget && timeStamp > openedAt + SECOND_PRESS_MS) close();
+  }
 
   function modal(dialog: HTMLDialogElement) {
     const opener = document.activeElement as HTMLElement | null;
@@ -26,7 +32,7 @@
   aria-labelledby={id}
   style:width="{width}px"
   onclose={close}
-  onpointerdown={(event) => event.target === event.currentTarget && close()}
+  onpointerdown={closeFromBackdrop}
 >
   <header>
     <h2 {id} tabindex="-1">{title}</h2>

@@ -14,22 +14,33 @@ from wayfare.server.tables.seats import resigned_seat, sitter_at
 from wayfare.server.tables.table import Table, commit
 from wayfare.server.tables.turns import deadline_of
 
+HOST_AWAY = "If the host is away, you can once they have kept the table waiting two minutes."
+
 
 async def set_bot(table: Table, caller: Caller, seat: int, bot: str | None) -> Accepted:
     async with table.changing():
         seating = table.row.seating
-        is_own = seat in access.member(seating, caller).seats
+        eyes = access.member(seating, caller)
+        is_own = seat in eyes.seats
         sitter = sitter_at(table, seat)
         calls_stand_in = sitter.name is not None and bot is not None and sitter.bot in (None, bot)
-        if not is_own and not (calls_stand_in and _host_cannot_help(table, seat)):
+        if not is_own and not calls_stand_in:
             access.require_host(seating, caller)
+        elif not is_own and not eyes.host and not _host_cannot_help(table, seat):
+            why = (
+                "When their time runs out, a bot plays the turn." if table.row.due_at else HOST_AWAY
+            )
+            raise Refusal("not_the_host", f"Only the host can call in a bot for them. {why}")
         if sitter.resigned:
             raise resigned_seat()
         if bot is None and sitter.name is None and seating.is_full:
             # Whoever joined in its place would see its cards.
             raise Refusal("bot_seat", "This seat has been a bot's from the start.")
         if not is_own and sitter.bot is None and bot is not None and _is_present(table, seat):
-            raise Refusal("player_present", "This player is here, so only they can call in a bot.")
+            raise Refusal(
+                "player_present",
+                "This player is here, and has not kept the table waiting two minutes.",
+            )
         if bot != sitter.bot:
             removable = bot is not None and (sitter.is_free or sitter.removable)
             change = await table.reseat(seating.with_seat(seat, bot=bot, removable=removable))

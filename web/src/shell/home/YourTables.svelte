@@ -1,3 +1,8 @@
+<script module lang="ts">
+  /** Shown until the server answers, so that a lost signal does not look like lost games. */
+  let last: { player?: string; tables?: OwnTable[] } = {};
+</script>
+
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { my } from '../../api/http';
@@ -8,7 +13,8 @@
   import { callPlayer } from '../player/alerts';
   import { player, refreshPlayer } from '../player/me.svelte';
   import { titleOf } from '../server';
-  import { SECOND_PRESS_MS, Task } from '../task.svelte';
+  import { SECOND_PRESS_MS } from '../../ui/press';
+  import { Task } from '../task.svelte';
   import { text } from '../text';
   import TableCard from './TableCard.svelte';
 
@@ -16,7 +22,8 @@
   const PAGE = 50;
   const AT_FIRST = 6;
 
-  let fetched = $state.raw<OwnTable[]>();
+  let fetched = $state.raw(last.player === player.me?.id ? last.tables : undefined);
+  let isCurrent = false;
   let error = $state<string | null>(null);
   let room = $state(AT_FIRST);
   let latest = 0;
@@ -43,10 +50,12 @@
   async function refresh() {
     const own = ++latest;
     try {
-      const before = fetched && waiting.map(({ id }) => id);
+      const before = isCurrent && waiting.map(({ id }) => id);
       const found = playerId ? await fetchList() : [];
       if (own !== latest) return;
       fetched = found;
+      isCurrent = true;
+      last = { player: playerId, tables: found };
       error = null;
       const fresh = before && waiting.find(({ id }) => !before.includes(id));
       if (fresh) callPlayer(fresh.id, fresh.title ?? titleOf(fresh.game));
@@ -73,12 +82,14 @@
   });
 </script>
 
+<svelte:window ononline={refresh} />
 <svelte:document onvisibilitychange={() => document.hidden || refresh()} />
 <Title parts={[waiting.length > 0 && text.home.turns(waiting.length)]} />
 
-{#if listed.length}
-  <section class={{ pressing: listed[0].status !== 'over' }} aria-label={text.home.tables}>
+{#if listed.length || (playerId && error)}
+  <section class={{ pressing: listed[0]?.status !== 'over' }} aria-label={text.home.tables}>
     <h2>{text.home.tables}</h2>
+    <Problem message={error || task.error} />
     <ul class="bare-list">
       {#each listed.slice(0, room) as table (table.id)}
         <TableCard {table} busy={task.busy} hide={() => hide(table.id)} />
@@ -94,7 +105,6 @@
     {/if}
   </section>
 {/if}
-<Problem message={(playerId && error) || task.error} />
 
 <style>
   h2 {

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { SECOND_PRESS_MS, Task } from '../task.svelte';
+  import { SECOND_PRESS_MS } from '../../ui/press';
+  import { Task } from '../task.svelte';
   import { text } from '../text';
   import Problem from './Problem.svelte';
 

@@ -22,7 +22,7 @@
     const { deleted } = about;
     await remove();
     announce(deleted);
-    go('/');
+    go('/', { replace: true });
   }
 </script>
 

@@ -9,7 +9,8 @@
   import Problem from '../parts/Problem.svelte';
   import Title from '../parts/Title.svelte';
   import { go } from '../router.svelte';
-  import { SECOND_PRESS_MS, Task } from '../task.svelte';
+  import { SECOND_PRESS_MS } from '../../ui/press';
+  import { Task } from '../task.svelte';
   import { text } from '../text';
   import { forgetPlayer, player, refreshPlayer } from './me.svelte';
 
@@ -71,7 +72,7 @@
       <h1>{text.pairing.confirmTitle(offer.name)}</h1>
       <p>{text.pairing.confirmHelp(offer.name)}</p>
       {#if offer.holdsGames && player.me}
-        <fieldset>
+        <fieldset disabled={task.busy}>
           <legend>{text.pairing.hasGames(player.me.name)}</legend>
           {#each ['merge', 'sign_out'] as const as value (value)}
             <label class="check-row">

@@ -9,7 +9,6 @@
 
   let { connection }: { connection: Connection } = $props();
   const { talk } = $derived(connection);
-  let draft = $state('');
   let inView = $state(false);
   let visibility = $state<DocumentVisibilityState>();
   /** The first line that came while the player was not reading. */
@@ -19,11 +18,11 @@
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    const line = draft;
+    const line = talk.draft;
     if (!line.trim()) return;
     void task.run(async () => {
       await talk.say(line);
-      if (draft.startsWith(line)) draft = draft.slice(line.length);
+      if (talk.draft.startsWith(line)) talk.draft = talk.draft.slice(line.length);
     });
   }
 
@@ -73,7 +72,7 @@
         autocomplete="off"
         placeholder={text.chat.message}
         aria-label={text.chat.message}
-        bind:value={draft}
+        bind:value={connection.talk.draft}
       />
       <button class="button primary">{text.chat.send}</button>
     </div>

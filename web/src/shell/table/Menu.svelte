@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { tables } from '../../api/http';
   import Dialog from '../../ui/Dialog.svelte';
   import { notesOn, updateNotes } from '../device';
+  import { announce } from '../notices.svelte';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import DeleteDialog from '../parts/DeleteDialog.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -24,7 +26,7 @@
     close: () => void;
   }
   let { connection, table, undoTurn, showPlayers, showRules, close }: Props = $props();
-  let sharing = $state.raw<{ about: typeof text.invite; path: string }>();
+  let sharing = $state.raw<{ about: typeof text.invite; path: string; seat?: number }>();
   let dialog = $state<'name' | 'title' | 'pair' | 'delete' | null>(null);
   let resigning = $state<number | null>(null);
   const shared = $derived(table.held.length > 1);
@@ -45,7 +47,9 @@
 
   function handOver(seat: number) {
     const about = text.transfer(connection.nameOf(seat));
-    void task.run(async () => (sharing = { about, path: await transferPath(table.id, seat) }));
+    void task.run(
+      async () => (sharing = { about, seat, path: await transferPath(table.id, seat) }),
+    );
   }
 
   async function rename(name: string) {
@@ -57,6 +61,13 @@
   function setGuided(on: boolean) {
     updateNotes(table.id, (notes) => (notes.tips = on ? [] : undefined));
   }
+
+  $effect(() => {
+    const seat = sharing?.seat;
+    if (seat === undefined || table.held.includes(seat)) return;
+    untrack(() => announce(text.menu.handedOver(connection.nameOf(seat))));
+    close();
+  });
 </script>
 
 {#snippet item(icon: IconName, label: string, onclick: () => void)}
@@ -64,7 +75,7 @@
 {/snippet}
 
 {#if sharing}
-  <ShareDialog {...sharing} {close} />
+  <ShareDialog about={sharing.about} path={sharing.path} {close} />
 {:else if dialog === 'name'}
   <NameDialog
     title={text.menu.rename}

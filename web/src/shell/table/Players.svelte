@@ -7,7 +7,8 @@
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
-  import { SECOND_PRESS_MS, Task } from '../task.svelte';
+  import { SECOND_PRESS_MS } from '../../ui/press';
+  import { Task } from '../task.svelte';
   import { text } from '../text';
   import type { AtTable } from './props';
   import Rejoin from './Rejoin.svelte';
@@ -60,7 +61,11 @@
     const free = slowly(() => tables.free(id, seat));
     const all: [unknown, string, () => void][] = [
       [awaited && !freed, text.players.nudge, slowly(() => tables.nudge(id))],
-      [!bot && (own ? !waiting : host || awaited), text.players.toBot, slowly(() => seatBot(seat))],
+      [
+        !bot && (own ? !waiting : awaited || (host && !online)),
+        text.players.toBot,
+        slowly(() => seatBot(seat)),
+      ],
       [
         bot && name && !freed && (own || host),
         own ? text.players.takeBack : text.players.giveBack,

@@ -37,7 +37,7 @@ export class Play {
   readonly history: History;
   readonly queue = new Queue<TableMessage>((table, last) => this.#show(table, last));
   /** A move or an undo that is on its way, and the revision that it was made at. */
-  #sent = $state.raw<{ revision: number; ended: AbortController } | null>(null);
+  #sent = $state.raw<{ revision: number; ended: AbortController; isLate?: true } | null>(null);
   /** Of several people at this device, the one who has it. */
   #holder: number | null = null;
   #lastMover: number | null = null;
@@ -66,6 +66,7 @@ export class Play {
       this.connection.onchange = null;
       document.removeEventListener('visibilitychange', returned);
       this.queue.stop();
+      if (this.#sent?.isLate) announce(text.table.unsent, true);
       this.#endSending();
     };
   }
@@ -113,6 +114,7 @@ export class Play {
     this.catchingUp = false;
     setTimeout(() => {
       if (signal.aborted) return;
+      this.#sent = { revision, ended, isLate: true };
       showWaiting(text.table.sending, new Promise((end) => signal.addEventListener('abort', end)));
       this.connection.probe(SOCKET_MS);
     }, SLOW_MS);
@@ -147,10 +149,10 @@ export class Play {
   }
 
   #welcomeBack(seen = this.#seenStep): void {
-    const { held, step, over } = this.scene.table;
+    const { held, step, over, continued } = this.scene.table;
     const moved = this.history.lastMoveBy(held);
     // On a device that has not been here, only a move made elsewhere shows that they have.
-    const known = seen === Infinity && moved ? moved : Math.max(seen, moved);
+    const known = seen === Infinity && moved && !continued ? moved : Math.max(seen, moved);
     if (held.length && !over && step > known) {
       this.catchingUp = true;
     }

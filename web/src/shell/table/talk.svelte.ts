@@ -7,6 +7,8 @@ import { text } from '../text';
 /** A table's chat, and how far the player has read it on any of their devices. */
 export class Talk {
   lines = $state.raw<ChatLine[]>([]);
+  /** Kept here, so that it outlasts the lobby and a closed panel. */
+  draft = $state('');
   /** Whether the chat is on show. */
   reading = false;
   /** Null until it is known. */
@@ -60,6 +62,11 @@ export class Talk {
 
   hear(line: ChatLine): void {
     if (this.lines.some(({ number }) => number === line.number)) return;
+    if (line.notice === 'left' || line.notice === 'freed') {
+      // As the server has just done, so that their words never pass for the next person's.
+      const { seat, name } = line;
+      this.lines = this.lines.map((said) => (said.seat === seat ? { name, ...said } : said));
+    }
     this.lines = [...this.lines, line].sort((a, b) => a.number - b.number);
     if (this.reading || this.#isOwn(line)) return;
     announce(line.notice ? this.wordsOf(line) : text.chat.said(this.nameOn(line), line.text));

@@ -1,7 +1,8 @@
 // A private link carries its codes in the fragment, which browsers never send to a server.
 import { tables } from '../../api/http';
+import { settings } from '../device';
 import { complain } from '../notices.svelte';
-import { ensurePlayer } from '../player/me.svelte';
+import { changeSettings, ensurePlayer } from '../player/me.svelte';
 
 /** The path of a link that hands this seat to whoever opens it. */
 export async function transferPath(id: string, seat: number): Promise<string> {
@@ -13,8 +14,14 @@ export async function claimFromAddress(id: string): Promise<void> {
   const codes = new URLSearchParams(location.hash.slice(1)).getAll('claim');
   history.replaceState(null, '', location.pathname);
   for (const code of codes) {
-    await ensurePlayer()
-      .then(() => tables.claim(id, code))
-      .catch(complain);
+    await claim(id, code).catch(complain);
   }
+}
+
+async function claim(id: string, code: string): Promise<void> {
+  await ensurePlayer();
+  const { seat } = await tables.claim(id, code);
+  if (seat === null || settings.value.name) return;
+  const [table] = await tables.summaries([id]);
+  changeSettings({ name: table?.seats[seat].name ?? '' });
 }
