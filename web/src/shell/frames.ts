@@ -78,3 +78,8 @@ export function narrate(
     }))
     .filter(({ sentences }) => sentences.length > 0);
 }
+
+/** The first of this player's seats that a bot is playing until they take it back. */
+export function lentSeat({ held, seats }: { held: number[]; seats: Seat[] }): number | undefined {
+  return held.find((seat) => seats[seat].bot && !seats[seat].resigned);
+}

@@ -30,6 +30,7 @@ const TIME_UNITS = [
 const list = new Intl.ListFormat(LOCALE);
 const relative = new Intl.RelativeTimeFormat(LOCALE, { numeric: 'auto' });
 const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
+const number = (points: number) => String(points).replace('-', '−');
 function percent(share: number): string {
   if (share > 0.99 && share < 1) return 'over 99%';
   return share > 0 && share < 0.01 ? 'under 1%' : `${Math.round(share * 100)}%`;
@@ -51,7 +52,7 @@ export const text = {
   rules: 'Rules',
   rulesOf: (title: string) => `Rules of ${title}`,
   percent,
-  number: (points: number) => String(points).replace('-', '−'),
+  number,
   when,
   timeLeft(until: number): string {
     const left = until - Date.now() / 1000;
@@ -82,7 +83,7 @@ export const text = {
     teamWon: 'The team won',
     teamLost: 'The team lost',
     score: (name: string, points: number, resigned: boolean) =>
-      `${name}\u00a0${resigned ? 'resigned' : String(points).replace('-', '−')}`,
+      `${name}\u00a0${resigned ? 'resigned' : number(points)}`,
     teamScore: (names: string[], points: number) =>
       `${names.join(', ')}: ${count(points, 'point')}`,
     showMore: 'Show more',

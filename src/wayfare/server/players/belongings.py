@@ -93,7 +93,6 @@ class Belongings:
                 await self._rekey(table_id, passed_on, move)
             merger = partial(players.merge_players, old.player, new.player)
             await self._devices.end(merger, old.player)
-            self._devices.stored_players -= 1
 
     async def delete(self, caller: Caller) -> None:
         player = caller.signed_in.player
@@ -106,7 +105,6 @@ class Belongings:
             ):
                 await self._amend(table_id, partial(_without_name, seat, name))
             await self._devices.end(partial(players.delete_player, player), player)
-            self._devices.stored_players -= 1
 
     async def _leave(self, table_id: str, caller: Caller) -> None:
         player = caller.signed_in.player

@@ -19,6 +19,10 @@ LIFE_SECONDS = 400 * DAY
 MOST_TRIED = 20
 
 
+def _name_for(token: str) -> str:
+    return PREFIX + tokens.digest(token)[:8]
+
+
 async def own_cookie(connection: HTTPConnection, devices: Devices) -> str:
     """The token that this server knows, if there is one."""
     ours = [
@@ -40,11 +44,11 @@ def set_cookie(
     # A proxy may not say that it speaks https, but the page's own address does.
     page = connection.headers.get("origin") or connection.headers.get("referer") or share_url or ""
     secure = connection.scope["scheme"] == "https" or page.startswith("https:")
-    name = (SECURE_PREFIX if secure else "") + PREFIX + tokens.digest(token)[:8]
+    name = (SECURE_PREFIX if secure else "") + _name_for(token)
     response.set_cookie(name, token, LIFE_SECONDS, secure=secure, httponly=True, samesite="lax")
 
 
 def delete_cookies(response: Response, connection: HTTPConnection, token: str) -> None:
     for name, value in connection.cookies.items():
-        if value == token and name.removeprefix(SECURE_PREFIX) == PREFIX + tokens.digest(token)[:8]:
+        if value == token and name.removeprefix(SECURE_PREFIX) == _name_for(token):
             response.delete_cookie(name, secure=name.startswith(SECURE_PREFIX), httponly=True)

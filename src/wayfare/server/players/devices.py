@@ -31,7 +31,7 @@ def signed_out() -> Refusal:
 
 class Devices:
     def __init__(self, database: Database, limits: Limits, stored_players: int) -> None:
-        self.stored_players = stored_players
+        self._stored_players = stored_players
         self._database = database
         self._limits = limits
         self._known: LRUCache[str, Device | None] = LRUCache(REMEMBERED_TOKENS)
@@ -70,9 +70,11 @@ class Devices:
             raise signed_out()
 
     async def end(self, write: Write, player: str, only: str | None = None) -> None:
-        """Commits what ends a player's devices or `only` one."""
+        """Commits what ends a player and all their devices, or `only` one device."""
         rows = await self._database.read(partial(players.devices_of, player))
         await self._database.write(write)
+        if only is None:
+            self._stored_players -= 1
         self._forgettings += 1
         for row in rows:
             self._known.pop(row.digest, None)
@@ -90,11 +92,11 @@ class Devices:
             self._sockets.pop(watcher, None)
 
     async def new_player(self, caller: Caller, name: str, agent: str) -> SignedIn:
-        if self.stored_players >= self._limits.stored_players:
+        if self._stored_players >= self._limits.stored_players:
             raise Refusal("busy", "This server holds all the players that it may.")
         player = tokens.new_id()
         answer = await self._add(caller, player, agent, partial(players.add_player, player, name))
-        self.stored_players += 1
+        self._stored_players += 1
         return answer
 
     async def _add(self, caller: Caller, player: str, agent: str, first: Write) -> SignedIn:

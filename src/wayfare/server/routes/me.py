@@ -18,8 +18,8 @@ from wayfare.server.routes.common import (
     Server,
     acquire,
     as_download,
+    as_json,
     bearer_token,
-    json_text,
 )
 from wayfare.server.services import Services
 from wayfare.server.store import crews, places, players
@@ -100,7 +100,7 @@ async def list_my_tables(
 ) -> Response:
     """Those that wait for the player, then the other unfinished ones, then the finished."""
     found = await server.database.read(partial(places.listed_tables, device.player, limit, offset))
-    return json_text(to_json([profile.own_table(place, device.player) for place in found]))
+    return as_json([profile.own_table(place, device.player) for place in found])
 
 
 @router.get("/tables/{id}")

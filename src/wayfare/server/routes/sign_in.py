@@ -1,5 +1,7 @@
 """How a device becomes a player's: by making one, or by a code."""
 
+from typing import Annotated
+
 from fastapi import APIRouter, Depends, Request, Response
 
 from wayfare.server.api import answers, bodies
@@ -16,9 +18,11 @@ async def _newcomer(request: Request) -> Caller:
     return Caller(receipt=await receipt_for(request, bearer_token(request)))
 
 
-async def _paced(request: Request, server: Server) -> None:
-    receipt = (await _newcomer(request)).receipt
-    await server.receipts.charge(receipt, server.new_players, current_visitor.get())
+Newcomer = Annotated[Caller, Depends(_newcomer)]
+
+
+async def _paced(caller: Newcomer, server: Server) -> None:
+    await server.receipts.charge(caller.receipt, server.new_players, current_visitor.get())
 
 
 router = APIRouter(prefix="/api", tags=["players"], dependencies=[Depends(_paced)])
@@ -33,9 +37,9 @@ async def _give_cookie(server: Services, request: Request, response: Response, t
 
 @router.post("/players", status_code=201)
 async def create_player(
-    wanted: bodies.Rename, request: Request, response: Response, server: Server
+    wanted: bodies.Rename, caller: Newcomer, request: Request, response: Response, server: Server
 ) -> answers.SignedIn:
-    caller, agent = await _newcomer(request), request.headers.get("user-agent", "")
+    agent = request.headers.get("user-agent", "")
     answer = await server.receipts.once(
         caller.receipt, lambda: server.devices.new_player(caller, wanted.name, agent)
     )
@@ -51,10 +55,10 @@ async def preview_sign_in(wanted: bodies.Claim, server: Server) -> answers.Named
 
 @router.post("/devices")
 async def sign_in(
-    wanted: bodies.SignIn, request: Request, response: Response, server: Server
+    wanted: bodies.SignIn, caller: Newcomer, request: Request, response: Response, server: Server
 ) -> answers.SignedIn:
     """Takes a pairing code or a recovery code, and gives this device a token of its own."""
-    caller, agent = await _newcomer(request), request.headers.get("user-agent", "")
+    agent = request.headers.get("user-agent", "")
     old = await server.devices.find(
         bearer_token(request) or await cookies.own_cookie(request, server.devices)
     )

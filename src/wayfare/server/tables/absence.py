@@ -82,9 +82,7 @@ async def nudge(table: Table, caller: Caller, rate: RateLimit) -> Accepted:
             raise Refusal("too_fast", "They have been nudged in the last hour.") from None
         change = await table.amend(None, row)
         await add_notice(change, "nudged", seat, row.seating)
-        answer = change.accepted(caller)
-        await commit(change)
-        return answer
+        return await change.accept(caller)
 
 
 async def enforce_deadline(table: Table) -> None:

@@ -62,11 +62,11 @@ class Registry:
         if self.stored >= self._limits.stored_tables:
             raise Refusal("busy", "This server holds all the tables that it may. Delete some.")
 
-    async def add(self, row: TableRow, history: History, *also: Write) -> Table:
+    async def add(self, row: TableRow, history: History, *also: Write) -> None:
         self._memory.check_room(history)
         await self._database.write(lambda to: queries.add_table(as_stored(row, history), to), *also)
         self.stored += 1
-        return self._memory.keep(row.id, self._open(row, history))
+        self._memory.keep(row.id, self._open(row, history))
 
     async def delete(self, table_id: str, caller: Caller) -> None:
         try:

@@ -96,9 +96,7 @@ async def free(table: Table, caller: Caller, seat: int) -> Accepted:
             change = await _without_bot(table, seat)
         else:
             change = await _without_person(table, seat, is_own)
-        answer = change.accepted(caller)
-        await commit(change)
-        return answer
+        return await change.accept(caller)
 
 
 async def _without_bot(table: Table, seat: int) -> Change:
@@ -108,8 +106,8 @@ async def _without_bot(table: Table, seat: int) -> Change:
         return await table.reseat(emptied)
     if not seating.seats[seat].removable:
         raise Refusal("bot_seat", "This seat is a bot's for the rest of the game.")
-    # The deal is taken back, so that nobody is handed the bot's cards or its moves.
     emptied = replace(emptied, seats=tuple(Sitter() if one.freed else one for one in emptied.seats))
+    # The deal is taken back, so that nobody is handed the bot's cards or its moves.
     undealt = await table.earlier(len(table.history.actions) - (table.row.setup.first_step or 0))
     change = await table.plan("seats", seating=emptied, history=undealt)
     await add_notice(change, "bot_removed", seat, seating)
@@ -150,9 +148,7 @@ async def resign(table: Table, caller: Caller, seat: int | None) -> Accepted:
             raise Refusal("not_started", "The game has not started. Leave the seat instead.")
         change = await table.reseat(with_resignation(seating, seat))
         await add_notice(change, "resigned", seat, seating)
-        answer = change.accepted(caller)
-        await commit(change)
-        return answer
+        return await change.accept(caller)
 
 
 def with_resignation(seating: Seating, seat: int) -> Seating:

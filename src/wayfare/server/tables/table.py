@@ -45,9 +45,11 @@ class Change:
     writes: list[Write] = field(default_factory=list)
     news: list[ServerMessage] = field(default_factory=list)
 
-    def accepted(self, caller: Caller) -> Accepted:
+    async def accept(self, caller: Caller) -> Accepted:
+        """Commits it, together with the caller's receipt."""
         answer = Accepted(revision=self.row.revision)
         self.writes += caller.remembering(answer)
+        await commit(self)
         return answer
 
 
@@ -113,9 +115,7 @@ class Table:
             self.check_revision(revision)
             self.check_turn(seat)
             change = await self._play(self.history.game.parse_action(name), seating.settled())
-            answer = change.accepted(caller)
-            await commit(change)
-            return answer
+            return await change.accept(caller)
 
     async def move_for_bot(self, revision: int, action: int) -> None:
         """Does nothing if the table changed while the bot thought."""
@@ -143,9 +143,7 @@ class Table:
                 )
             earlier = await self.earlier(steps if whole_turn else 1)
             change = await self.plan("undo", history=earlier)
-            answer = change.accepted(caller)
-            await commit(change)
-            return answer
+            return await change.accept(caller)
 
     async def retitle(self, caller: Caller, title: str | None) -> Accepted:
         async with self.changing():

@@ -38,7 +38,7 @@
   {const name = $derived(newName ?? crew.name)}
   <Title parts={[name]} />
   <Page width={1100}>
-    <div class="heading">
+    <div class="page-heading">
       <div>
         <h1>{name}</h1>
         <p class="side-note">{listing.title} · {text.crew.trophies(crew.trophies.length)}</p>
@@ -90,19 +90,6 @@
 {/await}
 
 <style>
-  .heading {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    gap: 12px;
-    margin-bottom: 20px;
-  }
-  h1 {
-    margin: 0;
-    font: 700 38px/1.1 var(--serif);
-    overflow-wrap: anywhere;
-  }
   p {
     margin: 0;
   }

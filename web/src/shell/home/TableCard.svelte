@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { OwnTable } from '../../api/types';
-  import { seatNames } from '../frames';
+  import { lentSeat, seatNames } from '../frames';
   import Cover from '../parts/Cover.svelte';
   import Icon from '../parts/Icon.svelte';
   import { offered, titleOf } from '../server';
@@ -13,8 +13,7 @@
   const standing = $derived.by(() => {
     const { your_turn, status, to_move, winners } = table;
     if (your_turn) return text.yourTurn;
-    const lent = table.held.some((seat) => table.seats[seat].bot && !table.seats[seat].resigned);
-    if (lent && status === 'playing') return text.home.botPlays;
+    if (status === 'playing' && lentSeat(table) !== undefined) return text.home.botPlays;
     if (status !== 'over')
       return to_move === null ? text.home.gathering : text.home.turnOf(names[to_move]);
     if (!winners) return text.home.finished;

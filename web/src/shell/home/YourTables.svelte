@@ -13,7 +13,7 @@
   import { callPlayer } from '../player/alerts';
   import { player, refreshPlayer } from '../player/me.svelte';
   import { titleOf } from '../server';
-  import { SECOND_PRESS_MS } from '../../ui/press';
+  import { outwaitSecondPress } from '../../ui/press';
   import { Task } from '../task.svelte';
   import { text } from '../text';
   import TableCard from './TableCard.svelte';
@@ -69,7 +69,7 @@
       await my.changeTable(id, { hidden: true });
       await refresh();
       // The next card's button has moved under the finger.
-      await new Promise((resume) => setTimeout(resume, SECOND_PRESS_MS));
+      await outwaitSecondPress();
     });
   }
 

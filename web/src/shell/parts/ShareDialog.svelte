@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import ShareLink from './ShareLink.svelte';
 
@@ -7,14 +6,12 @@
     about: { title: string; help: string; link: string };
     path: string;
     close: () => void;
-    children?: Snippet;
   }
-  let { about, path, close, children }: Props = $props();
+  let { about, path, close }: Props = $props();
 </script>
 
 <Dialog title={about.title} {close} width={460}>
   <p>{about.help}</p>
-  {@render children?.()}
   <ShareLink {path} label={about.link} />
 </Dialog>
 

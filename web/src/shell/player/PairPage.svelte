@@ -9,7 +9,7 @@
   import Problem from '../parts/Problem.svelte';
   import Title from '../parts/Title.svelte';
   import { go } from '../router.svelte';
-  import { SECOND_PRESS_MS } from '../../ui/press';
+  import { outwaitSecondPress } from '../../ui/press';
   import { Task } from '../task.svelte';
   import { text } from '../text';
   import { forgetPlayer, player, refreshPlayer } from './me.svelte';
@@ -28,7 +28,7 @@
       if (owner.id === me?.id) return arrive(owner.name);
       const holdsGames = me !== null && (me.crews.length > 0 || (await my.tables(1)).length > 0);
       offer = { ...owner, code, holdsGames };
-      await new Promise((resume) => setTimeout(resume, SECOND_PRESS_MS));
+      await outwaitSecondPress();
     });
   }
 

@@ -26,7 +26,7 @@
   {const me = $derived(player.me)}
   <Title parts={[me.name]} />
   <Page width={940}>
-    <div class="heading">
+    <div class="page-heading">
       <h1><bdi>{me.name}</bdi></h1>
       <button class="button small" onclick={() => (dialog = 'name')}>
         <Icon name="pencil" size={18} />{text.menu.rename}
@@ -70,19 +70,6 @@
 {/if}
 
 <style>
-  .heading {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    gap: 8px 16px;
-    margin-bottom: 16px;
-  }
-  h1 {
-    margin: 0;
-    font: 700 38px/1.1 var(--serif);
-    overflow-wrap: anywhere;
-  }
   .cards {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tables } from '../../api/http';
   import { uiText } from '../../ui/text';
+  import { lentSeat } from '../frames';
   import { complain } from '../notices.svelte';
   import Icon from '../parts/Icon.svelte';
   import { text } from '../text';
@@ -10,11 +11,7 @@
   import { Task } from '../task.svelte';
 
   let { connection, table, showPlayers }: AtTable & { showPlayers?: () => void } = $props();
-  const lent = $derived(
-    table.over
-      ? undefined
-      : table.held.find((seat) => table.seats[seat].bot && !table.seats[seat].resigned),
-  );
+  const lent = $derived(table.over ? undefined : lentSeat(table));
   const freed = $derived(table.over ? -1 : table.seats.findIndex((seat) => seat.freed));
   const mover = $derived(table.to_move === null ? null : table.seats[table.to_move]);
   let excused = $state<(number | null)[]>([]);

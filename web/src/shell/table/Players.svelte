@@ -7,7 +7,7 @@
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
-  import { SECOND_PRESS_MS } from '../../ui/press';
+  import { outwaitSecondPress } from '../../ui/press';
   import { Task } from '../task.svelte';
   import { text } from '../text';
   import type { AtTable } from './props';
@@ -40,7 +40,7 @@
     return () =>
       task.run(async () => {
         await work();
-        await new Promise((resume) => setTimeout(resume, SECOND_PRESS_MS));
+        await outwaitSecondPress();
       });
   }
 

@@ -14,11 +14,10 @@ export class Connection {
   /** Why the server last turned the socket away, if it said. */
   refusal = $state<string | null>(null);
   onchange: ((table: TableMessage) => void) | null = null;
-  readonly talk: Talk;
+  readonly talk: Talk = new Talk(this);
   readonly #live: Live;
 
   constructor(readonly id: string) {
-    this.talk = new Talk(id, () => this.table);
     this.#live = new Live(id, {
       message: (message) => this.#receive(message),
       lost: () => (this.status = 'lost'),

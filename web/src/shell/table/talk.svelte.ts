@@ -1,8 +1,8 @@
 import { my, tables } from '../../api/http';
-import type { ChatLine, TableMessage } from '../../api/types';
-import { seatNames } from '../frames';
+import type { ChatLine } from '../../api/types';
 import { announce, complain } from '../notices.svelte';
 import { text } from '../text';
+import type { Connection } from './connection.svelte';
 
 /** A table's chat, and how far the player has read it on any of their devices. */
 export class Talk {
@@ -14,10 +14,7 @@ export class Talk {
   /** Null until it is known. */
   #readUpTo = $state<number | null>(null);
 
-  constructor(
-    readonly id: string,
-    readonly table: () => TableMessage | null,
-  ) {}
+  constructor(readonly connection: Connection) {}
 
   get unread(): ChatLine[] {
     const read = this.#readUpTo ?? Infinity;
@@ -28,13 +25,8 @@ export class Talk {
     return this.#readUpTo !== null;
   }
 
-  get #isMember(): boolean {
-    return Boolean(this.table()?.host || this.table()?.held.length);
-  }
-
   nameOn({ name, seat }: ChatLine): string {
-    const table = this.table();
-    return name ?? (seat === null || !table ? text.seats.host : seatNames(table.seats)[seat]);
+    return name ?? this.connection.nameOf(seat);
   }
 
   wordsOf(line: ChatLine): string {
@@ -44,8 +36,8 @@ export class Talk {
   async load(): Promise<void> {
     try {
       const [lines, own] = await Promise.all([
-        tables.chat(this.id),
-        this.#isMember ? my.table(this.id) : null,
+        tables.chat(this.connection.id),
+        this.connection.isMember ? my.table(this.connection.id) : null,
       ]);
       const last = lines.at(-1)?.number ?? 0;
       this.lines = [...lines, ...this.lines.filter(({ number }) => number > last)];
@@ -57,7 +49,7 @@ export class Talk {
   }
 
   async say(words: string): Promise<void> {
-    this.hear(await tables.say(this.id, words));
+    this.hear(await tables.say(this.connection.id, words));
   }
 
   hear(line: ChatLine): void {
@@ -77,11 +69,12 @@ export class Talk {
     if (last === undefined) return;
     this.#readUpTo = last;
     // At worst the lines are marked once more.
-    if (this.#isMember) my.changeTable(this.id, { chat_read: last }).catch(() => {});
+    if (this.connection.isMember)
+      my.changeTable(this.connection.id, { chat_read: last }).catch(() => {});
   }
 
   #isOwn({ seat, notice, name }: ChatLine): boolean {
-    const table = this.table();
+    const { table } = this.connection;
     if (!table || (notice !== 'resigned' && (notice || name))) return false;
     return seat === null ? table.host : table.held.includes(seat);
   }
