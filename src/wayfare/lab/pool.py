@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar
 
 from wayfare.core.errors import OptionError
 from wayfare.lab.limits import MAX_WORKERS
-from wayfare.lab.sandbox import Sandboxes
+from wayfare.lab.sandbox import POLL_SECONDS, Sandboxes
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -60,7 +60,8 @@ class LocalPool:
                 running.add(self._threads.submit(task, self._sandboxes, item))
             if not running:
                 return
-            done, running = futures.wait(running, return_when=futures.FIRST_COMPLETED)
+            # A wait with no end can sleep through Ctrl-C, if it comes early or to another thread.
+            done, running = futures.wait(running, POLL_SECONDS, futures.FIRST_COMPLETED)
             for future in done:
                 yield future.result()
 
