@@ -97,6 +97,15 @@ def test_one_of_two_people_at_a_device_moves_to_their_own(visit, site):
     expect(old.page.get_by_role("alert")).to_contain_text("This link has been used")
 
 
+def test_on_a_laptop_the_banner_covers_nothing(visit, site):
+    table = site.table("tokaido")
+    table.act()
+    ada = visit().sit(table, [0])
+    expect(ada.page.get_by_text("Ben is away.")).to_be_visible()
+    banner = ada.page.locator("[data-banner]").bounding_box()
+    assert banner["y"] + banner["height"] <= ada.page.locator("main").bounding_box()["y"]
+
+
 def test_the_host_lends_an_absent_players_seat_and_deletes_the_table(visit, site):
     table = site.table("tokaido")
     table.act()

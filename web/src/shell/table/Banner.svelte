@@ -20,7 +20,7 @@
   const ask = (work: () => Promise<unknown>) => task.run(() => work().catch(complain));
 </script>
 
-<div class="banner" role="status" data-banner>
+<div role="status" data-banner>
   {#if connection.status === 'lost'}
     <p class="lost">{text.table.reconnecting}</p>
   {:else if lent !== undefined}
@@ -63,21 +63,13 @@
   />{/if}
 
 <style>
-  .banner {
-    position: fixed;
-    inset: var(--bar) 8px auto;
-    z-index: 15;
-    display: flex;
-    justify-content: center;
-    pointer-events: none;
-  }
   p {
     display: flex;
     align-items: center;
+    justify-content: center;
     gap: 12px;
     margin: 0;
     padding: 5px 14px 7px;
-    border-radius: 0 0 12px 12px;
     background: var(--night);
     color: #fff;
     font-size: 15px;
@@ -85,7 +77,6 @@
   }
   button {
     flex: none;
-    pointer-events: auto;
   }
   .icon-button {
     width: 32px;
@@ -108,15 +99,7 @@
       visibility: hidden;
     }
   }
-  /* A phone has no corner to spare, so the line takes room of its own. */
   @media (max-width: 700px) {
-    .banner {
-      position: static;
-    }
-    p {
-      flex: 1;
-      border-radius: 0;
-    }
     button:first-of-type {
       margin-left: auto;
     }
