@@ -16,6 +16,11 @@ SUBSCRIBE = """
 """
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body }) => `${title}: ${body}`)"""
+# Chromium forgets a notice if it is asked for its list while that one is on its way to the screen.
+NOTE_SHOWING = """() => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (...notice) => show(...notice).then(() => (self.shown = true));
+}"""
 HIDE = """() => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
@@ -193,7 +198,10 @@ def test_a_turn_is_pushed_to_a_hidden_page_and_shown_by_the_worker(visit, tmp_pa
                 "registrationId": workers[0]["registrationId"],
                 "data": json.dumps(message),
             }
+            (worker,) = ben.context.service_workers
+            worker.evaluate(NOTE_SHOWING)
             devtools.send("ServiceWorker.deliverPushMessage", push)
+            until(lambda: worker.evaluate("self.shown"))
             assert until(lambda: ben.page.evaluate(SHOWN)) == ["Your turn: Tuesdays (Tokaido)"]
             ben.page.reload()
             until(lambda: not ben.page.evaluate(SHOWN))
