@@ -29,6 +29,8 @@ export interface Frame<View, Board, Event> {
   seats: SeatInfo[];
   /** Whose eyes these are; null for a spectator. */
   seat: number | null;
+  /** Whether several people play at this device, so that "you" needs a name. */
+  shared: boolean;
   toMove: number | null;
   over: boolean;
   /** The names of the actions that this device may take now; empty otherwise. */
@@ -43,6 +45,8 @@ export interface BoardProps<View, Board, Event> {
   hints: Hint[];
   /** Multiplies any wait of the board's own, as it does `holdMs`. Zero skips them. */
   pace: number;
+  /** The anchor of the tip on show, which the board must not keep in a closed section. */
+  pointing: string | null;
   act: (action: string) => void;
   /** Replaces the turn line's prompt during a choice of several clicks; null restores it. */
   say: (prompt: string | null) => void;
@@ -55,6 +59,8 @@ export interface Tip {
   text: string;
   /** Points at the element whose `data-guide` attribute has this value. */
   anchor?: string;
+  /** Says it without words. Such a tip points with a hand, and is read aloud. */
+  picture?: Component;
 }
 
 export interface OptionText {
@@ -96,11 +102,19 @@ export interface ResultProps<View, Board, Event> {
   crew: CrewBook | null;
 }
 
+export interface FinaleProps<View, Board, Event> {
+  frame: Frame<View, Board, Event>;
+  pace: number;
+  /** Goes on to the results. */
+  done: () => void;
+}
+
 export interface GameModule<View, Board, Event> {
-  /** Fills the area under the shell's 48 px bar. Every control has `data-action="<name>"`. */
+  /**
+   * Fills the room that the shell's bar and panels leave, and follows its size, not the window's.
+   * Every control has `data-action="<name>"`.
+   */
   Board: Component<BoardProps<View, Board, Event>>;
-  /** The least width, in pixels, that the board can make do with beside a panel. Default 1400. */
-  narrowest?: number;
   Rules: Component<{ board: Board }>;
   /** The turn line: whose turn it is and what to do. */
   prompt(frame: Frame<View, Board, Event>): string;
@@ -110,6 +124,8 @@ export interface GameModule<View, Board, Event> {
   describeAction(action: string, frame: Frame<View, Board, Event>): string;
   /** Its cost and gain in the table's own words, to stand in for the engine's. */
   explainAction?(action: string, frame: Frame<View, Board, Event>): string;
+  /** Why this action is known to be wasted, if it is. The shell then asks before playing it. */
+  wasted?(action: string, frame: Frame<View, Board, Event>): string | null;
   /** The label of a key of `state.score_sources()`. */
   sourceLabel(source: string): string;
   optionTexts: Record<string, OptionText>;
@@ -119,12 +135,16 @@ export interface GameModule<View, Board, Event> {
   guidedOptions?: Record<string, OptionValue>;
   /** How long this frame stays up before a later one may replace it. Default 350. */
   holdMs?(frame: Frame<View, Board, Event>): number;
+  /** Whether this frame shows something that is never shown again. It waits for open dialogs. */
+  isFleeting?(frame: Frame<View, Board, Event>): boolean;
   /** Whether the view shows what others at this device must not see, and so needs the curtain. */
   isPrivate?(frame: Frame<View, Board, Event>): boolean;
   /** Replaces the shell's option controls in the new-game dialog. */
   Setup?: Component<SetupProps>;
   /** A crew's trophy book, for a game with a campaign. */
   Book?: Component<BookProps>;
+  /** Takes the board's place for those who see the game end, until the results. */
+  Finale?: Component<FinaleProps<View, Board, Event>>;
   /** Replaces the score table at the top of the end screen. */
   Result?: Component<ResultProps<View, Board, Event>>;
 }

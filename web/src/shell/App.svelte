@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { setMuted } from '../ui/sound';
   import Tooltip from '../ui/Tooltip.svelte';
   import CrewPage from './crew/CrewPage.svelte';
+  import { settings } from './device';
   import Home from './home/Home.svelte';
   import DeadEnd from './parts/DeadEnd.svelte';
   import Notices from './parts/Notices.svelte';
@@ -19,6 +21,7 @@
   const started = start();
   const playerId = $derived(player.me?.id);
 
+  $effect(() => setMuted(settings.value.muted));
   $effect(() => {
     // Where this fails, the notices of an open tab take over.
     if (playerId) started.then(subscribe).catch(() => {});

@@ -22,16 +22,18 @@ export interface TableNotes extends Adoptable {
 export interface Settings extends Required<Schemas['Preferences']> {
   name: string;
   notify: boolean;
+  muted: boolean;
 }
 
 export const tableNotes = new Stored<Record<string, TableNotes>>('wayfare.tables.v1', {});
 /** By id, from before there were players. */
 export const oldCrews = new Stored<Record<string, Adoptable>>('wayfare.crews.v1', {});
-/** A copy of the player's, for before there is one. Only `notify` is this device's alone. */
+/** A copy of the player's, for before there is one. `notify` and `muted` are this device's. */
 export const settings = new Stored<Settings>('wayfare.settings.v1', {
   name: '',
   sound: false,
   notify: false,
+  muted: false,
   pace: 1,
   plans: {},
 });

@@ -35,6 +35,8 @@ interface Facts {
   seats: Seat[];
   to_move: number | null;
   over: boolean;
+  /** The seats at this device. A replay has none. */
+  held?: number[];
 }
 
 export function frameOf(board: unknown, facts: Facts, eyes: Perspective): AnyFrame {
@@ -45,6 +47,7 @@ export function frameOf(board: unknown, facts: Facts, eyes: Perspective): AnyFra
     options: facts.options,
     seats: seatInfos(facts.seats),
     seat: eyes.seat,
+    shared: (facts.held?.length ?? 0) > 1,
     toMove: facts.to_move,
     over: facts.over,
     actions: eyes.actions,

@@ -282,6 +282,14 @@ export const text = {
   table: {
     undo: 'Undo',
     undoTurn: 'Undo turn',
+    wasted: (why: string) => ({
+      title: 'Play it anyway?',
+      help: why,
+      confirm: 'Play it anyway',
+      cancel: 'Choose again',
+    }),
+    mute: 'Mute',
+    unmute: 'Turn the sound on',
     skip: 'Skip ahead',
     nextGame: 'Next game',
     unsent: 'You left before your move was answered, so it may not have been played.',
@@ -314,6 +322,7 @@ export const text = {
     label: 'Tip',
     offer: 'Explain things as they come up',
     next: 'Got it',
+    again: 'Hear it again',
     stop: 'No more tips',
   },
 
@@ -376,6 +385,7 @@ export const text = {
 
   preferences: {
     title: 'Preferences',
+    effects: 'Sounds and spoken tips',
     sound: 'Chime on my turn',
     notify: 'Notify me on my turn',
     notifyHelp: 'On this device, even while Wayfare is closed.',

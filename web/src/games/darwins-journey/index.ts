@@ -9,7 +9,6 @@ import type { Board, GameEvent, View } from './types';
 
 const darwinsJourney: GameModule<View, Board, GameEvent> = {
   Board: BoardView,
-  narrowest: 600,
   Rules,
   Result: Scores,
   prompt,

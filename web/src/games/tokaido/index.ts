@@ -2,7 +2,6 @@ import '@fontsource/shippori-mincho/latin-700.css';
 import type { GameModule } from '../contract';
 import Board from './Board.svelte';
 import { shownGains } from './cards/gains';
-import { WIDE_FROM } from './road/layout';
 import Rules from './Rules.svelte';
 import { isDeciding } from './table';
 import { text } from './text';
@@ -20,7 +19,6 @@ function holdMs({ events }: Frame): number {
 
 export default {
   Board,
-  narrowest: WIDE_FROM,
   Rules,
   prompt,
   narrate,

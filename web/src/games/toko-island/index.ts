@@ -13,7 +13,6 @@ import type { Board, Event, View } from './types';
 
 export default {
   Board: Table,
-  narrowest: 800,
   Rules,
   Setup,
   Book,

@@ -47,15 +47,13 @@
 
 <style>
   section {
-    position: absolute;
-    inset: 0 0 0 auto;
-    z-index: 20;
     display: flex;
     flex-direction: column;
-    width: var(--drawer);
+    grid-area: drawer;
+    width: min(340px, 45vw);
+    min-height: 0;
+    border-left: 1px solid var(--line);
     background: var(--card);
-    box-shadow: -6px 0 24px #0003;
-    animation: slide 0.16s ease-out;
   }
   .sections {
     display: flex;
@@ -89,17 +87,12 @@
   .icon-button {
     margin-left: auto;
   }
-  @keyframes slide {
-    from {
-      translate: 24px 0;
-    }
-  }
-  @media (max-width: 600px) {
+  @media (orientation: portrait) and (max-width: 900px) {
     section {
-      inset: 30% 0 0;
       width: auto;
-      border-radius: 16px 16px 0 0;
-      box-shadow: 0 -6px 24px #0005;
+      height: 45dvh;
+      border-top: 2px solid var(--night);
+      border-left: 0;
     }
   }
 </style>

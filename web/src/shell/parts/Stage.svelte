@@ -1,34 +1,30 @@
-<!-- A page that is a board: a bar, the board with panels over it, and perhaps a strip below. -->
+<!-- A page that is a board. Its panels take their own room, and the board fills what is left. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { DRAWER_WIDTH, fitsBeside } from './drawer';
 
   interface Props {
     bar: Snippet;
     banner?: Snippet;
     board: Snippet;
+    /** Each puts itself in the grid area `note` or `drawer`. */
     panels: Snippet;
     strip?: Snippet;
     /** The number of steps played in the position on show. */
     step: number;
     /** Whether that position is about to be replaced. */
     busy: boolean;
-    /** Whether the side panel is open. */
-    drawer: boolean;
-    /** The board makes way for the side panel if that leaves it this wide. */
-    narrowest?: number;
+    /** Whether a curtain hangs over the board. */
+    covered?: boolean;
   }
-  let { bar, banner, board, panels, strip, step, busy, drawer, narrowest }: Props = $props();
-
-  const beside = $derived(drawer && fitsBeside(narrowest));
+  let { bar, banner, board, panels, strip, step, busy, covered }: Props = $props();
 </script>
 
-<div class="stage" style:--drawer="{DRAWER_WIDTH}px">
+<div class="stage">
   {@render bar()}
   {@render banner?.()}
   <main data-step={step} aria-busy={busy}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <div class={['board', { beside }]} tabindex="0">{@render board()}</div>
+    <div class="board" tabindex="0" inert={covered}>{@render board()}</div>
     {@render panels()}
   </main>
   {@render strip?.()}
@@ -42,17 +38,26 @@
     overflow: hidden;
   }
   main {
-    position: relative;
+    display: grid;
     flex: 1;
+    grid-template:
+      'board drawer' minmax(0, 1fr)
+      'note drawer' auto / minmax(0, 1fr) auto;
+    min-height: 0;
   }
   .board {
-    position: absolute;
-    inset: 0;
+    position: relative;
+    grid-area: board;
     overflow: auto;
     outline-offset: -3px;
     isolation: isolate;
   }
-  .beside {
-    right: var(--drawer);
+  @media (orientation: portrait) and (max-width: 900px) {
+    main {
+      grid-template:
+        'board' minmax(0, 1fr)
+        'note' auto
+        'drawer' auto / minmax(0, 1fr);
+    }
   }
 </style>

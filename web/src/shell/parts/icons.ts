@@ -1,5 +1,6 @@
 // Strokes on a 24-unit grid.
 const RING = 'M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0';
+const SPEAKER = 'M3 9.5h4L12 5v14l-5-4.5H3z';
 
 export const ICONS = {
   home: 'M3 11l9-7 9 7M5.5 9.5V20h5v-6h3v6h5V9.5',
@@ -21,6 +22,8 @@ export const ICONS = {
   pencil: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
   eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0',
   bell: 'M4.5 17c1.5-2 1.5-3 1.5-7a6 6 0 0 1 12 0c0 4 0 5 1.5 7zM10 20.5h4',
+  sound: `${SPEAKER}M15.5 9c1.5 1.5 1.5 4.5 0 6M18.5 6c3 3.5 3 8.5 0 12`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   download: 'M12 4v11M7 10.5l5 5 5-5M4.5 20h15',
   upload: 'M12 16V5M7 9.5l5-5 5 5M4.5 20h15',

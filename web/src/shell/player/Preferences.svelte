@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { ring } from '../../ui/sound';
   import { settings } from '../device';
   import Choice from '../parts/Choice.svelte';
   import { text } from '../text';
-  import { chime } from './alerts';
   import { changeSettings } from './me.svelte';
   import NotifyBox from './NotifyBox.svelte';
 
@@ -14,10 +14,18 @@
 
   function setSound(sound: boolean) {
     changeSettings({ sound });
-    if (sound) chime();
+    if (sound) ring('turn');
   }
 </script>
 
+<label class="check-row">
+  <input
+    type="checkbox"
+    checked={!settings.value.muted}
+    onchange={(event) => settings.update((value) => (value.muted = !event.currentTarget.checked))}
+  />
+  {text.preferences.effects}
+</label>
 <label class="check-row">
   <input
     type="checkbox"

@@ -47,7 +47,7 @@ async function createPlayer(name: string): Promise<Me> {
   return made;
 }
 
-export function changeSettings(wanted: Partial<Omit<Settings, 'notify'>>): void {
+export function changeSettings(wanted: Partial<Omit<Settings, 'notify' | 'muted'>>): void {
   const { name, ...preferences } = wanted;
   settings.update((value) => Object.assign(value, wanted));
   if (!me) return;

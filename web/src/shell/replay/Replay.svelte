@@ -9,7 +9,7 @@
   import Bar from '../parts/Bar.svelte';
   import DeleteDialog from '../parts/DeleteDialog.svelte';
   import Drawer from '../parts/Drawer.svelte';
-  import { fitsBeside } from '../parts/drawer';
+  import Mute from '../parts/Mute.svelte';
   import Passages from '../parts/Passages.svelte';
   import Problem from '../parts/Problem.svelte';
   import Results from '../parts/Results.svelte';
@@ -76,7 +76,7 @@
   function study(chosen: Schemas['ReviewedMistake']) {
     studied = chosen;
     viewer.goTo(stopAt(replay, chosen.step), chosen.seat);
-    if (!fitsBeside(game.narrowest)) section = null;
+    if (narrow.current) section = null;
   }
 
   function toggle(next: Section) {
@@ -94,7 +94,7 @@
 
 <Title parts={[text.replay.title, title]} />
 
-<Stage step={stop.step} busy={viewer.behind} drawer={section !== null} narrowest={game.narrowest}>
+<Stage step={stop.step} busy={viewer.behind}>
   {#snippet bar()}
     <Bar
       {title}
@@ -107,6 +107,7 @@
       {#if replay.outcome && stop.action === null}
         <Tool icon="trophy" label={text.end.results} onclick={() => (dialog = 'results')} />
       {/if}
+      <Mute />
       <Tool icon="rules" label={text.rules} onclick={() => (dialog = 'rules')} />
       {#each ['log', 'review'] as const as name (name)}
         <Tool
@@ -124,6 +125,7 @@
       {frame}
       {hints}
       pace={settings.value.pace}
+      pointing={null}
       act={() => announce(text.replay.readOnly)}
       say={() => {}}
     />

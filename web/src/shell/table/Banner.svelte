@@ -20,7 +20,7 @@
   const ask = (work: () => Promise<unknown>) => task.run(() => work().catch(complain));
 </script>
 
-<div role="status" data-banner>
+<div role="status">
   {#if connection.status === 'lost'}
     <p class="lost">{text.table.reconnecting}</p>
   {:else if lent !== undefined}

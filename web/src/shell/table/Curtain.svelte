@@ -21,13 +21,13 @@
 
 <style>
   .curtain {
-    position: absolute;
-    inset: 0;
-    z-index: 10;
+    z-index: 1;
     display: grid;
+    grid-area: board;
     place-content: center;
     justify-items: center;
     padding: 24px;
+    overflow: auto;
     background: radial-gradient(#1d2f3af5 25%, #1d2f3ac0);
     color: #fff;
     text-align: center;

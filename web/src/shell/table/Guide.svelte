@@ -1,18 +1,23 @@
-<!-- A guided game's tips: each shows once, beside the thing that it explains. -->
+<!-- A guided game's tips: each shows once, under the board, and points at what it explains. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Tip } from '../../games/contract';
-  import { reveal } from '../../ui/motion';
-  import { notesOn, updateNotes } from '../device';
+  import { speak } from '../../ui/speech';
+  import { notesOn, settings, updateNotes } from '../device';
   import Icon from '../parts/Icon.svelte';
-  import { placeBeside } from '../parts/placement';
   import { text } from '../text';
+  import Pointer from './Pointer.svelte';
 
-  let { id, tips }: { id: string; tips: Tip[] } = $props();
+  interface Props {
+    id: string;
+    tips: Tip[];
+    /** The anchor of the tip on show. */
+    pointing: string | null;
+  }
+  let { id, tips, pointing = $bindable() }: Props = $props();
   let tip = $state.raw<Tip>();
-  let card = $state<HTMLElement>();
-  let ring = $state.raw<DOMRect>();
+  let hearings = $state(0);
   const unread = $derived(tips.filter((next) => !notesOn(id).tips?.includes(next.id)));
+  const muted = $derived(settings.value.muted);
 
   export function markRead() {
     const read = tip?.id;
@@ -25,90 +30,86 @@
     tip = undefined;
   }
 
-  function anchor(): Element | undefined {
-    if (!tip?.anchor) return;
-    const marked = document.querySelectorAll(`[data-guide="${CSS.escape(tip.anchor)}"]`);
-    return [...marked].find((element) => element.getClientRects().length > 0);
-  }
-
-  function place() {
-    ring = anchor()?.getBoundingClientRect();
-    if (card) placeBeside(card, ring);
-  }
-
   // A tip stays until it is read, even if the bots play on behind it.
   $effect(() => {
     tip ??= unread[0];
   });
   $effect(() => {
-    if (tip) reveal(anchor());
+    pointing = tip?.anchor ?? null;
+    return () => (pointing = null);
   });
   $effect(() => {
-    if (card && tip && tips) untrack(place);
+    void hearings;
+    if (tip?.picture && !muted) return speak(tip.text);
   });
 </script>
 
-<svelte:window onresize={place} onscrollcapture={place} onanimationend={place} />
-
 {#if tip}
-  {#if ring}
-    <div
-      class="ring"
-      style:left="{ring.left - 4}px"
-      style:top="{ring.top - 4}px"
-      style:width="{ring.width + 8}px"
-      style:height="{ring.height + 8}px"
-    ></div>
-  {/if}
-  <section bind:this={card} aria-label={text.guide.label} aria-live="polite">
-    <h2><Icon name="compass" />{tip.title}</h2>
-    <p>{tip.text}</p>
-    <div class="button-row">
+  {#if tip.anchor}<Pointer anchor={tip.anchor} hand={Boolean(tip.picture)} />{/if}
+  <section class={{ pictured: tip.picture }} aria-label={text.guide.label} aria-live="polite">
+    {#if tip.picture}
+      <button class="picture" aria-label={text.guide.again} onclick={() => hearings++}>
+        <tip.picture />
+      </button>
+    {/if}
+    <div class="words">
+      <h2 class={{ 'visually-hidden': tip.picture }}>{tip.title}</h2>
+      <p>{tip.text}</p>
+    </div>
+    <div class="buttons">
       <button class="stop" onclick={() => updateNotes(id, (notes) => delete notes.tips)}>
         {text.guide.stop}
       </button>
-      <button class="button small" onclick={markRead}>{text.guide.next}</button>
+      <button class="button small" onclick={markRead}>
+        <Icon name="check" />{text.guide.next}
+      </button>
     </div>
   </section>
 {/if}
 
 <style>
-  .ring {
-    position: fixed;
-    z-index: 8;
-    border: 3px solid #1f7f8c;
-    border-radius: 12px;
-    box-shadow:
-      0 0 0 2px #fff,
-      0 0 18px #1f7f8c;
-    pointer-events: none;
-  }
   section {
-    position: fixed;
-    z-index: 9;
-    width: min(360px, 100vw - 16px);
-    padding: 12px 14px 10px;
-    border: 2px solid #fff;
-    border-radius: 14px;
+    display: flex;
+    grid-area: note;
+    align-items: center;
+    gap: 2px 16px;
+    padding: 6px 12px;
     background: #14565f;
     color: #fff;
-    box-shadow: 0 8px 30px #0006;
     --focus: var(--gold);
   }
+  .picture {
+    flex: none;
+    width: 168px;
+    height: 72px;
+    padding: 0;
+    overflow: hidden;
+    border: 0;
+    border-radius: 10px;
+    background: var(--card);
+  }
+  .words {
+    flex: 1;
+    line-height: 1.25;
+  }
   h2 {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    margin: 0;
-    font: 700 20px/1.15 var(--serif);
+    display: inline;
+    margin: 0 4px 0 0;
+    color: var(--gold);
+    font: 700 18px/1 var(--serif);
   }
   p {
-    margin: 4px 0 8px;
+    display: inline;
     font-size: 16px;
-    line-height: 1.3;
   }
-  .button-row {
+  .pictured p {
+    font-size: 20px;
+  }
+  .buttons {
+    display: flex;
+    flex: none;
     justify-content: space-between;
+    gap: 16px;
   }
   .stop {
     min-height: 32px;
@@ -118,5 +119,23 @@
     color: #d3eaed;
     font-size: 15px;
     text-decoration: underline;
+  }
+  @media (max-width: 700px) {
+    section {
+      flex-wrap: wrap;
+      column-gap: 10px;
+    }
+    .buttons {
+      width: 100%;
+    }
+    .words {
+      line-height: 1.15;
+    }
+    p {
+      font-size: 15px;
+    }
+    .pictured p {
+      font-size: 17px;
+    }
   }
 </style>

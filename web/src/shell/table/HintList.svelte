@@ -2,7 +2,7 @@
   import type { Schemas } from '../../api/types';
   import type { AnyFrame, AnyGame } from '../../games/registry';
   import HintBadge from '../../ui/HintBadge.svelte';
-  import Popup from '../parts/Popup.svelte';
+  import Note from '../parts/Note.svelte';
   import { text } from '../text';
 
   interface Props {
@@ -15,7 +15,7 @@
   let { game, frame, hints, act, close }: Props = $props();
 </script>
 
-<Popup icon="hint" title={text.hints.title} {close}>
+<Note icon="hint" title={text.hints.title} {close}>
   <ol class="bare-list">
     {#each hints as { action, expected_score, reason, figures, sequel } (action)}
       <li>
@@ -36,26 +36,34 @@
       </li>
     {/each}
   </ol>
-</Popup>
+</Note>
 
 <style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(260px, 100%), 1fr));
+  }
   button {
     display: grid;
     grid-template-columns: 18px 1fr;
+    align-content: start;
     gap: 0 16px;
-    width: calc(100% + 12px);
-    margin: 0 -6px;
-    padding: 6px;
+    width: 100%;
+    height: 100%;
+    padding: 4px 6px;
     border: 0;
     border-radius: 10px;
     background: none;
-    font-size: 16px;
-    line-height: 1.2;
+    font-size: 15px;
+    line-height: 1.15;
     outline-offset: -3px;
     text-align: left;
   }
   button:hover {
     background: var(--paper);
+  }
+  .side-note {
+    font-size: 14px;
   }
   .rank {
     position: relative;

@@ -1,11 +1,14 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { keepFocus } from '../../ui/focus';
+  import { sound } from '../../ui/sound';
   import { notesOn, settings } from '../device';
   import { narrate } from '../frames';
   import Bar from '../parts/Bar.svelte';
+  import ConfirmDialog from '../parts/ConfirmDialog.svelte';
+  import Mute from '../parts/Mute.svelte';
+  import Note from '../parts/Note.svelte';
   import Passages from '../parts/Passages.svelte';
-  import Popup from '../parts/Popup.svelte';
   import RulesDialog from '../parts/RulesDialog.svelte';
   import Stage from '../parts/Stage.svelte';
   import Title from '../parts/Title.svelte';
@@ -57,6 +60,13 @@
   let closedAt = $state<string | null>();
   const resultsOpen = $derived(closedAt !== table.next_table);
   let guide = $state<Guide>();
+  let pointing = $state<string | null>(null);
+  /** A move that is known to be wasted, until the player has said whether they mean it. */
+  let doubted = $state.raw<{ action: string; why: string; revision: number } | null>(null);
+  let finaleDue = $state(untrack(() => !table.over));
+  const Finale = $derived(
+    ended && finaleDue && settings.value.pace && !shown.outcome?.conceded ? game.Finale : undefined,
+  );
 
   const line = $derived.by(() => {
     if (curtain !== null) return text.curtain.title(frame.seats[curtain].name);
@@ -65,8 +75,14 @@
   });
 
   function act(action: string) {
-    if (!frame.actions.includes(action)) return;
-    if (!play.busy) guide?.markRead();
+    if (!frame.actions.includes(action) || play.busy) return;
+    const why = game.wasted?.(action, frame);
+    if (why) doubted = { action, why, revision: shown.revision };
+    else send(action);
+  }
+
+  function send(action: string) {
+    guide?.markRead();
     play.act(action);
   }
 
@@ -79,6 +95,11 @@
     hintsListed = true;
     section = null;
     if (!play.hints.length) void play.askHint();
+  }
+
+  function showResults() {
+    finaleDue = false;
+    closedAt = undefined;
   }
 
   function toggle(next: Section) {
@@ -97,6 +118,16 @@
     if (myTurn && !hadTurn) untrack(() => callPlayer(table.id, title));
     hadTurn = myTurn;
   });
+  let heardEnd = untrack(() => table.over);
+  $effect(() => {
+    if (heardEnd || !ended || Finale || !table.outcome) return;
+    heardEnd = true;
+    const { winners } = table.outcome;
+    const won = table.held.length
+      ? table.held.some((seat) => winners.includes(seat))
+      : winners.length;
+    sound(won ? 'win' : 'end');
+  });
   $effect(() => {
     if (frame.actions.length && !dialog && !section) keepFocus();
   });
@@ -105,7 +136,7 @@
 <svelte:window {onkeydown} />
 <Title parts={[myTurn && text.yourTurn, title]} />
 
-<Stage step={shown.step} busy={play.busy} drawer={section !== null} narrowest={game.narrowest}>
+<Stage step={shown.step} busy={play.busy} covered={curtain !== null}>
   {#snippet bar()}
     <Bar {title} {line} seat={frame.toMove} urgent={myTurn} aside={latest}>
       {#if play.queue.backlog >= SKIP_FROM}
@@ -144,7 +175,7 @@
         {/if}
       {/if}
       {#if ended}
-        <Tool icon="trophy" label={text.end.results} onclick={() => (closedAt = undefined)} />
+        <Tool icon="trophy" label={text.end.results} onclick={showResults} />
       {/if}
       <Tool icon="rules" label={text.rules} wide={company} onclick={() => (dialog = 'rules')} />
       <Tool
@@ -162,6 +193,7 @@
           onclick={() => toggle('chat')}
         />
       {/if}
+      <Mute wide />
       <Tool icon="menu" label={text.menu.title} wordless onclick={() => (dialog = 'menu')} />
     </Bar>
   {/snippet}
@@ -171,13 +203,18 @@
   {/snippet}
 
   {#snippet board()}
-    <game.Board
-      {frame}
-      hints={play.hints}
-      pace={settings.value.pace}
-      {act}
-      say={(prompt) => (said = prompt)}
-    />
+    {#if Finale}
+      <Finale {frame} pace={settings.value.pace} done={() => (finaleDue = false)} />
+    {:else}
+      <game.Board
+        {frame}
+        hints={play.hints}
+        pace={settings.value.pace}
+        {pointing}
+        {act}
+        say={(prompt) => (said = prompt)}
+      />
+    {/if}
   {/snippet}
 
   {#snippet panels()}
@@ -186,11 +223,16 @@
     {:else if play.hints.length && hintsListed}
       <HintList {game} {frame} hints={play.hints} {act} close={() => (hintsListed = false)} />
     {:else if missed.length}
-      <Popup icon="clock" title={text.table.missed} close={() => (play.catchingUp = false)}>
+      <Note icon="clock" title={text.table.missed} close={() => (play.catchingUp = false)}>
         <Passages passages={missed} />
-      </Popup>
+      </Note>
     {:else if notesOn(table.id).tips && !ended && !section}
-      <Guide bind:this={guide} id={table.id} tips={play.busy ? [] : game.tips(frame)} />
+      <Guide
+        bind:this={guide}
+        bind:pointing
+        id={table.id}
+        tips={play.busy ? [] : game.tips(frame)}
+      />
     {/if}
     <SidePanel bind:section {connection} {table} {game} {frame} entries={told} {lastMove} />
   {/snippet}
@@ -207,7 +249,14 @@
     showRules={company ? () => (dialog = 'rules') : null}
     close={() => (dialog = null)}
   />
-{:else if ended && resultsOpen && table.outcome}
+{:else if doubted?.revision === shown.revision}
+  {const { action, why } = $derived(doubted)}
+  <ConfirmDialog
+    about={text.table.wasted(why)}
+    act={async () => send(action)}
+    close={() => (doubted = null)}
+  />
+{:else if ended && !Finale && resultsOpen && table.outcome}
   <EndScreen
     {connection}
     {table}

@@ -18,7 +18,7 @@
   const wide = $derived(view.cards.some((card) => card.slot === 'extra'));
 </script>
 
-<div class={['cards', { wide }]} data-guide="card" data-keep-clear aria-live="polite">
+<div class={['cards', { wide }]} data-guide="card" aria-live="polite">
   {#each range(Math.min(3, view.deck.length)) as depth (depth)}
     <div class="back" style:background={shades.main} style:rotate="{[2.5, -3, 0][depth]}deg">
       <i><Scholar mission={board.mission} /></i>
