@@ -26,6 +26,7 @@ from wayfare.games.darwins_journey.events import (
     printed_effects,
     task_data,
 )
+from wayfare.games.darwins_journey.lookahead import ClaimSearch
 from wayfare.games.darwins_journey.notation import Meaning
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position, Task
@@ -319,6 +320,7 @@ def public_decision(position: Position) -> Data | None:
         "seat": position.mover,
         "options": options,
         "barred": [],
+        "claim_helps": position.asking == at.ASK_BLOCKED and ClaimSearch().finds_help(position),
         "unused": unused,
         "last_chance": position.asking == at.ASK_DONE and position.goals_scored() == terms.ROUNDS,
     }

@@ -97,6 +97,7 @@ class DarwinDecision(TypedDict):
     seat: int
     options: list[DarwinOption]  # empty for others during the draft
     barred: list[DarwinBarred]  # only in the mover's view
+    claim_helps: bool  # the decision is `blocked`, and a claim would give the effects a target
     unused: list[DarwinTarget]  # the open claims that `done` would leave
     last_chance: bool  # `done` would leave them for good
 

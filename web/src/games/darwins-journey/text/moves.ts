@@ -18,7 +18,7 @@ const DECISIONS: Record<Decision['kind'], [string, string]> = {
   starting_objectives: ['Choose your pair of starting objectives', 'is choosing objectives'],
   place: ['Pick a worker, then a spot for it', 'is placing a worker'],
   order: ['Choose what to do next', 'is choosing what to do next'],
-  blocked: ['Claim something to make use of this, or skip it', 'is thinking about a claim'],
+  blocked: ['You cannot use this, so skip it', 'is thinking about a claim'],
   end_turn: ['Claim now, or end your turn', 'is thinking about a claim'],
   reward_claims: ['Claim now, or go on with the rewards', 'is thinking about a claim'],
   explore: ['Pick where an explorer stops', 'is exploring'],
@@ -56,7 +56,8 @@ export function prompt({ view, seat, seats, over }: Frame): string {
   return `${seats[view.decision.seat].name} ${theirs}`;
 }
 
-export function decisionPrompt({ kind }: Decision, { pending }: View): string {
+export function decisionPrompt({ kind, claim_helps }: Decision, { pending }: View): string {
+  if (claim_helps) return 'Claim something to make use of this, or skip it';
   const inHand = pending.find(({ active }) => active);
   const moving = kind === 'explore' || kind === 'navigate';
   if (inHand?.bound_to && moving) return 'Go on to a second stop, or stay';
