@@ -68,6 +68,24 @@ def test_a_copy_is_named_apart_and_a_crew_is_renamed_and_removed(visit, site, tm
     assert ada.page.url == f"{site.url}/"
 
 
+def test_learn_plays_for_one_crew_though_an_answer_is_lost_and_it_is_pressed_again(visit):
+    def lose_answer(route):
+        route.fetch()
+        route.abort()
+
+    ada = visit().goto()
+    ada.page.route("**/api/crews", lose_answer, times=1)
+    played_for = set()
+    for _ in range(2):
+        ada.button("Learn Toko Island in a guided game").dblclick()
+        played_for.add(
+            ada.page.request.get(f"{ada.site.url}/api/tables/{ada.table.id}").json()["crew"]
+        )
+        ada.goto()
+    crews = ada.page.request.get(f"{ada.site.url}/api/me").json()["crews"]
+    assert [{crew["id"]} for crew in crews] == [played_for]
+
+
 def test_one_click_starts_the_next_mission_or_tries_again(visit, site):
     crew = site.call("POST", "/crews", game="toko-island", name="Otters")
     ada = visit()

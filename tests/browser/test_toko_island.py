@@ -11,6 +11,7 @@ from tests.browser.toko_island_play import GAME, Explorer, position, scripted
 
 # The server draws at random, so even a perfect memory loses an easy mission now and then.
 TRIES = 5
+BOXES = ("^Allow hints", "^Memory aid")
 RECORDED = Path(__file__).parents[1] / "recorded/0.1.0"
 SMALLEST_TARGET = """() => Math.min(
     ...[...document.querySelectorAll('[data-action], [data-pick]')].map((control) =>
@@ -49,7 +50,7 @@ def test_a_trophy_won_by_clicking_is_in_the_book_after_a_restart(site, visit):
         family.button("Try again").click()
         expect(family.page.locator("[data-result]")).to_have_count(0)
     assert result in ("trophy", "legendary")
-    expect(family.dialog).to_contain_text("It is in your trophy book.")
+    expect(family.dialog).to_contain_text("trophy is in your book.")
     expect(family.button("Next mission")).to_be_visible()
     expect(family.dialog).to_contain_text("Extra card token: earned")
     family.check_accessible()
@@ -143,15 +144,29 @@ def test_the_book_shows_each_side_and_offers_only_earned_tokens(site, visit):
     family.button("Herschel, medium: Not won yet").tap()
     family.button("Play this mission").tap()
     expect(family.dialog.get_by_role("radio", name="Shovel token")).to_be_disabled()
-    family.dialog.get_by_role("radio", name="Rake token").tap()
+    token = family.dialog.get_by_role("radio", name="Rake token")
+    token.tap()
     family.check_accessible()
+
+    picker = family.dialog.get_by_label("Crew", exact=True)
+    picker.select_option(label="No crew")
+    expect(family.dialog.get_by_role("radio", name="No token")).to_be_checked()
+    picker.select_option(label="Keas")
+    token.tap()
+
+    hints, aid = (family.dialog.get_by_role("checkbox", name=re.compile(name)) for name in BOXES)
+    expect(hints).to_be_disabled()
+    expect(hints).not_to_be_checked()
+    aid.tap()
+    expect(hints).to_be_checked()
     family.button("Start the game").tap()
-    options = family.table.view()["options"]
-    assert options == {
+    view = family.table.view()
+    assert view["hints"]
+    assert view["options"] == {
         "mission": "herschel",
         "level": "medium",
         "token": "rake",
-        "memory_aid": False,
+        "memory_aid": True,
     }
 
 
@@ -206,12 +221,12 @@ def test_ten_cards_without_the_points_is_a_win_that_says_what_the_trophy_needs(s
     short = f"The trophy needs 24 points: {24 - record.scores[0]} more."
     player = visit().sit(site.table(record=record, step=len(record.actions) - 1))
     player.act(record.actions[-1])
-    for words in "You did it!", "You win!", short:
+    for words in "You did it!", "The crew wins!", short:
         expect(player.dialog).to_contain_text(words)
     expect(player.button("Play again")).to_be_visible()
     expect(player.button(re.compile("Next mission|Try again"))).to_have_count(0)
     player.check_accessible()
 
     player.replay(record, step=len(record.actions)).button("Results").click()
-    for words in "You did it!", "You win!", short:
+    for words in "You did it!", "The crew wins!", short:
         expect(player.dialog).to_contain_text(words)

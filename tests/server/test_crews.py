@@ -82,14 +82,27 @@ def test_a_trophy_is_stored_with_the_winning_move_or_not_at_all(
     assert (view["options"]["mission"], view["crew"]) == ("kablik", crew["id"])
 
 
-def test_custom_and_continued_games_award_nothing(server, almost_win):
+def test_a_token_is_announced_once_and_goes_along_on_the_next_mission(server, almost_win):
+    crew = new_crew(server, *({"id": trophy} for trophy in EASY_ROW[1:]))
+    endings = []
+    for _ in range(2):
+        table = server.table(GAME, ["human"], join=False, crew=crew["id"])
+        ok(almost_win(table)())
+        view = table.view()
+        endings.append((view["unlocked"], view["next_options"]["token"]))
+    assert endings == [(["plus2"], "plus2"), ([], None)]
+
+
+def test_custom_continued_and_crewless_games_award_nothing(server, almost_win):
     crew, record = new_crew(server), winning_record()
     text = wayfare.load(GAME).standard_components()
     custom = server.table(GAME, ["human"], join=False, crew=crew["id"], components=text)
     ok(almost_win(custom)())
     continued = server.table_from(record, join=False, crew=crew["id"], step=0)
     ok(almost_win(continued)())
-    for table in (custom, continued):
+    crewless = server.table(GAME, ["human"], join=False)
+    ok(almost_win(crewless)())
+    for table in (custom, continued, crewless):
         assert (table.view()["outcome"]["winners"], table.view()["trophy"]) == ([0], None)
     assert book(server, crew)["trophies"] == []
 

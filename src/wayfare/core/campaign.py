@@ -1,6 +1,6 @@
 """The rules of a trophy book that a crew fills over many games."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -31,6 +31,9 @@ class Campaign(Protocol):
         """Raises `OptionError` for a set-up that uses a reward not yet earned."""
 
     def next_options(
-        self, options: Mapping[str, OptionValue], held: Collection[str]
+        self, options: Mapping[str, OptionValue], held: Collection[str], earned: Sequence[str] = ()
     ) -> dict[str, OptionValue] | None:
-        """The set-up to offer after a game with `options`; None when the book is full."""
+        """The set-up to offer after a game with `options`; None when the book is full.
+
+        It takes along a reward that the game has just `earned`.
+        """

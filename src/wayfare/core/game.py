@@ -103,8 +103,7 @@ class Game:
         return 0.7
 
     def allows_hints(self) -> bool:
-        """False where a hint would do what the game asks of the player, such as remember."""
-        return True
+        return self.info.hints_need is None or bool(self.options[self.info.hints_need])
 
     @classmethod
     def standard_components(cls) -> str:

@@ -45,6 +45,8 @@ class GameInfo:
     reference: Reference | None = None
     # True if only some wins earn a trophy, which is then what bots aim for and reports count.
     trophies: bool = False
+    # The switch without which there are no hints, if a hint would do the player's remembering.
+    hints_need: str | None = None
 
     def checked_players(self, players: object) -> int:
         if players is None:

@@ -66,3 +66,9 @@ def test_the_next_game_is_the_same_until_it_is_won_and_then_the_next_missing():
     assert after == options | {"mission": "kablik", "level": "medium"}
     assert CAMPAIGN.next_options(options, ALL[1:])["mission"] == "lamarck"
     assert CAMPAIGN.next_options(options, ALL) is None
+
+
+def test_the_next_game_takes_a_token_just_earned_in_place_of_the_last():
+    options = {"mission": "lamarck", "level": "hard", "token": "plus2"}
+    after = CAMPAIGN.next_options(options, ALL[:3], earned=["extra_card"])
+    assert after == {"mission": "kablik", "level": "hard", "token": "extra_card"}

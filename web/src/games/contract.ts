@@ -98,8 +98,8 @@ export interface ResultProps<View, Board, Event> {
   frame: Frame<View, Board, Event>;
   /** What this game put in the crew's book. */
   trophy: Trophy | null;
-  /** That book as it now stands; null without a trophy, and until it has loaded. */
-  crew: CrewBook | null;
+  /** The rewards that the crew did not have before that trophy. */
+  unlocked: string[];
 }
 
 export interface FinaleProps<View, Board, Event> {

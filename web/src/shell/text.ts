@@ -117,6 +117,7 @@ export const text = {
     table: 'At the table',
     hints: 'Allow hints',
     hintsHelp: 'Everyone is told when a player asks for one.',
+    hintsNeed: (option: string) => `There are hints only with “${option}” on.`,
     components: 'Use your own component file',
     usingFile: (name: string) => `Components: ${name}`,
     standard: 'Use the standard set',
@@ -418,6 +419,10 @@ export const text = {
     rematch: 'Rematch',
     playAgain: 'Play again',
     nextMission: 'Next mission',
+    noCrew: 'A game with no crew keeps no trophy.',
+    continued: 'A game played on from a replay wins no trophy.',
+    /** Spoken at the end of a guided game. */
+    press: (headline: string, button: string) => `${headline}. Tap “${button}”.`.replace('!.', '!'),
     joinNext: 'Join the rematch',
     watchNext: 'Watch the rematch',
   },

@@ -1,6 +1,6 @@
 """The trophy book: twelve trophies, and a special token for each full row or column."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from wayfare.core.campaign import Trophy
 from wayfare.core.errors import OptionError
@@ -45,7 +45,7 @@ class TokoCampaign:
             )
 
     def next_options(
-        self, options: Mapping[str, OptionValue], held: Collection[str]
+        self, options: Mapping[str, OptionValue], held: Collection[str], earned: Sequence[str] = ()
     ) -> dict[str, OptionValue] | None:
         """The same mission until it has its trophy; then the next that has none, easiest first."""
         order = [f"{mission}-{level}" for level in LEVELS for mission in MISSIONS]
@@ -53,5 +53,8 @@ class TokoCampaign:
         for trophy in order[start:] + order[:start]:
             if trophy not in held:
                 mission, level = trophy.split("-")
-                return {**options, "mission": mission, "level": level}
+                following = {**options, "mission": mission, "level": level}
+                if earned:
+                    following["token"] = earned[0]
+                return following
         return None

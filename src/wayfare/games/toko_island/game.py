@@ -35,6 +35,7 @@ INFO: Final = GameInfo(
     default_players=2,
     cooperative=True,
     trophies=True,
+    hints_need="memory_aid",
     options=(
         Option("mission", "The scholar whose mission is played.", MISSIONS[0], MISSIONS),
         Option("level", "Which of the mission's three decks is used.", LEVELS[0], LEVELS),
@@ -100,9 +101,6 @@ class TokoIsland(Game):
 
     def pause_before(self, action: int) -> float:
         return LOOKING_SECONDS if action == STOP else STEP_SECONDS
-
-    def allows_hints(self) -> bool:
-        return self.memory_aid
 
     @classmethod
     def schemas(cls) -> list[Any]:

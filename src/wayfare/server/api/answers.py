@@ -35,6 +35,8 @@ class OptionListing(TypedDict):
 
 
 class GameListing(TypedDict):
+    """`hints_need` names the option without which a table has no hints."""
+
     name: str
     title: str
     summary: str
@@ -44,6 +46,7 @@ class GameListing(TypedDict):
     default_players: int
     cooperative: bool
     campaign: bool
+    hints_need: str | None
     options: list[OptionListing]
 
 
@@ -137,6 +140,7 @@ class TableFacts(TypedDict):
     custom: bool
     continued: bool
     trophy: TrophyWon | None
+    unlocked: list[str]
     next_options: dict[str, OptionValue] | None
     next_table: str | None
 

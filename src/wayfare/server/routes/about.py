@@ -65,6 +65,7 @@ def _listing(name: str, kind: type[Game]) -> answers.GameListing:
         "default_players": info.default_players,
         "cooperative": info.cooperative,
         "campaign": kind.campaign() is not None,
+        "hints_need": info.hints_need,
         "options": [
             {
                 "name": option.name,

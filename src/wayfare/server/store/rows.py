@@ -130,6 +130,7 @@ class Ending:
     next_table: str | None = None
     scores: list[int] | None = None
     winners: list[int] | None = None
+    unlocked: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -179,6 +179,7 @@ def _facts_of(row: TableRow, history: History, presence: Presence) -> TableFacts
         custom=state.game.custom_components is not None,
         continued=row.setup.first_step is not None,
         trophy=trophy_of(ending.trophy) if ending.trophy else None,
+        unlocked=list(ending.unlocked),
         next_options=ending.next_options,
         next_table=ending.next_table,
     )

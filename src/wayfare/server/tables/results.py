@@ -46,7 +46,7 @@ def with_scores(ending: Ending, state: State, seating: Seating) -> Ending:
 
 
 async def ending_of(state: State, setup: Setup, database: Database) -> Ending:
-    """The trophy that the game has won, and what to play next."""
+    """The trophy that the game has won, the rewards that it unlocks, and what to play next."""
     campaign = state.game.campaign()
     if campaign is None or not state.is_over():
         return Ending()
@@ -57,5 +57,8 @@ async def ending_of(state: State, setup: Setup, database: Database) -> Ending:
     if state.game.custom_components is not None or setup.first_step is not None:
         earned, held = None, set()
     crew = await database.read(partial(crews.load_crew, setup.crew))
-    held |= crew.held if crew else set()
-    return Ending(earned, campaign.next_options(setup.options, held))
+    before = crew.held if crew else set()
+    held |= before
+    had = campaign.unlocked(before)
+    unlocked = tuple(reward for reward in campaign.unlocked(held) if reward not in had)
+    return Ending(earned, campaign.next_options(setup.options, held, unlocked), unlocked=unlocked)

@@ -1,6 +1,6 @@
 // Frames, events and actions in words.
 import type { SeatInfo } from '../contract';
-import { log, moves, names, outcomes, prompts } from './text';
+import { log, moves, names, prompts } from './text';
 import type { Board, Event, Frame, Tool } from './types';
 
 /** Holes are numbered within their zone, clockwise, as they lie on the island. */
@@ -50,7 +50,7 @@ export function narrate(event: Event, board: Board, seats: SeatInfo[]): string |
     case 'stopped':
       return log.stopped(name, event.put_back.length, event.tools_left);
     case 'ended':
-      return `${outcomes[event.result].title} ${outcomes[event.result].line}`;
+      return log.ended[event.result];
   }
 }
 

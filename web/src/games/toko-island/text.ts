@@ -167,6 +167,12 @@ export const log = {
   stopped: (name: string, tokens: number, tools: number) =>
     `${name} ${tokens ? `puts back ${count(tokens, 'token')}` : 'ends the turn'}.` +
     ` ${count(tools, 'tool')} left.`,
+  ended: {
+    lost: 'The tools have run out, so the expedition is lost.',
+    completed: 'The crew wins, but falls short of the mission’s goal.',
+    trophy: 'The crew wins, and meets the mission’s goal!',
+    legendary: 'The crew wins, with a legendary result!',
+  } satisfies Record<Outcome, string>,
 };
 
 export const moves = {
@@ -218,13 +224,20 @@ export const book = {
 
 export const outcomes: Record<Outcome, { title: string; line: string }> = {
   lost: { title: 'Out of tools!', line: 'The island keeps its secrets this time. Try again!' },
-  completed: { title: 'You win!', line: 'You found every card, but earn no trophy this time.' },
-  trophy: { title: 'A trophy!', line: 'You win, and earn the mission’s trophy.' },
-  legendary: { title: 'Legendary!', line: 'You win, and your trophy is a shiny one.' },
+  completed: {
+    title: 'The crew wins!',
+    line: 'Every card is collected, but there is no trophy this time.',
+  },
+  trophy: { title: 'A trophy!', line: 'The crew wins. The trophy is in your book.' },
+  legendary: { title: 'Legendary!', line: 'The crew wins. The shiny trophy is in your book.' },
 };
 
 export const result = {
-  inBook: 'It is in your trophy book.',
+  /** For a result that put nothing in a book. */
+  unkept: (shiny: boolean) => ({
+    title: shiny ? 'A legendary win!' : 'The crew wins!',
+    line: `Every card is collected, and the mission’s ${shiny ? 'highest ' : ''}goal is met.`,
+  }),
   short: (goal: Goal, progress: number) =>
     `The trophy needs ${table.measure(goal, goal.trophy)}: ${goal.trophy - progress} more.`,
 };

@@ -1,10 +1,20 @@
 import { crews, my } from '../../api/http';
 import type { Crew, Schemas } from '../../api/types';
 import { ensurePlayer, player, refreshPlayer } from '../player/me.svelte';
+import { text } from '../text';
 
 /** The one last played for comes first. */
 export function crewsOf(game: string): Schemas['CrewListing'][] {
   return player.me?.crews.filter((crew) => crew.game === game) ?? [];
+}
+
+/** The id of the crew last played for. A player who has none is given one. */
+export async function usualCrew(game: string): Promise<string> {
+  // This asks the server, which knows of a crew whose making was never answered.
+  await ensurePlayer();
+  const crew =
+    crewsOf(game)[0] ?? (await asPlayer(() => crews.create(game, text.crew.defaultName)));
+  return crew.id;
 }
 
 /** Fetches a crew, and puts it in the player's list. */

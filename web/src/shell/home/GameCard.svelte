@@ -2,7 +2,7 @@
   import { server } from '../../api/http';
   import type { Crew, GameListing } from '../../api/types';
   import { loadGame, type AnyGame } from '../../games/registry';
-  import { crewsOf, openCrew } from '../crew/known';
+  import { crewsOf, openCrew, usualCrew } from '../crew/known';
   import { complain } from '../notices.svelte';
   import Cover from '../parts/Cover.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -29,9 +29,10 @@
     setup = { game, crew: usual && (await openCrew(usual.id)) };
   });
 
-  const learn = withGame((game) => {
+  const learn = withGame(async (game) => {
     const seats = againstBots(Math.min(listing.default_players, GUIDED_PLAYERS), GUIDED_BOT);
-    return startTable({ game: listing.name, options: game.guidedOptions }, seats, true);
+    const crew = listing.campaign ? await usualCrew(listing.name) : undefined;
+    await startTable({ game: listing.name, options: game.guidedOptions, crew }, seats, true);
   });
 
   const read = withGame(

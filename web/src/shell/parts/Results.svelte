@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Outcome, Seat } from '../../api/types';
-  import type { CrewBook, Trophy } from '../../games/contract';
+  import type { Trophy } from '../../games/contract';
   import type { AnyFrame, AnyGame } from '../../games/registry';
   import Dialog from '../../ui/Dialog.svelte';
   import { text } from '../text';
@@ -15,7 +15,7 @@
     seats: Seat[];
     cooperative: boolean;
     trophy?: Trophy | null;
-    crew?: CrewBook | null;
+    unlocked?: string[];
     close: () => void;
     children?: Snippet;
     footer?: Snippet;
@@ -27,7 +27,7 @@
     seats,
     cooperative,
     trophy = null,
-    crew = null,
+    unlocked = [],
     close,
     children,
     footer,
@@ -54,7 +54,7 @@
   {#if tieBroken}<p class="side-note">{text.end.tieBroken}</p>{/if}
   {#if resigned.length}<p class="side-note">{text.end.resigned(resigned, outcome.conceded)}</p>{/if}
   {#if game.Result && !outcome.conceded}
-    <game.Result {frame} {trophy} {crew} />
+    <game.Result {frame} {trophy} {unlocked} />
   {:else}
     <ScoreSheet {game} seats={frame.seats} {outcome} />
   {/if}

@@ -13,7 +13,7 @@
   import { text } from '../text';
   import CrewPicker, { newCrew } from './CrewPicker.svelte';
   import OptionControls from './OptionControls.svelte';
-  import { defaultOptions, type Options } from './options';
+  import { defaultOptions, optionControls, type Options } from './options';
   import SeatRows from './SeatRows.svelte';
   import WithFriends from './WithFriends.svelte';
   import { rememberSeats, startTable, USUAL_BOT, usualSeats } from './start';
@@ -38,12 +38,11 @@
   let hints = $state(true);
   let guided = $state(false);
   let components = $state.raw<{ name: string; text: string }>();
-  // Another crew may not have earned what was chosen for this one, so the options start afresh.
-  const crewId = $derived(crew?.id);
-  let options = $derived({
-    ...defaultOptions(listing),
-    ...(crewId === preset?.crew?.id ? preset?.options : {}),
-  });
+  let options = $state.raw(untrack(() => ({ ...defaultOptions(listing), ...preset?.options })));
+  /** The switch that must be turned on before there can be hints. */
+  const hintsLack = $derived(
+    optionControls(listing, game).find(({ name }) => name === listing.hints_need && !options[name]),
+  );
 
   const counts = $derived(
     Array.from({ length: listing.max_players - listing.min_players + 1 }, (_, index) => {
@@ -60,17 +59,24 @@
     );
   }
 
+  /** The options stay as they are, but for a reward that the new crew has not earned. */
+  function changeCrew(next: Crew | null) {
+    const lost = crew?.unlocked.filter((reward) => !next?.unlocked.includes(reward)) ?? [];
+    for (const { name, default: usual } of listing.options) {
+      if (lost.some((reward) => reward === options[name])) options = { ...options, [name]: usual };
+    }
+    crew = next;
+  }
+
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     void task.run(async () => {
-      const chosen = options;
       rememberSeats(listing.name, $state.snapshot(plans));
       if (crew && !crew.id) {
         const { name } = crew;
         crew = await asPlayer(() => crews.create(listing.name, name));
-        options = chosen;
       }
-      const setup = { game: listing.name, options: chosen, hints, crew: crew?.id };
+      const setup = { game: listing.name, options, hints, crew: crew?.id };
       const slow = withFriends && {
         title: title.trim() || null,
         days_per_move: plans.length > 1 ? days : null,
@@ -88,8 +94,8 @@
     {#if listing.campaign}
       <CrewPicker
         game={listing.name}
-        bind:crew
-        pick={(picked) => task.run(async () => (crew = await openCrew(picked)))}
+        bind:crew={() => crew, changeCrew}
+        pick={(picked) => task.run(async () => changeCrew(await openCrew(picked)))}
       />
     {/if}
   </form>
@@ -104,8 +110,17 @@
   <h3 class="small-heading">{text.setup.table}</h3>
   <label class="check-row"><input type="checkbox" bind:checked={guided} />{text.guide.offer}</label>
   <label class="check-row">
-    <input type="checkbox" bind:checked={hints} />
-    <span>{text.setup.hints}<small class="side-note">{text.setup.hintsHelp}</small></span>
+    <input
+      type="checkbox"
+      disabled={Boolean(hintsLack)}
+      bind:checked={() => hints && !hintsLack, (wanted) => (hints = wanted)}
+    />
+    <span>
+      {text.setup.hints}
+      <small class="side-note">
+        {hintsLack ? text.setup.hintsNeed(hintsLack.label) : text.setup.hintsHelp}
+      </small>
+    </span>
   </label>
   <div class="button-row components">
     {#if components}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { tables } from '../../api/http';
-  import type { Crew, Outcome } from '../../api/types';
+  import type { Outcome } from '../../api/types';
   import type { OptionValue } from '../../games/contract';
   import type { AnyFrame, AnyGame } from '../../games/registry';
   import { openCrew } from '../crew/known';
@@ -23,7 +23,7 @@
     close: () => void;
   }
   let { connection, table, game, frame, outcome, close }: Props = $props();
-  const { cooperative } = $derived(listingOf(table.game));
+  const { cooperative, campaign } = $derived(listingOf(table.game));
   const won = $derived(outcome.winners.length > 0);
   // A win that fills no place in the trophy book leaves the crew at the same mission.
   const onward = $derived.by(() => {
@@ -35,16 +35,23 @@
     if (!cooperative) return text.end.rematch;
     return won ? text.end.playAgain : text.tryAgain;
   });
+  const whyNoTrophy = $derived.by(() => {
+    if (!campaign || !won) return null;
+    if (table.custom) return text.setup.noTrophies;
+    if (table.continued) return text.end.continued;
+    // A spectator is not told the crew.
+    return connection.isMember && !table.crew ? text.end.noCrew : null;
+  });
   const hinted = $derived(
     table.seats.flatMap(({ hints_used }, seat) =>
       hints_used ? text.hints.usedBy(frame.seats[seat].name, hints_used) : [],
     ),
   );
   const task = new Task();
-  let crew = $state.raw<Crew | null>(null);
 
+  // Whoever helped to win a trophy gets its book in their list.
   onMount(() => {
-    if (table.crew && table.trophy) openCrew(table.crew).then((book) => (crew = book), complain);
+    if (table.crew && table.trophy) openCrew(table.crew).catch(complain);
   });
 
   function rematch(options?: Record<string, OptionValue>) {
@@ -62,9 +69,10 @@
   seats={table.seats}
   {cooperative}
   trophy={table.trophy}
-  {crew}
+  unlocked={table.unlocked}
   {close}
 >
+  {#if whyNoTrophy}<p class="side-note">{whyNoTrophy}</p>{/if}
   {#if hinted.length}<p class="side-note">{hinted.join(' ')}</p>{/if}
   <Problem message={task.error} />
   {#snippet footer()}

@@ -10,7 +10,7 @@
   import type { Board, Event, View } from '../types';
   import TrophyCard from './TrophyCard.svelte';
 
-  let { frame, trophy, crew }: ResultProps<View, Board, Event> = $props();
+  let { frame, trophy, unlocked }: ResultProps<View, Board, Event> = $props();
 
   const { mission, level } = $derived(frame.board);
   const view = $derived(frame.view);
@@ -19,9 +19,8 @@
   const won = $derived(outcome !== 'lost');
   const earned = $derived(shiny || outcome === 'trophy');
   const instrument = $derived(instrumentNotes[INSTRUMENTS[mission][level]]);
-  const rewards = $derived(
-    [REWARDS[mission], REWARDS[level]].filter((token) => trophy && crew?.unlocked.includes(token)),
-  );
+  const rewards = $derived(Object.values(REWARDS).filter((token) => unlocked.includes(token)));
+  const words = $derived(earned && !trophy ? result.unkept(shiny) : outcomes[outcome]);
   const CONFETTI = ['#ef5f4c', '#ffd23f', '#62c152', '#fff', '#c58bf0'];
 </script>
 
@@ -41,19 +40,16 @@
     {/if}
     <div class="scholar"><Scholar {mission} /></div>
     <div class="prize">
-      {#if outcome === 'completed'}
+      {#if won && !trophy}
         <Glyph sign="cards" />
         <span class="tick"><Glyph sign="tick" /></span>
       {:else}
-        <TrophyCard {mission} {level} trophy={earned ? { shiny, aided: view.memory_aid } : null} />
+        <TrophyCard {mission} {level} {trophy} />
       {/if}
     </div>
   </div>
-  <h3>{outcomes[outcome].title}</h3>
-  <p>
-    {names.expedition(mission, level)}. {outcomes[outcome].line}
-    {#if trophy}{result.inBook}{/if}
-  </p>
+  <h3>{words.title}</h3>
+  <p>{names.expedition(mission, level)}. {words.line}</p>
   <ul>
     <li>
       <i><Glyph sign="cards" /></i>{table.cardsCollected(
@@ -73,7 +69,7 @@
       <i><Special {token} /></i><span><b>{book.earned(token)}!</b> {specialEffects[token]}</span>
     </p>
   {/each}
-  {#if earned}<p class="note"><b>{instrument.name}.</b> {instrument.note}</p>{/if}
+  {#if trophy}<p class="note"><b>{instrument.name}.</b> {instrument.note}</p>{/if}
   {#if outcome === 'completed'}
     <p class="short"><i><Glyph sign="cup" /></i>{result.short(view.goal, view.progress)}</p>
   {:else if !shiny}
