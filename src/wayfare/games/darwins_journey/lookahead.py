@@ -39,7 +39,7 @@ class ClaimSearch:
                 after = copy_of(position)
                 flow.step(after, action)
                 has_target = after.asking == ASK_TARGET or after.asking == ASK_ORDER
-                if has_target and after.tasks[after.focus] in stuck:
+                if has_target and after.tasks[-1] in stuck:
                     return True
                 if stuck[0] in after.tasks:
                     frontier.append(after)
