@@ -1,7 +1,7 @@
 <!-- A modal dialog, open for as long as it is mounted. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { SECOND_PRESS_MS } from './press';
+  import { holdPresses, justPressed } from './press';
   import { uiText } from './text';
 
   interface Props {
@@ -13,16 +13,16 @@
   }
   let { title, close, width = 520, children, footer }: Props = $props();
   const id = $props.id();
-  const openedAt = performance.now();
 
-  function closeFromBackdrop({ target, currentTarget, timeStamp }: PointerEvent) {
-    if (target === currentTarget && timeStamp > openedAt + SECOND_PRESS_MS) close();
+  function closeFromBackdrop({ target, currentTarget }: PointerEvent) {
+    if (target === currentTarget) close();
   }
 
   function modal(dialog: HTMLDialogElement) {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
+    if (!justPressed()) holdPresses();
     return () => opener?.focus({ preventScroll: true });
   }
 </script>

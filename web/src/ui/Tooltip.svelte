@@ -18,6 +18,13 @@
     box.style.top = `${above > 52 ? above : below}px`;
   }
 
+  function onclick({ target, x, y }: MouseEvent) {
+    if (!content) return;
+    const overAnchor = document.elementsFromPoint(x, y).includes(content.anchor);
+    const meant = overAnchor || target instanceof HTMLButtonElement;
+    ((meant && content.confirm) || content.dismiss)();
+  }
+
   $effect(() => {
     // As a popover it also shows above a dialog.
     box?.showPopover?.();
@@ -28,11 +35,18 @@
 <svelte:window onscrollcapture={place} />
 
 {#if content}
-  <div bind:this={box} popover="manual" role="tooltip">
+  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (only a finger gets here) -->
+  <div
+    bind:this={box}
+    class={{ touched: content.touched }}
+    popover="manual"
+    role="tooltip"
+    {onclick}
+  >
     <strong>{content.title}</strong>
     {#each content.lines as line, index (index)}<p>{line}</p>{/each}
     {#if content.barred}<p class="barred">{content.barred}</p>{/if}
-    {#if content.armed}<p class="armed">{uiText.tapAgain}</p>{/if}
+    {#if content.confirm}<button tabindex="-1">{uiText.tapAgain}</button>{/if}
   </div>
 {/if}
 
@@ -68,9 +82,17 @@
     color: #ffb9a6;
     font-weight: 600;
   }
-  .armed {
+  .touched {
+    pointer-events: auto;
+  }
+  button {
+    width: 100%;
+    min-height: 36px;
     margin-top: 6px;
-    color: var(--gold);
+    border: 0;
+    border-radius: 8px;
+    background: var(--gold);
+    color: var(--night);
     font-weight: 700;
   }
 </style>

@@ -1,7 +1,9 @@
 // Keeps a keyboard player on the board while its controls come and go.
 import { centre } from './motion';
+import { holdKeys } from './press';
 
 const CONTROLS = ':is([data-action], [data-pick]):not(:disabled, [aria-disabled="true"])';
+const TARGETS = `[data-target], ${CONTROLS}`;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -11,17 +13,24 @@ const ARROWS: Record<string, [number, number]> = {
 
 let byKeyboard = false;
 let queued = false;
+/** Whether the focus went to something only to read about it. */
+let reading = false;
 
 addEventListener('pointerdown', () => (byKeyboard = false), true);
 addEventListener('keydown', onKey, true);
+addEventListener('focusin', ({ target }) => (reading = !matches(target, CONTROLS)));
 
 export function usingKeyboard(): boolean {
   return byKeyboard;
 }
 
-function controls(): HTMLElement[] {
+function matches(target: EventTarget | null, selector: string): target is HTMLElement {
+  return target instanceof Element && target.matches(selector);
+}
+
+function reachable(selector: string): HTMLElement[] {
   const scope = document.querySelector('dialog[open]') ?? document;
-  return [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
+  return [...scope.querySelectorAll<HTMLElement>(selector)].filter(
     (control) => control.getClientRects().length > 0 && !control.closest('[inert]'),
   );
 }
@@ -33,25 +42,44 @@ export function keepFocus(): void {
   setTimeout(() => {
     queued = false;
     const focused = document.activeElement;
-    const spent = focused?.matches('body, :disabled, [data-target][tabindex="-1"]') ?? true;
-    if (!byKeyboard || !spent) return;
-    const choices = controls();
-    (choices.find((control) => 'first' in control.dataset) ?? choices[0])?.focus();
+    const spent = !reading && matches(focused, `[data-target]:not(${CONTROLS})`);
+    if (!byKeyboard || !(spent || matches(focused, 'body, :disabled'))) return;
+    const choices = reachable(CONTROLS);
+    const next = choices.find((control) => 'first' in control.dataset) ?? choices[0];
+    if (!next) return;
+    next.focus();
+    holdKeys();
   });
 }
 
+/** The arrows go from choice to choice, and with Shift through all that can explain itself. */
 function onKey(event: KeyboardEvent): void {
   byKeyboard = true;
   const direction = ARROWS[event.key];
   const from = event.target;
-  if (!direction || event.altKey || !(from instanceof Element) || !from.matches(CONTROLS)) return;
+  if (!direction || event.altKey) return;
+  if (!matches(from, event.shiftKey ? `${TARGETS}, body, main > .board` : TARGETS)) return;
   event.preventDefault();
-  nearest(from, direction)?.focus();
+  const next = event.shiftKey ? along(from, direction) : nearest(from, direction, CONTROLS);
+  if (next && !next.hasAttribute('tabindex') && !next.matches('button')) next.tabIndex = -1;
+  next?.focus();
 }
 
-function nearest(from: Element, [dx, dy]: [number, number]): HTMLElement | undefined {
+/** Left and right keep to the page's order, so that nothing is out of reach. */
+function along(from: HTMLElement, [dx, dy]: [number, number]): HTMLElement | undefined {
+  const targets = reachable(TARGETS);
+  const index = targets.indexOf(from);
+  if (index < 0) return targets[0];
+  return dx ? targets.at((index + dx) % targets.length) : nearest(from, [dx, dy], TARGETS);
+}
+
+function nearest(
+  from: Element,
+  [dx, dy]: [number, number],
+  among: string,
+): HTMLElement | undefined {
   const origin = centre(from);
-  return controls()
+  return reachable(among)
     .map((control) => {
       const { x, y } = centre(control);
       const ahead = (x - origin.x) * dx + (y - origin.y) * dy;

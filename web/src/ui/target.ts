@@ -30,6 +30,8 @@ export interface TargetOptions {
   group?: boolean;
   /** Takes the keyboard's focus before other targets when a turn starts. */
   first?: boolean;
+  /** Tab stops at it even when it cannot be chosen. */
+  stop?: boolean;
 }
 
 let shownFor: Element | null = null;
@@ -44,7 +46,12 @@ function innermost(event: Event): Element | null {
   return event.target instanceof Element ? event.target.closest('[data-target]') : null;
 }
 
-addEventListener('pointerdown', (event) => innermost(event) === shownFor || dismiss(), true);
+function onPointerDown(event: PointerEvent): void {
+  const onTooltip = event.target instanceof Element && event.target.closest('[role="tooltip"]');
+  if (!onTooltip && innermost(event) !== shownFor) dismiss();
+}
+
+addEventListener('pointerdown', onPointerDown, true);
 addEventListener('keydown', (event) => event.key === 'Escape' && dismiss(), true);
 
 type Host = HTMLElement | SVGElement;
@@ -56,6 +63,7 @@ export function target(options: () => TargetOptions): Attachment<Host> {
 
 function bind(node: Host, initial: TargetOptions): ActionReturn<TargetOptions> {
   let options = initial;
+  /** Whether it was last reached by a finger. */
   let touched = false;
   const native = node instanceof HTMLButtonElement;
   const isLive = () => Boolean(options.run) && !options.barred;
@@ -71,7 +79,10 @@ function bind(node: Host, initial: TargetOptions): ActionReturn<TargetOptions> {
     const button = live || native || Boolean(options.barred && !options.group);
     set('data-target', live ? (options.plain ? 'plain' : 'live') : options.barred ? 'barred' : '');
     set('role', !native && (button ? 'button' : options.group ? 'group' : 'img'));
-    set('tabindex', live ? '0' : (button || node === document.activeElement) && '-1');
+    set(
+      'tabindex',
+      live || options.stop ? '0' : (button || node === document.activeElement) && '-1',
+    );
     set('aria-label', options.label);
     set('aria-description', [...lines(), options.barred].filter(Boolean).join('. ') || null);
     set('aria-disabled', button && !live && 'true');
@@ -91,7 +102,9 @@ function bind(node: Host, initial: TargetOptions): ActionReturn<TargetOptions> {
       title: options.label,
       lines: lines(),
       barred: options.barred ?? null,
-      armed: armed === node && isLive(),
+      touched,
+      confirm: armed === node && isLive() ? choose : null,
+      dismiss,
     });
   }
 
@@ -117,16 +130,19 @@ function bind(node: Host, initial: TargetOptions): ActionReturn<TargetOptions> {
     node.addEventListener(name, own, { signal: listeners.signal });
   }
 
-  on('pointerover', (event) => event.pointerType === 'touch' || show());
+  on('pointerover', (event) => (touched = event.pointerType === 'touch') || show());
   on('pointerleave', (event) => event.pointerType === 'touch' || hide());
   on('pointerdown', (event) => (touched = event.pointerType === 'touch'));
-  on('focus', () => usingKeyboard() && show());
+  on('focus', () => {
+    if (!usingKeyboard()) return;
+    touched = false;
+    show();
+  });
   // Removing a focused element blurs it in the middle of a render, when state may not change.
   on('blur', () => usingKeyboard() && queueMicrotask(hide));
-  on('click', () => {
+  on('click', (event) => {
     const instant = options.instant ?? (options.silent || !options.action);
-    const firstTap = touched && isLive() && !instant && armed !== node;
-    touched = false;
+    const firstTap = touched && event.detail > 0 && isLive() && !instant && armed !== node;
     if (!firstTap) return choose();
     armed = node;
     show();

@@ -4,8 +4,11 @@ export interface TooltipContent {
   title: string;
   lines: string[];
   barred: string | null;
-  /** Whether a second tap will act. */
-  armed: boolean;
+  /** A finger cannot see what a tooltip covers, so that one takes taps itself. */
+  touched: boolean;
+  /** What a second tap will do, if anything. */
+  confirm: (() => void) | null;
+  dismiss: () => void;
 }
 
 let content = $state.raw<TooltipContent | null>(null);

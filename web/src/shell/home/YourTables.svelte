@@ -13,7 +13,6 @@
   import { callPlayer } from '../player/alerts';
   import { player, refreshPlayer } from '../player/me.svelte';
   import { titleOf } from '../server';
-  import { outwaitSecondPress } from '../../ui/press';
   import { Task } from '../task.svelte';
   import { text } from '../text';
   import TableCard from './TableCard.svelte';
@@ -68,8 +67,6 @@
     void task.run(async () => {
       await my.changeTable(id, { hidden: true });
       await refresh();
-      // The next card's button has moved under the finger.
-      await outwaitSecondPress();
     });
   }
 

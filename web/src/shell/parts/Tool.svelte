@@ -9,6 +9,7 @@
     onclick: () => void;
     expanded?: boolean;
     busy?: boolean;
+    /** It keeps the focus, which would otherwise jump to the board. */
     disabled?: boolean;
     /** Marks something new behind it. */
     dot?: boolean;
@@ -28,8 +29,8 @@
   aria-expanded={expanded}
   aria-busy={busy}
   title={label}
-  {disabled}
-  {onclick}
+  aria-disabled={disabled}
+  onclick={() => disabled || onclick()}
 >
   <Icon name={icon} size={21} />
   {#if !wordless}<span>{label}</span>{/if}
@@ -63,9 +64,10 @@
     color: var(--gold);
     cursor: progress;
   }
-  button:disabled {
+  button[aria-disabled='true'] {
+    background: none;
     opacity: 0.35;
-    pointer-events: none;
+    cursor: default;
   }
   button.urgent,
   button.urgent:hover {

@@ -9,7 +9,6 @@
   import Problem from '../parts/Problem.svelte';
   import Title from '../parts/Title.svelte';
   import { go } from '../router.svelte';
-  import { outwaitSecondPress } from '../../ui/press';
   import { Task } from '../task.svelte';
   import { text } from '../text';
   import { forgetPlayer, player, refreshPlayer } from './me.svelte';
@@ -28,7 +27,6 @@
       if (owner.id === me?.id) return arrive(owner.name);
       const holdsGames = me !== null && (me.crews.length > 0 || (await my.tables(1)).length > 0);
       offer = { ...owner, code, holdsGames };
-      await outwaitSecondPress();
     });
   }
 

@@ -1,11 +1,17 @@
 <!-- Stands between players who share a device. The board behind it is a spectator's. -->
 <script lang="ts">
+  import { holdPresses } from '../../ui/press';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { seatColor } from '../../ui/seats';
   import Icon from '../parts/Icon.svelte';
   import { text } from '../text';
 
   let { seat, name, lift }: { seat: number; name: string; lift: () => void } = $props();
+
+  function fall(button: HTMLElement) {
+    button.focus();
+    holdPresses();
+  }
 </script>
 
 <div class="curtain" style:--seat={seatColor(seat)}>
@@ -13,7 +19,7 @@
   <h2>{text.curtain.title(name)}</h2>
   <p>{text.curtain.help}</p>
   {#key seat}
-    <button class="button" data-curtain onclick={lift} {@attach (button) => button.focus()}>
+    <button class="button" data-curtain onclick={lift} {@attach fall}>
       <Icon name="eye" />{text.curtain.lift(name)}
     </button>
   {/key}

@@ -7,7 +7,6 @@
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
-  import { outwaitSecondPress } from '../../ui/press';
   import { Task } from '../task.svelte';
   import { text } from '../text';
   import type { AtTable } from './props';
@@ -35,14 +34,7 @@
     return [standing(seat, index), due, hints].filter(Boolean).join(' · ');
   }
 
-  /** Each of these is replaced by its opposite, which a second press must not reach. */
-  function slowly(work: () => Promise<unknown>): () => void {
-    return () =>
-      task.run(async () => {
-        await work();
-        await outwaitSecondPress();
-      });
-  }
+  const pressed = (work: () => Promise<unknown>) => () => task.run(work);
 
   async function seatBot(seat: number) {
     const starts =
@@ -58,18 +50,18 @@
     const own = table.held.includes(seat);
     const waiting = status === 'waiting';
     const awaited = connection.isMember && !own && name && !bot && seat === to_move;
-    const free = slowly(() => tables.free(id, seat));
+    const free = pressed(() => tables.free(id, seat));
     const all: [unknown, string, () => void][] = [
-      [awaited && !freed, text.players.nudge, slowly(() => tables.nudge(id))],
+      [awaited && !freed, text.players.nudge, pressed(() => tables.nudge(id))],
       [
         !bot && (own ? !waiting : awaited || (host && !online)),
         text.players.toBot,
-        slowly(() => seatBot(seat)),
+        pressed(() => seatBot(seat)),
       ],
       [
         bot && name && !freed && (own || host),
         own ? text.players.takeBack : text.players.giveBack,
-        slowly(() => tables.standIn(id, seat, null)),
+        pressed(() => tables.standIn(id, seat, null)),
       ],
       [host && removable, text.players.removeBot, free],
       [waiting && name && (own || host), own ? text.players.leave : text.players.free, free],
