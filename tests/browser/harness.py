@@ -42,6 +42,10 @@ STAYS_UNDER = """async (control, point) => {
     }
     return true;
 }"""
+UNGUARDED = """async () => {
+    do await new Promise((resume) => setTimeout(() => requestAnimationFrame(resume)));
+    while (document.documentElement.hasAttribute('data-guarding'));
+}"""
 # Chromium reports every refused request and closed socket, which tests bring about on purpose.
 NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
 
@@ -264,6 +268,7 @@ class Visitor:
 
     def act(self, action):
         """Clicks an action's control, and waits for the answer."""
+        self.page.mouse.move(0, 0)
         self.page.locator(f"[data-action={json.dumps(action)}]:visible").first.click()
         return self.settle()
 
@@ -279,6 +284,18 @@ class Visitor:
         self.button("Hint").click()
         expect(self.page.get_by_role("region", name="Suggested moves")).to_be_visible()
 
+    def press(self, key):
+        """A key that is meant, so not one that the page would take for a second press."""
+        self.page.evaluate(UNGUARDED)
+        self.page.keyboard.press(key)
+        return self
+
+    def stop_clock(self):
+        """From here the page's time passes only by `page.clock.run_for`. Call it before `sit`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(1000)
+        return self
+
     def lift_curtain(self):
         """Takes the device, if it is being passed. Says whether it was."""
         curtain = self.page.locator("[data-curtain]")
@@ -290,6 +307,8 @@ class Visitor:
         """Clicks one control at random. Says whether there was any."""
         self.lift_curtain()
         if count := self.controls.count():
+            # A pointer that has moved is not making a second press.
+            self.page.mouse.move(0, 0)
             self.controls.nth(rng.randrange(count)).click()
             self.settle()
         return count > 0

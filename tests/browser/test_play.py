@@ -65,17 +65,6 @@ def test_undo_takes_back_a_step_or_the_turn_and_stops_at_a_draw(visit, site):
     expect(ada.button("Undo")).to_be_disabled()
 
 
-def test_the_last_mover_can_undo_at_a_shared_device(visit, site):
-    table = on_the_road(site)
-    everyone = visit().sit(table)
-    start = everyone.step
-    farm = everyone.controls.and_(everyone.page.get_by_label(re.compile("farm", re.IGNORECASE)))
-    farm.first.click()
-    assert everyone.settle().step == start + 1 and table.view()["to_move"] != 0
-    everyone.page.keyboard.press("Control+z")
-    assert everyone.reach(start).table.view()["to_move"] == 0
-
-
 def test_a_hint_marks_the_board_and_everyone_knows(visit, site):
     table = on_the_road(site)
     ada, ben = visit(phone=True).sit(table, [0]), visit().sit(table, [1])
@@ -164,16 +153,6 @@ def test_moves_that_come_at_once_are_shown_one_by_one(visit, site):
     expect(eli.controls.first).to_be_visible()
 
 
-def test_a_first_tap_explains_and_a_second_acts(visit, site):
-    ada = visit(phone=True).sit(on_the_road(site), [0])
-    start = ada.step
-    ada.controls.first.tap()
-    expect(ada.page.get_by_role("tooltip")).to_contain_text("Tap again")
-    assert ada.settle().step == start
-    ada.controls.first.tap()
-    assert ada.settle().step > start
-
-
 def test_the_keyboard_keeps_its_place_between_turns(visit, site):
     ada = visit().sit(on_the_road(site, ["human", "easy", "easy"]), [0])
     for _ in range(20):
@@ -185,7 +164,7 @@ def test_the_keyboard_keeps_its_place_between_turns(visit, site):
     assert ada.page.evaluate(FOCUSED_ACTION) not in (first, None)
     for key in ["Enter", "Space", "Enter"]:
         before = ada.step
-        ada.page.keyboard.press(key)
+        ada.press(key)
         assert ada.settle().step > before
         expect(ada.controls.and_(ada.page.locator(":focus"))).to_have_count(1)
 

@@ -1,8 +1,14 @@
+import random
+import re
+from types import SimpleNamespace
+
 import pytest
 
 import wayfare
 from tests.server.harness import cut, finished_record, first_position, ok, receive, refusal
+from wayfare.server.store.rows import Seating, Sitter
 from wayfare.server.tables.history import History
+from wayfare.server.tables.undo import retractable_steps
 
 
 def undo(table, seat, scope="step"):
@@ -47,19 +53,49 @@ def test_a_step_or_a_whole_turn_can_be_taken_back(server):
 
 
 @pytest.mark.parametrize("name", wayfare.game_names())
-def test_undo_never_passes_a_draw_a_reveal_or_another_seats_move(name):
+@pytest.mark.parametrize(
+    ("other", "passed"),
+    [(Sitter("Ben"), False), (Sitter("Ben", "easy"), False), (Sitter(bot="easy"), True)],
+    ids=["a person", "a stand-in", "a bot"],
+)
+def test_undo_stops_at_a_draw_a_reveal_or_another_persons_move(name, other, passed):
     record = finished_record(name)
     game = wayfare.load(name, 2)
+    row = SimpleNamespace(
+        status="playing",
+        seating=Seating(None, (Sitter("Ada"), other)),
+        setup=SimpleNamespace(first_step=None),
+    )
     state, history = game.new_state(), History(game.new_state())
-    taken, longest = [], 0
+    taken, through_replies = "", 0
     for action in record.steps(state):
-        taken.append((state.to_move(), state.reveals(action)))
+        taken += "!" if state.to_move() < 0 or state.reveals(action) else "ab"[state.to_move()]
         history = history.after([action], draw=False)
-        barrier = len(taken) - history.retractable
-        assert all(step == (history.mover, False) for step in taken[barrier:])
-        assert barrier == 0 or taken[barrier - 1] != (history.mover, False)
-        longest = max(longest, history.retractable)
-    assert longest > 0
+        turn = re.search("(a+)b*$" if passed else "(a+)$", taken)
+        assert retractable_steps(row, history, 0) == (range(*turn.span(1)) if turn else range(0))
+        through_replies += bool(turn) and taken.endswith("b")
+    assert (through_replies > 0) == passed or name == "toko-island"
+
+
+def test_alone_with_bots_undo_goes_back_through_their_replies(server):
+    table = server.table("darwins-journey", ["human", "easy"])
+    rng = random.Random(1)
+    while True:
+        before = table.turn()
+        sent = ok(table.act(before, rng.choice(before["actions"])))
+        after = table.turn()
+        if after["undo_steps"] and after["revision"] > sent["revision"]:
+            break
+
+    def undo_at(revision):
+        return table.post("/undo", table.tokens[0], revision=revision)
+
+    assert refusal(undo_at(before["revision"])) == (409, "stale")
+    # It was pressed before the replies had arrived.
+    ok(undo_at(sent["revision"]))
+    assert table.turn()["view"] == before["view"]
+    assert refusal(undo_at(sent["revision"])) == refusal(undo_at(after["revision"]))
+    assert refusal(undo_at(sent["revision"])) == (409, "stale")
 
 
 def test_a_move_that_led_to_a_draw_stands(server):

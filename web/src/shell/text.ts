@@ -283,6 +283,12 @@ export const text = {
   table: {
     undo: 'Undo',
     undoTurn: 'Undo turn',
+    undoing: (name: string, scope: 'step' | 'turn') => ({
+      title: `Take back ${name}’s ${scope === 'turn' ? 'turn' : 'move'}?`,
+      help: `${name} will choose again.`,
+      confirm: 'Take it back',
+      cancel: 'Keep it',
+    }),
     wasted: (why: string) => ({
       title: 'Play it anyway?',
       help: why,

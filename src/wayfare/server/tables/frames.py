@@ -23,6 +23,7 @@ from wayfare.server.tables.audience import Presence
 from wayfare.server.tables.history import History
 from wayfare.server.tables.results import outcome_of
 from wayfare.server.tables.turns import deadline_of
+from wayfare.server.tables.undo import retractable_steps
 
 
 def seats_of(seating: Seating, online: Collection[int] = ()) -> list[Seat]:
@@ -93,14 +94,6 @@ def perspective_of(
     )
 
 
-def undo_steps(row: TableRow, history: History, seat: int | None) -> int:
-    if seat is None or seat != history.mover or row.status != "playing":
-        return 0
-    if row.seating.bot_at(seat) is not None:
-        return 0
-    return min(history.retractable, len(history.actions) - (row.setup.first_step or 0))
-
-
 class Frames:
     """One moment of a table, for these onlookers. Their views are built together, once each.
 
@@ -123,7 +116,12 @@ class Frames:
         acting = [] if row.to_move is None or row.bot_to_move else [row.to_move]
         self._perspectives = {
             seat: perspective_of(
-                state, seat, view, events, seat in acting, undo_steps(row, history, seat)
+                state,
+                seat,
+                view,
+                events,
+                seat in acting,
+                len(retractable_steps(row, history, seat)),
             )
             for seat, view in zip(seats, state.views(seats), strict=True)
         }

@@ -33,7 +33,7 @@ class Stretch:
 class History:
     """Never changes, so a move that fails to reach the disk leaves nothing to take back.
 
-    `mover` made the last decision, and the last `retractable` steps are theirs and showed nothing.
+    `mover` made the last decision. The last `retractable` steps showed nobody anything hidden.
     """
 
     state: State
@@ -86,10 +86,7 @@ class History:
             seat = state.to_move()
             if not state.is_legal(action):
                 state.apply(action)  # Raises, in the engine's own words.
-            if seat == CHANCE or state.reveals(action):
-                retractable = 0
-            else:
-                retractable = retractable + 1 if seat == mover else 1
+            retractable = 0 if seat == CHANCE or state.reveals(action) else retractable + 1
             if seat != CHANCE:
                 mover = seat
             state.step(action)

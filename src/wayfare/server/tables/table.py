@@ -21,9 +21,10 @@ from wayfare.server.store.rows import Seating, TableRow
 from wayfare.server.tables import access, results
 from wayfare.server.tables.access import Access
 from wayfare.server.tables.audience import Audience, FrameEncoder, Watcher
-from wayfare.server.tables.frames import Frames, undo_steps
+from wayfare.server.tables.frames import Frames
 from wayfare.server.tables.history import History
 from wayfare.server.tables.turns import with_turn
+from wayfare.server.tables.undo import retractable_steps
 from wayfare.server.threads import Threads
 
 T = TypeVar("T")
@@ -83,6 +84,8 @@ class Table:
         # When the turn last passed or got further than it had been, and how far that was.
         self.waiting_since = row.updated_at
         self._furthest_step = len(history.actions)
+        # The revisions since which only bots have moved.
+        self._bot_revisions = range(0)
         self._on_change = on_change
         self._lock = asyncio.Lock()
 
@@ -121,7 +124,9 @@ class Table:
         """Does nothing if the table changed while the bot thought."""
         async with self._lock:
             if not self.deleted and revision == self.row.revision:
+                run = self._bot_revisions
                 await commit(await self._play(action, self.row.seating))
+                self._bot_revisions = range(run.start if run else revision, revision + 1)
 
     async def _play(self, action: int, seating: Seating) -> Change:
         events: list[Event] = []
@@ -135,13 +140,16 @@ class Table:
     async def undo(self, caller: Caller, revision: int, whole_turn: bool) -> Accepted:
         async with self.changing():
             seat = access.likely_seat(self.row.seating, caller, self.history.mover)
-            self.check_revision(revision)
-            steps = undo_steps(self.row, self.history, seat)
-            if steps == 0:
+            steps = retractable_steps(self.row, self.history, seat)
+            # A bot's reply goes with the move, so one that was made meanwhile changes nothing.
+            if not steps or revision not in self._bot_revisions:
+                self.check_revision(revision)
+            if not steps:
                 raise Refusal(
-                    "nothing_to_undo", "Undo stops at a draw, a reveal or another player's move."
+                    "nothing_to_undo", "Undo stops at a draw, a reveal or another person's move."
                 )
-            earlier = await self.earlier(steps if whole_turn else 1)
+            kept = steps[0] if whole_turn else steps[-1]
+            earlier = await self.earlier(len(self.history.actions) - kept)
             change = await self.plan("undo", history=earlier)
             return await change.accept(caller)
 
@@ -214,7 +222,7 @@ class Table:
         if row.to_move != before.to_move or steps > self._furthest_step:
             self.waiting_since, self._furthest_step = row.updated_at, steps
         if row.revision != before.revision:
-            self.hints = None
+            self.hints, self._bot_revisions = None, range(0)
         self.row, self.history = row, change.history
         self._on_change(self, before)
         if change.cause is not None and (onlookers := self.audience.onlookers):

@@ -5,7 +5,7 @@
   import { notesOn, settings } from '../device';
   import { narrate } from '../frames';
   import Bar from '../parts/Bar.svelte';
-  import ConfirmDialog from '../parts/ConfirmDialog.svelte';
+  import ConfirmDialog, { type Question } from '../parts/ConfirmDialog.svelte';
   import Mute from '../parts/Mute.svelte';
   import Note from '../parts/Note.svelte';
   import Passages from '../parts/Passages.svelte';
@@ -33,7 +33,8 @@
   const play = untrack(() => new Play(connection, game, printed, table));
   onMount(() => play.start());
 
-  const { frame, curtain, undoSteps } = $derived(play.scene);
+  const { frame, curtain } = $derived(play.scene);
+  const undoSteps = $derived(play.undoer.undo_steps);
   const shown = $derived(play.scene.table);
   const title = $derived(table.title ?? titleOf(table.game));
   const myTurn = $derived(frame.actions.length > 0 || curtain !== null);
@@ -61,8 +62,8 @@
   const resultsOpen = $derived(closedAt !== table.next_table);
   let guide = $state<Guide>();
   let pointing = $state<string | null>(null);
-  /** A move that is known to be wasted, until the player has said whether they mean it. */
-  let doubted = $state.raw<{ action: string; why: string; revision: number } | null>(null);
+  /** What waits for the player to say that they mean it. It lapses if the game moves on. */
+  let asked = $state.raw<{ about: Question; go: () => void; step: number } | null>(null);
   let finaleDue = $state(untrack(() => !table.over));
   const Finale = $derived(
     ended && finaleDue && settings.value.pace && !shown.outcome?.conceded ? game.Finale : undefined,
@@ -77,7 +78,7 @@
   function act(action: string) {
     if (!frame.actions.includes(action) || play.busy) return;
     const why = game.wasted?.(action, frame);
-    if (why) doubted = { action, why, revision: shown.revision };
+    if (why) asked = { about: text.table.wasted(why), go: () => send(action), step: shown.step };
     else send(action);
   }
 
@@ -87,8 +88,15 @@
   }
 
   function undo(scope: 'step' | 'turn') {
-    guide?.putAway();
-    play.undo(scope);
+    const go = () => {
+      guide?.putAway();
+      play.undo(scope);
+    };
+    const { seat } = play.undoer;
+    const next = shown.to_move;
+    // The device has passed to the next person, who may be the one pressing.
+    if (seat === null || next === null || next === seat || !shown.held.includes(next)) go();
+    else asked = { about: text.table.undoing(frame.seats[seat].name, scope), go, step: shown.step };
   }
 
   function hint() {
@@ -110,8 +118,16 @@
     const typing = event.target instanceof HTMLInputElement;
     if (event.key !== 'z' || !(event.ctrlKey || event.metaKey) || typing || !undoSteps) return;
     event.preventDefault();
-    undo('step');
+    if (!event.repeat && !document.querySelector('dialog[open]')) undo('step');
   }
+
+  $effect(() => {
+    if (asked && asked.step !== shown.step) asked = null;
+  });
+  $effect(() => {
+    const covered = dialog !== null;
+    untrack(() => (play.covered = covered));
+  });
 
   let hadTurn = untrack(() => myTurn);
   $effect(() => {
@@ -249,13 +265,8 @@
     showRules={company ? () => (dialog = 'rules') : null}
     close={() => (dialog = null)}
   />
-{:else if doubted?.revision === shown.revision}
-  {const { action, why } = $derived(doubted)}
-  <ConfirmDialog
-    about={text.table.wasted(why)}
-    act={async () => send(action)}
-    close={() => (doubted = null)}
-  />
+{:else if asked}
+  <ConfirmDialog about={asked.about} act={async () => asked?.go()} close={() => (asked = null)} />
 {:else if ended && !Finale && resultsOpen && table.outcome}
   <EndScreen
     {connection}

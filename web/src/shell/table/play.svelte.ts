@@ -17,14 +17,16 @@ const SOCKET_MS = 2500;
 interface Scene {
   table: TableMessage;
   frame: AnyFrame;
-  undoSteps: number;
   /** The seat that the device must be passed to before its cards show. */
   curtain: number | null;
 }
 
-/** At a shared device, the one who may undo is not always the one whose turn it is. */
-function undoer(table: TableMessage): Perspective {
-  return table.perspectives.find((eyes) => eyes.undo_steps > 0) ?? table;
+/** A move or an undo that is on its way, and the revision that it was made at. */
+interface Sent {
+  kind: 'move' | 'undo';
+  revision: number;
+  ended: AbortController;
+  isLate?: true;
 }
 
 /** A game in progress: the moment on show, which may trail the server, and the moves sent. */
@@ -35,9 +37,13 @@ export class Play {
   /** Whether to show what happened while the player was away. */
   catchingUp = $state(false);
   readonly history: History;
-  readonly queue = new Queue<TableMessage>((table, last) => this.#show(table, last));
-  /** A move or an undo that is on its way, and the revision that it was made at. */
-  #sent = $state.raw<{ revision: number; ended: AbortController; isLate?: true } | null>(null);
+  readonly queue = new Queue<TableMessage>(
+    (table, last) => this.#show(table, last),
+    (table) => this.#covered && Boolean(this.game.isFleeting?.(frameOf(this.board, table, table))),
+  );
+  #latest: TableMessage;
+  #sent = $state.raw<Sent | null>(null);
+  #covered = false;
   /** Of several people at this device, the one who has it. */
   #holder: number | null = null;
   #lastMover: number | null = null;
@@ -50,6 +56,7 @@ export class Play {
     table: TableMessage,
   ) {
     this.history = new History(table.id);
+    this.#latest = $state.raw(table);
     this.scene = $state.raw(this.#sceneOf({ ...table, cause: 'connect' }, true));
     this.#seenStep = notesOn(table.id).visited ? 0 : Infinity;
   }
@@ -75,12 +82,26 @@ export class Play {
     return this.#sent !== null || this.queue.backlog > 0;
   }
 
-  act(action: string): void {
-    this.#send((id, revision, until) => tables.act(id, { revision, action }, until));
+  /** At a shared device, the one who may undo is not always the one whose turn it is. */
+  get undoer(): Perspective {
+    return this.#latest.perspectives.find((eyes) => eyes.undo_steps > 0) ?? this.#latest;
   }
 
-  undo(scope: 'step' | 'turn'): void {
-    this.#send((id, revision, until) => tables.undo(id, { revision, scope }, until));
+  /** Whether a dialog hides the board, so that what shows only once has to wait. */
+  set covered(covered: boolean) {
+    this.#covered = covered;
+    if (!covered) this.queue.resume();
+  }
+
+  act(action: string): void {
+    if (this.busy) return;
+    this.#send('move', (id, revision, until) => tables.act(id, { revision, action }, until));
+  }
+
+  /** It need not wait for the bots' replies to be shown, since it takes those back too. */
+  undo(scope: Schemas['Undo']['scope']): void {
+    if (this.#sent) return;
+    this.#send('undo', (id, revision, until) => tables.undo(id, { revision, scope }, until));
   }
 
   async askHint(): Promise<void> {
@@ -105,16 +126,18 @@ export class Play {
   }
 
   /** It is sent until the table has moved on, so the page never has to guess if it was played. */
-  #send(request: (id: string, revision: number, until: AbortSignal) => Promise<unknown>): void {
-    if (this.busy) return;
-    const { id, revision } = this.scene.table;
+  #send(
+    kind: Sent['kind'],
+    request: (id: string, revision: number, until: AbortSignal) => Promise<unknown>,
+  ): void {
+    const { id, revision } = this.#latest;
     const ended = new AbortController();
     const { signal } = ended;
-    this.#sent = { revision, ended };
+    this.#sent = { kind, revision, ended };
     this.catchingUp = false;
     setTimeout(() => {
       if (signal.aborted) return;
-      this.#sent = { revision, ended, isLate: true };
+      this.#sent = { kind, revision, ended, isLate: true };
       showWaiting(text.table.sending, new Promise((end) => signal.addEventListener('abort', end)));
       this.connection.probe(SOCKET_MS);
     }, SLOW_MS);
@@ -134,6 +157,7 @@ export class Play {
 
   #receive(table: TableMessage): void {
     const { held } = this.scene.table;
+    this.#latest = table;
     // With other seats, the log is seen through other eyes.
     if (table.cause === 'connect' || table.held.join() !== held.join()) this.#loadHistory();
     else this.history.follow(table);
@@ -162,7 +186,9 @@ export class Play {
   #show(table: TableMessage, last: boolean): number {
     if (table.step !== this.scene.table.step || table.cause === 'undo') this.hints = [];
     if (!document.hidden) this.#seenStep = table.step;
-    if (table.revision !== this.#sent?.revision) this.#endSending();
+    // A bot may get a move in ahead of an undo, which still counts.
+    const overtaken = this.#sent?.kind === 'undo' && table.cause === 'move';
+    if (table.revision !== this.#sent?.revision && !overtaken) this.#endSending();
     this.scene = this.#sceneOf(table, last);
     if (table.cause !== 'move') return 0;
     const hold = holdOf(this.game, this.scene.frame);
@@ -178,7 +204,6 @@ export class Play {
       table,
       frame,
       curtain: last ? curtain : null,
-      undoSteps: last ? undoer(table).undo_steps : 0,
     };
   }
 
@@ -188,8 +213,8 @@ export class Play {
     if (!onlooker) return { eyes: table, curtain: null };
     const secret = (eyes: Perspective) => this.game.isPrivate?.(frameOf(this.board, table, eyes));
     const mover = table.perspectives.find(({ actions }) => actions.length > 0);
-    // Once the turn has left the holder, the device may be in anyone's hands.
-    if (mover?.seat !== this.#holder) this.#holder = null;
+    // Once the turn has left the holder, or has nothing to hide, anyone may be looking.
+    if (!mover || mover.seat !== this.#holder || !secret(mover)) this.#holder = null;
     if (mover) {
       this.#lastMover = mover.seat;
       const covered = this.#holder === null && secret(mover);

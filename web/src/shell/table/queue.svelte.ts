@@ -4,8 +4,14 @@ export class Queue<Item> {
   #holding = $state(false);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `show` puts an item up, and says for how many milliseconds it must stay. */
-  constructor(readonly show: (item: Item, last: boolean) => number) {}
+  /**
+   * `show` puts an item up, and says for how many milliseconds it must stay. While an item
+   * `mustWait`, so do those behind it, until `resume`.
+   */
+  constructor(
+    readonly show: (item: Item, last: boolean) => number,
+    readonly mustWait: (item: Item) => boolean,
+  ) {}
 
   get backlog(): number {
     return this.#waiting.length;
@@ -18,13 +24,17 @@ export class Queue<Item> {
 
   push(item: Item): void {
     this.#waiting = [...this.#waiting, item];
+    this.resume();
+  }
+
+  resume(): void {
     if (!this.#holding) this.#advance();
   }
 
   /** Shows this item now, in place of any that were waiting. */
   cut(item: Item): void {
     this.#waiting = [item];
-    this.#advance();
+    this.#advance(true);
   }
 
   skip(): void {
@@ -35,11 +45,12 @@ export class Queue<Item> {
     clearTimeout(this.#timer);
   }
 
-  #advance(): void {
+  #advance(atOnce = false): void {
     this.stop();
     this.#holding = false;
     while (this.backlog && !this.#holding) {
       const [item, ...rest] = this.#waiting;
+      if (!atOnce && this.mustWait(item)) return;
       this.#waiting = rest;
       const hold = this.show(item, rest.length === 0);
       this.#holding = hold > 0;
