@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.harness import played
 from wayfare.catalog import game_class, game_names
 
 FIRST_PAGE_BYTES = 300_000
@@ -77,7 +78,7 @@ def test_a_wrong_component_file_is_explained_and_a_right_one_is_used(visit, tmp_
 
     file.write_bytes(b"#" * 1_000_001)
     upload.set_input_files(file)
-    expect(ada.dialog.get_by_role("alert")).to_contain_text("house.toml is too large")
+    expect(ada.dialog.get_by_role("alert")).to_contain_text("A file may have up to 1 MB")
 
     file.write_text("no_such_key = 1\n" + standard, encoding="utf-8")
     upload.set_input_files(file)
@@ -91,6 +92,27 @@ def test_a_wrong_component_file_is_explained_and_a_right_one_is_used(visit, tmp_
     expect(ada.dialog).to_contain_text("Components: house.toml")
     ada.button("Start the game").click()
     assert ada.table.view()["custom"]
+
+
+def test_what_is_wrong_is_said_in_a_sentence_beside_its_field(visit):
+    ada = visit(phone=True).goto()
+    record = played("tokaido", 2).to_json()
+    for label, contents, why in [
+        ("Import a crew", " ", "It is empty."),
+        ("Import a crew", record, "This is not a trophy book"),
+        ("Open a game record", '{"format": "wayfare-crew"}', "This is not a game record"),
+    ]:
+        file = {"name": "mine.json", "mimeType": "application/json", "buffer": contents.encode()}
+        ada.page.get_by_label(label).set_input_files(file)
+        beside = ada.page.locator(f"label:has-text('{label}') + [role=alert]")
+        expect(beside).to_contain_text(f"mine.json could not be opened. {why}")
+
+    ada.button("Play Toko Island").click()
+    name = ada.page.get_by_label("Name of the crew")
+    name.fill(" \u200b")
+    ada.button("Start the game").click()
+    expect(name).to_be_focused()
+    expect(name).to_have_js_property("validationMessage", "Type something that can be seen.")
 
 
 def test_your_tables_say_whose_turn_it_is(visit, site):

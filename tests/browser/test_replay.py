@@ -63,15 +63,17 @@ def test_darwins_whole_desk_stays_clear_of_the_strip_and_the_panel(visit):
 
 
 def test_play_goes_on_from_any_move(visit):
-    ada = visit(phone=True).replay(played("tokaido", 2), step=40)
+    record = played("tokaido", 2).model_copy(update={"names": ["Ada", "Ben"]})
+    ada = visit(phone=True).replay(record, step=40)
     step = ada.step
-    expect(ada.turn_line).to_have_text(re.compile(r"^Player \d .*\.$"))
+    expect(ada.turn_line).to_have_text(re.compile(r"^(Ada|Ben) .*\.$"))
     ada.button("Play on from here").click()
     expect(ada.dialog).not_to_contain_text("trophy")
     ada.check_accessible(board=False)
     ada.button("Start the game").click()
     view = ada.table.view()
     assert view["continued"] and view["step"] == step
+    assert [seat["name"] or seat["bot_name"] for seat in view["seats"]] == record.names
     expect(ada.controls.first).to_be_visible()
 
 
@@ -118,6 +120,8 @@ def test_a_link_past_the_end_opens_the_end_and_says_so_in_the_address(visit):
     expect(ada.page).to_have_url(re.compile(rf"\?step={len(record.actions)}$"))
 
 
-def test_a_record_with_no_decisions_has_nothing_to_review(visit):
+def test_a_review_stays_open_over_a_reload_and_may_have_nothing_to_say(visit):
     ada = visit().replay(wayfare.Record.of(wayfare.load("tokaido").new_state(), []), review=1)
+    expect(ada.page).to_have_url(re.compile(r"step=0&review$"))
+    ada.page.reload()
     expect(ada.page.get_by_text("nothing to review")).to_be_visible()

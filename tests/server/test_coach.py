@@ -160,11 +160,20 @@ def test_a_table_plays_with_custom_components_that_its_record_carries(own_server
     assert wayfare.replay(record).scores() == table.view()["scores"]
 
 
-def test_a_record_tells_apart_bots_of_one_level(server):
+def test_seats_keep_their_names_in_a_record_and_in_a_game_played_on(server):
     table = server.table("toko-island", ["easy", "random", "easy"], join=False)
     until(lambda: table.view()["over"])
-    assert ok(server.http.get(f"/api/replays/{table.id}/record"))["names"] == [
-        "easy bot 1",
-        "random bot",
-        "easy bot 3",
-    ]
+
+    def bot_names(table):
+        return [seat["bot_name"] for seat in table.view()["seats"]]
+
+    record = ok(server.http.get(f"/api/replays/{table.id}/record"))
+    assert record["names"] == bot_names(table) == ["Pixel", "Bolt", "Gizmo"]
+    record["names"] = ["Ada", "Ben", "Cleo"]
+    upload = ok(server.post("/api/replays", record=record))["id"]
+    for source in ({"record": record}, {"replay": upload}):
+        played_on = server.table("toko-island", ["easy", "human", "easy"], False, step=0, **source)
+        assert bot_names(played_on) == ["Ada", None, "Cleo"]
+    played_on.join("ADA")
+    server.restart()
+    assert bot_names(played_on) == ["Pixel", None, "Cleo"]

@@ -75,7 +75,7 @@ def test_a_person_and_a_bot_finish_a_game_whose_record_replays(server, game):
     TypeAdapter(list[answers.TableMessage]).validate_python(messages, extra="forbid")
     record = Record.from_json(server.http.get(f"/api/replays/{table.id}/record").text)
     state = wayfare.replay(record)
-    assert record.names == ["Ada", "easy bot"]
+    assert record.names == ["Ada", "Bolt"]
     assert last["outcome"]["scores"] == state.scores()
     assert last["view"] == state.view(0)
     log = ok(table.get("/log", table.tokens[0]))["entries"]
@@ -177,10 +177,16 @@ def test_bots_alone_play_to_the_end(server):
         ({"game": "tokaido", "seats": ["human"] * 2, "options": {"players": 2}}, "no option"),
         ({"game": "tokaido", "seats": ["human"] * 2, "components": "["}, "not valid TOML"),
         ({"game": "tokaido", "seats": ["human"] * 2, "step": 3}, "needs a record"),
-        ({"game": "tokaido", "seats": "human"}, "seats: Input should be a valid list"),
+        ({"game": "tokaido", "seats": "human"}, "The seats must be a list."),
+        ({"game": "tokaido"}, "The seats must be given."),
+        ({"game": "tokaido", "seats": [7]}, "The value of seats[0] must be text."),
+        ({"seats": ["human"], "title": " "}, "The title may not be blank."),
+        ({"seats": ["human"], "title": "x" * 41}, "The title may have at most 40 characters."),
+        ({"seats": ["human"], "tilte": "Ours"}, "There is no key 'tilte'."),
+        (None, "This request needs a JSON object as its body."),
     ],
 )
 def test_a_wrong_set_up_is_explained(server, body, words):
-    response = server.post("/api/tables", **body)
+    response = server.http.post("/api/tables", json=body)
     assert refusal(response) == (422, "invalid")
     assert words in response.json()["detail"]

@@ -1,6 +1,7 @@
 """A game written down: its set-up, then every action and draw by name."""
 
 import json
+import reprlib
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Final, Literal, Self
 
@@ -14,6 +15,7 @@ from wayfare.core.names import distinct_names
 from wayfare.core.problems import describe_problems
 from wayfare.core.state import State
 
+RECORD_FORMAT: Final = "wayfare-record"
 RECORD_VERSION: Final = 1
 MAX_RECORD_CHARS = 1_000_000
 MAX_STEPS = 20_000
@@ -27,7 +29,7 @@ class Record(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
-    format: Literal["wayfare-record"] = "wayfare-record"
+    format: Literal["wayfare-record"] = RECORD_FORMAT
     version: Literal[1] = RECORD_VERSION
     game: str
     rules_version: int | None = None
@@ -73,6 +75,9 @@ class Record(BaseModel):
             raise RecordError("This is not a game record: expected a JSON object.")
         if not data.keys() & {"format", "game", "actions"}:
             raise RecordError("This is not a game record: it names no game and has no actions.")
+        if data.get("format", RECORD_FORMAT) != RECORD_FORMAT:
+            found = reprlib.repr(data["format"])
+            raise RecordError(f"This is not a game record: its format is {found}.")
         version = data.get("version")
         if isinstance(version, int) and version > RECORD_VERSION:
             raise RecordError(

@@ -1,6 +1,5 @@
 """How the server says no: a status, a code and a sentence, whatever went wrong."""
 
-import reprlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,6 +9,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from wayfare.core.errors import IllegalAction, WayfareError
+from wayfare.core.problems import demand_of, key_of
 from wayfare.server.api.answers import Problem
 
 STATUS_BY_CODE = {
@@ -69,8 +69,15 @@ class Refusal(Exception):
 
 
 def _describe(problem: Mapping[str, Any]) -> str:
-    key = ".".join(reprlib.repr(part).strip("'") for part in problem["loc"][1:]) or "body"
-    return f"{key}: {problem['msg'].removeprefix('Value error, ')}"
+    key = key_of(problem["loc"][1:])
+    if problem["type"] == "extra_forbidden":
+        return f"There is no key {key!r}. Check its spelling."
+    if key:
+        subject = f"The {key}" if key.isalpha() else f"The value of {key}"
+        return f"{subject} {demand_of(problem)}."
+    if problem["type"] == "value_error":
+        return demand_of(problem)
+    return "This request needs a JSON object as its body."
 
 
 async def _answer(request: Request, error: Exception) -> JSONResponse:

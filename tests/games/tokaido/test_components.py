@@ -29,7 +29,7 @@ def test_a_house_rule_saved_by_a_windows_editor_is_played_and_recorded(tmp_path)
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("farm_coins = 3", 'farm_coins = "three"', r"figures\.farm_coins: .*integer.*'three'"),
+        ("farm_coins = 3", 'farm_coins = "three"', r"figures\.farm_coins: .*whole number.*'three'"),
         ("farm_coins = 3", "farm_coin = 3", r"figures\.farm_coin: there is no such key"),
         ('"temple"', '"castle"', r"road\.spaces\[2\]: found 'castle'; expected one of inn"),
         ('"inn", "village*"', '"farm", "village*"', "expected an inn at each end"),
@@ -42,7 +42,7 @@ def test_a_house_rule_saved_by_a_windows_editor_is_played_and_recorded(tmp_path)
         ),
         ("cost = 1, copies = 3", "cost = 1, copies = 1", "meals.cards: the deck is too small"),
         ('game = "tokaido"', 'game = "chess"', "this file is for 'chess'"),
-        ("format = 1", "format = 2", "format: Input should be 1; found 2"),
+        ("format = 1", "format = 2", "format: must be 1; found 2"),
         ("[road]", "[road", r"not valid TOML.*line \d+"),
     ],
 )

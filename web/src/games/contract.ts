@@ -129,6 +129,8 @@ export interface GameModule<View, Board, Event> {
   /** The label of a key of `state.score_sources()`. */
   sourceLabel(source: string): string;
   optionTexts: Record<string, OptionText>;
+  /** For the set-up: which of the standard components are not the printed ones. */
+  provenance?: string;
   /** The tips that matter in this frame, most pressing first. */
   tips(frame: Frame<View, Board, Event>): Tip[];
   /** Options that suit a guided first game. */

@@ -8,18 +8,8 @@ import { text } from './text';
 
 const DEFAULT_HOLD_MS = 350;
 
-const alike = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
-
-/** The server keeps people's names apart, and a bot passes over any that a person has. */
 export function seatNames(seats: Seat[]): string[] {
-  const names = seats.map(({ name }) => name);
-  return seats.map(({ name, bot }, seat) => {
-    if (name !== null || !bot) return name ?? text.seats.free;
-    const taken = (wanted: string) => names.some((had) => had && !alike.compare(had, wanted));
-    let choice = seat;
-    while (taken(text.seats.botName(choice))) choice += seats.length;
-    return text.seats.botName(choice);
-  });
+  return seats.map(({ name, bot_name }) => name ?? bot_name ?? text.seats.free);
 }
 
 export function seatInfos(seats: Seat[]): SeatInfo[] {

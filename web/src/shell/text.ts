@@ -3,18 +3,6 @@ import type { GameListing, Schemas } from '../api/types';
 import { sentenceCase } from '../ui/text';
 
 const LOCALE = 'en';
-const BOT_NAMES = [
-  'Pixel',
-  'Bolt',
-  'Gizmo',
-  'Cog',
-  'Widget',
-  'Rivet',
-  'Dynamo',
-  'Sprocket',
-  'Chip',
-  'Gauge',
-];
 const BOT_HELP: Record<string, string> = {
   random: 'Plays any move',
   easy: 'A sensible beginner',
@@ -99,7 +87,6 @@ export const text = {
     host: 'Host',
     free: 'Free seat',
     unnamed: (seat: number) => `Player ${seat + 1}`,
-    botName: (seat: number) => BOT_NAMES[seat] ?? `Bot ${seat + 1}`,
     bot: botLabel,
   },
 
@@ -538,7 +525,10 @@ export const text = {
     unreachableTitle: 'No answer from the server',
     status: (status: number) => `The server could not answer (error ${status}). Try again soon.`,
     stale: 'The table had moved on, so that was not played.',
-    fileTooLarge: (name: string) => `${name} is too large. A file may have up to 1 MB.`,
+    file: (name: string, why: string) => `${name} could not be opened. ${why}`,
+    fileTooLarge: 'A file may have up to 1 MB.',
+    fileEmpty: 'It is empty.',
+    blank: 'Type something that can be seen.',
     gameFile: 'The game could not be loaded. Check the connection, and reload the page.',
     unknownGame: (game: string) => `This server does not have the game ${game}.`,
     noPageTitle: 'Off the map',

@@ -72,11 +72,13 @@ class QrCode(TypedDict):
 class Seat(TypedDict):
     """`name` is the person's, if one has joined. With `bot` set too, the bot stands in for them.
 
+    A bot with a seat of its own goes by `bot_name`.
     A `freed` seat waits for its owner to rejoin. A `removable` bot can still give way to a person.
     """
 
     name: str | None
     bot: str | None
+    bot_name: str | None
     online: bool
     hints_used: int
     freed: bool

@@ -11,6 +11,7 @@ from pydantic import (
     JsonValue,
     StringConstraints,
     field_validator,
+    model_validator,
     with_config,
 )
 from typing_extensions import TypedDict
@@ -28,9 +29,9 @@ HUMAN = "human"
 
 def _one_line(text: str) -> str:
     if any(unicodedata.category(character) == "Cc" for character in "".join(text.split())):
-        raise ValueError("this may not hold control characters")
+        raise ValueError("may not hold control characters")
     if not is_visible(text):
-        raise ValueError("this may not be blank")
+        raise ValueError("may not be blank")
     return one_line(text)
 
 
@@ -154,12 +155,14 @@ class CrewFile(Body):
     name: Name
     trophies: list[BookEntry] = Field(max_length=200)
 
-    @field_validator("version", mode="before")
+    @model_validator(mode="before")
     @classmethod
-    def _not_newer(cls, version: object) -> object:
-        if isinstance(version, int) and version > 1:
-            raise ValueError("this book is from a newer Wayfare. Upgrade Wayfare to open it")
-        return version
+    def _is_a_book(cls, file: object) -> object:
+        if not isinstance(file, dict) or file.get("format") != "wayfare-crew":
+            raise ValueError("This is not a trophy book, such as Export saves on a crew's page.")
+        if isinstance(file.get("version"), int) and file["version"] > 1:
+            raise ValueError("This book is from a newer Wayfare. Upgrade Wayfare to open it.")
+        return file
 
     @field_validator("name", mode="before")
     @classmethod

@@ -50,6 +50,7 @@ class Sitter:
     """A `freed` seat keeps its name and cards until someone rejoins it.
 
     A `removable` bot was called into a free seat, and no person has moved since.
+    `bot_name` is what the seat was called in the game that this one plays on from.
     """
 
     name: str | None = None
@@ -59,6 +60,7 @@ class Sitter:
     freed: bool = False
     resigned: bool = False
     removable: bool = False
+    bot_name: str | None = None
 
     @property
     def is_free(self) -> bool:

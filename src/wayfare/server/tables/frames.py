@@ -1,11 +1,9 @@
 """Builds what one pair of eyes is sent. Nothing about a game leaves the server any other way."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
 
 from wayfare.core.campaign import Trophy
 from wayfare.core.events import Event, Json
-from wayfare.core.names import distinct_names
 from wayfare.core.state import State
 from wayfare.server.api.answers import (
     Cause,
@@ -21,33 +19,28 @@ from wayfare.server.store.rows import Ending, Seating, TableRow
 from wayfare.server.tables.access import Access
 from wayfare.server.tables.audience import Presence
 from wayfare.server.tables.history import History
+from wayfare.server.tables.names import seat_names
 from wayfare.server.tables.results import outcome_of
 from wayfare.server.tables.turns import deadline_of
 from wayfare.server.tables.undo import retractable_steps
 
 
 def seats_of(seating: Seating, online: Collection[int] = ()) -> list[Seat]:
-    names = _shown_names(tuple(sitter.name for sitter in seating.seats))
+    names = seat_names(seating)
     waiting = not seating.is_full
     return [
         {
-            "name": name,
+            "name": name.person,
             "bot": sitter.bot,
+            "bot_name": name.bot,
             "online": seat in online,
             "hints_used": sitter.hints_used,
             "freed": sitter.freed,
             "resigned": sitter.resigned,
-            "removable": sitter.removable or (waiting and name is None and sitter.bot is not None),
+            "removable": sitter.removable or (waiting and name.bot is not None),
         }
         for seat, (sitter, name) in enumerate(zip(seating.seats, names, strict=True))
     ]
-
-
-@lru_cache(maxsize=2048)
-def _shown_names(stored: tuple[str | None, ...]) -> list[str | None]:
-    """A table that an older Wayfare stored may hold names that are alike, or show nothing."""
-    shown = iter(distinct_names([name for name in stored if name is not None]))
-    return [None if name is None else next(shown) for name in stored]
 
 
 def trophy_of(trophy: Trophy) -> TrophyWon:

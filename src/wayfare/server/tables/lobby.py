@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 
 from wayfare import catalog
 from wayfare.core.errors import OptionError
@@ -20,12 +21,13 @@ from wayfare.server.store import crews, queries
 from wayfare.server.store.rows import Ending, Seating, Setup, Sitter, TableRow
 from wayfare.server.tables import access
 from wayfare.server.tables.history import History
+from wayfare.server.tables.names import record_names
 from wayfare.server.tables.registry import Registry, as_stored
 from wayfare.server.tables.replays import PastGame
 from wayfare.server.tables.results import with_scores
 from wayfare.server.tables.table import Table, commit
 from wayfare.server.tables.turns import with_turn
-from wayfare.server.tables.uploads import Uploads, read_record
+from wayfare.server.tables.uploads import Uploads, names_in, read_record
 from wayfare.server.threads import Threads
 
 
@@ -54,15 +56,19 @@ class Lobby:
             raise OptionError("Name a game, or give a record or a replay to play on from.")
         if wanted.record is None and wanted.replay is None:
             history, first_step = await self._fresh(wanted), None
+            names: list[str] = []
         else:
-            history = await self._continued(wanted)
+            history, names = await self._continued(wanted)
             first_step = len(history.actions)
         game = history.game
         if wanted.days_per_move is not None and game.players == 1:
             raise OptionError("days_per_move: someone who plays alone keeps nobody waiting.")
         await self._crews.check_table(game, wanted.crew, rewards=first_step is None)
         token = tokens.new_token()
-        seats = tuple(Sitter(bot=None if seat == HUMAN else seat) for seat in wanted.seats)
+        seats = tuple(
+            Sitter() if seat == HUMAN else Sitter(bot=seat, bot_name=name)
+            for seat, name in zip_longest(wanted.seats, names)
+        )
         setup = replace(
             _setup_of(game, hints=wanted.hints is not False),
             crew=wanted.crew,
@@ -99,13 +105,16 @@ class Lobby:
                 raise
         return await self._uploads.find(game_id)
 
-    async def _continued(self, wanted: NewTable) -> History:
+    async def _continued(self, wanted: NewTable) -> tuple[History, list[str]]:
+        """The game so far, and what its seats were called."""
         if wanted.record is not None and wanted.replay is not None:
             raise OptionError("Give a record or a replay, not both.")
         if wanted.record is not None:
-            _, whole = await self._threads.files.run(partial(read_record, wanted.record))
+            record, whole = await self._threads.files.run(partial(read_record, wanted.record))
+            names = names_in(record) if record.names else []
         else:
-            whole = (await self.past_game(str(wanted.replay))).history
+            past = await self.past_game(str(wanted.replay))
+            whole, names = past.history, record_names(past.seating)
         game, length = whole.game, len(whole.actions)
         differs = (
             wanted.game not in (None, game.info.name)
@@ -121,7 +130,7 @@ class Lobby:
             raise OptionError(f"step: this game has only {length} steps.")
         lane = self._threads.replaying(game.custom_components)
         await lane.run(partial(catalog.check_limits, game))
-        return await lane.run(partial(whole.without_last, length - step))
+        return await lane.run(partial(whole.without_last, length - step)), names
 
     async def rematch(self, table: Table, caller: Caller, options: Options | None) -> Created:
         """Everyone who asks gets the same table."""
@@ -193,7 +202,9 @@ def _carried_over(seating: Seating) -> Seating:
     seats = tuple(
         Sitter(one.name, key=replace(one.key, transfer=None))
         if one.key is not None
-        else Sitter(bot=one.bot if one.name is None else None)
+        else Sitter(bot=one.bot, bot_name=one.bot_name)
+        if one.name is None
+        else Sitter()
         for one in seating.seats
     )
     return Seating(seating.host and replace(seating.host, transfer=None), seats)

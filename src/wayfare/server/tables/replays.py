@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from wayfare.core.names import distinct_names, unlike
 from wayfare.core.record import Record
 from wayfare.server.api.answers import Replay, ReplayFrame, ReplayStop
 from wayfare.server.refusals import Refusal
 from wayfare.server.store.rows import Seating
 from wayfare.server.tables.frames import perspective_of, seats_of
 from wayfare.server.tables.history import History, seat_to_move
+from wayfare.server.tables.names import record_names
 from wayfare.server.tables.results import outcome_of
 
 
@@ -60,13 +60,4 @@ def frame_of(history: History, step: int, seat: int | None) -> ReplayFrame:
 
 
 def record_of(past: PastGame) -> Record:
-    seats = seats_of(past.seating)
-    people = [seat["name"] for seat in seats if seat["name"]]
-    bots = [seat["bot"] for seat in seats if not seat["name"]]
-    names = []
-    for number, seat in enumerate(seats, start=1):
-        name, bot = seat["name"], seat["bot"]
-        if name is None and bot is not None:
-            name = unlike(f"{bot} bot" if bots.count(bot) == 1 else f"{bot} bot {number}", people)
-        names.append(name or "")
-    return Record.of(past.history.state, past.history.actions, distinct_names(names))
+    return Record.of(past.history.state, past.history.actions, record_names(past.seating))

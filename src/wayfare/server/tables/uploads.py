@@ -78,15 +78,15 @@ class Uploads:
 def _checked(file: RecordFile) -> tuple[str, PastGame]:
     given, history = read_record(file)
     # Written afresh, so that it names its edition, and a file's layout makes no second copy.
-    record = Record.of(history.state, history.actions, _names(given))
+    record = Record.of(history.state, history.actions, names_in(given))
     text = record.model_dump_json(exclude_none=True)
     return text, _as_past(tokens.id_of(text), record, history)
 
 
-def _names(record: Record) -> list[str]:
+def names_in(record: Record) -> list[str]:
     return distinct_names([name[:MAX_NAME_CHARS].rstrip() for name in record.seat_names()])
 
 
 def _as_past(upload_id: str, record: Record, history: History) -> PastGame:
-    seats = tuple(Sitter(name=name) for name in _names(record))
+    seats = tuple(Sitter(name=name) for name in names_in(record))
     return PastGame(upload_id, history, Seating(None, seats), is_upload=True)

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { replays } from '../../api/http';
   import logo from '../icon.svg';
-  import { complain } from '../notices.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
   import { player } from '../player/me.svelte';
@@ -13,8 +12,9 @@
   import YourCrews from './YourCrews.svelte';
   import YourTables from './YourTables.svelte';
 
-  function openRecord(file: Promise<string>) {
-    file.then(replays.upload).then(({ id }) => go(`/replay/${id}`), complain);
+  async function openRecord(record: string) {
+    const { id } = await replays.upload(record);
+    go(`/replay/${id}`);
   }
 </script>
 

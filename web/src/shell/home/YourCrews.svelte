@@ -2,7 +2,6 @@
   import { crews } from '../../api/http';
   import type { Crew, GameListing } from '../../api/types';
   import { asPlayer, crewsOf } from '../crew/known';
-  import { complain } from '../notices.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
   import NameDialog from '../parts/NameDialog.svelte';
@@ -30,8 +29,7 @@
     <FileButton
       label={text.crew.import}
       accept=".json"
-      picked={(file) =>
-        file.then((book) => asPlayer(() => crews.import(book))).then(open, complain)}
+      picked={(book) => asPlayer(() => crews.import(book)).then(open)}
     />
   </div>
 </section>

@@ -1,26 +1,32 @@
-<!-- A button that picks a text file and hands over its contents. -->
+<!-- A button that picks a text file, and says beside itself why one cannot be used. -->
 <script lang="ts">
+  import { Task } from '../task.svelte';
   import { text } from '../text';
   import Icon from './Icon.svelte';
+  import Problem from './Problem.svelte';
 
   const MAX_BYTES = 1_000_000;
 
   interface Props {
     label: string;
     accept: string;
-    /** Gets the file's name, and its text or the reason that it is refused. */
-    picked: (contents: Promise<string>, name: string) => void;
+    picked: (contents: string, name: string) => unknown;
   }
   let { label, accept, picked }: Props = $props();
+  let name = $state('');
+  const task = new Task();
 
-  async function read(file: File): Promise<string> {
-    if (file.size > MAX_BYTES) throw new Error(text.errors.fileTooLarge(file.name));
-    return file.text();
+  async function open(file: File) {
+    name = file.name;
+    if (file.size > MAX_BYTES) throw new Error(text.errors.fileTooLarge);
+    const contents = await file.text();
+    if (!contents.trim()) throw new Error(text.errors.fileEmpty);
+    await picked(contents, file.name);
   }
 
   function changed({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
-    if (file) picked(read(file), file.name);
+    if (file) void task.run(() => open(file));
     input.value = '';
   }
 </script>
@@ -29,6 +35,7 @@
   <Icon name="upload" size={18} />{label}
   <input class="visually-hidden" type="file" {accept} onchange={changed} />
 </label>
+<Problem message={task.error && text.errors.file(name, task.error)} />
 
 <style>
   label {

@@ -2,10 +2,14 @@
   import { untrack } from 'svelte';
   import type { Replay } from '../../api/types';
   import Dialog from '../../ui/Dialog.svelte';
+  import type { SeatPlan } from '../device';
+  import { seatNames } from '../frames';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
+  import { ensurePlayer } from '../player/me.svelte';
+  import { offered } from '../server';
   import SeatRows from '../setup/SeatRows.svelte';
-  import { againstBots, startTable, USUAL_BOT } from '../setup/start';
+  import { startTable, USUAL_BOT } from '../setup/start';
   import { Task } from '../task.svelte';
   import { text } from '../text';
 
@@ -19,8 +23,24 @@
     close: () => void;
   }
   let { replay, step, seat, trophies, close }: Props = $props();
-  let plans = $state(untrack(() => againstBots(replay.seats.length, USUAL_BOT, seat ?? 0)));
+  let plans = $state(untrack(asPlayed));
   const task = new Task();
+
+  /** Each seat keeps its name, and its bot if this server has that. */
+  function asPlayed(): SeatPlan[] {
+    const names = seatNames(replay.seats);
+    return replay.seats.map(({ bot }, index) => ({
+      kind: index === (seat ?? 0) ? 'here' : 'bot',
+      name: names[index],
+      bot: bot && offered.bots.includes(bot) ? bot : USUAL_BOT,
+    }));
+  }
+
+  async function start() {
+    // A name from someone else's game is not the player's own.
+    await ensurePlayer();
+    await startTable({ replay: replay.id, step }, plans, false);
+  }
 </script>
 
 <Dialog title={text.replay.playOn} {close}>
@@ -28,11 +48,7 @@
   <SeatRows bind:plans />
   <Problem message={task.error} />
   {#snippet footer()}
-    <button
-      class="button primary"
-      data-autofocus
-      onclick={() => task.run(() => startTable({ replay: replay.id, step }, plans, false))}
-    >
+    <button class="button primary" data-autofocus onclick={() => task.run(start)}>
       <Icon name="play" />{text.setup.start}
     </button>
   {/snippet}

@@ -85,7 +85,7 @@
 
   // Safari throws if the address changes many times a second.
   $effect(() => {
-    const address = path;
+    const address = section === 'review' || mistake ? `${path}&review` : path;
     const timer = setTimeout(() => history.replaceState(null, '', address), 350);
     return () => clearTimeout(timer);
   });

@@ -14,7 +14,7 @@
 
   async function load(): Promise<{ viewer: Viewer; held: number[] }> {
     const [replay, own] = await Promise.all([replays.get(id), player.me && my.table(id)]);
-    const index = stopAt(replay, query.has('review') ? Infinity : Number(query.get('step')));
+    const index = stopAt(replay, Number(query.get('step') ?? (query.has('review') ? Infinity : 0)));
     const seat = [...replay.seats.keys()].find((n) => String(n) === query.get('seat')) ?? null;
     const [game, frame] = await Promise.all([
       loadGame(replay.game),

@@ -10,6 +10,7 @@
 
 <script lang="ts">
   import { crewsOf } from '../crew/known';
+  import { refuseUnseen } from '../parts/fields';
 
   const NEW = 'new crew';
   const NONE = 'no crew';
@@ -48,6 +49,7 @@
       maxlength="40"
       aria-label={text.crew.name}
       bind:value={crew.name}
+      {@attach refuseUnseen}
     />
   {:else}
     <span class="side-note">

@@ -122,6 +122,7 @@
       </small>
     </span>
   </label>
+  {#if game.provenance && !components}<p class="side-note">{game.provenance}</p>{/if}
   <div class="button-row components">
     {#if components}
       <span>{text.setup.usingFile(components.name)}</span>
@@ -133,7 +134,7 @@
       <FileButton
         label={text.setup.components}
         accept=".toml"
-        picked={(file, name) => task.run(async () => (components = { name, text: await file }))}
+        picked={(file, name) => (components = { name, text: file })}
       />
     {/if}
   </div>
@@ -147,6 +148,9 @@
 </Dialog>
 
 <style>
+  p {
+    margin: 8px 0 0;
+  }
   .components {
     margin-top: 8px;
     overflow-wrap: anywhere;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import SeatMark from '../../ui/SeatMark.svelte';
   import type { SeatPlan } from '../device';
+  import { refuseUnseen } from '../parts/fields';
   import { offered } from '../server';
   import { text } from '../text';
 
@@ -36,6 +37,7 @@
           placeholder={text.seats.unnamed(seat)}
           aria-label={text.setup.nameAt(seat)}
           bind:value={plan.name}
+          {@attach refuseUnseen}
         />
       {:else}
         <span class="side-note">

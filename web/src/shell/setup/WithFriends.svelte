@@ -1,5 +1,6 @@
 <!-- What matters only when people play from their own devices. -->
 <script lang="ts">
+  import { refuseUnseen } from '../parts/fields';
   import { text } from '../text';
 
   const DAYS = [1, 2, 3, 7, 14];
@@ -14,7 +15,13 @@
 <div>
   <label>
     {text.title.label}
-    <input class="field" maxlength="40" placeholder={text.title.optional} bind:value={title} />
+    <input
+      class="field"
+      maxlength="40"
+      placeholder={text.title.optional}
+      bind:value={title}
+      {@attach refuseUnseen}
+    />
   </label>
   {#if timed}
     <label>
