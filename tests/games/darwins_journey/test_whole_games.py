@@ -65,7 +65,7 @@ def test_the_terminal_explains_options_and_narrates_events():
         "navigate 2; costs 3 coins"
     )
     assert [game.narrate(event.public, ["Ann", "Bo"]) for event in scene.state.journal][:3] == [
-        "Ann places worker 1 on exploration-1.",
+        "Ann places worker 1 on the exploration-1 spot.",
         "Ann moves from A0 to A1.",
         "Ann gains 4 coins.",
     ]

@@ -36,6 +36,10 @@ def next_tent_reward(position: Position, player: Player) -> Effects:
     return rewards[len(rewards) - player.tents_left]
 
 
+def pitch_effects(position: Position, player: Player, camp: i64) -> Effects:
+    return position.parts.camps[camp].effects + next_tent_reward(position, player)
+
+
 def pitch(position: Position, player: Player, camp: i64) -> None:
     site = position.parts.camps[camp]
     cost = spot_cost(position, camp)

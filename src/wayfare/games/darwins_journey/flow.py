@@ -132,11 +132,11 @@ def _step(position: Position, action: i64) -> None:
         index, number = position.notation.spot_and_worker(action)
         diaries.place(position, position.players[position.mover], index, number)
     else:
-        _decide(position, position.players[position.mover], position.notation.meanings[action])
+        decide(position, position.players[position.mover], position.notation.meanings[action])
     advance(position)
 
 
-def _decide(position: Position, player: Player, meaning: Meaning) -> None:
+def decide(position: Position, player: Player, meaning: Meaning) -> None:
     verb = meaning.verb
     if verb == notation.CLAIM:
         objectives.claim(position, player, meaning.subject, meaning.detail, False)

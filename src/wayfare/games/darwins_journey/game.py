@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 from wayfare.core.events import Json
 from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option
-from wayfare.games.darwins_journey import dealing, flow, limits, schema, terms, words
+from wayfare.games.darwins_journey import dealing, flow, limits, narration, schema, terms
 from wayfare.games.darwins_journey.board import board_of
 from wayfare.games.darwins_journey.bot.judgement import RulesOfThumb
 from wayfare.games.darwins_journey.bot.network import best_judge
@@ -86,7 +86,7 @@ class DarwinsJourney(Game):
         return self._board
 
     def narrate(self, event: Json, names: Sequence[str]) -> str:
-        return words.narrate(event, names)
+        return narration.narrate(event, names)
 
     def pause_before(self, action: int) -> float:
         """A new turn deserves a look at the last one; the steps of a chain come quicker."""

@@ -11,7 +11,7 @@ from wayfare.core.state import CHANCE
 from wayfare.games.darwins_journey import dealing, draft, flow, scoring, terms
 from wayfare.games.darwins_journey.events import crew_names
 from wayfare.games.darwins_journey.features import observation
-from wayfare.games.darwins_journey.options import option_for
+from wayfare.games.darwins_journey.options import Options
 from wayfare.games.darwins_journey.position import ASK_KEEP, OVER, Position
 from wayfare.games.darwins_journey.text import caption, describe_view, explain_option
 from wayfare.games.darwins_journey.view import views_for
@@ -82,7 +82,7 @@ class DarwinState(Position):
     def explain(self, action: int) -> str:
         if self.mover == CHANCE or not self.is_legal(action):
             return ""
-        return explain_option(self.game.board(), option_for(self, action))
+        return explain_option(self.game.board(), Options(self).explain(action))
 
     def observe(self, seat: int) -> list[float]:
         self.game.check_seat(seat)

@@ -3,10 +3,11 @@
 from wayfare.core.events import Json
 from wayfare.games.darwins_journey.words import (
     cost_words,
+    count,
     counted_words,
-    effect_words,
     effects_words,
     needs_words,
+    promise_words,
     seal_letters,
 )
 
@@ -36,7 +37,7 @@ def _diaries(board: Json, view: Json) -> list[str]:
         offer = board["specials"][now["tile"]] if now["tile"] else spot
         notes = [f"{_seat(w['seat'])} worker {w['worker']}" for w in now["workers"]]
         if now["locked"]:
-            notes.append(f"locked, {spot['unlock_cost']} coins")
+            notes.append(f"locked, {count(spot['unlock_cost'], 'coin')}")
         elif now["lens"] is not None:
             notes.append(f"{_seat(now['lens'])}'s lens")
         needs = seal_letters(offer["needs"])
@@ -45,13 +46,21 @@ def _diaries(board: Json, view: Json) -> list[str]:
     return lines
 
 
-def _space(view: Json, space: Json) -> str:
+def _campsite(camp: Json, campers: list[int]) -> str:
+    if len(campers) == len(camp["costs"]):
+        return f"full campsite ({_seats(campers)})"
+    price = count(camp["costs"][len(campers)], "coin")
+    tents = f"; {_seats(campers)} here" if campers else ""
+    return f"campsite (costs {price}: {effects_words(camp['effects']) or 'nothing'}{tents})"
+
+
+def _space(board: Json, view: Json, space: Json) -> str:
     name = space["id"]
     notes = [effects_words(space["effects"])] if space["effects"] else []
     if name in view["specimens"]:
         notes.append(view["specimens"][name])
     if space["camp"]:
-        notes.append(f"camp {_seats(view['camps'][name])}".strip())
+        notes.append(_campsite(board["camps"][name], view["camps"][name]))
     if space["ribbon"] and name not in view["ribbons_taken"]:
         notes.append(f"ribbon {space['ribbon']}")
     if space["banner"]:
@@ -71,8 +80,12 @@ def _ahead(board: Json, view: Json, player: Json) -> list[str]:
         if here is not None:
             start = [space["id"] for space in track["spaces"]].index(here)
             spaces = track["spaces"][start : start + 6]
-            lines.append("  " + " | ".join(_space(view, space) for space in spaces))
+            lines.append("  " + " | ".join(_space(board, view, space) for space in spaces))
     return lines
+
+
+def _goal(goal: Json) -> str:
+    return f"{goal['points']} VP for each {counted_words(goal['what'], 1)}"
 
 
 def _table(board: Json, view: Json) -> list[str]:
@@ -80,15 +93,16 @@ def _table(board: Json, view: Json) -> list[str]:
         f"{seal_letters([seal or '-' for seal in row])} ({board['scroll_costs'][index]})"
         for index, row in enumerate(view["scrolls"])
     ]
-    lines = [f"Scrolls: {'  '.join(scrolls)}; {view['purple_seals']} purple seals"]
+    lines = [f"Scrolls: {'  '.join(scrolls)}; {count(view['purple_seals'], 'purple seal')}"]
     for index, envelope in enumerate(view["envelopes"]):
         if envelope["tile"]:
             tile = board["correspondence"][envelope["tile"]]
             rewards = f"{effects_words(tile['first'])} / {effects_words(tile['second'])}"
-            lines.append(f"Envelope {index + 1}: {rewards}; stamps {envelope['stamps']}")
+            sent = [f"{_seat(seat)} has {n}" for seat, n in enumerate(envelope["stamps"]) if n]
+            stamps = f"stamps: {', '.join(sent)}" if sent else "no stamps"
+            lines.append(f"Envelope {index + 1}: {rewards}; {stamps}")
     goals = [
-        f"{index + 1}: {board['goals'][name]['points']} x "
-        + counted_words(board["goals"][name]["what"])
+        f"round {index + 1}, {_goal(board['goals'][name])}"
         for index, name in enumerate(view["goals"])
         if index >= view["goals_scored"]
     ]
@@ -114,11 +128,12 @@ def _player(board: Json, player: Json) -> list[str]:
     ]
     lines = [
         f"{_seat(player['seat'])}: {player['score']} VP (projected {player['projected']}), "
-        f"{player['coins']} coins, {player['knowledge']} knowledge, "
-        f"evolution {player['evolution']} ({player['books']} books)",
+        f"{count(player['coins'], 'coin')}, {player['knowledge']} knowledge, "
+        f"evolution {player['evolution']} ({count(player['books'], 'book')})",
         f"  workers {' '.join(workers)} (* placed); ship {player['ship']}; "
         f"explorers {' '.join(player['explorers'].values())}",
-        f"  left: {player['lenses']} lenses, {player['tents']} tents, stamps {player['stacks']}; "
+        f"  left: {count(player['lenses'], 'lens', 'lenses')}, {count(player['tents'], 'tent')}, "
+        f"stamps {player['stacks']}; "
         f"researched: {', '.join(player['researched']) or 'nothing'}",
     ]
     claimed = [tile["slot"] for tile in player["objectives"] if tile["claimed"]]
@@ -146,24 +161,26 @@ def describe_view(board: Json, view: Json) -> str:
         lines += [f"Kept: crew {_crew_card(board, name)}" for name in view["draft"]["kept"]]
         lines += [f"In hand: crew {_crew_card(board, name)}" for name in view["draft"]["hand"]]
     if view["pending"]:
-        lines.append(
-            "To do: " + "; ".join(effect_words(task["effect"]) for task in view["pending"])
-        )
+        tasks = [promise_words([task["effect"]]) for task in view["pending"]]
+        lines.append(f"To do: {'; '.join(tasks)}")
     if view["decision"]:
         decision = view["decision"]
-        lines.append(f"{_seat(decision['seat'])} decides: {decision['kind'].replace('_', ' ')}")
+        kind = "skip, or claim first" if decision["kind"] == "blocked" else decision["kind"]
+        helps = " (a claim would help)" if decision["claim_helps"] else ""
+        lines.append(f"{_seat(decision['seat'])} decides: {kind.replace('_', ' ')}{helps}")
     if view["winners"]:
         lines.append(f"Won by {_seats(view['winners'])}")
     return "\n".join(lines)
 
 
 def explain_option(board: Json, option: Json) -> str:
-    verb, target = option["verb"], option["target"]
-    gives = effects_words(option["effects"])
+    verb, target, effects = option["verb"], option["target"], option["effects"]
+    gives = promise_words(effects)
     if verb == "done":
-        gives = "leave the open claims for later"
+        gives = "go on without claiming"
     elif verb == "skip":
-        gives = f"give up: {gives}"
+        usable = [effect for effect in effects if "obstacle" not in effect]
+        gives = f"give up the chance to {effects_words(usable)}" if usable else gives
     elif verb == "keep":
         card = board["crew"][target["crew"]]
         gives = f"a {card['starts']} seal now; with {seal_letters(card['needs'])}: {gives}"
@@ -171,12 +188,17 @@ def explain_option(board: Json, option: Json) -> str:
         gives = " and ".join(_objective(board, name) for name in target["objectives"])
     elif verb == "take":
         gives = _objective(board, target["objective"])
+    elif verb == "claim" or verb == "waive":
+        points = next(slot["points"] for slot in board["slots"] if slot["id"] == target["slot"])
+        gives = f"{points} VP at the end" + (f"; {gives}" if gives else "")
     elif verb == "seal":
         gives = f"a {target['seal']} seal"
     elif verb == "stamp":
         gives = f"empties the stack: {gives}" if gives else ""
-    elif option.get("wasted"):
-        gives += " (of no use now)"
+    elif "markers" in option:
+        gives += f"{'; ' if gives else ''}passes {count(option['markers'], 'lag marker')}"
+    if option.get("claim_helps"):
+        gives += "; a claim could change that"
     cost = cost_words(option["cost"]["coins"], option["cost"]["knowledge"])
     return "; ".join(part for part in (gives, f"costs {cost}" if cost else "") if part)
 
@@ -185,5 +207,5 @@ def caption(board: Json, deck: str, name: str) -> str:
     """A card or tile's id with what it does, for a report."""
     part = board[deck][name]
     if deck == "goals":
-        return f"{name}: {part['points']} VP each for {counted_words(part['what'])}"
+        return f"{name}: {_goal(part)}"
     return f"{name}: {effects_words(part['first' if deck == 'correspondence' else 'effects'])}"

@@ -27,6 +27,7 @@ from wayfare.games.darwins_journey.events import Data, crew_names, source_data, 
 from wayfare.games.darwins_journey.options import movers_decision, public_decision
 from wayfare.games.darwins_journey.player import NO_LAG_CAP, Player
 from wayfare.games.darwins_journey.position import Position
+from wayfare.games.darwins_journey.promises import promised_task
 
 PENDING_SHOWN: Final = 50
 
@@ -205,7 +206,7 @@ def _pending_task(position: Position, index: i64, group: i64) -> Data:
         by_post = task.effect.kind == fx.STAMPS
         bound = str(task.bound + 1) if by_post else position.parts.tracks[task.bound].name
     return {
-        "effect": task_data(position, task),
+        "effect": task_data(position, task) if group else promised_task(position, task),
         "source": source_data(task.effect.source),
         "group": group,
         "active": position.asking == at.ASK_TARGET and index == position.focus,

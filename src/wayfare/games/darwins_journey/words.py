@@ -1,149 +1,203 @@
-"""Effects, requirements and events in plain English, for the terminal."""
+"""Effects, requirements and obstacles in plain English, for the terminal."""
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import Final
+from typing import Any, Final
 
 from wayfare.core.events import Json
 
-EFFECTS: Final = {
+# What is simply received.
+GAINS: Final = {
     "vp": "{amount} VP",
     "coins": "{amount} coin{s}",
     "knowledge": "{amount} temporary knowledge",
     "evolution": "{amount} evolution step{s}",
-    "specimen": "research the {item}",
-    "turn_order": "an early place in the turn order",
     "free_scrolls": "free scrolls from now on",
     "book": "{amount} more book{s} at the end",
-    "fifth_worker": "the fifth worker",
-    "penalty_cut": "{amount} off each penalty",
-    "lag_cap": "lag of at most {amount} a marker",
+    "fifth_worker": "a fifth worker",
+    "penalty_cut": "{amount} coin{s} off each penalty",
+    "lag_cap": "a limit of {amount} VP on each lag marker",
+}
+# What is done.
+DEEDS: Final = {
+    "specimen": "research the {item}",
+    "turn_order": "move up the turn order",
     "explore": "explore {amount}",
     "navigate": "navigate {amount}",
     "ship_to_beagle": "sail to the Beagle",
-    "stamps": "{amount} stamp{s}",
+    "stamps": "send {amount} stamp{s}",
     "academy": "buy a seal",
-    "free_seal": "a free seal",
-    "purple_seal": "a purple seal",
+    "free_seal": "take a free seal",
+    "purple_seal": "take a purple seal",
     "unlock": "unlock a spot",
     "free_unlock": "unlock a spot for free",
     "locked_action": "do a locked action",
-    "camp": "camp at {item}",
-    "tent_anywhere": "a tent on any campsite",
-    "repeat_camp": "do a campsite's actions again",
+    "camp": "pitch a tent at {item}",
+    "tent_anywhere": "pitch a tent at any campsite",
+    "repeat_camp": "use a campsite again",
     "place_explorer": "place an explorer",
     "deliver": "deliver a specimen",
     "repeat_delivery": "repeat a delivery",
-    "research_museum": "research at the museum",
-    "research_island": "research a specimen on your islands",
+    "research_museum": "research a specimen at the museum",
+    "research_island": "research a specimen on an island",
     "research_any": "research any specimen",
     "objective": "take an objective",
-    "waive_objective": "claim an objective without its requirements",
+    "waive_objective": "claim an objective without meeting it",
     "copy_crew": "copy an unclaimed crew card",
 }
 COUNTED: Final = {
-    "ship": "ship level with the Beagle",
-    "vp": "VP",
-    "knowledge": "temporary knowledge",
+    "lenses": ("lens", "lenses"),
+    "evolution": ("evolution step", "evolution steps"),
+    "ship": ("ship that has kept up with the Beagle", "ships that have kept up with the Beagle"),
+    "vp": ("VP", "VP"),
+    "knowledge": ("temporary knowledge", "temporary knowledge"),
 }
-SENTENCES: Final = {
-    "crew_revealed": "{who} sails with crew {cards}.",
-    "pair_taken": "{who} takes the starting objectives {objectives}.",
-    "round_started": "Round {round} begins. Turn order: {order}.",
-    "rewards_started": "The rewards of round {round}. Turn order: {order}.",
-    "out_of_workers": "{who} has no workers left.",
-    "landed": "{who} lands an explorer on island {track}.",
-    "researched": "{who} researches the {specimen}.",
-    "delivered": "{who} delivers the {specimen}.",
-    "delivery_repeated": "{who} repeats the delivery of the {specimen}.",
-    "seal_taken": "{who} gives worker {worker} a {seal} seal{price}.",
-    "stamp_sent": "{who} puts a stamp on envelope {envelope}.",
-    "tent_pitched": "{who} pitches a tent at {space}{price}.",
-    "camp_revisited": "{who} returns to the camp at {space}.",
-    "unlocked": "{who} unlocks {spot}{price}.",
-    "borrowed": "{who} does the locked action of {spot}.",
-    "objective_taken": "{who} takes objective {objective}{price}.",
-    "objective_claimed": "{who} claims objective {objective} on slot {slot}{price}.",
-    "objective_waived": "{who} claims objective {objective} unmet, on slot {slot}{price}.",
-    "crew_claimed": "{who} claims crew card {card} with worker {worker}.",
-    "crew_copied": "{who} copies crew card {card}.",
-    "placed": "{who} places worker {worker} on {spot}{price}.",
-    "paid": "{who} pays {cost}.",
-    "goal_scored": "{who} scores {total} VP for the Beagle goal ({points} less {lag} for lag).",
+# By an obstacle's reason, or by the kind of effect and the reason where that says more.
+OBSTACLES: Final = {
+    "no_pieces": "you have none left",
+    "no_room": "there is no room",
+    "no_target": "there is none to choose",
+    "already": "you have already done so",
+    "evolution no_target": "you are at the end of the track",
+    "explore no_target": "there is no further to go",
+    "navigate no_target": "there is no further to go",
+    "ship_to_beagle no_target": "you are not behind her",
+    "either no_target": "none of these is possible",
+    "unlock no_pieces": "you have no lenses left",
+    "free_unlock no_pieces": "you have no lenses left",
+    "camp no_pieces": "you have no tents left",
+    "tent_anywhere no_pieces": "you have no tents left",
+    "repeat_camp no_target": "you have not pitched a tent",
+    "place_explorer no_target": "you have one on every island",
 }
 
 
-def effect_words(effect: Json) -> str:
-    kind, amount = effect["kind"], effect["amount"]
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listing(items: Sequence[str], last: str = "and") -> str:
+    """As in "a, b and c", leaving out what is empty."""
+    *most, final = [item for item in items if item] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def specimen_words(name: str) -> str:
+    return name.replace("-", " ")
+
+
+def _filled(template: str, effect: Json) -> str:
+    amount, item = effect["amount"], specimen_words(effect.get("item", ""))
+    return template.format(amount=amount, s="" if amount == 1 else "s", item=item)
+
+
+def _is_plain_gain(effect: Json) -> bool:
+    return effect["kind"] in GAINS and "then" not in effect
+
+
+def _sides(effect: Json) -> list[Json]:
+    """Those of an "or" that can be used, or all of them if none can."""
+    sides: list[Json] = effect["options"]
+    return [side for side in sides if "obstacle" not in side] or sides
+
+
+def bare_deed(effect: Json) -> str:
+    """Without its price or what follows it."""
+    kind = effect["kind"]
+    if kind == "either" and all(side["kind"] in GAINS for side in _sides(effect)):
+        return "gain " + listing([_filled(GAINS[s["kind"]], s) for s in _sides(effect)], "or")
     if kind == "either":
-        words = " or ".join(effect_words(option) for option in effect["options"])
-    else:
-        plural = "" if amount == 1 else "s"
-        words = EFFECTS[kind].format(amount=amount, s=plural, item=effect.get("item", ""))
-    if kind == "academy" and amount:
-        words += f" at {amount} off"
+        return listing([bare_deed(side) for side in _sides(effect)], "or")
+    if kind in GAINS:
+        return f"gain {_filled(GAINS[kind], effect)}"
+    words = _filled(DEEDS[kind], effect)
+    if kind == "academy" and effect["amount"]:
+        words += f" at {count(effect['amount'], 'coin')} off"
+    if kind == "place_explorer" and "item" in effect:
+        words += f" on island {effect['item']}"
     if effect.get("flexible"):
-        words += " on any envelopes" if kind == "stamps" else " with an extra stop"
-    price = cost_words(effect.get("price_coins", 0), effect.get("price_knowledge", 0))
-    if price:
-        words += f" for {price}"
-    return f"{words}, then {effect_words(effect['then'])}" if "then" in effect else words
+        words += " to any envelopes" if kind == "stamps" else " with an extra stop"
+    return words
+
+
+def deed_words(effect: Json) -> str:
+    """As in "gain 2 coins" or "pay 3 coins to deliver a specimen"."""
+    coins = effect.get("price_coins", 0) + effect.get("pitch", 0)
+    price = cost_words(coins, effect.get("price_knowledge", 0))
+    words = f"pay {price} to {bare_deed(effect)}" if price else bare_deed(effect)
+    if effect.get("gives"):
+        words += f" ({promise_words(effect['gives'])})"
+    later = effect.get("then")
+    if later is None or ("obstacle" in later and "obstacle" not in effect):
+        return words
+    sequel = deed_words(later)
+    if later["kind"] == effect["kind"]:
+        sequel = sequel.replace("a specimen at the museum", "another")
+        sequel = sequel.replace("a specimen", "another")
+    return f"{words}, then {sequel}"
 
 
 def effects_words(effects: Sequence[Json]) -> str:
-    return " + ".join(effect_words(effect) for effect in effects)
+    """As in "1 VP and 3 coins" or "gain 2 coins and take an objective"."""
+    gains: list[dict[str, Any]] = []
+    for gain in filter(_is_plain_gain, effects):
+        same = [each for each in gains if each["kind"] == gain["kind"] != "lag_cap"]
+        if same:
+            same[0]["amount"] += gain["amount"]
+        else:
+            gains.append(dict(gain))
+    received = listing([_filled(GAINS[gain["kind"]], gain) for gain in gains])
+    repeats = Counter(deed_words(effect) for effect in effects if not _is_plain_gain(effect))
+    deeds = [
+        words + {1: "", 2: " twice"}.get(times, f" {times} times")
+        for words, times in repeats.items()
+    ]
+    if not deeds:
+        return received
+    parts = [f"gain {received}", *deeds] if received else deeds
+    # A comma keeps a part that has an "and" or an "or" of its own apart from the next.
+    is_compound = len(gains) > 1 or any(" or " in deed for deed in deeds)
+    return ", and ".join(parts) if is_compound else listing(parts)
+
+
+def _obstacle_words(effect: Json) -> str:
+    obstacle = effect["obstacle"]
+    reason = obstacle["reason"]
+    if "needs" in obstacle:
+        price = _filled(GAINS[reason], {"amount": obstacle["needs"]})
+        why = f"it takes {price}, and you would have {obstacle['has'] or 'none'}"
+    else:
+        why = OBSTACLES.get(f"{effect['kind']} {reason}", OBSTACLES[reason])
+    return f"cannot {bare_deed(effect)}: {why}"
+
+
+def promise_words(effects: Sequence[Json]) -> str:
+    """What an option would give, and then what it would not."""
+    usable: list[Json] = []
+    lost: list[str] = []
+    for effect in effects:
+        step: Json | None = effect
+        while step is not None and "obstacle" in step:
+            lost.append(_obstacle_words(step))
+            step = step.get("then")
+        if step is not None:
+            usable.append(step)
+    return "; ".join(part for part in (effects_words(usable), *dict.fromkeys(lost)) if part)
 
 
 def cost_words(coins: int, knowledge: int) -> str:
-    amounts = [{"kind": "coins", "amount": coins}, {"kind": "knowledge", "amount": knowledge}]
-    return " and ".join(effect_words(amount) for amount in amounts if amount["amount"])
+    paid = count(coins, "coin") if coins else ""
+    return listing([paid, f"{knowledge} temporary knowledge" if knowledge else ""])
 
 
-def counted_words(what: str) -> str:
-    return COUNTED.get(what, what.replace("_", " "))
+def counted_words(what: str, number: int) -> str:
+    many = what.replace("_", " ")
+    return COUNTED.get(what, (many[:-1], many))[number != 1]
 
 
 def needs_words(needs: Sequence[Json]) -> str:
-    return ", ".join(f"{counted_words(need['what'])} {need['count']}" for need in needs)
+    return listing([f"{n['count']} {counted_words(n['what'], n['count'])}" for n in needs])
 
 
 def seal_letters(seals: Sequence[str]) -> str:
     return "".join(seal[0].upper() for seal in seals)
-
-
-def _by_name(names: Sequence[str], figures: Sequence[int]) -> str:
-    return ", ".join(f"{names[seat]} {figure}" for seat, figure in enumerate(figures) if figure)
-
-
-def narrate(event: Json, names: Sequence[str]) -> str:
-    kind = event["kind"]
-    facts = {key: value for key, value in event.items()}
-    who = facts["who"] = names[event["seat"]] if "seat" in event else ""
-    if kind in SENTENCES:
-        cost = cost_words(event.get("coins", event.get("penalty", 0)), event.get("knowledge", 0))
-        facts["cost"] = cost
-        facts["price"] = f" for {cost}" if cost else ""
-        facts["order"] = ", ".join(names[seat] for seat in event.get("order", []))
-        for key in ("cards", "objectives"):
-            facts[key] = ", ".join(event.get(key, []))
-        return SENTENCES[kind].format_map(facts)
-    if kind == "crew_kept":
-        return f"{who} keeps " + (
-            f"crew card {event['cards'][0]}." if event["cards"] else "a card."
-        )
-    if kind == "gained":
-        return f"{who} gains {effect_words(event['effect'])}."
-    if kind == "skipped":
-        verb = "cannot use" if event["forced"] else "skips"
-        return f"{who} {verb}: {effect_words(event['effect'])}."
-    if kind == "moved":
-        return f"{who} moves from {event['start']} to {event['path'][-1]}."
-    if kind == "rewarded":
-        place = "first" if event["place"] == 1 else "second"
-        return f"{who} is {place} on envelope {event['envelope']}."
-    if kind == "stamps_halved":
-        return f"Stamps leave envelope {event['envelope']}: {_by_name(names, event['lost'])}."
-    if kind == "final_scored":
-        return f"Final VP for {event['source']}: {_by_name(names, event['points']) or 'none'}."
-    if kind == "game_over" and event["tie_break"] in ("evolution", "coins"):
-        return f"{names[event['winners'][0]]} wins the tie on {event['tie_break']}."
-    return ""

@@ -3,7 +3,15 @@ import BoardView from './Board.svelte';
 import './desk.css';
 import Rules from './Rules.svelte';
 import Scores from './sheets/Scores.svelte';
-import { describeAction, explainAction, narrate, optionTexts, prompt, sourceLabel } from './text';
+import {
+  describeAction,
+  explainAction,
+  narrate,
+  optionTexts,
+  prompt,
+  sourceLabel,
+  wasted,
+} from './text';
 import { tips } from './tips';
 import type { Board, GameEvent, View } from './types';
 
@@ -15,6 +23,7 @@ const darwinsJourney: GameModule<View, Board, GameEvent> = {
   narrate,
   describeAction,
   explainAction,
+  wasted,
   sourceLabel,
   optionTexts,
   tips,

@@ -166,6 +166,24 @@ class DarwinSource(TypedDict):
     id: str
 
 
+class DarwinShortfall(TypedDict, total=False):
+    needs: int  # for the cheapest target
+    has: int  # by then
+
+
+class DarwinObstacle(DarwinShortfall):
+    """Why an effect could not be used as things stand."""
+
+    reason: Literal[
+        "coins",
+        "knowledge",
+        "no_pieces",  # no stamp, lens or tent is left
+        "no_room",  # on the workers, the objective slots or the campsites
+        "no_target",  # nothing is left to choose, or the track has ended
+        "already",  # the player has it, or has a tent there
+    ]
+
+
 class DarwinEffectDetails(TypedDict, total=False):
     flexible: bool  # a move with one extra stop, or stamps that may be split
     item: str
@@ -173,6 +191,10 @@ class DarwinEffectDetails(TypedDict, total=False):
     price_knowledge: int
     options: list["DarwinEffect"]
     then: "DarwinEffect"
+    # Only in an option, and in the pending effects that come first.
+    obstacle: DarwinObstacle
+    pitch: int  # the price of a campsite's next free spot
+    gives: list["DarwinEffect"]  # if a tent can be pitched there, with the tent's own reward
 
 
 class DarwinEffect(DarwinEffectDetails):

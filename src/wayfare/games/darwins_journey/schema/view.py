@@ -52,9 +52,12 @@ class DarwinCost(TypedDict):
 class DarwinOptionDetails(TypedDict, total=False):
     path: list[str]  # a move's spaces after its start, jumped ones included
     steps: int
+    markers: int  # the lag markers that a ship would pass
     distinction: DarwinDistinction  # already counted in `effects`
     lens_owner: int  # the rival who earns the fee
-    wasted: bool  # a placement none of whose effects can be used as things stand
+    wasted: bool  # none of its effects can be used, whatever is claimed
+    claim_helps: bool  # none of them can be used unless something is claimed
+    needless: bool  # it is wasted, and another choice is not
 
 
 class DarwinOption(DarwinOptionDetails):
@@ -62,7 +65,7 @@ class DarwinOption(DarwinOptionDetails):
     verb: DarwinVerb
     target: DarwinTarget
     cost: DarwinCost
-    effects: list[DarwinEffect]  # what it gives; for `skip`, what it gives up
+    effects: list[DarwinEffect]  # what it would give; for `skip`, what it gives up
 
 
 class DarwinBarred(TypedDict):
@@ -77,8 +80,11 @@ class DarwinBarred(TypedDict):
         "unlock_order",
         "own_tent",
         "no_slot",
+        "full_row",  # the worker has no room for a seal
+        "borrows_again",  # a locked action cannot choose a locked action
     ]
     missing: list[DarwinColour]  # the seals that the worker lacks, before wild ones
+    wild: int  # how many of those its wild seals stand in for
     cost: DarwinCost  # what it would take
 
 
@@ -98,7 +104,7 @@ class DarwinDecision(TypedDict):
     options: list[DarwinOption]  # empty for others during the draft
     barred: list[DarwinBarred]  # only in the mover's view
     claim_helps: bool  # the decision is `blocked`, and a claim would give the effects a target
-    unused: list[DarwinTarget]  # the open claims that `done` would leave
+    unused: list[DarwinTarget]  # the open claims that `done` would leave, unless wasted
     last_chance: bool  # `done` would leave them for good
 
 

@@ -1,37 +1,70 @@
 // The log's sentences.
 import type { SeatInfo } from '../../contract';
-import type { Board, GameEvent } from '../types';
-import { effectText, spotText } from './effects';
+import type { Board, EventOf, GameEvent } from '../types';
+import { effectText, priceText, spotText, verbText } from './effects';
 import {
+  capital,
   count,
   countedName,
   crewName,
   list,
   objectiveName,
-  ordinal,
   sealsNoun,
   slotName,
   sourceLabel,
   sourceName,
   spaceName,
-  specimenName,
+  theSpecimen,
+  trackName,
 } from './names';
 
-function paying(coins: number, knowledge = 0): string {
-  const paid = [coins > 0 && count(coins, 'coin'), knowledge > 0 && `${knowledge} knowledge`];
-  return coins + knowledge ? `, paying ${list(paid.filter((part) => part !== false))}` : '';
-}
+const paying = (coins: number, knowledge = 0) =>
+  coins + knowledge ? `, paying ${priceText(coins, knowledge)}` : '';
 
 export const TIE_BREAKS = {
-  evolution: 'The tie goes to the one furthest along the evolution track.',
-  coins: 'The tie goes to the one with more coins.',
+  evolution: 'The tie goes to the player furthest along the evolution track.',
+  coins: 'The tie goes to the player with the most coins.',
   shared: 'The win is shared.',
 };
 
+const SCORED_FOR: Record<string, string> = {
+  seals: 'workers’ seals',
+  tents: 'pitching every tent',
+  evolution: 'the theory of evolution',
+};
+
+function gained(who: string, { effect, source }: EventOf<'gained'>, board: Board): string {
+  const gain = effectText(effect);
+  if (effect.kind === 'turn_order') return `${who} will move up the turn order.`;
+  if (source.kind === 'space') return `${who} gains ${gain} there.`;
+  if (source.kind === 'lens') return `${who} owns the lens there, and gains ${gain}.`;
+  if (source.kind === 'finish')
+    return `${who} is first to the end of ${trackName(source.id, board)}, and gains ${gain}.`;
+  // A lasting gain has a phrase of its own after it, which "from" would run into.
+  return ['vp', 'coins', 'knowledge', 'evolution'].includes(effect.kind)
+    ? `${who} gains ${gain} from ${sourceName(source)}.`
+    : `${capital(sourceName(source))} gives ${who} ${gain}.`;
+}
+
+function skipped(who: string, { effect, forced }: EventOf<'skipped'>): string | null {
+  // A second go at a price is only an offer, and most are left.
+  if (effect.price_coins && effect.kind !== 'either') return null;
+  return `${who} ${forced ? 'cannot' : 'passes up a chance to'} ${verbText(effect)}.`;
+}
+
+function goalScored(who: string, event: EventOf<'goal_scored'>, board: Board): string {
+  const things = `${event.count || 'no'} ${countedName(board.goals[event.goal].what, event.count)}`;
+  const scores = `${who} scores ${event.total ? count(event.total, 'point') : 'nothing'} on the Beagle goal`;
+  return event.lag && event.count
+    ? `${scores}: ${event.points} for ${things}, less ${event.lag} for lagging.`
+    : `${scores}, with ${things}.`;
+}
+
 export function narrate(event: GameEvent, board: Board, seats: SeatInfo[]): string | null {
   const names = (some: number[]) => list(some.map((seat) => seats[seat].name));
-  const bySeat = (figures: number[]) =>
-    figures.flatMap((figure, seat) => (figure ? `${seats[seat].name} ${figure}` : [])).join(', ');
+  /** "Ada loses 2 stamps and Ben loses 1 stamp". */
+  const each = (verb: string, figures: number[], unit: string) =>
+    list(figures.map((n, seat) => n > 0 && `${seats[seat].name} ${verb} ${count(n, unit)}`));
   const spot = (id: string, tile: string | null) => spotText(id, tile, board);
   const who = 'seat' in event ? seats[event.seat].name : '';
 
@@ -50,40 +83,39 @@ export function narrate(event: GameEvent, board: Board, seats: SeatInfo[]): stri
     case 'pair_taken':
       return `${who} takes a pair of starting objectives.`;
     case 'round_started':
-      return `Round ${event.round} begins. The order is ${names(event.order)}.`;
+      return `Round ${event.round} begins. The turn order is ${names(event.order)}.`;
     case 'rewards_started':
-      return `All workers are out, and round ${event.round}’s rewards begin.`;
+      return `All workers are out, and the rewards of round ${event.round} begin.`;
     case 'cleaned_up':
       return 'The Beagle sails on, workers come home, and new seals and objectives are laid out.';
     case 'placed':
       return `${who} sends worker ${event.worker} to ${spot(event.spot, event.tile)}${paying(event.penalty, event.knowledge)}.`;
     case 'gained':
-      if (event.effect.kind === 'turn_order') return `${who} will move up the turn order.`;
-      return `${who} gains ${effectText(event.effect)} from ${sourceName(event.source)}.`;
+      return gained(who, event, board);
     case 'paid':
-      return `${who} takes the offer${paying(event.coins, event.knowledge)}.`;
+      return `${who} pays ${priceText(event.coins, event.knowledge)}.`;
     case 'skipped':
-      return `${who} ${event.forced ? 'has no use for' : 'skips'} “${effectText(event.effect)}”.`;
+      return skipped(who, event);
     case 'moved': {
       const ocean = board.tracks.find(({ id }) => id === event.track)?.ocean;
-      return `${who} ${ocean ? 'sails' : 'explores'} to ${spaceName(event.path.at(-1) ?? event.start, board)}.`;
+      return `${who} ${ocean ? 'sails' : 'moves an explorer'} to ${spaceName(event.path.at(-1) ?? event.start, board)}.`;
     }
     case 'landed':
       return `${who} lands an explorer on island ${event.track}.`;
     case 'researched':
-      return `${who} researches ${specimenName(event.specimen)}.`;
+      return `${who} researches ${theSpecimen(event.specimen)}.`;
     case 'delivered':
-      return `${who} delivers ${specimenName(event.specimen)} to the museum.`;
+      return `${who} delivers ${theSpecimen(event.specimen)} to the museum.`;
     case 'delivery_repeated':
-      return `${who} scores ${specimenName(event.specimen)} again.`;
+      return `${who} repeats the delivery of ${theSpecimen(event.specimen)}.`;
     case 'seal_taken':
       return `${who} gives worker ${event.worker} a ${event.seal} seal${paying(event.coins)}.`;
     case 'stamp_sent':
       return `${who} puts a stamp on envelope ${event.envelope}${event.emptied ? ', emptying a stack' : ''}.`;
     case 'tent_pitched':
-      return `${who} pitches a tent at ${spaceName(event.space, board)}${paying(event.coins)}.`;
+      return `${who} pitches a tent on ${spaceName(event.space, board)}${paying(event.coins)}.`;
     case 'camp_revisited':
-      return `${who} uses the campsite at ${spaceName(event.space, board)} again.`;
+      return `${who} uses the campsite on ${spaceName(event.space, board)} again.`;
     case 'unlocked':
       return `${who} unlocks ${spot(event.spot, event.tile)}${paying(event.coins)}.`;
     case 'borrowed':
@@ -91,39 +123,41 @@ export function narrate(event: GameEvent, board: Board, seats: SeatInfo[]): stri
     case 'objective_taken':
     case 'objective_claimed':
     case 'objective_waived': {
-      const verb = {
-        objective_taken: 'takes the',
-        objective_claimed: 'claims the',
-        objective_waived: 'claims, unmet, the',
+      const tile = `the ${objectiveName(event.objective, board)}`;
+      const onto = event.slot ? ` on ${slotName(event.slot)}` : '';
+      const deeds = {
+        objective_taken: `takes ${tile}${onto && ` and puts it${onto} to claim later`}`,
+        objective_claimed: `claims ${tile}${onto}`,
+        objective_waived: `claims ${tile}${onto} without meeting it`,
       };
-      const lies = event.kind === 'objective_taken' ? ', to wait unclaimed' : '';
-      const onto = event.slot ? `${lies} on ${slotName(event.slot)}` : '';
-      return `${who} ${verb[event.kind]} ${objectiveName(event.objective, board)}${onto}${paying(event.coins)}.`;
+      return `${who} ${deeds[event.kind]}${paying(event.coins)}.`;
     }
     case 'crew_claimed':
       return `${who} claims the ${crewName(event.card)} with worker ${event.worker}.`;
     case 'crew_copied':
       return `${who} uses the ${crewName(event.card)}’s effect.`;
     case 'envelope_opened': {
-      const places = [event.first, event.second].flatMap((some, index) =>
-        some.length ? `${names(some)} ${ordinal(index + 1)}` : [],
-      );
-      return `Envelope ${event.envelope}: ${places.join('; ') || 'no stamps'}.`;
+      const envelope = `envelope ${event.envelope}`;
+      if (!event.first.length) return `There are no stamps on ${envelope}.`;
+      const come = (some: number[]) => `${names(some)} ${some.length > 1 ? 'tie for' : 'comes'}`;
+      const second = event.second.length ? `, and ${come(event.second)} second` : '';
+      return `${come(event.first)} first on ${envelope}${second}.`;
     }
     case 'stamps_halved':
       return event.lost.some(Boolean)
-        ? `Stamps leave envelope ${event.envelope}: ${bySeat(event.lost)}.`
+        ? `On envelope ${event.envelope}, ${each('loses', event.lost, 'stamp')}.`
         : null;
-    case 'goal_scored': {
-      const lag = event.lag ? `, less ${event.lag} for lagging` : '';
-      const counted = countedName(board.goals[event.goal].what, event.count);
-      return `${who} scores ${event.total} on the Beagle goal: ${event.points} for ${event.count} ${counted}${lag}.`;
+    case 'goal_scored':
+      return goalScored(who, event, board);
+    case 'final_scored': {
+      const source = SCORED_FOR[event.source] ?? sourceLabel(event.source).toLowerCase();
+      const scores = each('scores', event.points, 'point');
+      return scores ? `For ${source}, ${scores}.` : `Nobody scores for ${source}.`;
     }
-    case 'final_scored':
-      return `${sourceLabel(event.source)}: ${bySeat(event.points) || 'no points'}.`;
     case 'game_over': {
-      const wins = `${names(event.winners)} ${event.winners.length > 1 ? 'win' : 'wins'}`;
-      const tie = event.tie_break ? ` ${TIE_BREAKS[event.tie_break]}` : '';
+      const shared = event.winners.length > 1;
+      const wins = `${names(event.winners)} ${shared ? 'share the win' : 'wins'}`;
+      const tie = event.tie_break && !shared ? ` ${TIE_BREAKS[event.tie_break]}` : '';
       return `${wins} with ${count(event.scores[event.winners[0]], 'point')}.${tie}`;
     }
   }

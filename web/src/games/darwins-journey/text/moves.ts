@@ -1,16 +1,10 @@
 // Decisions and their options in words.
-import type { Barred, Decision, Frame, Option, Player, Verb, View } from '../types';
-import { costText, effectsText, spotText } from './effects';
-import {
-  capital,
-  count,
-  crewName,
-  objectiveName,
-  sealsNoun,
-  slotName,
-  spaceName,
-  specimenName,
-} from './names';
+import type { Decision, Frame, Option, Verb, View } from '../types';
+import { deedText, effectsText, priceText, spotText } from './effects';
+import { capital, count, crewName, objectiveName, slotName, spaceName, theSpecimen } from './names';
+import { cannotText, promiseLines } from './promises';
+
+export { barredText, campText, obstacleText, optionLines, wasted } from './promises';
 
 /** What to do, and then what another player is doing. */
 const DECISIONS: Record<Decision['kind'], [string, string]> = {
@@ -18,7 +12,7 @@ const DECISIONS: Record<Decision['kind'], [string, string]> = {
   starting_objectives: ['Choose your pair of starting objectives', 'is choosing objectives'],
   place: ['Pick a worker, then a spot for it', 'is placing a worker'],
   order: ['Choose what to do next', 'is choosing what to do next'],
-  blocked: ['You cannot use this, so skip it', 'is thinking about a claim'],
+  blocked: ['Claim something to make use of this, or skip it', 'is thinking about a claim'],
   end_turn: ['Claim now, or end your turn', 'is thinking about a claim'],
   reward_claims: ['Claim now, or go on with the rewards', 'is thinking about a claim'],
   explore: ['Pick where an explorer stops', 'is exploring'],
@@ -41,31 +35,35 @@ const DECISIONS: Record<Decision['kind'], [string, string]> = {
   research_island: ['Pick a specimen on your islands to research', 'is researching'],
   research_any: ['Pick any specimen in the cabinet to research', 'is researching'],
   objective: ['Pick an objective to take', 'is choosing an objective'],
-  waive_objective: ['Pick one of your objectives to claim unmet', 'is claiming an objective'],
+  waive_objective: ['Pick an objective to claim without meeting it', 'is claiming an objective'],
   copy_crew: ['Pick the crew card whose effect you want', 'is choosing a crew card'],
   either: ['Choose one or the other', 'is choosing a reward'],
 };
 
-export function prompt({ view, seat, seats, over }: Frame): string {
+export function prompt({ view, seat, seats, shared, over }: Frame): string {
   if (over) return 'The voyage is over';
   if (!view.decision) return 'Setting the table';
+  const { name } = seats[view.decision.seat];
+  if (view.decision.seat !== seat) return `${name} ${DECISIONS[view.decision.kind][1]}`;
   const mine = decisionPrompt(view.decision, view);
-  const [, theirs] = DECISIONS[view.decision.kind];
-  if (view.decision.seat === seat)
-    return `Your turn: ${mine.charAt(0).toLowerCase()}${mine.slice(1)}`;
-  return `${seats[view.decision.seat].name} ${theirs}`;
+  return `${shared ? `${name}’s` : 'Your'} turn: ${mine.charAt(0).toLowerCase()}${mine.slice(1)}`;
 }
 
-export function decisionPrompt({ kind, claim_helps }: Decision, { pending }: View): string {
-  if (claim_helps) return 'Claim something to make use of this, or skip it';
+export function decisionPrompt(decision: Decision, { pending }: View): string {
+  const { kind, options, claim_helps: claimHelps } = decision;
+  const [ordinary] = DECISIONS[kind];
+  if (kind === 'blocked' && !claimHelps) return `${cannotText(options[0].effects)}, so skip it`;
   const inHand = pending.find(({ active }) => active);
+  if (!inHand) return ordinary;
+  const { effect, bound_to: bound } = inHand;
   const moving = kind === 'explore' || kind === 'navigate';
-  if (inHand?.bound_to && moving) return 'Go on to a second stop, or stay';
-  if (inHand?.bound_to && kind === 'stamps') return 'Pick the stack for your next stamp';
-  if (inHand?.effect.flexible && moving) return 'Pick a stop: spare steps can go on from it';
-  if (inHand?.effect.price_coins && kind !== 'either')
-    return `${DECISIONS[kind][0]} for ${count(inHand.effect.price_coins, 'coin')}, or skip`;
-  return DECISIONS[kind][0];
+  if (bound && moving) return 'Go on to a second stop, or stay';
+  if (bound && kind === 'stamps') return 'Pick the stack for your next stamp';
+  if (effect.flexible && moving) return 'Pick a stop, and go on from it if steps are left';
+  const noChoice = kind === 'either' && options.filter(({ verb }) => verb === 'use').length === 1;
+  if (kind === 'camp' || noChoice || effect.price_coins || effect.price_knowledge)
+    return `${capital(deedText({ ...effect, then: undefined }))}, or skip`;
+  return ordinary;
 }
 
 /** What to point at second, by the kind of thing that was picked first. */
@@ -85,27 +83,28 @@ export function optionText({ verb, target, effects }: Option, { board, view }: F
   const { worker, spot = '', space = '', specimen = '', objective = '', crew = '' } = target;
   const where = () => spotText(spot, view.spots[spot].tile, board);
   const onto = target.slot ? ` on ${slotName(target.slot)}` : '';
+  const sails = board.tracks.some(({ id, ocean }) => ocean && id === target.track);
   const stack = target.stack ? `stack ${target.stack}` : 'your used stamps';
   const sentences: Record<Verb, () => string> = {
-    skip: () => `Skip: ${effectsText(effects)}`,
+    skip: () => `Skip “${effectsText(effects)}”`,
     done: () => 'Go on without claiming',
     keep: () => `Keep the ${crewName(crew)}`,
     pair: () => `Take pair ${target.pair} of the starting objectives`,
     place: () => `Send worker ${worker} to ${where()}`,
-    use: () => capital(effectsText(effects)),
-    move: () => `Move to ${spaceName(space, board)}`,
+    use: () => capital(deedText(effects[0])),
+    move: () => `${sails ? 'Sail' : 'Move'} to ${spaceName(space, board)}`,
     stamp: () => `Send a stamp from ${stack} to envelope ${target.envelope}`,
     seal: () => `Give worker ${worker} the ${target.seal} seal from scroll ${target.scroll}`,
     purple: () => `Give worker ${worker} a purple seal`,
     unlock: () => `Unlock ${where()}`,
     borrow: () => `Do the action of ${where()}`,
-    tent: () => `Pitch a tent at ${spaceName(space, board)}`,
-    revisit: () => `Use the campsite at ${spaceName(space, board)} again`,
+    tent: () => `Pitch a tent on ${spaceName(space, board)}`,
+    revisit: () => `Use the campsite on ${spaceName(space, board)} again`,
     land: () => `Land an explorer on island ${target.track}`,
-    deliver: () => `Deliver ${specimenName(specimen)}`,
-    research: () => `Research ${specimenName(specimen)}`,
-    take: () => `Take the ${objectiveName(objective, board)}${onto}`,
-    waive: () => `Claim the unmet ${objectiveName(objective, board)}${onto}`,
+    deliver: () => `Deliver ${theSpecimen(specimen)}`,
+    research: () => `Research ${theSpecimen(specimen)}`,
+    take: () => `Take the ${objectiveName(objective, board)}${onto && ` and put it${onto}`}`,
+    waive: () => `Claim the ${objectiveName(objective, board)}${onto} without meeting it`,
     claim: () => `Claim the ${objectiveName(objective, board)}${onto}`,
     copy: () => `Use the ${crewName(crew)}’s effect`,
     crew: () => `Claim the ${crewName(crew)} with worker ${worker}`,
@@ -118,49 +117,19 @@ export function describeAction(action: string, frame: Frame): string {
   return option ? optionText(option, frame) : capital(action);
 }
 
-export function explainAction(action: string, { view }: Frame): string {
+export function explainAction(action: string, { board, view }: Frame): string {
   const option = view.decision?.options.find((candidate) => candidate.action === action);
   if (!option) return '';
-  const { verb, cost, effects, target } = option;
-  // These are already named for their effects.
-  const named = verb === 'use' || verb === 'skip' || Boolean(view.spots[target.spot ?? '']?.tile);
-  const gain = verb === 'keep' ? 'Once claimed' : 'Gives';
-  const price = [
-    cost.coins > 0 && count(cost.coins, 'coin'),
-    cost.knowledge > 0 && `${cost.knowledge} temporary knowledge`,
-  ].filter((part) => part !== false);
+  const { verb, cost, target } = option;
+  const price = priceText(cost.coins, cost.knowledge);
+  const slot = verb !== 'take' && board.slots.find(({ id }) => id === target.slot);
+  // A `use` is already named for its effect.
+  const named = verb === 'use' && !option.effects[0].gives && !option.wasted;
   return [
-    !named && effects.length > 0 && `${gain}: ${effectsText(effects)}.`,
-    price.length > 0 && `Costs ${price.join(' and ')}.`,
+    ...(named ? [] : promiseLines(option)),
+    slot && `Scores ${count(slot.points, 'point')} at the end`,
+    price && `Costs ${price}`,
   ]
-    .filter((sentence) => sentence !== false)
+    .flatMap((sentence) => (sentence ? `${sentence}.` : []))
     .join(' ');
-}
-
-/** The price and the gain, a line each. */
-export function optionLines(option: Option, names: string[]): string[] {
-  const { verb, cost, effects, distinction = 'none', lens_owner: owner } = option;
-  const priced = cost.coins + cost.knowledge > 0 || ['place', 'seal', 'tent'].includes(verb);
-  const medal = distinction === 'none' ? '' : ` (with its ${distinction} distinction)`;
-  return [
-    priced && costText(cost),
-    effects.length > 0 && `Gives: ${effectsText(effects)}${medal}`,
-    owner !== undefined && `${names[owner]} owns this lens and earns from the bank`,
-    option.wasted === true && 'Careful: as things stand you could not use this action',
-  ].filter((line) => line !== false);
-}
-
-export function barredText({ reason, missing, cost, target }: Barred, player: Player): string {
-  const sentences: Record<Barred['reason'], string> = {
-    locked: 'Locked: unlock it from the small diary first',
-    occupied: target.space
-      ? 'Every pitch here is taken'
-      : 'A lens holds one worker, and it is taken',
-    seals: `Worker ${target.worker} lacks ${sealsNoun(missing)}. That would take ${cost.knowledge} temporary knowledge, and you have ${player.knowledge}`,
-    coins: `${costText(cost)}, and you have ${count(player.coins, 'coin')}`,
-    unlock_order: 'The spot above it must be unlocked first',
-    own_tent: 'You already have a tent here',
-    no_slot: 'Your reserve is full, and you have no free slot of this colour',
-  };
-  return sentences[reason];
 }

@@ -2,36 +2,42 @@
 import type { OptionText } from '../../contract';
 import type { Board, Counted, Need, Seal, Source } from '../types';
 
-const LISTS = new Intl.ListFormat('en-GB');
+const ALL = new Intl.ListFormat('en-GB');
+const ANY = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 export const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
-export const list = (items: string[]) => LISTS.format(items);
+/** "a, b and c", leaving out what is false or empty. */
+export const list = (items: (string | false)[]) => ALL.format(items.flatMap((item) => item || []));
+export const either = (items: string[]) => ANY.format(items);
 export const ordinal = (n: number) => `${n}${['th', 'st', 'nd', 'rd'][n] ?? 'th'}`;
 
 const SPECIMENS: Record<string, string> = {
-  'green-reptile': 'Giant tortoise',
-  'green-plant': 'Prickly pear',
-  'green-bird': 'Ground finch',
-  'green-fossil': 'Fossil fern',
-  'blue-reptile': 'Sea turtle',
-  'blue-plant': 'Passion flower',
-  'blue-bird': 'Blue-footed booby',
-  'blue-fossil': 'Ammonite',
-  'red-reptile': 'Marine iguana',
-  'red-plant': 'Red mangrove',
-  'red-bird': 'Frigatebird',
-  'red-fossil': 'Trilobite',
-  'yellow-reptile': 'Racer snake',
+  'green-reptile': 'the giant tortoise',
+  'green-plant': 'the prickly pear',
+  'green-bird': 'the ground finch',
+  'green-fossil': 'the fossil fern',
+  'blue-reptile': 'the sea turtle',
+  'blue-plant': 'the passion flower',
+  'blue-bird': 'the blue-footed booby',
+  'blue-fossil': 'the ammonite',
+  'red-reptile': 'the marine iguana',
+  'red-plant': 'the red mangrove',
+  'red-bird': 'the frigatebird',
+  'red-fossil': 'the trilobite',
+  'yellow-reptile': 'the racer snake',
   'yellow-plant': 'Darwin’s cotton',
-  'yellow-bird': 'Galápagos penguin',
-  'yellow-fossil': 'Toxodon skull',
+  'yellow-bird': 'the Galápagos penguin',
+  'yellow-fossil': 'the Toxodon skull',
 };
 
-export function specimenName(id: string): string {
+/** As it stands in a sentence. */
+export function theSpecimen(id: string): string {
   const plain = id.replace('-', ' ');
-  return id in SPECIMENS ? `${SPECIMENS[id]} (${plain})` : plain;
+  return id in SPECIMENS ? `${SPECIMENS[id]} (${plain})` : `the ${plain}`;
 }
+
+export const specimenName = (id: string) => capital(theSpecimen(id).replace(/^the /, ''));
 
 const CREW: Record<string, string> = {
   1: 'Purser',
@@ -67,12 +73,13 @@ export const SQUARES: Record<string, string> = {
   deliver: 'Deliver',
   research: 'Research',
   objective: 'Objective',
-  'turn-order': 'Go first',
+  'turn-order': 'the go first',
 };
 
 export function spotName(id: string): string {
   const [area, number] = id.split('-');
   if (id === 'turn-order') return 'the turn order spot';
+  if (id === 'deliver') return 'the delivery spot';
   if (id in SQUARES) return `the ${id} spot`;
   if (area === 'special') return `special tile ${number}`;
   if (area === 'unlock') return `the small diary’s ${number === '1' ? 'left' : 'right'} glass`;
@@ -114,11 +121,11 @@ const COUNTED: Partial<Record<Counted, [string, string]>> = {
   birds: ['researched bird', 'researched birds'],
   fossils: ['researched fossil', 'researched fossils'],
   empty_stacks: ['empty stamp stack', 'empty stamp stacks'],
-  lenses: ['lens placed', 'lenses placed'],
-  tents: ['tent pitched', 'tents pitched'],
+  lenses: ['placed lens', 'placed lenses'],
+  tents: ['pitched tent', 'pitched tents'],
   objectives: ['claimed objective', 'claimed objectives'],
   evolution: ['evolution step', 'evolution steps'],
-  ship: ['ship level with the Beagle or ahead', 'ships level with the Beagle or ahead'],
+  ship: ['ship that has kept up with the Beagle', 'ships that have kept up with the Beagle'],
   coins: ['coin in hand', 'coins in hand'],
   vp: ['point scored', 'points scored'],
   knowledge: ['temporary knowledge in hand', 'temporary knowledge in hand'],
@@ -130,18 +137,18 @@ export function countedName(what: Counted, n: number): string {
 }
 
 export const needText = ({ what, count }: Need) =>
-  `${what === 'ship' ? 'your' : count} ${countedName(what, count)}`;
+  `${what === 'ship' ? 'a' : count} ${countedName(what, count)}`;
 
 export function objectiveName(id: string, board: Board): string {
   const tile = board.objectives[id];
-  return `${tile.metal} objective (${list(tile.needs.map(needText))})`;
+  return `${tile.metal} objective (${list(tile.needs.map(needText)) || 'no requirements'})`;
 }
 
 export function sourceName({ kind, id }: Source): string {
   const names: Record<Source['kind'], string> = {
     spot: spotName(id),
     special: 'a special tile',
-    space: 'the chart',
+    space: 'a space on the chart',
     ribbon: 'a ribbon',
     finish: 'being first to the end',
     camp: 'a campsite',
@@ -151,7 +158,7 @@ export function sourceName({ kind, id }: Source): string {
     crew: `the ${crewName(id)}`,
     correspondence: 'an envelope',
     museum: 'the museum',
-    lens: 'the use of a lens',
+    lens: 'a rival’s use of a lens',
   };
   return names[kind];
 }

@@ -1,7 +1,7 @@
 // The rules, in our own words. Figures come from the board, so a custom set reads true.
 import type { Board, Effect } from '../types';
-import { bonusText, effectsText } from './effects';
-import { AREAS, capital, count, list } from './names';
+import { bonusText, deedText, effectsHelp, givesText } from './effects';
+import { AREAS, capital, count, list, spotName } from './names';
 
 export interface Chapter {
   title: string;
@@ -12,8 +12,9 @@ export interface Chapter {
 export function chapters(board: Board): Chapter[] {
   const { scoring } = board;
   const sealPoints = scoring.seal_points.flatMap((points, seals) =>
-    points ? `${points} for a worker with ${seals} seals` : [],
+    points ? `${count(points, 'point')} for each worker with ${count(seals, 'seal')}` : [],
   );
+  const squares = board.spots.filter(({ area }) => area === 'square');
   return [
     {
       title: 'The voyage',
@@ -24,7 +25,7 @@ export function chapters(board: Board): Chapter[] {
         ],
         [
           'crew',
-          'First you draft three crew cards, keeping one and passing the rest each time. Their corner seals start three of your workers. Then, last player first, you take a pair of starting objectives.',
+          'First you draft three crew cards, keeping one and passing the rest each time. Their corner seals start three of your workers. Then, in reverse turn order, each player takes a pair of starting objectives.',
         ],
         [
           'worker',
@@ -37,7 +38,7 @@ export function chapters(board: Board): Chapter[] {
       paragraphs: [
         [
           'seal-green',
-          'The worker itself must have the seals shown at the spot. Seals are never spent, and purple is wild.',
+          'The worker itself must have the seals shown at the spot. Seals are never spent. A purple seal is wild here and for crew cards, but never counts for an objective or a Beagle goal.',
         ],
         ['tk', 'Each temporary knowledge that you spend stands in for one missing seal.'],
         [
@@ -50,11 +51,11 @@ export function chapters(board: Board): Chapter[] {
         ],
         [
           'silver',
-          `A worker with ${board.silver_seals} seals has the silver distinction, and with ${board.gold_seals} the gold one as well.`,
+          `A worker with at least ${count(board.silver_seals, 'seal')} has the silver distinction, and with ${board.gold_seals} the gold one as well. They count only where that worker is placed.`,
         ],
         ...Object.entries(board.bonuses).map(([area, { silver, gold }]): [string, string] => [
           '',
-          `${AREAS[area] ?? area}: silver, ${bonusText(silver, area)}; gold, ${bonusText(gold, area)}.`,
+          `${AREAS[area] ?? area}: silver gives ${bonusText(silver, area)}, and gold adds ${bonusText(gold, area)}.`,
         ]),
       ],
     },
@@ -63,27 +64,27 @@ export function chapters(board: Board): Chapter[] {
       paragraphs: [
         [
           'explore',
-          `Explore: move one explorer forward by up to the number, and take what it stops on. Rivals are jumped and not counted. A ribbon pays the first across it, and the first to the end of an island or the ocean gains ${scoring.finish} more points.`,
+          `Explore: move one explorer forward by up to the number shown, and take what it stops on. A space with a rival is jumped and not counted, except an island’s last. A ribbon pays only the first explorer across it, and the first to the end of an island or the ocean gains ${count(scoring.finish, 'more point')}.`,
         ],
         [
           'navigate',
-          'Sail: move your ship in the same way, though ships share spaces. Crossing a banner lands one of your explorers on a new island.',
+          'Sail: move your ship in the same way, though ships share spaces. Reaching or passing a banner lands one of your explorers on its island, if you have none there.',
         ],
         [
           'camp',
-          'Make camp: on a campsite’s space, pay for a free pitch, take the campsite’s actions, then the reward under that tent. You may have one tent at each campsite.',
+          'Make camp: when you stop at a campsite, you may pay for its cheapest empty pitch and put a tent there. Take the campsite’s reward, then any reward under that tent. With no tent you get neither, and you may have only one at each campsite.',
         ],
         [
           'letter',
-          'Write letters: move stamps from any of your stacks to one envelope. An emptied stack gives its reward. Once the stacks run out, your used stamps can go again.',
+          'Write letters: move up to the number of stamps shown from any of your stacks to one envelope. An emptied stack gives its reward. Once the stacks run out, your used stamps can go again.',
         ],
         [
           'academy',
-          `Study: take a seal from a scroll for any worker with room. Pay the scroll (${board.scroll_costs.join(', ')} from the top) and the worker’s next slot (${board.seal_costs.join(', ')} from the left).`,
+          `Study: take a seal from a scroll for any worker with room. Pay for the scroll (${board.scroll_costs.join(', ')} from the top) and the worker’s next slot (${board.seal_costs.join(', ')} from the left).`,
         ],
         [
           'key',
-          'Unlock: pay, put your lens on a locked spot, and do its action at once with no seals or penalty. Main pages unlock from the top; special tiles in any order.',
+          'Unlock: pay, put your lens on a locked spot, and do its action at once with no seals and no penalty for its diary. The spots of a main page unlock from the top down, and special tiles in any order.',
         ],
         [
           'research',
@@ -91,12 +92,16 @@ export function chapters(board: Board): Chapter[] {
         ],
         [
           'deliver',
-          'Deliver a researched specimen that the museum lacks. Each empty cell in its row and column gives a coin, and each filled one an evolution step. A row’s first delivery takes its coin, and completing a row gives one more step.',
+          'Deliver: give the museum a specimen that you have researched and that it lacks. Each other empty cell in its row and column gives a coin, and each filled one an evolution step. A row’s first delivery takes its coin, and completing a row gives one more step.',
         ],
         [
           'order',
-          'Go first: once all workers are out, those who came here move to the front of the turn order, in order of arrival.',
+          'Go first: once all workers are out, those who came here move to the front of the turn order, in order of arrival. The new order already holds for this round’s rewards.',
         ],
+        ...squares.map(({ id, effects }): [string, string] => [
+          '',
+          `${capital(spotName(id))} ${givesText(effects)}.`,
+        ]),
       ],
     },
     {
@@ -104,11 +109,11 @@ export function chapters(board: Board): Chapter[] {
       paragraphs: [
         [
           'objective',
-          `Your reserve holds ${board.reserve_size} objectives. Claim one that you meet at any point of your turn or in the reward phase: put it on any free slot of its colour, pay the slot and take its reward. With a full reserve, a new tile goes onto a slot at once and is paid for then.`,
+          `Your reserve holds ${board.reserve_size} objectives. Claim one that you meet at any point of your turn or in the reward phase: put it on any empty slot of its colour, pay for the slot and take its reward. You spend nothing that it asks for. With a full reserve, a new tile goes straight onto a slot: you pay now, and claim it there later.`,
         ],
         [
           'crew',
-          'Claim a crew card when one worker has all its seals. Purple is wild, knowledge does not count, and each worker claims one card at most.',
+          'Claim a crew card at the same moments, once one worker has all the seals that it shows. Purple is wild, knowledge does not count, and each worker claims one card at most.',
         ],
       ],
     },
@@ -117,15 +122,15 @@ export function chapters(board: Board): Chapter[] {
       paragraphs: [
         [
           'stamp',
-          'The envelopes pay from the top: the most stamps take the first reward and the next most the second. Tied players all take it. Everyone rewarded loses half their stamps there, rounded up.',
+          'The envelopes pay from the top: the most stamps take the first reward and the next most the second. You need a stamp there to take either. Tied players all take their place’s reward, and a tie for first does not cancel second. Everyone in first or second place then loses half their stamps there, rounded up.',
         ],
         [
           'anchor',
-          'The Beagle goal scores, less every lag marker between your ship and the Beagle, to no less than nothing.',
+          'Everyone scores the round’s Beagle goal, less the number on each lag marker between their ship and the Beagle. A goal never scores less than nothing.',
         ],
         [
           'scroll',
-          'Workers come home and the Beagle sails on. New objectives are laid out, the top scroll is cleared, and the other seals slide up and are refilled.',
+          'Workers come home and the Beagle sails on. New objectives are laid out, the top scroll is cleared, the other seals slide up, and the gaps are filled while the supply lasts.',
         ],
       ],
     },
@@ -134,16 +139,19 @@ export function chapters(board: Board): Chapter[] {
       paragraphs: [
         [
           'free-objective',
-          `Each claimed objective scores its slot, and the last silver and gold slots together add ${scoring.last_slots}.`,
+          `Each claimed objective scores the points on its slot. Claiming both the last silver and the last gold slot adds ${count(scoring.last_slots, 'point')}.`,
         ],
-        ['gold', `${capital(list(sealPoints))}; ${scoring.all_tents} for pitching every tent.`],
+        [
+          'gold',
+          `You score ${list([...sealPoints, `${count(scoring.all_tents, 'point')} for pitching every tent`])}.`,
+        ],
         [
           'evo',
-          `Your last book on the evolution track is multiplied by ${scoring.museum_base} plus the number of full museum rows.`,
+          `Take the number on the last book that you reached on the evolution track. Each book scores ${count(scoring.museum_base, 'point')}, and 1 more for every full row of the museum.`,
         ],
         [
           'coin',
-          `Every ${scoring.coins_per_point} coins score 1, and each knowledge ${scoring.knowledge}. A tie goes to the one further along the evolution track, then to more coins.`,
+          `You score 1 point for every ${count(scoring.coins_per_point, 'coin')}, and ${scoring.knowledge} for each temporary knowledge. A tie goes to the player furthest along the evolution track, then to the one with the most coins.`,
         ],
       ],
     },
@@ -152,7 +160,7 @@ export function chapters(board: Board): Chapter[] {
 
 export const rulesText = {
   icons: 'Other icons',
-  icon: (effect: Effect) => capital(effectsText([effect])),
+  icon: (effect: Effect) => [`${capital(deedText(effect))}.`, ...effectsHelp([effect])].join(' '),
   origins: 'Where the figures come from',
   originsText: [
     'This is an unofficial version of the game by Simone Luciani and Nestore Mangone, with its own art and wording. The names of the crew and the specimens are ours.',

@@ -1,21 +1,22 @@
 // The guided first game. `anchor` names a part of the table by its `data-guide`.
 import type { Board } from '../types';
+import { count } from './names';
 
 export const tipTexts = (board: Board) => ({
   welcome: {
     anchor: 'round',
     title: 'Welcome aboard',
-    text: `You have ${board.rounds} rounds to earn the most points. Each turn you send one worker to a magnifying glass and do what it shows. Point at anything on the table and it explains itself.`,
+    text: `You have ${board.rounds} rounds to earn the most points. Each turn you send one worker to a magnifying glass and do what it shows. Point at or tap anything on the table to learn what it does.`,
   },
   draft: {
     anchor: 'sheet',
     title: 'Choose your crew',
-    text: 'A crew card pays once, when one worker has all five of its seals. Its corner seal starts one of your workers, so three different colours keep most spots open to you.',
+    text: 'A crew card pays once, when one worker has all the seals that it shows. Its corner seal starts one of your workers, so three different colours keep most spots open to you.',
   },
   pairs: {
     anchor: 'sheet',
     title: 'Starting objectives',
-    text: 'These are your first two aims. Meet both halves of one and you can claim it for a reward and points. Any pair will do for a first game.',
+    text: 'These are your first two aims. Meet all that one asks for, and you can claim it for a reward and points. Any pair will do for a first game.',
   },
   workers: {
     anchor: 'workers',
@@ -30,7 +31,7 @@ export const tipTexts = (board: Board) => ({
   penalty: {
     anchor: 'diaries',
     title: 'A crowded diary costs coins',
-    text: `Once any worker is in a section, even your own, the next pays ${board.penalty} coins. The price on a glowing spot includes this. Square glasses are always free.`,
+    text: `Once any worker is in a section, even your own, each one that follows pays ${count(board.penalty, 'coin')}. The price on a glowing spot includes this. Square glasses never charge it.`,
   },
   knowledge: {
     anchor: 'purse',
@@ -40,37 +41,37 @@ export const tipTexts = (board: Board) => ({
   goal: {
     anchor: 'goal',
     title: 'Keep up with the Beagle',
-    text: 'The goal under the Beagle scores at the end of this round. Each lag marker between your ship and the Beagle comes off those points.',
+    text: 'A Beagle goal scores at the end of every round. Each lag marker between your ship and the Beagle takes its number off those points.',
   },
   explore: {
     anchor: 'chart',
     title: 'Exploring',
-    text: 'You take only what you stop on, so a short step is often best. Rivals are jumped for free, and the first across a ribbon scores it.',
+    text: 'You take only what you stop on, so a short step is often best. A space with a rival on it is jumped and not counted, and the first explorer across a ribbon scores it.',
   },
   navigate: {
     anchor: 'chart',
     title: 'Sailing',
-    text: 'Your ship takes only what it stops on. Passing a banner lands an explorer on a new, richer island.',
+    text: 'Your ship takes only what it stops on. Reaching or passing a banner lands one of your explorers on a new island.',
   },
   stamps: {
     anchor: 'envelopes',
     title: 'Letters home',
-    text: 'After every round, the most and second most stamps on an envelope win its rewards. Emptying one of your stacks gives a free action, so take from one stack at a time.',
+    text: 'After every round, the most and second most stamps on an envelope win its rewards. Emptying one of your stacks gives an extra action, so take from one stack at a time.',
   },
   academy: {
     anchor: 'scrolls',
     title: 'The academy',
-    text: `You pay for the scroll and for the worker’s next slot. ${board.silver_seals} seals earn a worker bonuses in every diary, and your crew cards show which colours to collect.`,
+    text: `You pay for the scroll and for the worker’s next slot. A worker with ${count(board.silver_seals, 'seal')} earns bonuses in the large diaries, and your crew cards show which colours to collect.`,
   },
   unlock: {
     anchor: 'diaries',
     title: 'Lenses',
-    text: 'Unlocking does the spot’s action at once, with no seals. From then on anyone may go there, and a rival who does earns you a coin.',
+    text: `Unlocking lets you do the spot’s action at once, with no seals. From then on one worker a round may go there, and the bank pays you ${count(board.lens_fee, 'coin')} if it is a rival’s.`,
   },
   camp: {
     anchor: 'chart',
     title: 'Campsites',
-    text: 'A tent gives the campsite’s actions and then the reward under that tent on your board.',
+    text: 'Pay for the next empty pitch to put up a tent. You take the campsite’s reward, and then any reward under that tent on your board. With no tent, you get neither.',
   },
   specimen: {
     anchor: 'museum',
@@ -80,17 +81,17 @@ export const tipTexts = (board: Board) => ({
   deliver: {
     anchor: 'museum',
     title: 'Delivering',
-    text: 'Each empty cell in the specimen’s row and column pays a coin, and each filled one an evolution step. So early deliveries pay money and late ones pay points.',
+    text: 'Each other empty cell in the specimen’s row and column pays a coin, and each filled one an evolution step. So early deliveries pay money and late ones pay points.',
   },
   evolution: {
     anchor: 'evolution',
     title: 'The theory of evolution',
-    text: `At the end, the last book that you reached is multiplied by ${board.scoring.museum_base}, plus 1 for each full row of the museum. It is often the largest part of a score.`,
+    text: `At the end, the number on the last book that you reached is multiplied by ${board.scoring.museum_base}, plus 1 for each full row of the museum. It is often the largest part of a score.`,
   },
   objective: {
     anchor: 'display',
     title: 'Objectives',
-    text: `Your reserve holds ${board.reserve_size}. With a full reserve, a new one goes straight onto a slot, which you pay for now and claim later.`,
+    text: `Your reserve holds ${count(board.reserve_size, 'objective')}. When it is full, a new one goes straight onto a slot: you pay for the slot now, and take its reward once you meet the objective.`,
   },
   claim: {
     anchor: 'tray',
@@ -100,27 +101,27 @@ export const tipTexts = (board: Board) => ({
   crew: {
     anchor: 'tray',
     title: 'A crew card is ready',
-    text: 'One of your workers has its five seals. Claim it whenever it suits you; each worker can claim one card.',
+    text: 'One of your workers has all the seals that a card needs. Claim the card at any point of your turn. Each worker can claim only one.',
   },
   chain: {
     anchor: 'tray',
     title: 'One thing leads to another',
-    text: 'This strip shows what is left of your turn. Where there is a choice, you set the order, so one action can pay for the next.',
+    text: 'Here is what is left of your turn. Where there is a choice, you set the order, so one action can pay for the next.',
   },
   distinction: {
     anchor: 'workers',
     title: 'A distinguished worker',
-    text: 'This worker now gets the bonus at the foot of each diary page. The glowing spots already count it.',
+    text: 'One of your workers has enough seals for a bonus on each page of the large diaries. What a spot offers that worker already includes it.',
   },
   rewards: {
     anchor: 'sheet',
     title: 'The end of a round',
-    text: 'The turn order changes, the envelopes pay from the top, and the Beagle goal is scored. Then your workers come home.',
+    text: 'Anyone who chose to go first moves up the turn order, the envelopes pay from the top, and the Beagle goal is scored. Then your workers come home.',
   },
   projected: {
     anchor: 'projected',
     title: 'How you are doing',
-    text: 'Many points come only at the end. This is your score if the game ended now; choose it to see every source.',
+    text: 'Many points come only at the end. This is what you would score if the game ended with this round, as things stand. Choose it to see every source.',
   },
   lastRound: {
     anchor: 'round',
