@@ -83,13 +83,11 @@ def test_a_picked_worker_shows_full_prices_and_what_barred_spots_lack(site, visi
     spot = place(visitor, f"spot:{option['target']['spot']}")
     expect(spot.locator(".price")).to_have_text(re.compile(r"−3\s*−1"))
     spot.hover()
-    expect(tooltip).to_contain_text(
-        "Costs 3 coins (3 penalty for a crowded diary) and 1 temporary knowledge"
-    )
+    expect(tooltip).to_contain_text("Costs 3 coins for the crowded diary and 1 temporary knowledge")
     place(visitor, "spot:academy-2").hover()
     expect(tooltip).to_contain_text("unlock it from the small diary first")
     place(visitor, "spot:special-2").hover()
-    expect(tooltip).to_contain_text(re.compile(rf"Worker {worker} lacks .* and you have 1"))
+    expect(tooltip).to_contain_text(re.compile(rf"Worker {worker} lacks .* and you have only 1"))
 
 
 def test_giving_something_up_asks_first_and_can_be_undone(site, visit):
@@ -157,7 +155,7 @@ def test_a_guided_game_gives_tips_marks_hints_and_projects_the_score(site, visit
     expect(visitor.page.locator('[data-at^="home:"] [data-hint="1"]')).to_have_count(1)
     expect(visitor.page.locator('[data-at^="spot:"] [data-hint]')).to_have_count(3)
     advice = visitor.page.get_by_role("region", name="Suggested moves")
-    expect(advice).to_contain_text(re.compile(r"Gives: .*% to win.*Then: ", re.DOTALL))
+    expect(advice).to_contain_text(re.compile(r"(Gives|Lets you) .*% to win.*Then: ", re.DOTALL))
 
     visitor.page.locator('[data-guide="projected"]').press("Enter")
     projected = [str(player["projected"]) for player in view["players"]]

@@ -38,7 +38,7 @@ def test_on_a_phone_a_first_tap_explains_and_a_second_places(site, visit):
     spot = visitor.page.locator('[data-action="place 1 exploration-1"]')
     expect(spot).to_be_in_viewport()
     spot.tap()
-    expect(visitor.page.get_by_role("tooltip")).to_contain_text("Gives: explore 2")
+    expect(visitor.page.get_by_role("tooltip")).to_contain_text("an explorer up to 2 spaces")
     assert visitor.step == before
     spot.tap()
     visitor.reach(before + 1)
