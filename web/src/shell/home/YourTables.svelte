@@ -7,6 +7,7 @@
   import { onMount, untrack } from 'svelte';
   import { my } from '../../api/http';
   import type { OwnTable } from '../../api/types';
+  import { holdPresses } from '../../ui/press';
   import { messageOf } from '../notices.svelte';
   import Problem from '../parts/Problem.svelte';
   import Title from '../parts/Title.svelte';
@@ -37,6 +38,12 @@
     ),
   );
 
+  const orderOf = (tables: OwnTable[]) =>
+    tables
+      .slice(0, room)
+      .map(({ id }) => id)
+      .join();
+
   async function fetchList(): Promise<OwnTable[]> {
     const found: OwnTable[] = [];
     for (let offset = 0; offset <= room && found.length >= offset - PAGE / 2; offset += PAGE) {
@@ -52,6 +59,8 @@
       const before = isCurrent && waiting.map(({ id }) => id);
       const found = playerId ? await fetchList() : [];
       if (own !== latest) return;
+      // The cards, and the games below them, are about to move.
+      if (orderOf(found) !== orderOf(listed)) holdPresses();
       fetched = found;
       isCurrent = true;
       last = { player: playerId, tables: found };

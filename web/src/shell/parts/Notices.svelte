@@ -22,6 +22,10 @@
     justify-content: center;
     pointer-events: none;
   }
+  /* Above the chat's box, where a retry is announced while someone types. */
+  :global(body:has([data-chat-box])) .notices {
+    bottom: 72px;
+  }
   p {
     display: flex;
     align-items: center;

@@ -63,7 +63,7 @@
     <p class="side-note">{text.chat.empty}</p>
   {/each}
 </Scroller>
-<form {onsubmit} {@attach watchView}>
+<form data-chat-box {onsubmit} {@attach watchView}>
   {#if connection.isMember}
     <div class="button-row">
       <input
