@@ -8,6 +8,14 @@ from tests.browser.harness import played, step_where
 from wayfare import CHANCE
 
 FOCUSED_ACTION = "document.activeElement.dataset.action"
+COUNT_NOTES = """
+    window.notes = 0;
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (at) {
+        notes++;
+        start.call(this, at);
+    };
+"""
 
 
 def on_the_road(site, seats=None):
@@ -151,6 +159,20 @@ def test_moves_that_come_at_once_are_shown_one_by_one(visit, site):
         shown.append(eli.step)
     assert sorted(set(shown)) == steps
     expect(eli.controls.first).to_be_visible()
+
+
+def test_a_win_is_heard_unless_the_device_is_muted(visit, site):
+    record = played("tokaido", 3)
+    ada = visit()
+    ada.context.add_init_script(COUNT_NOTES)
+    for muted in (False, True):
+        table = site.table(record=record, step=len(record.actions) - 1)
+        ada.sit(table, record.winners).button("Log").click()
+        assert ada.page.evaluate("notes") == 0
+        table.act(record.actions[-1])
+        ada.dialog.get_by_role("button", name="Close").click()
+        assert (ada.page.evaluate("notes") == 0) == muted
+        ada.button("Turn the sound on" if muted else "Mute").click()
 
 
 def test_the_keyboard_keeps_its_place_between_turns(visit, site):
