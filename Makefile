@@ -18,7 +18,7 @@ ROOT_ON_DEBIAN := [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! grep -q
 # Only what is imported gets byte-compiled, once, and the tests start many processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test check lint lint-web test-interpreted test-compiled browser proxies dev wheel bench lowest clean
+.PHONY: play test check lint lint-web test-interpreted test-compiled browser proxies other-browsers dev wheel bench lowest clean
 
 play: build/player/.installed
 	build/player/bin/wayfare serve $(ARGS)
@@ -28,7 +28,7 @@ test:
 	$(MAKE) -j2 check
 	$(MAKE) test-compiled
 
-check: $(COMPILED)/.installed browser proxies lint lint-web test-interpreted
+check: $(COMPILED)/.installed other-browsers lint lint-web test-interpreted
 
 lint: $(DEV)
 	$(BIN)/ruff check .
@@ -43,7 +43,7 @@ lint-web: $(DEV) $(NODE_MODULES)
 test-interpreted: $(DEV)
 	$(BIN)/pytest -q $(ENGINE_TESTS)
 
-test-compiled: $(DEV) $(COMPILED)/.installed browser proxies
+test-compiled: $(DEV) $(COMPILED)/.installed other-browsers
 	PYTHONPATH="$(CURDIR)/$(COMPILED)" $(BIN)/pytest -q -n 2 --dist worksteal --durations 10
 
 browser: $(DEV)
@@ -59,6 +59,13 @@ proxies: browser
 		mkdir -p build/proxies && cd build/proxies && apt-get update -qq && \
 		apt-get download -qq caddy nginx && for deb in *.deb; do dpkg -x $$deb . || exit; done; \
 	fi
+
+# Debian has no geckodriver, so that comes from conda-forge.
+other-browsers: proxies
+	@if ! which firefox-esr WebKitWebDriver Xvfb >/dev/null && $(ROOT_ON_DEBIAN); then apt-get update -qq && \
+		apt-get install -y -qq --no-install-recommends firefox-esr webkit2gtk-driver xvfb >/dev/null; fi
+	@if [ ! -x build/geckodriver/bin/geckodriver ] && command -v micromamba >/dev/null; then \
+		micromamba create --quiet --yes --prefix "$(CURDIR)/build/geckodriver" --channel conda-forge geckodriver; fi
 
 dev: $(DEV) $(CLIENT)
 

@@ -34,7 +34,8 @@ UNWANTED_FEATURES = [
 ]
 
 READY = 'main[data-step][aria-busy="false"]'
-CONTROL = ':is([data-action], [data-pick]):not(:disabled, [aria-disabled="true"]):visible'
+CHOOSABLE = ':is([data-action], [data-pick]):not(:disabled, [aria-disabled="true"])'
+CONTROL = f"{CHOOSABLE}:visible"
 STAYS_UNDER = """async (control, point) => {
     for (let frame = 0; frame < 10; frame++) {
         if (!control.contains(document.elementFromPoint(...point))) return false;

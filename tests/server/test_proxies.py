@@ -50,7 +50,7 @@ def program(name):
     path = [os.environ["PATH"], "/usr/sbin", str(UNPACKED / "bin"), str(UNPACKED / "sbin")]
     found = shutil.which(name, path=os.pathsep.join(path))
     if found is None:
-        give_up = pytest.fail if os.environ.get("WAYFARE_NEED_PROXIES") else pytest.skip
+        give_up = pytest.fail if os.environ.get("WAYFARE_NEED_PROGRAMS") else pytest.skip
         give_up(f"{name} is not installed")
     return found
 

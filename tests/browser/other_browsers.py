@@ -1,0 +1,53 @@
+"""Firefox and WebKit as Debian builds them. Playwright drives only its own patched builds."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+
+GECKODRIVER = Path(__file__).parents[2] / "build/geckodriver/bin"
+
+
+def program(*names):
+    path = os.pathsep.join([str(GECKODRIVER), os.environ["PATH"]])
+    found = next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+    if found is None:
+        missing = pytest.fail if os.environ.get("WAYFARE_NEED_PROGRAMS") else pytest.skip
+        missing(f"{names[0]} is not installed.")
+    return found
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    options.set_preference("network.proxy.type", 0)
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    executable = program("WebKitWebDriver")
+    with screen() as display:
+        # With no graphics card, emulating one costs more than painting without it.
+        env = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        service = webdriver.WebKitGTKService(executable, env=env)
+        with webdriver.WebKitGTK(service=service) as driver:
+            yield driver
+
+
+@contextmanager
+def screen():
+    """WebKit has no headless mode."""
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1500x1000x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
