@@ -80,6 +80,12 @@ def test_a_placement_that_a_claim_would_rescue_is_not_wasted(card, seals, wasted
     assert (option["wasted"], "claim_helps" in option) == (wasted, not wasted)
 
 
+def test_knowledge_spent_on_placing_cannot_be_traded_as_well():
+    scene = Scene().special(3).seals(2, "GR").seals(3, "G")
+    scene.me.knowledge = 1
+    assert [scene.option(f"place {n} special-1")["wasted"] for n in (2, 3)] == [False, True]
+
+
 def test_a_crew_card_with_no_use_asks_first_and_is_not_urged():
     scene = Scene().put("O4").hold(8).seals(2, "BBBGR").play("place 1 turn-order")
     assert scene.option("crew 8 worker 2")["needless"]
