@@ -24,7 +24,7 @@ from wayfare.games.tokaido.kinds import (
     RESOLVED,
     TOO_DEAR,
 )
-from wayfare.games.tokaido.pawn import with_card
+from wayfare.games.tokaido.pawn import note_amount, with_card
 from wayfare.games.tokaido.secret_deck import ASIDE, HAND
 
 if TYPE_CHECKING:
@@ -106,6 +106,7 @@ def eat(state: TokaidoState, pile: i64, meal: i64, cost: i64) -> None:
     points = state.table.meal_points
     state.meals.take(pile, meal)
     pawn.meals = with_card(pawn.meals, meal)
+    note_amount(pawn, 1)
     pawn.coins -= cost
     pawn.points += points
     journal.gained(state, pawn, "meal", state.table.meals[meal].id, points=points, coins=-cost)
@@ -113,6 +114,7 @@ def eat(state: TokaidoState, pile: i64, meal: i64, cost: i64) -> None:
 
 
 def go_hungry(state: TokaidoState) -> None:
+    note_amount(state.pawn, 0)
     journal.passed(state, "meal")
     _end_meal(state)
 

@@ -9,6 +9,7 @@ from wayfare.core.sets import NONE, add
 from wayfare.games.tokaido.kinds import NO_POWER
 
 NOTHING: Final[list[int]] = []
+AMOUNT_BASE: Final = 8
 
 
 class Pawn:
@@ -35,6 +36,11 @@ class Pawn:
         self.encounters = NOTHING
         # Panoramas by their number; the end-of-game achievements are numbered after them.
         self.achievements = NOTHING
+        # The least that `ending` needs to retrace the journey, packed so that a move allocates
+        # nothing: the `bit` of each space stopped at, and the digits of `note_amount`.
+        self.visited = 0
+        self.amounts = 1
+        self.chosen_views = NOTHING
 
     def __reduce__(self) -> Recipe:
         return by_fields(self, self.number, self.neutral, NOTHING, NOTHING)
@@ -55,7 +61,24 @@ class Pawn:
         copy.springs = self.springs
         copy.encounters = self.encounters
         copy.achievements = self.achievements
+        copy.visited = self.visited
+        copy.amounts = self.amounts
+        copy.chosen_views = self.chosen_views
         return copy
+
+
+def note_amount(pawn: Pawn, amount: int) -> None:
+    """Remembers how many souvenirs a village sold, coins a temple got, or meals an inn served."""
+    pawn.amounts = pawn.amounts * AMOUNT_BASE + amount
+
+
+def noted_amounts(pawn: Pawn) -> list[int]:
+    amounts: list[int] = []
+    digits = pawn.amounts
+    while digits > 1:
+        amounts.insert(0, digits % AMOUNT_BASE)
+        digits //= AMOUNT_BASE
+    return amounts
 
 
 def with_card(cards: list[int], card: i64) -> list[int]:

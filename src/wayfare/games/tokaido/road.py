@@ -95,6 +95,7 @@ def move(state: TokaidoState, place: i64) -> None:
     origin = pawn.place
     add(state.crowd, origin, -1)
     pawn.place = place
+    pawn.visited |= state.table.road[place].bit
     pawn.slot = state.crowd[place]
     add(state.crowd, place, 1)
     journal.moved(state, origin)

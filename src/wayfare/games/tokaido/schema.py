@@ -68,6 +68,9 @@ class TokaidoBoard(TypedDict):
     springs: dict[str, int]
     encounters: dict[str, TokaidoEncounter]
     travelers: dict[str, TokaidoTraveler]
+    menu_size: int
+    # Everyone's purse in a game without travelers, and otherwise None.
+    initiation_coins: int | None
     farm_coins: int
     meal_points: int
     achievement_points: int
@@ -111,6 +114,34 @@ class TokaidoBarred(TypedDict):
     reason: TokaidoBar
 
 
+class TokaidoVisit(TypedDict):
+    """A stop of a journey, with all that came of it. `gift` is the coins that reached a temple."""
+
+    space: int
+    encounter: str | None
+    souvenirs: list[str]
+    gift: int
+    panorama: str | None
+    part: int
+    spring: str | None
+    meal: str | None
+
+
+class TokaidoAward(TypedDict):
+    """Points given at the end: `id` is an achievement or "temple", and `tally` what earned it."""
+
+    id: str
+    pawn: int
+    tally: int
+    points: int
+
+
+class TokaidoEnding(TypedDict):
+    journeys: list[list[TokaidoVisit]]
+    awards: list[TokaidoAward]
+    winners: list[int]
+
+
 class TokaidoView(TypedDict):
     decision: TokaidoDecision
     # The pawn whose turn it is; a seat may be moving the neutral one.
@@ -126,6 +157,8 @@ class TokaidoView(TypedDict):
     options: list[TokaidoOption]
     barred: list[TokaidoBarred]
     deck_sizes: dict[str, int]
+    # None until the game is over.
+    ending: TokaidoEnding | None
 
 
 class TokaidoDealt(TypedDict):

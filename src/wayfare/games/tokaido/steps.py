@@ -66,11 +66,11 @@ def _decide(state: TokaidoState, action: i64) -> None:
     elif phase == BUY:
         village.buy(state, action - actions.buy)
     elif phase == DONATE:
-        stops.give(state, action - actions.donate + 1, stops.gift_bonus(state))
+        stops.donate(state, action - actions.donate + 1)
     elif phase == KEEP:
         encounters.meet(state, action - actions.keep)
     elif phase == PAINT:
-        stops.paint(state, action - actions.paint)
+        stops.paint_by_choice(state, action - actions.paint)
     elif phase == CHOOSE_TRAVELER:
         opening.keep_tile(state, action - actions.traveler)
     elif action == actions.accept:

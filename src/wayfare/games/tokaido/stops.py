@@ -16,7 +16,7 @@ from wayfare.games.tokaido.kinds import (
     RESOLVED,
     SPRING_AND_ACHIEVEMENT_BONUS,
 )
-from wayfare.games.tokaido.pawn import with_card, with_one_more
+from wayfare.games.tokaido.pawn import note_amount, with_card, with_one_more
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState
@@ -76,6 +76,11 @@ def paint(state: TokaidoState, panorama: i64) -> None:
     state.phase = RESOLVED
 
 
+def paint_by_choice(state: TokaidoState, panorama: i64) -> None:
+    state.pawn.chosen_views = with_card(state.pawn.chosen_views, panorama)
+    paint(state, panorama)
+
+
 def spring_bonus(state: TokaidoState) -> i64:
     return 1 if state.pawn.power == SPRING_AND_ACHIEVEMENT_BONUS else 0
 
@@ -97,6 +102,12 @@ def largest_gift(state: TokaidoState) -> i64:
 
 def gift_bonus(state: TokaidoState) -> i64:
     return 1 if state.pawn.power == EXTRA_GIFT else 0
+
+
+def donate(state: TokaidoState, coins: i64) -> None:
+    bonus = gift_bonus(state)
+    note_amount(state.pawn, coins + bonus)
+    give(state, coins, bonus)
 
 
 def give(state: TokaidoState, own_coins: i64, bank_coins: i64) -> None:

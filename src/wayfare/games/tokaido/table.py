@@ -14,8 +14,10 @@ from wayfare.games.tokaido.kinds import INN, PANORAMA
 
 
 class Space:
-    def __init__(self, number: i64, stop: i64, panorama: i64, slots: i64) -> None:
-        self.number = number
+    def __init__(self, number: int, stop: i64, panorama: i64, slots: i64) -> None:
+        self.number: i64 = number
+        # Not an i64, since a road may have more than 63 spaces.
+        self.bit = 1 << number
         self.stop = stop
         self.panorama = panorama
         self.slots = slots

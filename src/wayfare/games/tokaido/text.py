@@ -9,32 +9,33 @@ POWERS: Final = {
     "none": "no power",
     "inn_panorama": "paints a panorama part at each middle inn",
     "inn_encounter": "has an encounter at each middle inn",
-    "cheaper_meals": "pays 1 less for meals",
+    "cheaper_meals": "pays 1 coin less for meals",
     "two_encounters": "draws two encounters and keeps one",
-    "offered_meal": "is offered a free meal at each inn",
+    "offered_meal": "is offered a free dish at each inn",
     "spring_and_achievement_bonus": "scores 1 more for each hot spring and achievement",
-    "cheapest_souvenir_free": "gets the cheapest of two or three souvenirs free",
+    "cheapest_souvenir_free": "gets the cheapest of two or three souvenirs free, if able to pay",
     "extra_gift": "has the bank add a coin to each temple gift",
     "encounter_bonus": "gains a point and a coin at each encounter",
-    "dearest_souvenir_for_one": "pays 1 for the dearest souvenir of a purchase",
+    "dearest_souvenir_for_one": "pays 1 coin for the dearest souvenir of a purchase",
 }
 GAINS: Final = {
-    "traveler": "travels as {items}",
+    "traveler": "travels as {name}",
     "farm": "works at the farm",
-    "panorama": "paints part {amount} of the {items}",
+    "panorama": "paints part {amount} of the {items} panorama",
     "spring": "bathes in the hot spring",
-    "gift": "gives {amount} at the temple",
+    "gift": "gives {gift} to the temple",
     "souvenirs": "buys {items}",
-    "free_souvenir": "is given {items}",
-    "encounter": "meets the {items}",
+    "free_souvenir": "is given a souvenir, {items}",
+    "encounter": "meets {stranger}",
     "meal": "eats {items}",
-    "achievement": "earns the {items} achievement",
-    "temple_rank": "takes place {amount} at the temple",
+    "achievement": "wins the {name} achievement",
+    "temple_rank": "ranks {rank} among the temple's donors",
 }
+RANKS: Final = ("first", "second", "third", "fourth", "fifth")
 PASSES: Final = {
     "shop": "buys nothing",
     "meal": "goes without a meal",
-    "offer": "refuses the free meal",
+    "offer": "turns down the free dish",
     "discard": "takes a dish off the menu",
     "empty_deck": "finds no card left to draw",
 }
@@ -60,7 +61,9 @@ def describe(board: Json, view: Json) -> str:
 def _pawn(board: Json, view: Json, number: int) -> str:
     pawn = view["pawns"][number]
     marker = ">" if view["active"] == number else " "
-    where = "not yet in line" if pawn["space"] is None else f"at {_space(board, pawn['space'])}"
+    where = (
+        "not yet in line" if pawn["space"] is None else f"on space {_space(board, pawn['space'])}"
+    )
     if pawn["neutral"]:
         return f"{marker} Neutral pawn {where}, temple {pawn['gift']}"
     traveler = f" ({pawn['traveler']})" if pawn["traveler"] else ""
@@ -112,24 +115,45 @@ def explain(board: Json, view: Json, action: str) -> str:
     return ", ".join(words)
 
 
+def _listed(words: list[str]) -> str:
+    return " and ".join([", ".join(words[:-1]), words[-1]] if len(words) > 1 else words)
+
+
+def _gain(event: Json) -> str:
+    items, amount = _listed(event["items"]), event["amount"]
+    stranger = f"{items.removeprefix('guide-')} guide" if items.startswith("guide-") else items
+    deed = GAINS[event["what"]].format(
+        items=items,
+        name=items.capitalize(),
+        stranger=f"{'an' if stranger[:1] in 'aeiou' else 'a'} {stranger}",
+        amount=amount,
+        gift=_amount(amount, "coin"),
+        rank=RANKS[amount - 1] if event["what"] == "temple_rank" else "",
+    )
+    if event["what"] == "gift" and amount != -event["coins"]:
+        return f"{deed} with the bank's help" if event["coins"] else f"{deed} at the bank's expense"
+    return deed
+
+
 def narrate(board: Json, event: Json, names: Sequence[str]) -> str:
     pawn = event["pawn"]
     who = names[pawn] if pawn < len(names) else "The neutral pawn"
     kind = event["kind"]
     if kind == "moved":
         mover = (
-            f"{who} goes" if pawn < len(names) else f"{names[event['seat']]} moves the neutral pawn"
+            f"{who} walks"
+            if pawn < len(names)
+            else f"{names[event['seat']]} moves the neutral pawn"
         )
-        return f"{mover} to {_space(board, event['space'])}."
+        return f"{mover} to space {_space(board, event['space'])}."
     if kind == "passed":
         return f"{who} {PASSES[event['what']]}."
     if kind == "shop":
-        return f"The shop has {', '.join(event['cards']) or 'nothing left'}."
+        return f"The shop has {_listed(event['cards']) or 'nothing left'}."
     if kind == "lined_up":
         deed, changes = "joins the starting line", _changes(0, event["coins"])
     elif kind == "gained":
-        deed = GAINS[event["what"]].format(items=", ".join(event["items"]), amount=event["amount"])
-        changes = _changes(event["points"], event["coins"])
+        deed, changes = _gain(event), _changes(event["points"], event["coins"])
     else:
         return ""
     return f"{who} {deed}" + (f" ({', '.join(changes)})." if changes else ".")

@@ -7,7 +7,17 @@ from typing import TYPE_CHECKING, Final, get_args
 from mypy_extensions import i64
 
 from wayfare.core.sets import NONE
-from wayfare.games.tokaido import choices, encounters, inn, road, schema, scoring, stops, village
+from wayfare.games.tokaido import (
+    choices,
+    encounters,
+    ending,
+    inn,
+    road,
+    schema,
+    scoring,
+    stops,
+    village,
+)
 from wayfare.games.tokaido.actions import BASKETS
 from wayfare.games.tokaido.component_file import END_ACHIEVEMENTS, TokaidoFile
 from wayfare.games.tokaido.kinds import (
@@ -89,6 +99,7 @@ def build(state: TokaidoState, seat: int | None) -> schema.TokaidoView:
             "springs": len(state.springs.cards()),
             "encounters": len(state.encounters.deck.cards()),
         },
+        "ending": ending.build(state) if state.phase == OVER else None,
     }
 
 
@@ -247,6 +258,8 @@ def board(file: TokaidoFile, table: Table) -> schema.TokaidoBoard:
         "travelers": {
             card.id: {"coins": card.coins, "power": card.power} for card in file.travelers.cards
         },
+        "menu_size": table.menu_size,
+        "initiation_coins": None if table.has_travelers else table.initiation_coins,
         "farm_coins": table.farm_coins,
         "meal_points": table.meal_points,
         "achievement_points": table.achievement_points,

@@ -17,7 +17,7 @@ from wayfare.games.tokaido.kinds import (
     RESOLVED,
     SHOP_SIZE,
 )
-from wayfare.games.tokaido.pawn import NOTHING, with_card
+from wayfare.games.tokaido.pawn import NOTHING, note_amount, with_card
 from wayfare.games.tokaido.table import Table, ids
 
 if TYPE_CHECKING:
@@ -101,6 +101,7 @@ def buy(state: TokaidoState, basket: i64) -> None:
     unsold: list[int] = []
     for position in range(len(state.shop)):
         (bought if holds(BASKETS[basket], position) else unsold).append(state.shop[position])
+    note_amount(state.pawn, len(bought))
     if bought:
         _collect(state, "souvenirs", bought, price(state, basket))
     else:
