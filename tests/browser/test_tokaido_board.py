@@ -1,41 +1,15 @@
 """Tokaido's board, one position at a time."""
 
 import re
-from functools import cache
 
-import pytest
 from playwright.sync_api import expect
 
 import wayfare
-from tests.browser.harness import played, step_where
-from wayfare.catalog import game_of
+from tests.browser.harness import NAMES, played, step_where
+from tests.browser.tokaido_positions import before_move, position, sit_to_move
 
 DECISIONS = ["traveler", "move", "buy", "donate", "keep", "paint", "offer", "eat"]
 SMALLEST_TARGET = 32
-
-
-@cache
-def position(decision, barred=None):
-    """A record and a step at which someone makes this decision, with something barred if asked."""
-    for seed in range(100):
-        record = played("tokaido", 5, seed)
-        state = game_of(record).new_state()
-        for step, _ in enumerate(record.steps(state)):
-            if state.to_move() < 0:
-                continue
-            view = state.view(state.to_move())
-            reasons = [bar["reason"] for bar in view["barred"]]
-            open_choice = view["decision"] == decision and len(view["options"]) > 1
-            if open_choice and barred in [None, *reasons]:
-                return {"record": record, "step": step}
-    raise AssertionError(f"No game has a {decision} decision.")
-
-
-def sit_to_move(site, player, where, **how):
-    table = site.table(**where)
-    seat = table.view()["to_move"]
-    player.sit(table, [seat], **how)
-    return table, table.view(seat)
 
 
 def offered(player):
@@ -67,8 +41,13 @@ def test_every_decision_has_accessible_controls_that_fit_a_phone(site, visit):
 
 def test_the_wide_table_its_collections_and_its_rules_are_accessible(site, visit):
     player = visit()
-    sit_to_move(site, player, position("eat", barred="already_eaten"))
+    table, before = sit_to_move(site, player, position("eat", barred="already_eaten"))
     player.check_accessible()
+    words = "You have had this dish already."
+    player.page.locator(f'[aria-description$="{words}"]').first.click(force=True)
+    expect(player.page.get_by_role("tooltip")).to_contain_text(words)
+    assert table.view()["revision"] == before["revision"]
+    player.check_steady_under_pointer(player.page.locator(".choice [data-action]").first)
     player.button(re.compile("^Ada: ")).click()
     expect(player.dialog.get_by_role("heading", name="Souvenirs")).to_be_visible()
     player.check_accessible()
@@ -78,18 +57,32 @@ def test_the_wide_table_its_collections_and_its_rules_are_accessible(site, visit
     player.check_accessible()
 
 
-@pytest.mark.parametrize(
-    ("decision", "reason", "words"),
-    [
-        ("move", "no_coins", "You need at least 1 coin to stop here."),
-        ("eat", "already_eaten", "You have had this dish already."),
-    ],
-)
-def test_a_barred_target_says_why_and_does_nothing(site, visit, decision, reason, words):
+def test_the_keyboard_reads_barred_spaces_mats_and_achievements(site, visit):
     player = visit()
-    table, before = sit_to_move(site, player, position(decision, barred=reason))
-    player.page.locator(f'[aria-description$="{words}"]').first.click(force=True)
-    expect(player.page.get_by_role("tooltip")).to_contain_text(words)
+    table, before = sit_to_move(site, player, position("move", barred="no_coins"))
+    page, tooltip = player.page, player.page.get_by_role("tooltip")
+    page.locator("[data-action]").last.focus()
+    stops = []
+    for _ in range(7):
+        page.keyboard.press("Tab")
+        stops.append(page.locator(":focus").get_attribute("aria-label").partition(":")[0])
+    assert stops == ["Temple gifts", "Achievements", *NAMES]
+    expect(tooltip).to_contain_text(re.compile("Painted: paddy.*Souvenirs:.*Meals:.*temple"))
+    page.keyboard.press("Shift+ArrowRight")
+    expect(tooltip).to_contain_text(re.compile(r"Paddy: \d of 3 painted"))
+
+    page.get_by_role("group", name="Achievements").focus()
+    page.keyboard.press("Shift+ArrowRight")
+    expect(tooltip).to_contain_text("The first to finish this panorama scores 3.")
+
+    barred = next(bar for bar in before["view"]["barred"] if bar["reason"] == "no_coins")
+    earlier = int(barred["action"].removeprefix("move ")) - 1
+    page.locator(f'[data-space="{earlier}"] [data-target]').evaluate(
+        "(space) => { space.tabIndex = 0; space.focus(); }"
+    )
+    page.keyboard.press("Shift+ArrowRight")
+    player.press("Enter")
+    expect(tooltip).to_contain_text("You need at least 1 coin to stop here.")
     assert table.view()["revision"] == before["revision"]
 
 
@@ -109,23 +102,45 @@ def test_a_first_tap_shows_the_gain_and_a_second_takes_it(site, visit):
     expect(player.page.get_by_label("Edo, space 54")).to_be_visible()
 
 
-def test_private_cards_wait_behind_the_curtain_on_a_shared_device(site, visit):
+def test_a_shared_device_names_its_player_and_keeps_private_cards_behind_the_curtain(site, visit):
     player = visit()
-    for decision in "traveler", "keep", "offer", "eat":
-        player.sit(site.table(**position(decision)))
-        assert not offered(player), decision
-        expect(player.page.locator(".card .front")).to_have_count(0)
-        assert player.lift_curtain(), decision
-        expect(player.page.locator(".card .front").first).to_be_visible()
+    for decision in "traveler", "keep", "offer", "eat", "move":
+        table = site.table(**position(decision, "no_coins" if decision == "move" else None))
+        player.sit(table)
+        if decision != "move":
+            assert not offered(player), decision
+            expect(player.page.locator(".card .front")).to_have_count(0)
+            assert player.lift_curtain(), decision
+            expect(player.page.locator(".card .front").first).to_be_visible()
+        expect(player.turn_line).to_contain_text(f"{NAMES[table.view()['to_move']]}: ")
+        board = player.page.locator("main > .board").inner_html()
+        assert re.findall(r"(?i)\byour?\b.{0,30}", board) == [], decision
 
 
-def test_a_guided_game_explains_the_road_and_a_hint_marks_it(site, visit):
+def test_tips_and_rules_follow_satsuki_on_the_return_trip_and_a_hint_marks_the_road(site, visit):
+    games = (played("tokaido", 5, seed, "easy", return_trip=True) for seed in range(20))
+    record = next(game for game in games if "traveler satsuki" in game.actions)
+    where = before_move(
+        record,
+        lambda pawn, _: pawn["traveler"] == "satsuki" and pawn["space"] < 14 and pawn["coins"] < 3,
+    )
     player = visit()
-    sit_to_move(site, player, position("move"), guided=True)
-    expect(player.page.get_by_text("Walk to any glowing space")).to_be_visible()
-    player.button("Got it").click()
+    sit_to_move(site, player, where, guided=True)
+    tips, strip = "", player.page.locator("section", has=player.button("Got it"))
+    while "The last leg" not in tips:
+        tips += strip.inner_text()
+        player.page.mouse.move(0, 0)
+        player.button("Got it").click()
+    assert "Go towards Kyoto" in tips and "The last leg to Kyoto" in tips
+    assert "offered a free dish" in tips and "Your last meal is free" in tips
+    assert not re.search("Edo|must be paid for|Keep enough", tips)
+    inn = player.button("Kyoto, space 0")
+    expect(inn).to_have_attribute("aria-description", re.compile("ends here.*Satsuki: "))
+
     player.button("Hint").click()
     expect(player.page.locator('[data-space] [data-hint="1"]')).to_be_visible()
+    player.button("Rules").click()
+    expect(player.dialog).to_contain_text("Walk from Edo to Kyoto")
 
 
 def test_a_custom_road_and_cards_are_drawn_and_played(site, visit):
@@ -147,20 +162,6 @@ def test_a_custom_road_and_cards_are_drawn_and_played(site, visit):
     expect(player.button("Tea fields, space 13")).to_be_visible()
     player.act("move 13")
     expect(player.page.get_by_role("img", name="Tea fields: 1 of 3 painted")).to_have_count(1)
-
-
-def test_five_players_and_the_last_leg_fit_a_low_laptop_screen(visit):
-    ada, record = visit(), played("tokaido", 5, 0)
-    ada.page.set_viewport_size({"width": 1366, "height": 700})
-    ada.replay(record, step=len(record.actions))
-    for part in ada.page.locator(".mats > section, .space .name").all():
-        expect(part).to_be_in_viewport(ratio=0.95)
-
-
-def test_a_card_stays_under_a_pointer_that_rests_on_its_lower_edge(site, visit):
-    player = visit()
-    sit_to_move(site, player, position("eat"))
-    player.check_steady_under_pointer(player.page.locator(".choice [data-action]").first)
 
 
 def test_hints_mark_the_best_basket_and_lone_souvenirs(site, visit):

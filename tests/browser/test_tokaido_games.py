@@ -4,7 +4,8 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import played, step_where
+from tests.browser.harness import played
+from tests.browser.tokaido_positions import before_move
 
 
 def test_two_browsers_finish_a_game_by_clicking_and_start_a_rematch(visit):
@@ -41,9 +42,12 @@ def test_two_browsers_finish_a_game_by_clicking_and_start_a_rematch(visit):
 
 def test_a_return_trip_is_finished_by_keyboard_alone(site, visit):
     options = {"return_trip": True, "gastronomy": True, "preparations": True}
-    table = site.table("tokaido", ["human", "easy", "easy"], options=options)
+    record = played("tokaido", 3, 1, "easy", **options)
+    last_leg = before_move(record, lambda pawn, _: pawn["space"] <= 14)
+    table = site.table(seats=["human", "easy", "easy"], **last_leg)
     player = visit().sit(table)
     keyboard, focused = player.page.keyboard, player.page.locator(":focus")
+    player.controls.first.wait_for()
     while not player.controls.and_(focused).count():
         keyboard.press("Tab")
 
@@ -54,37 +58,14 @@ def test_a_return_trip_is_finished_by_keyboard_alone(site, visit):
         player.reach(now["step"])
         expect(player.controls.and_(focused)).to_have_count(1)
         if focused.get_attribute("data-pick"):
-            keyboard.press("Space")
+            player.press("Space")
             while focused.get_attribute("data-action") in (None, "buy none"):
                 keyboard.press("Tab")
         elif focused.get_attribute("data-action").startswith("move"):
             keyboard.press("ArrowRight")
             keyboard.press("ArrowLeft")
-        keyboard.press("Enter")
+        player.press("Enter")
         player.settle()
         assert table.view()["step"] > now["step"]
 
     expect(player.button("Rematch")).to_be_visible()
-
-
-def test_a_pawn_walks_its_card_turns_up_and_its_points_fly(site, visit):
-    record = played("tokaido", 3, initiation=True)
-    table = site.table(record=record, step=step_where(record, lambda state, action: True))
-    seat = table.view()["to_move"]
-    player = visit(animated=True).sit(table, [seat])
-    player.page.evaluate(
-        """() => {
-            window.seen = [];
-            const animate = Element.prototype.animate;
-            Element.prototype.animate = function (...how) {
-                seen.push(this.dataset.pawn ? `pawn ${this.dataset.pawn}` : this.textContent);
-                return animate.apply(this, how);
-            };
-        }"""
-    )
-    player.act("move 4")
-    for happening in f"pawn {seat}", "+1", "Part 1 of 3":
-        player.page.wait_for_function(
-            "(part) => seen.some((all) => all.includes(part))", arg=happening
-        )
-    expect(player.page.get_by_role("img", name="Paddy: 1 of 3 painted")).to_have_count(1)

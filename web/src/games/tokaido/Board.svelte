@@ -1,57 +1,74 @@
 <script lang="ts">
-  import { fade } from 'svelte/transition';
-  import { duration, flyPoints } from '../../ui/motion';
-  import { gainsIn, shownGains, total } from './cards/gains';
-  import Reveal from './cards/Reveal.svelte';
-  import Decision from './choices/Decision.svelte';
+  import { untrack } from 'svelte';
+  import { duration, flyPoints, reveal } from '../../ui/motion';
+  import { beforeAwards } from './ending/awards';
+  import { clamp, fit, MAT_GAP } from './fit';
   import Badge from './players/Badge.svelte';
   import Collection from './players/Collection.svelte';
   import Honours from './players/Honours.svelte';
   import Mat from './players/Mat.svelte';
   import { journey } from './road/journey';
-  import { WALK_MS, WIDE_FROM } from './road/layout';
   import LegTabs from './road/LegTabs.svelte';
   import Road from './road/Road.svelte';
+  import { gainsIn, total } from './scenes/happenings';
+  import { playSounds } from './scenes/sounds';
+  import Stage from './scenes/Stage.svelte';
+  import { holdMs, STEP_MS, stepsIn } from './scenes/timing';
   import { pawnColor } from './table';
-  import type { Gained, Table } from './types';
+  import type { Event, Table } from './types';
 
-  let { frame, hints, act, pace }: Table = $props();
+  let { frame: given, hints, act, pace, pointing }: Table = $props();
 
-  const REVEAL_MS = 2200;
-  const LOWEST_MAT = 130;
   const COIN_COLOR = '#8a5d00';
+  /** Longer than the shell takes to go on from the last move to the finale. */
+  const SUSPENSE_MS = 1500;
+  const ABOVE_LEG = 90;
+  const SCENE_MARGINS = 50;
+  const FOLDED_LEG = 410;
 
+  let element = $state<HTMLElement>();
   let root = $state<HTMLElement>();
-  let width = $state(0);
-  let height = $state(0);
+  let boxWidth = $state(0);
+  let boxHeight = $state(0);
   let mapWidth = $state(0);
   let mapHeight = $state(0);
   let opened = $state<number | null>(null);
-  let revealed = $state.raw<Gained[]>([]);
+  let awarded = $state.raw<Event[]>();
 
+  // The board comes back after the finale, and must not play the last move again.
+  const earlier = untrack(() => given.events);
+  const events = $derived(given.events === earlier ? [] : given.events);
+  const steps = $derived(pace ? duration(stepsIn(events)) : 0);
+  const suspense = $derived(given.over && pace > 0 && events.length > 0 && awarded !== events);
+  const frame = $derived(suspense ? beforeAwards(given) : given);
   const controls = $derived({ frame, hints, act });
-  const phone = $derived(width < 700);
-  const wide = $derived(width >= WIDE_FROM && width > height);
-  const zoom = $derived(wide ? Math.max(1, Math.min(width / 1440, height / 852)) : 1);
-  // On a low screen the mats shrink a little, so that every player is in sight.
-  const matZoom = $derived(
-    wide ? Math.min(zoom, Math.max(0.8, height / (frame.seats.length * LOWEST_MAT + 10))) : 1,
+
+  const { plan, zoom, width, height, low, matWidth, matHeight } = $derived(
+    fit(boxWidth, boxHeight, frame.seats.length),
   );
-  const room = $derived(wide ? (height / matZoom - 10) / frame.seats.length - 7 : 190);
+  // One leg leaves room for a mat, as long as it can keep its shape without that room.
+  const legHeight = $derived(
+    Math.min(height - ABOVE_LEG, clamp(FOLDED_LEG, height - ABOVE_LEG - matHeight - 14, 520)),
+  );
+  // Under one leg, a scene has only the mat's place.
+  const sceneHeight = $derived(
+    plan === 'leg'
+      ? clamp(64, height - ABOVE_LEG - legHeight - SCENE_MARGINS, 104)
+      : clamp(112, mapHeight * 0.27, 190),
+  );
   const trip = $derived(journey(frame));
-  // The tray keeps clear of the leg that matters, which at supper is the next one.
+  // The stage keeps clear of the leg that matters, which at supper is the next one.
   const watchedLeg = $derived(
     trip.current + (frame.view.decision === 'eat' ? (trip.backwards ? -1 : 1) : 0),
   );
-  const high = $derived(!phone && watchedLeg >= trip.legs.length / 2);
-  const events = $derived(frame.events);
-  // A look at another leg lasts until the pawns reach a new one, or it is this seat's turn to walk.
-  const focus = $derived(
-    `${trip.current} ${frame.actions.some((action) => action.startsWith('move'))}`,
-  );
+  const high = $derived(plan !== 'leg' && watchedLeg >= trip.legs.length / 2);
+  const choosingSpace = $derived(frame.actions.some((action) => action.startsWith('move')));
+  // A look at another leg lasts until the pawns reach a new one, or it is wanted for a move or a tip.
+  const focus = $derived(`${trip.current} ${choosingSpace} ${pointing === 'leg'}`);
   let shownLeg = $derived(Number.parseInt(focus));
 
-  function sendToScores(gains: Gained[]) {
+  function sendToScores() {
+    const gains = gainsIn(frame.board, events);
     const find = (selector: string) => root?.querySelector(selector);
     for (const pawn of new Set(gains.map((gain) => gain.pawn))) {
       const own = gains.filter((gain) => gain.pawn === pawn);
@@ -64,42 +81,53 @@
   }
 
   $effect(() => {
-    const gains = gainsIn(events);
-    const walking = events.some(({ kind }) => kind === 'moved');
-    revealed = shownGains(events);
-    const timers = [
-      setTimeout(() => sendToScores(gains), walking ? duration(WALK_MS) : 0),
-      setTimeout(() => (revealed = []), REVEAL_MS * Math.max(1, pace)),
-    ];
-    return () => timers.forEach(clearTimeout);
+    if (!events.length) return;
+    return untrack(() => {
+      const hush = playSounds(given.board, events, steps);
+      const timers = [
+        setTimeout(() => pace && sendToScores(), steps * STEP_MS),
+        setTimeout(() => (awarded = events), (holdMs(given) + SUSPENSE_MS) * pace),
+      ];
+      return () => {
+        hush();
+        timers.forEach(clearTimeout);
+      };
+    });
+  });
+
+  // A tip may have scrolled down to the mat.
+  $effect(() => {
+    if (choosingSpace && !pointing) reveal(root?.querySelector('.chips'));
   });
 </script>
 
 {#snippet stage()}
   <div class={['stage', { high }]}>
-    <div class="anchor">
-      {#if revealed.length}
-        <div class="reveal" out:fade={{ duration: duration(200) }}>
-          {#key revealed}<Reveal {frame} gains={revealed} />{/key}
-        </div>
-      {/if}
-    </div>
-    <Decision {controls} />
+    <Stage {controls} {events} {pace} {pointing} {high} box={{ element, width, height }} />
   </div>
 {/snippet}
 
-<div class="frame" bind:clientWidth={width} bind:clientHeight={height}></div>
-{#if width}
-  <div class={['tokaido', { phone, wide }]} bind:this={root}>
-    {#if phone}
+<div
+  class="box"
+  bind:this={element}
+  bind:clientWidth={boxWidth}
+  bind:clientHeight={boxHeight}
+></div>
+{#if boxWidth && boxHeight}
+  <div
+    class={['tokaido', plan, { low, tiny: height < 450 }]}
+    style:width="{100 / zoom}%"
+    style:height="{100 / zoom}%"
+    style:scale={zoom > 1 ? zoom : undefined}
+    style:--scene-height="{sceneHeight}px"
+    style:--gap="{MAT_GAP}px"
+    bind:this={root}
+  >
+    {#if plan === 'leg'}
       <div class="chips">
-        {#each frame.seats, seat (seat)}<Badge
-            {frame}
-            {seat}
-            size={frame.seats.length > 3 ? 32 : 36}
-            chip
-            open={() => (opened = seat)}
-          />{/each}
+        {#each frame.seats, seat (seat)}
+          <Badge {frame} {seat} size={32} chip open={() => (opened = seat)} />
+        {/each}
       </div>
       <LegTabs
         count={trip.legs.length}
@@ -107,35 +135,25 @@
         current={trip.current}
         bind:shown={shownLeg}
       />
-      <Road {controls} {width} height={0} only={shownLeg} />
+      <Road {controls} {width} height={legHeight} only={shownLeg} {steps} />
       <div class="own">
-        <Mat {frame} seat={frame.seat ?? frame.toMove ?? 0} room={162} />
+        <Mat {frame} seat={frame.seat ?? frame.toMove ?? 0} room={matHeight} width={matWidth} />
         <Honours {frame} />
       </div>
       {@render stage()}
     {:else}
       <div class="country">
         <div class="map" bind:clientWidth={mapWidth} bind:offsetHeight={mapHeight}>
-          {#if mapWidth}<Road
-              {controls}
-              width={mapWidth}
-              height={wide ? mapHeight - 1 : 0}
-              only={null}
-            />{/if}
+          {#if mapWidth && mapHeight}
+            <Road {controls} width={mapWidth} height={mapHeight - 1} only={null} {steps} />
+          {/if}
         </div>
-        <div class="honours" style:zoom><Honours {frame} /></div>
-        <div class="over" style:zoom>{@render stage()}</div>
+        {@render stage()}
+        <div class="honours"><Honours {frame} {low} /></div>
       </div>
-      <div class="mats" style:zoom={matZoom}>
+      <div class="mats" style:--width="{matWidth}px" style:--height="{matHeight}px">
         {#each frame.seats, seat (seat)}
-          <Mat {frame} {seat} {room}>
-            <Badge
-              {frame}
-              {seat}
-              size={Math.max(36, Math.min(64, room / 4))}
-              open={() => (opened = seat)}
-            />
-          </Mat>
+          <Mat {frame} {seat} room={matHeight} width={matWidth} open={() => (opened = seat)} />
         {/each}
       </div>
     {/if}
@@ -144,7 +162,7 @@
 {#if opened !== null}<Collection {frame} seat={opened} close={() => (opened = null)} />{/if}
 
 <style>
-  .frame {
+  .box {
     position: absolute;
     inset: 0;
     pointer-events: none;
@@ -152,23 +170,22 @@
   .tokaido {
     display: flex;
     flex-direction: column;
-    min-height: 100%;
     background: var(--washi);
+    transform-origin: 0 0;
     container-type: inline-size;
   }
-  .wide {
+  .beside {
     flex-direction: row;
-    height: 100%;
   }
   .country {
-    position: relative;
-    display: flex;
+    display: grid;
     flex: 1;
-    flex-direction: column;
-    min-width: 0;
+    grid-template: 'map' minmax(0, 1fr) 'honours' auto / minmax(0, 1fr);
+    min-height: 0;
+    container-type: inline-size;
   }
-  .wide .map {
-    flex: 1 1 0;
+  .map {
+    grid-area: map;
     overflow: hidden auto;
   }
   .honours {
@@ -176,81 +193,65 @@
   }
   .mats {
     display: grid;
-    flex: 1;
-    grid-template-columns: repeat(auto-fill, minmax(320px, 1fr));
-    align-content: start;
-    gap: 7px;
-    padding: 8px 10px;
+    grid-auto-rows: var(--height);
+    grid-template-columns: var(--width);
+    gap: var(--gap);
+    padding: var(--gap);
     background: #f1eadb;
   }
-  .wide .mats {
-    display: flex;
-    flex: none;
-    flex-direction: column;
-    width: min(380px, 29cqw);
-    overflow-y: auto;
-    border-left: 1px solid var(--washi-line);
-  }
-  .over {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    padding: 14px 14px 92px;
-    pointer-events: none;
+  .below .mats {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
   .stage {
-    position: sticky;
-    inset-block: 8px;
     z-index: 1;
-    display: flex;
-    flex-direction: column;
-    align-items: center;
+    grid-area: map;
     align-self: end;
-    min-width: 0;
+    margin: 6px 10px;
     pointer-events: none;
   }
   .high {
-    flex-direction: column-reverse;
     align-self: start;
   }
-  .anchor {
-    position: relative;
-    display: flex;
-    justify-content: center;
-    width: 100%;
-  }
-  /* Out of the flow, so that the tray beside it does not jump when it goes. */
-  .reveal {
-    position: absolute;
-    bottom: 8px;
-    max-width: calc(100% - 12px);
-  }
-  .high .reveal {
-    top: 8px;
-    bottom: auto;
+  .low {
+    --choice-width: 108px;
+    --card-name: 15px;
+    --card-margin: 19%;
+    --card-portrait: 92px;
   }
   .chips {
     display: flex;
     gap: 4px;
-    padding: 6px 6px 0;
+    padding: 4px 6px 0;
   }
   .own {
     display: flex;
-    flex: 1;
+    flex: 1 0 auto;
     flex-direction: column;
     padding: 6px 6px 2px;
   }
-  /* It takes no room of its own, and rises from the foot of the screen. */
-  .phone .stage {
-    bottom: 0;
-    justify-content: flex-end;
-    align-self: stretch;
-    height: 0;
-    --tray-corners: 14px 14px 0 0;
-    --tray-width: 100%;
-    --tray-margin: 8px;
-    --tray-gap: 9px;
+  .leg {
+    overflow: hidden auto;
+    --caption: 15px;
     --choice-width: min(110px, 28cqw);
     --card-name: 15px;
+  }
+  .leg > :global(*) {
+    flex-shrink: 0;
+  }
+  /* It rises from the foot of the screen, and what it covers can be scrolled out from under it. */
+  .leg .stage {
+    position: sticky;
+    bottom: 0;
+    align-self: stretch;
+    margin: 0;
+  }
+  .leg.low {
+    --card-gloss: none;
+    --card-margin: 25%;
+    --tray-banner: none;
+  }
+  .leg.tiny {
+    --card-margin: 32%;
+    --card-portrait: 64px;
   }
 </style>

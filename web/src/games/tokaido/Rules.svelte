@@ -32,8 +32,9 @@
     })),
   );
   const travelers = $derived(
-    Object.entries(board.travelers).map(([id, { coins }]) => ({
+    Object.entries(board.travelers).map(([id, { coins, power }]) => ({
       ...travelerFace(board, id),
+      effect: `${text.powers[power]} ${rules.finePrint[power] ?? ''}`,
       name: `${text.nameOf(id)}, ${text.coins(coins)}`,
     })),
   );
@@ -56,10 +57,11 @@
   </ul>
 {/snippet}
 
-<p>{rules.aim}</p>
+<p>{rules.aim(board)}</p>
 <h3>{rules.turnTitle}</h3>
 {@render sentences(rules.turn)}
 <h3>{rules.placesTitle}</h3>
+{#if board.initiation_coins === null}<p>{rules.powersNote}</p>{/if}
 {@render gallery(places, false)}
 <h3>{rules.encountersTitle}</h3>
 {@render gallery(Object.keys(board.encounters).map((id) => encounterFace(board, id)))}
@@ -69,8 +71,12 @@
 <h3>{rules.endTitle}</h3>
 {@render sentences(rules.end(board))}
 <h3>{rules.travelersTitle}</h3>
-<p>{rules.travelers}</p>
-{@render gallery(travelers)}
+{#if board.initiation_coins === null}
+  <p>{rules.travelers}</p>
+  {@render gallery(travelers)}
+{:else}
+  <p>{rules.noTravelers(board.initiation_coins)}</p>
+{/if}
 <h3>{rules.twoTitle}</h3>
 <p>{rules.two}</p>
 <h3>{rules.variantsTitle}</h3>

@@ -1,25 +1,22 @@
 import '@fontsource/shippori-mincho/latin-700.css';
 import type { GameModule } from '../contract';
 import Board from './Board.svelte';
-import { shownGains } from './cards/gains';
+import Finale from './ending/Finale.svelte';
 import Rules from './Rules.svelte';
+import { holdMs } from './scenes/timing';
 import { isDeciding } from './table';
 import { text } from './text';
 import { tips } from './tips';
 import './tokaido.css';
-import type { Board as Printed, Event, Frame, View } from './types';
+import type { Board as Printed, Event, View } from './types';
 import { describeAction, narrate, prompt } from './words';
 
 const PRIVATE_DECISIONS: View['decision'][] = ['eat', 'keep', 'offer'];
 
-function holdMs({ events }: Frame): number {
-  if (shownGains(events).length) return 1200;
-  return events.some(({ kind }) => kind === 'moved' || kind === 'shop') ? 700 : 350;
-}
-
 export default {
   Board,
   Rules,
+  Finale,
   prompt,
   narrate,
   describeAction,

@@ -14,6 +14,10 @@ export const kindOf = (space: Space) => space.panorama ?? space.stop;
 
 export const isDeciding = ({ view }: Frame) => view.options.length > 0;
 
+/** The name to say in place of "you", where several people share the device. */
+export const addressee = ({ shared, seats, seat }: Frame) =>
+  shared && seat !== null ? seats[seat].name : null;
+
 export const activePawn = ({ view }: Frame) =>
   view.active === null ? null : view.pawns[view.active];
 
@@ -42,6 +46,6 @@ export function offer(
   return {
     action,
     run: frame.actions.includes(action) && (() => act(action)),
-    barred: bar ? text.bars[bar] : null,
+    barred: bar ? text.bars(addressee(frame))[bar] : null,
   };
 }

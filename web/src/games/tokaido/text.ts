@@ -1,33 +1,43 @@
 // Tokaido's part of the text catalogue.
 import * as cards from './text/cards';
+import { ending } from './text/ending';
 import { rules, tipTexts, variants } from './text/guide';
 import { log } from './text/log';
+import { scenes } from './text/scenes';
 import type { Bar, Board, Option, View } from './types';
 
-const { coins, counted, listed, nameOf, points } = cards;
+const { coins, counted, listed, nameOf, points, stranger, town } = cards;
 
 type Decision = Exclude<View['decision'], 'chance' | 'over'>;
 
-/** The two ends of the road have names. */
-const town = (board: Board, space: number) =>
-  space === 0 ? 'Kyoto' : space === board.spaces.length - 1 ? 'Edo' : null;
+type Task = Decision | 'neutral' | 'hadOffer';
+
+const TASKS: Record<Task, string> = {
+  traveler: 'choose your traveler',
+  move: 'walk to a glowing space',
+  neutral: 'move the grey neutral pawn',
+  buy: 'pick souvenirs to buy, or walk on',
+  donate: 'give coins to the temple',
+  keep: 'keep one of the two encounters',
+  paint: 'choose a panorama to paint',
+  offer: 'take the free dish, or turn it down',
+  hadOffer: 'turn down the dish, having had it before',
+  eat: 'choose a meal, or go without',
+};
 
 function place(board: Board, space: number): string {
   const { stop, panorama } = board.spaces[space];
-  if (panorama) return `a ${nameOf(panorama).toLowerCase()} view`;
-  return (
-    town(board, space) ??
-    (stop === 'inn'
-      ? 'the inn'
-      : `${stop === 'encounter' ? 'an' : 'a'} ${nameOf(stop).toLowerCase()}`)
-  );
+  if (panorama) return `a view of the ${nameOf(panorama).toLowerCase()}`;
+  if (stop === 'encounter') return 'a meeting place';
+  return town(board, space) ?? (stop === 'inn' ? 'the inn' : `a ${nameOf(stop).toLowerCase()}`);
 }
 
-function terms({ cost, points: scored, coins: earned }: Option, atLeast = false): string {
+function terms(option: Option, who: string | null, atLeast = false): string {
+  const { cost, points: scored, coins: earned } = option;
   const gains = listed([scored ? points(scored) : '', earned ? coins(earned) : ''].filter(Boolean));
   return [
     cost ? `Costs ${coins(cost)}.` : '',
-    gains && `You gain ${atLeast ? 'at least ' : ''}${gains}.`,
+    gains && `${who ? `${who} gains` : 'You gain'} ${atLeast ? 'at least ' : ''}${gains}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -39,22 +49,24 @@ export const text = {
   rules,
   tipTexts,
   variants,
-  town,
+  scenes,
+  ending,
   place,
   terms,
   neutral: 'Neutral pawn',
   you: 'you',
 
-  yourTurn: {
-    traveler: 'Choose your traveler',
-    move: 'Your turn: walk to a glowing space',
-    buy: 'Pick souvenirs to buy, or walk on',
-    donate: 'Give coins to the temple',
-    keep: 'Keep one of the two encounters',
-    paint: 'Choose a panorama to paint',
-    offer: 'Take the free dish, or turn it down',
-    eat: 'Choose a meal, or go without',
-  } satisfies Record<Decision, string>,
+  skip: 'Skip',
+
+  /** `who` names the player where "you" could be anyone at the device. */
+  yourTurn(task: Task, who: string | null) {
+    const order = TASKS[task];
+    if (who) return `${who}: ${order}`;
+    if (task === 'move') return `Your turn: ${order}`;
+    return task === 'neutral'
+      ? `You are in front: ${order}`
+      : order[0].toUpperCase() + order.slice(1);
+  },
   theirTurn: (who: string, decision: Decision) =>
     `${who} is ${
       {
@@ -64,11 +76,10 @@ export const text = {
         donate: 'at the temple',
         keep: 'meeting two strangers',
         paint: 'choosing a view',
-        offer: 'offered a free dish',
+        offer: 'being offered a free dish',
         eat: 'reading the menu',
       }[decision]
     }`,
-  moveNeutral: 'You are in front: move the grey neutral pawn',
   movingNeutral: (who: string) => `${who} is moving the neutral pawn`,
   drawing: 'Drawing a card…',
   over: 'The journey is over',
@@ -82,47 +93,49 @@ export const text = {
   waiting: (names: string[]) => (names.length ? `In order of arrival: ${listed(names)}.` : ''),
   double: 'Room for two.',
   startingInn: 'The journey starts here.',
+  lastInn: 'The journey ends here.',
   neutralStop: (stop: string) =>
     ({
       temple: 'The bank gives the temple a coin in the neutral pawn’s name.',
       inn: 'The neutral pawn takes a random dish off the menu.',
     })[stop] ?? 'The neutral pawn gains nothing, but takes up the space.',
-  bars: {
+  bars: (who: string | null): Record<Bar, string> => ({
     full: 'This space is full.',
-    no_coins: 'You need at least 1 coin to stop here.',
-    finished: 'You have finished this panorama.',
-    past_inn: 'You must stop at the inn first.',
-    too_dear: 'You do not have enough coins.',
-    already_eaten: 'You have had this dish already.',
-  } satisfies Record<Bar, string>,
+    no_coins: `${who ? `${who} needs` : 'You need'} at least 1 coin to stop here.`,
+    finished: `${who ? `${who} has` : 'You have'} finished this panorama.`,
+    past_inn: 'Everyone must stop at the inn first.',
+    too_dear: `${who ? `${who} does` : 'You do'} not have enough coins.`,
+    already_eaten: `${who ? `${who} has` : 'You have'} had this dish already.`,
+  }),
   stamps: { too_dear: 'Too dear', already_eaten: 'Had it', finished: 'Finished' } as Partial<
     Record<Bar, string>
   >,
 
-  titles: {
-    traveler: 'Who will you be?',
-    travelerSoon: 'Who will you be? Your turn is coming',
+  titles: (who: string | null) => ({
+    traveler: who ? `Who will ${who} be?` : 'Who will you be?',
+    travelerSoon: who ? `Who will ${who} be?` : 'Who will you be? Your turn is coming',
     buy: 'The village shop',
-    donate: 'Your gift to the temple',
-    keep: 'Whom will you meet?',
-    paint: 'Which view will you paint?',
+    donate: `${who ? `${who}’s` : 'Your'} gift to the temple`,
+    keep: `Whom will ${who ?? 'you'} meet?`,
+    paint: `Which view will ${who ?? 'you'} paint?`,
     offer: 'A dish on the house',
     eat: 'Tonight’s menu',
-  },
+  }),
+  fold: 'Fold away, to see the road',
+  unfold: 'Show the choice again',
   purse: 'Purse',
   free: 'Free',
   soldOut: 'The shop is sold out.',
   hiddenMenu: (count: number) => `${count} face-down ${count === 1 ? 'dish' : 'dishes'}`,
   orMenu: 'Or buy from the menu:',
-  alone: (option: Option) => `Alone: ${terms(option).toLowerCase().replace('. you', ', and you')}`,
+  alone: ({ cost, points: scored }: Option) =>
+    `By itself it costs ${coins(cost)} and scores ${points(scored)}.`,
   buyNone: 'Buy nothing',
   buy: (count: number) =>
     count ? `Buy ${count === 1 ? 'it' : count === 2 ? 'both' : 'all three'}` : 'Pick a souvenir',
   eatNone: 'Go without',
   refuse: 'Turn it down',
   give: (count: number) => `Give ${count}`,
-  part: (part: number, parts: number) => `Part ${part} of ${parts}`,
-  firstToFinish: 'First to finish!',
 
   actions: {
     move: (where: string, space: number) => `Walk to ${where} (space ${space})`,
@@ -145,7 +158,16 @@ export const text = {
   openCollection: 'Choose to see the whole collection.',
   painted: (id: string, parts: number, all: number) => `${nameOf(id)}: ${parts} of ${all} painted`,
   missingKind: (kind: string) => `Missing from this set: ${kind.toLowerCase()}`,
-  mealToCome: 'Room for a meal',
+  noMeal: 'An empty place for a meal',
+  matOf: (who: string) => `${who}’s mat`,
+  inSet: (kind: string, set: number) => `${kind}, in set ${set}`,
+  printedPrice: (cost: number) => `Printed price: ${coins(cost)}`,
+  paintings: (board: Board, painted: Record<string, number>) =>
+    `Painted: ${listed(Object.entries(board.panoramas).map(([id, parts]) => `${nameOf(id).toLowerCase()} ${painted[id]} of ${parts}`))}.`,
+  holding: (what: string, ids: string[]) => `${what}: ${listed(ids.map(nameOf)) || 'none'}.`,
+  springValues: (values: number[]) =>
+    values.length ? `Printed points: ${listed(values.map(String))}.` : '',
+  met: (ids: string[]) => (ids.length ? `Met ${listed(ids.map(stranger))}.` : ''),
   springsHad: (count: number) => counted(count, 'hot spring'),
   encountersHad: (count: number) => counted(count, 'encounter'),
   gaveTemple: (count: number) => `${coins(count)} given to the temple`,
@@ -155,7 +177,8 @@ export const text = {
   templeRanks: (board: Board) => `At the end, by rank: ${board.temple_points.join(' · ')}`,
   donor: (who: string, gift: number) => `${who} has given ${coins(gift)}`,
   worthNow: (scored: number, over: boolean) =>
-    `Worth ${points(scored)}${over ? '' : ' if the journey ended now'}.`,
+    `That rank is worth ${points(scored)}${over ? '' : ' if the journey ended now'}.`,
+  prizeState: (id: string, state: string) => `${nameOf(id)}. ${state}`,
   wonBy: (names: string[]) => `Won by ${listed(names)}.`,
   ledBy: (names: string[]) =>
     names.length ? `In the lead: ${listed(names)}.` : 'Nobody has it yet.',

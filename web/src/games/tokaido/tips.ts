@@ -1,6 +1,6 @@
 import type { Tip } from '../contract';
 import { journey } from './road/journey';
-import { activePawn, isDeciding } from './table';
+import { activePawn, addressee, barFor, isDeciding } from './table';
 import { text } from './text';
 import type { Frame } from './types';
 
@@ -13,21 +13,29 @@ export function tips(frame: Frame): Tip[] {
   const pawn = activePawn(frame);
   if (!pawn || !isDeciding(frame) || view.decision === 'chance' || view.decision === 'over')
     return [];
+  const power = pawn.traveler ? board.travelers[pawn.traveler].power : 'none';
+  const texts = text.tipTexts(board, power, addressee(frame));
   const tip = (id: TipId, anchor: string): Tip => {
-    const [title, words] = text.tipTexts(board)[id];
+    const [title, words] = texts[id];
     return { id, title, text: words, anchor };
   };
+  if (view.decision === 'offer' && barFor(frame, 'accept')) return [tip('hadOffer', 'choice')];
   if (view.decision !== 'move') return [tip(view.decision, 'choice')];
   if (pawn.neutral) return [tip('neutral', 'leg')];
 
   const { legs, current } = journey(frame);
   const underWay = pawn.space !== board.start;
+  const poor = underWay && pawn.coins <= LOW_PURSE;
+  const fed = power === 'offered_meal';
+  const racing = Object.entries(pawn.panoramas).some(
+    ([kind, parts]) => parts && !view.pawns.some(({ achievements }) => achievements.includes(kind)),
+  );
   const moments: [boolean, TipId, string][] = [
     [true, 'move', 'leg'],
     [underWay, 'order', 'leg'],
     [frame.events.some((event) => event.kind === 'moved' && event.pawn === seat), 'again', 'leg'],
-    [Object.values(pawn.panoramas).some(Boolean), 'panorama', 'own-panoramas'],
-    [underWay && pawn.coins <= LOW_PURSE, 'purse', 'own-purse'],
+    [racing, 'panorama', 'own-panoramas'],
+    [poor, fed ? 'fed' : 'purse', 'own-purse'],
     [pawn.meals.length > 0 && pawn.leading.length > 0, 'achievements', 'achievements'],
     [underWay && legs[current].includes(board.end), 'last', 'leg'],
   ];

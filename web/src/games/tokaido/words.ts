@@ -1,6 +1,6 @@
 // Turns frames, events and actions into the shell's sentences.
 import type { SeatInfo } from '../contract';
-import { activePawn, basketOf, isDeciding, parse, pawnName } from './table';
+import { activePawn, addressee, barFor, basketOf, isDeciding, parse, pawnName } from './table';
 import { text } from './text';
 import type { Board, Event, Frame } from './types';
 
@@ -12,13 +12,16 @@ export function prompt(frame: Frame): string {
   }
   if (decision === 'chance' || frame.toMove === null) return text.drawing;
   const neutral = activePawn(frame)?.neutral;
-  if (isDeciding(frame)) return neutral ? text.moveNeutral : text.yourTurn[decision];
+  if (isDeciding(frame)) {
+    const task = neutral ? 'neutral' : barFor(frame, 'accept') ? 'hadOffer' : decision;
+    return text.yourTurn(task, addressee(frame));
+  }
   const who = pawnName(frame.seats, frame.toMove);
   return neutral ? text.movingNeutral(who) : text.theirTurn(who, decision);
 }
 
 export function narrate(event: Event, board: Board, seats: SeatInfo[]): string | null {
-  const who = pawnName(seats, event.pawn);
+  const who = seats[event.pawn]?.name ?? text.log.neutral;
   switch (event.kind) {
     case 'dealt':
       return null;

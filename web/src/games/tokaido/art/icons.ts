@@ -100,6 +100,8 @@ export const coin: Picture = [
 
 export const point: Picture = blossom(32, 34, 18, red, white);
 
+export const petal: Picture = blossom(32, 34, 18, '#f2a3b4', white);
+
 /** Coins dropping into a temple's offering box. */
 export const offering = (coins: number): Picture => [
   cut('M12 36h40l6 9H6z', brown),
@@ -113,6 +115,13 @@ export const offering = (coins: number): Picture => [
   ...Array.from({ length: coins }).flatMap((_, i) =>
     place(coin, 23 + (i - (coins - 1) / 2) * 18, 8 + (i % 2 || coins === 1 ? 7 : 0), 0.28),
   ),
+];
+
+export const rolledScroll: Picture = [
+  cut(box(12, 17, 40, 30), white),
+  flat('M17 42l11-17 6 9 4-5 9 13z', placeColors.mountain),
+  flat(disc(42, 24, 3.4), red),
+  cut(box(5, 11, 9, 42, 3) + box(50, 11, 9, 42, 3), placeColors.inn),
 ];
 
 const CONTEST_PLACES: Record<string, string> = {

@@ -5,7 +5,6 @@ import {
   box,
   brown,
   cream,
-  cut,
   disc,
   dots,
   flat,
@@ -35,13 +34,9 @@ import {
   wash,
   white,
   wood,
-  type Mark,
   type Picture,
 } from './brush';
-
-const tanned = '#e9bf94';
-const fine = (d: string, color = ink) => line(d, color, 0.8);
-const block = (d: string, fill: string): Mark => ({ ...cut(d, fill), width: 0.8 });
+import { block, fine, hattedHead, heads, strangerHeads, tanned } from './heads';
 
 const backdrop = (color: string): Picture => [
   wash(box(0, 0, 64, 64), color, cream),
@@ -55,31 +50,6 @@ const robe = (color: string, collar = white, tone = skin): Picture => [
   block('M37.5 42l2.5 3-12 21h-4.5z', collar),
 ];
 
-const head = (tone = skin, cheeks = 0): Picture => [
-  block(oval(21.5, 30, 2, 3) + oval(42.5, 30, 2, 3), tone),
-  block(
-    `M22 25q0-11 10-11t10 11C${43 + cheeks} 37 ${38 + cheeks} 42 32 42S${21 - cheeks} 37 22 25z`,
-    tone,
-  ),
-  fine('M32.3 29.5l-1.2 4 1.6.5', '#a8704c'),
-];
-
-const calmEyes: Picture = [
-  fine('M24.8 28.6q2.4-1.6 4.6.2M34.6 28.8q2.2-1.8 4.6-.2'),
-  flat(dots(0.95, 27.3, 29, 36.7, 29), ink),
-];
-const smilingEyes: Picture = [line('M25 29.4q2.2-2.4 4.4 0M34.6 29.4q2.2-2.4 4.4 0', ink, 1)];
-const shutEyes: Picture = [line('M25 28.6q2.2 1.8 4.4 0M34.6 28.6q2.2 1.8 4.4 0', ink, 0.9)];
-const softBrows = fine('M24.6 25.4q2.4-1.6 4.8-.4M34.6 25q2.4-1.2 4.8.4');
-const sternBrows = line('M24.4 24.4l5.2 2M39.6 24.4l-5.2 2', ink, 1.5);
-const smile = fine('M29 36.6q3 2.2 6 0');
-const grin = block('M28.4 36h7.2q-1 3.4-3.6 3.4T28.4 36z', white);
-const setMouth = fine('M29.2 37.4q2.8-.9 5.6 0');
-const lips = flat('M29.8 37q1.2-1.6 2.2-.6 1-1 2.2.6-2.2 2.4-4.4 0z', red);
-const blush = flat(oval(25.8, 33.4, 2.2, 1.4) + oval(38.2, 33.4, 2.2, 1.4), '#e8807866');
-const sideHair = (color = ink) =>
-  flat('M21.4 29q-2.6-11 5-14-3 6-2.8 12zM42.6 29q2.6-11-5-14 3 6 2.8 12z', color);
-const topknot = block(box(30, 8.5, 4, 9, 2), ink);
 const hand = (x: number, y: number, tone = skin) => block(oval(x, y, 3.4, 3), tone);
 
 export const travelers: Record<string, Picture> = {
@@ -87,13 +57,7 @@ export const travelers: Record<string, Picture> = {
     ...backdrop(sky),
     ...robe(indigo),
     line('M11 58q3-4 6 0t6 0M39 60q3-4 6 0t6 0', sky),
-    ...head(),
-    sideHair(grey),
-    block('M20.5 22q-2-12 11.5-12t11.5 12q-11.5-4-23 0z', slate),
-    ...calmEyes,
-    softBrows,
-    smile,
-    flat('M30.4 40h3.2L32 45z', grey),
+    ...heads.hiroshige.face,
     ...rod('M49 60l5-24', wood, 1.2),
     block('M52.4 36q-1-5 4-10 1.6 7-.8 10.6z', ink),
     hand(50.5, 54),
@@ -104,13 +68,7 @@ export const travelers: Record<string, Picture> = {
     line('M9.5 22v14M2 29h15', red, 1.2),
     ...robe(blue, indigo, tanned),
     ...rod('M4 36l58 23', wood, 1.8),
-    ...head(tanned),
-    sideHair(),
-    topknot,
-    block('M21.4 20q10.6-4 21.2 0v3.6q-10.6-3.6-21.2 0zM42.6 21l7-6 .6 5zM42.6 22l8 1-3 4z', white),
-    flat(dots(0.8, 25, 21, 29.6, 20, 34.4, 20, 39, 21), indigo),
-    ...calmEyes,
-    grin,
+    ...heads.chuubei.face,
     hand(48, 53.5, tanned),
   ],
   kinko: [
@@ -129,43 +87,24 @@ export const travelers: Record<string, Picture> = {
     ),
     ...robe('#4a4d58', grey),
     flat(dots(2.2, 17, 55, 46, 56), white),
-    block('M31 13q-1-10 9-10l-2 3 8 1-5 2 5 5q-9-4-12 0z', ink),
-    ...head(),
-    block('M21 30q-4-18 11-18t11 18l-3-9-3 2-2-4-5 5-1-4-5 3z', ink),
-    ...calmEyes,
-    sternBrows,
-    setMouth,
-    fine('M37 31.5l2.4 4M39.4 32l-2.6 3', red),
-    line('M29.5 37.4L18 40', green, 0.9),
+    ...heads.kinko.hair,
+    ...heads.kinko.face,
   ],
   yoshiyasu: [
     ...backdrop(lime),
     ...robe(cream),
     block('M2 47l22-3 5 22H17zM62 47l-22-3-5 22h12z', pine),
     flat(dots(2.2, 18, 52, 46, 52), gold),
-    ...head(),
-    sideHair(),
-    block('M22 21q-1-10 5-17 10-3 13 4 3 6 2 13-10-4-20 0z', ink),
-    fine('M27 9q5 3 10 0M25 14q7 3 14 0', grey),
-    ...calmEyes,
-    softBrows,
-    setMouth,
-    line('M31 35.2q-3-.4-4.4 1.8M33 35.2q3-.4 4.4 1.8', ink, 0.9),
+    ...heads.yoshiyasu.face,
   ],
   satsuki: [
     ...backdrop(pink),
     ...place(
       [
-        block('M18 38q-3-27 14-27t14 27q-14 5-28 0z', ink),
+        ...heads.satsuki.hair,
         ...robe(orange, cream),
         block(box(42, 53, 7, 7), straw),
-        ...head(skin, 1),
-        flat('M21 25q-1-13 11-13t11 13l-7-1-1-4-1.4 4z', ink),
-        flat(oval(27.2, 29.4, 1.4, 1.8) + oval(36.8, 29.4, 1.4, 1.8), ink),
-        flat(dots(0.5, 27.6, 28.7, 37.2, 28.7), white),
-        blush,
-        smile,
-        ...blossom(42, 17, 2.6, red),
+        ...heads.satsuki.face,
       ],
       1.5,
       5,
@@ -179,46 +118,25 @@ export const travelers: Record<string, Picture> = {
     ...backdrop('#b9d6c4'),
     ...robe(gold),
     block('M10 66l6-18 8-3 1 21zM54 66l-6-18-8-3-1 21z', plum),
-    ...head(),
-    sideHair(white),
-    block('M20 22q-5-12 12-13t13 11l3 9-6-7q-10-4-22 0z', '#c98f2e'),
-    ...smilingEyes,
-    line('M29.4 25.4q-3-2-5.6 1.4M34.6 25.4q3-2 5.6 1.4', white, 1.8),
-    block('M24 35q8-3 16 0-1 11-8 18-7-7-8-18z', white),
-    smile,
-    fine('M30 42l1 5M34 42l-1 5', grey),
+    ...heads.mitsukuni.face,
     ...rod('M55 66V32q0-5-4-4', wood, 1.8),
     hand(55, 50),
   ],
   sasayakko: [
     ...backdrop('#cdb2d8'),
-    ...rod('M12 12l16 7M52 12l-16 7M11 20l14 2M53 20l-14 2', gold, 0.8),
-    block(oval(32, 10, 7.5, 6), ink),
-    block('M20 34q-9-9-1-17 13-10 26 0 8 8-1 17z', ink),
+    ...heads.sasayakko.hair,
     ...robe(red, white, white),
     ...blossom(15, 57, 2.8, pink),
     ...blossom(47, 55, 2.6, white),
     ...blossom(41, 63, 2, pink),
-    ...head(white),
-    flat('M21 29q-2-16 11-16t11 16q-2-7-7-8l-4 1-4-1q-5 1-7 8z', ink),
-    line('M26.5 13q5.5-3.4 11 0', red, 2.2),
-    ...calmEyes,
-    softBrows,
-    blush,
-    lips,
-    ...blossom(45, 22, 2.4, pink, red),
-    flat(dots(1, 46, 28, 46.4, 31, 46.4, 34), pink),
+    ...heads.sasayakko.face,
   ],
   hirotada: [
     ...backdrop('#f0c27a'),
     ...robe('#3c3a44'),
     block('M40 45l7 2q11 4 12 19H20z', orange),
     fine('M34 53l14 13M43 47l13 13M30 66l19-17M42 66l12-12', gold),
-    ...head(),
-    ...shutEyes,
-    softBrows,
-    smile,
-    flat(oval(28, 18, 3, 1.4), '#ffffff88'),
+    ...heads.hirotada.face,
     block('M32 50q-5 7-5 16h10q0-9-5-16z', skin),
     fine('M32 51v15'),
     block(
@@ -230,15 +148,8 @@ export const travelers: Record<string, Picture> = {
     ...backdrop('#a8d4d0'),
     ...robe(rose, cream),
     fine('M12 53v13M17 49v17M46 49v17M51 52v14', white),
-    block('M19 37q-3-18 13-18t13 18z', ink),
-    ...head(),
-    flat('M21 28q1-12 11-12t11 12l-11-7z', ink),
-    block('M7 32Q14 5 32 4q18 1 25 28L32 18z', straw),
-    fine('M32 4v14M23 7l3 14M41 7l-3 14M16 14l3 11M48 14l-3 11', wood),
-    line('M22 25q0 16 10 18 10-2 10-18', red, 1.2),
-    ...smilingEyes,
-    blush,
-    lips,
+    ...heads.umegae.hair,
+    ...heads.umegae.face,
     ...rod('M20 64l39-21', brown, 1.6),
     line('M56 41l2 6M59 40l2 5', cream, 1.4),
     ...place([block(box(-8, -7, 16, 14, 3), white)], 20, 63, 1, -28),
@@ -248,13 +159,7 @@ export const travelers: Record<string, Picture> = {
     ...backdrop('#a9c0e4'),
     ...robe(brown, straw),
     fine('M11 54v12M16 50v16M21 48v18M43 48v18M48 50v16M53 54v12', wood),
-    ...head(skin, 3),
-    sideHair(),
-    topknot,
-    ...smilingEyes,
-    softBrows,
-    blush,
-    grin,
+    ...heads.zenemon.face,
     ...place(
       [
         block(box(-13, -6, 26, 12, 1), ink),
@@ -279,13 +184,7 @@ export const travelers: Record<string, Picture> = {
 const guide = (color: string): Picture => [
   ...backdrop(color),
   ...robe(teal, cream, tanned),
-  ...head(tanned),
-  sideHair(),
-  fine('M22 24q1 17 10 19 9-2 10-19', brown),
-  block('M6 24L32 6l26 18q-26 3-52 0z', straw),
-  fine('M32 6L18 25M32 6v19M32 6l14 19', wood),
-  ...calmEyes,
-  smile,
+  ...strangerHeads.guide.face,
   ...rod('M53 66V30', wood, 1.4),
   block('M54 31h9l-3 4 3 4h-9z', red),
   hand(53, 54, tanned),
@@ -299,53 +198,31 @@ export const strangers: Record<string, Picture> = {
     flat(dots(1.1, 14, 21, 50, 21, 14, 33, 50, 33), ink),
     ...robe(green, cream),
     line('M18 48v18M46 48v18', straw, 3),
-    ...head(),
-    block('M20.5 25q-1-14 11.5-14t11.5 14q-11.5-7-23 0z', indigo),
-    flat(dots(0.8, 26, 17, 32, 15, 38, 17, 29, 19.5, 35, 19.5), white),
-    ...smilingEyes,
-    grin,
+    ...strangerHeads.shokunin.face,
   ],
   samurai: [
     ...backdrop('#e9a58a'),
     ...robe(ink, red),
     block('M3 62l4-14 12-3 1 17zM61 62l-4-14-12-3-1 17z', red),
     fine('M6 53l13-2M5 57l14-1M58 53l-13-2M59 57l-14-1', gold),
-    block('M20 20L11 38l11 2h20l11-2-9-18z', red),
-    fine('M15 31l7 1M13 35l9 1M49 31l-7 1M51 35l-9 1', gold),
-    ...head(),
-    block('M19 24q0-14 13-14t13 14q-13-4-26 0z', ink),
-    block('M32 19Q17 16 19 2q4 11 13 12 9-1 13-12 2 14-13 17z', gold),
-    ...calmEyes,
-    sternBrows,
-    setMouth,
+    ...strangerHeads.samurai.hair,
+    ...strangerHeads.samurai.face,
   ],
   kuge: [
     ...backdrop('#cdb2d8'),
     ...robe(plum),
     ...blossom(15, 57, 2.6, gold, plum),
-    ...head(white),
-    sideHair(),
-    line('M34 8q12-8 15 10', ink, 2.4),
-    block('M22 21q0-8 7-8V6q3-4 6 0v7q7 0 7 8-10-3-20 0z', ink),
-    flat(oval(27.5, 23.6, 1.6, 1) + oval(36.5, 23.6, 1.6, 1), slate),
-    ...calmEyes,
-    lips,
+    ...strangerHeads.kuge.face,
     block('M45 62L33 48q12-10 24 0z', gold),
     fine('M45 62l-6-17M45 62V43M45 62l6-17', brown),
     hand(45, 62, white),
   ],
   miko: [
     ...backdrop(pink),
-    block('M18 52q-3-41 14-41t14 41z', ink),
+    ...strangerHeads.miko.hair,
     ...robe(white, red),
     block(box(15, 61, 34, 5), red),
-    ...head(),
-    flat('M21 32q-3-20 11-20t11 20l-3-9H24z', ink),
-    line('M24 15q8-5 16 0', gold, 1.6),
-    ...blossom(32, 12, 2, white, red),
-    ...calmEyes,
-    blush,
-    lips,
+    ...strangerHeads.miko.face,
     ...rod('M52 64V30', wood, 1),
     block('M52 30l6 2-2 4 5 2-2 4 4 3-3 3-5-5 2-3-5-3 2-3z', white),
     hand(52, 55),
@@ -356,11 +233,4 @@ export const strangers: Record<string, Picture> = {
 };
 
 /** A face hidden by a hat: a traveler not yet shown, or one that a custom component file adds. */
-export const wanderer: Picture = [
-  ...backdrop(mist),
-  ...robe(slate, mist),
-  ...head(),
-  smile,
-  block('M5 32L32 9l27 23q-27 4-54 0z', straw),
-  fine('M32 9L17 33M32 9v25M32 9l15 24', wood),
-];
+export const wanderer: Picture = [...backdrop(mist), ...robe(slate, mist), ...hattedHead.face];

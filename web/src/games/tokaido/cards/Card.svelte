@@ -61,7 +61,7 @@
   .back {
     display: grid;
     place-items: center;
-    min-height: 92px;
+    min-height: var(--card-back, 92px);
     border: 3px solid #fff;
     background-image: repeating-radial-gradient(circle at 50% 50%, #fff0 0 9px, #fff2 10px 11px);
   }
@@ -85,8 +85,13 @@
     );
   }
   .bleed {
+    align-self: center;
+    width: var(--card-portrait, 100%);
+    max-width: 100%;
     margin-bottom: 5px;
     padding: 0;
+    overflow: hidden;
+    border-radius: 0 0 6px 6px;
   }
   .name {
     font: 700 var(--card-name, 16px) / 1.2 var(--mincho);

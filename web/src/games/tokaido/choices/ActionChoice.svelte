@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import HintBadge from '../../../ui/HintBadge.svelte';
-  import { barFor, offer, optionFor } from '../table';
+  import { addressee, barFor, offer, optionFor } from '../table';
   import { text } from '../text';
   import type { Controls, Option } from '../types';
   import { describeAction } from '../words';
@@ -24,7 +24,7 @@
   options={{
     ...offer(controls, action),
     label: describeAction(action, controls.frame),
-    detail: [note, option ? text.terms(option) : ''],
+    detail: [note, option ? text.terms(option, addressee(controls.frame)) : ''],
   }}
   stamp={bar && text.stamps[bar]}
 >

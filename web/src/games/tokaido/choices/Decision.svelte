@@ -7,7 +7,7 @@
   import Card from '../cards/Card.svelte';
   import { encounterFace, mealFace, travelerFace } from '../cards/faces';
   import Panorama from '../cards/Panorama.svelte';
-  import { activePawn, isDeciding, parse } from '../table';
+  import { activePawn, addressee, isDeciding, parse } from '../table';
   import { text } from '../text';
   import type { Controls } from '../types';
   import ActionChoice from './ActionChoice.svelte';
@@ -19,14 +19,16 @@
 
   let { controls }: { controls: Controls } = $props();
 
-  const { view, board } = $derived(controls.frame);
-  const pawn = $derived(activePawn(controls.frame));
-  const mine = $derived(isDeciding(controls.frame) ? view.decision : null);
+  const frame = $derived(controls.frame);
+  const { view, board } = $derived(frame);
+  const titles = $derived(text.titles(addressee(frame)));
+  const pawn = $derived(activePawn(frame));
+  const mine = $derived(isDeciding(frame) ? view.decision : null);
 </script>
 
 {#if view.tiles.length}
   <div class="travelers">
-    <Tray title={mine ? text.titles.traveler : text.titles.travelerSoon} place="encounter">
+    <Tray {frame} title={mine ? titles.traveler : titles.travelerSoon} place="encounter">
       {#each view.tiles as id, order (id)}
         {const face = $derived(travelerFace(board, id))}
         <ActionChoice {controls} action="traveler {id}" note={face.effect}>
@@ -42,7 +44,7 @@
 {:else if view.decision === 'eat'}
   {#key view.active}<Menu {controls} />{/key}
 {:else if mine === 'donate'}
-  <Tray title={text.titles.donate} place="temple" purse={pawn?.coins}>
+  <Tray {frame} title={titles.donate} place="temple" priced>
     {#each [...view.options, ...view.barred] as { action }, order (action)}
       {const count = $derived(Number(parse(action)[1][0]))}
       <ActionChoice {controls} {action}>
@@ -60,10 +62,16 @@
   </Tray>
 {:else if mine === 'keep'}
   <div class="strangers">
-    <Tray title={text.titles.keep} place="encounter">
+    <Tray {frame} title={titles.keep} place="encounter">
       {#each view.drawn_encounters as id, order (order)}
         {const face = $derived(encounterFace(board, id))}
-        <ActionChoice {controls} action="keep {id}" note={face.effect}>
+        <ActionChoice
+          {controls}
+          action="keep {id}"
+          note={[face.effect, board.encounters[id].panorama && text.rules.guideNote]
+            .filter(Boolean)
+            .join(' ')}
+        >
           {#snippet children(option)}
             <Card {face} deck="encounter" {order}>
               {#if option}<Terms {option} />{/if}
@@ -75,7 +83,7 @@
   </div>
 {:else if mine === 'paint' && pawn}
   <div class="views">
-    <Tray title={text.titles.paint} place="mountain">
+    <Tray {frame} title={titles.paint} place="mountain">
       {#each Object.entries(board.panoramas) as [kind, parts] (kind)}
         {const painted = $derived(pawn.panoramas[kind])}
         <ActionChoice
@@ -99,7 +107,7 @@
   </div>
 {:else if mine === 'offer' && view.offered_meal}
   {const face = $derived(mealFace(view.offered_meal))}
-  <Tray title={text.titles.offer} place="inn" purse={pawn?.coins}>
+  <Tray {frame} title={titles.offer} place="inn" priced>
     <ActionChoice {controls} action="accept" note={face.name}>
       {#snippet children(option)}
         <Card {face} deck="inn">
@@ -112,7 +120,7 @@
         {text.orMenu}
         {#each view.menu as id, order (order)}
           <span>
-            <Art picture={mealFace(id).picture} size={26} />
+            <Art picture={mealFace(id).picture} size={22} />
             {text.nameOf(id)}
             <Amount of="coins" count={board.meals[id].cost} />
           </span>
@@ -134,9 +142,12 @@
   }
   .strangers {
     --choice-width: 146px;
+    --card-portrait: 72px;
   }
   .views {
-    --unit: clamp(0.68px, 0.078cqw, 1.1px);
+    --unit: clamp(0.62px, 0.07cqw, 0.9px);
+    --tray-scene: 150px;
+    --tray-banner: none;
   }
   .view {
     display: flex;
@@ -152,6 +163,10 @@
     text-align: center;
   }
   .instead {
+    align-self: center;
+    padding: 4px 10px;
+    border-radius: 9px;
+    background: #fffefb;
     font-size: 15px;
   }
   .instead span {

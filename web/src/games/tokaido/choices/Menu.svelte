@@ -3,7 +3,7 @@
   import Amount from '../Amount.svelte';
   import Card from '../cards/Card.svelte';
   import { mealFace } from '../cards/faces';
-  import { activePawn, isDeciding } from '../table';
+  import { addressee, isDeciding } from '../table';
   import { text } from '../text';
   import type { Controls } from '../types';
   import { prompt } from '../words';
@@ -18,7 +18,7 @@
 
 {#if isDeciding(frame)}
   <div class={['menu', { long: frame.view.menu_size > 3 }]}>
-    <Tray title={text.titles.eat} place="inn" purse={activePawn(frame)?.coins}>
+    <Tray {frame} title={text.titles(addressee(frame)).eat} place="inn" priced>
       {#each frame.view.menu ?? [] as id, order (order)}
         <ActionChoice {controls} action="eat {id}" note={text.glosses[id]}>
           {#snippet children(option)}
@@ -35,7 +35,7 @@
     </Tray>
   </div>
 {:else}
-  <Tray title={prompt(frame)} place="inn">
+  <Tray {frame} title={prompt(frame)} place="inn">
     <div class="backs" role="img" aria-label={text.hiddenMenu(frame.view.menu_size)}>
       {#each { length: frame.view.menu_size }, order (order)}<span>
           <Card face={null} deck="inn" />
@@ -48,16 +48,27 @@
   .menu {
     display: contents;
   }
-  @container (width < 700px) {
+  .long {
+    --choice-width: min(108px, 28cqw);
+  }
+  @container (width < 600px) {
     .long {
-      --card-margin: 27%;
+      --tray-banner: none;
+      --card-margin: 31%;
+      --card-back: 0;
       --card-gloss: none;
     }
   }
   .backs {
     display: flex;
     gap: 6px;
+    align-items: center;
     min-width: 0;
+  }
+  @container (width >= 600px) {
+    .backs {
+      height: 124px;
+    }
   }
   .backs span {
     width: 66px;

@@ -5,7 +5,7 @@
   import Amount from '../Amount.svelte';
   import Card from '../cards/Card.svelte';
   import { souvenirFace } from '../cards/faces';
-  import { activePawn, barFor, basketOf, isDeciding, optionFor } from '../table';
+  import { addressee, barFor, basketOf, isDeciding, optionFor } from '../table';
   import { text } from '../text';
   import type { Controls } from '../types';
   import { prompt } from '../words';
@@ -44,7 +44,7 @@
       detail: alone ? text.alone(alone) : text.coins(frame.board.souvenirs[id].cost),
       pick: `souvenir ${at + 1}`,
       run: frame.actions.length > 0 && (() => toggle(at)),
-      barred: deciding && !basketsWith(at).length ? text.bars.too_dear : null,
+      barred: deciding && !basketsWith(at).length ? text.bars(addressee(frame)).too_dear : null,
       selected: picked.includes(at),
       silent: deciding,
     };
@@ -52,9 +52,10 @@
 </script>
 
 <Tray
-  title={deciding ? text.titles.buy : prompt(frame)}
+  {frame}
+  title={deciding ? text.titles(addressee(frame)).buy : prompt(frame)}
   place="village"
-  purse={activePawn(frame)?.coins}
+  priced
 >
   {#each frame.view.shop as id, at (at)}
     {const options = $derived(cardTarget(id, at))}
@@ -90,9 +91,15 @@
 </Tray>
 
 <style>
+  p {
+    align-self: center;
+    margin: 40px 0;
+    padding: 4px 10px;
+    background: #fffefb;
+  }
   .buy {
     position: relative;
-    min-width: 200px;
+    min-width: 180px;
     border-color: #2f6049;
     background: #2f6049;
     color: #fff;

@@ -1,30 +1,51 @@
-<!-- The sheet of paper that a choice is laid out on. -->
+<!-- A choice, laid out on the picture of the place where it is made. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Amount from '../Amount.svelte';
   import Art from '../art/Art.svelte';
   import { colorOf, crest } from '../art/icons';
+  import Print from '../scenes/Print.svelte';
+  import { activePawn, kindOf } from '../table';
   import { text } from '../text';
+  import type { Frame } from '../types';
 
   interface Props {
+    frame: Frame;
     title: string;
     /** The kind of place whose crest heads it. */
     place: string;
-    purse?: number;
+    /** Whether coins are at stake, so that it shows the purse. */
+    priced?: boolean;
     children: Snippet;
     footer?: Snippet;
   }
-  let { title, place, purse, children, footer }: Props = $props();
+  let { frame, title, place, priced = false, children, footer }: Props = $props();
+
+  let folded = $state(false);
+  const pawn = $derived(activePawn(frame));
+  const space = $derived(frame.board.spaces[pawn?.space ?? -1]);
 </script>
 
-<section aria-label={title} data-guide="choice" style:--color={colorOf(place)}>
+<section class={{ folded }} aria-label={title} data-guide="choice" style:--color={colorOf(place)}>
+  {#if space && frame.view.active !== null}
+    <div class="print"><Print {frame} pawn={frame.view.active} kind={kindOf(space)} /></div>
+  {/if}
   <header>
-    <Art picture={crest(place)} size={28} />
+    <Art picture={crest(place)} size={26} />
     <h2>{title}</h2>
-    {#if purse !== undefined}<span class="purse">
-        {text.purse}
-        <Amount of="coins" count={purse} />
-      </span>{/if}
+    {#if priced && pawn}
+      <span class="purse">{text.purse} <Amount of="coins" count={pawn.coins} /></span>
+    {/if}
+    <button
+      type="button"
+      aria-label={folded ? text.unfold : text.fold}
+      title={folded ? text.unfold : text.fold}
+      onclick={() => (folded = !folded)}
+    >
+      <svg viewBox="0 0 24 24" width="22" aria-hidden="true">
+        <path d={folded ? 'M7 9l5-5 5 5M7 15l5 5 5-5' : 'M7 4l5 5 5-5M7 20l5-5 5 5'} />
+      </svg>
+    </button>
   </header>
   <div class="choices">{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
@@ -32,33 +53,32 @@
 
 <style>
   section {
-    position: relative;
     display: grid;
-    flex: none;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-    min-width: var(--tray-width, 380px);
-    max-width: 100%;
-    padding: 10px var(--tray-margin, 20px) 12px;
+    grid-template: 'head foot' auto 'body body' auto / minmax(0, 1fr) auto;
+    max-width: min(100%, 940px);
+    padding: 0 6px 6px;
     border-top: 4px solid var(--color);
-    border-radius: var(--tray-corners, 12px);
-    background: var(--washi);
+    border-radius: 8px;
+    background: #fffefb;
     box-shadow:
       0 0 0 1px var(--washi-line),
-      0 12px 40px #2b1d0a55;
+      0 8px 30px #2b1d0a55;
     pointer-events: auto;
     animation: rise 0.2s ease-out;
   }
   header {
     display: flex;
+    grid-area: head;
     align-items: center;
     gap: 8px;
+    min-height: 38px;
+    padding: 0 8px 0 4px;
   }
   h2 {
     flex: 1;
     min-width: 0;
     margin: 0;
-    font: 700 19px/1.2 var(--mincho);
+    font: 700 18px/1.1 var(--mincho);
     overflow-wrap: anywhere;
   }
   .purse {
@@ -66,15 +86,83 @@
     align-items: center;
     gap: 6px;
   }
-  .choices,
+  header button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 32px;
+    height: 32px;
+    padding: 0;
+    border: 1px solid var(--washi-line);
+    border-radius: 50%;
+    background: none;
+    fill: none;
+    stroke: var(--muted);
+    stroke-width: 2;
+  }
+  section.folded > :not(header) {
+    display: none;
+  }
+  .folded {
+    padding-bottom: 0;
+  }
+  .print {
+    position: relative;
+    grid-area: body;
+    border: 1px solid #2b2a33;
+  }
+  .choices {
+    position: relative;
+    display: flex;
+    grid-area: body;
+    justify-content: center;
+    gap: 10px;
+    padding: 10px 12px;
+  }
   footer {
     display: flex;
-    flex-wrap: wrap;
+    grid-area: foot;
     justify-content: center;
-    gap: var(--tray-gap, 14px);
+    gap: 8px;
+    padding: 3px 0;
   }
   footer:empty {
     display: none;
+  }
+  @container (width >= 600px) {
+    .print ~ .choices {
+      justify-content: flex-end;
+    }
+    /* Room for the traveler, for as long as the cards can spare it. */
+    .print ~ .choices::before {
+      content: '';
+      flex: 1 1000 auto;
+      width: var(--tray-scene, 270px);
+    }
+    footer :global(.button) {
+      min-height: 36px;
+    }
+  }
+  @container (width < 600px) {
+    section {
+      flex: 1;
+      grid-template: 'head' auto 'print' auto 'body' auto 'foot' auto / minmax(0, 1fr);
+      padding-bottom: 3px;
+      border-radius: 12px 12px 0 0;
+    }
+    .print {
+      display: var(--tray-banner, block);
+      grid-area: print;
+      height: 88px;
+    }
+    header {
+      min-height: 34px;
+    }
+    .choices {
+      flex-wrap: wrap;
+      gap: 8px;
+      padding: 6px 0;
+    }
   }
   @keyframes rise {
     from {

@@ -1,5 +1,6 @@
 <!-- Who a seat is, with its purse and score. It opens the seat's whole collection. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { Tween } from 'svelte/motion';
   import { duration } from '../../../ui/motion';
 
@@ -7,6 +8,7 @@
   import Hit from '../Hit.svelte';
   import { text } from '../text';
   import type { Frame } from '../types';
+  import { describeMat } from './describe';
   import Portrait from './Portrait.svelte';
 
   interface Props {
@@ -17,30 +19,34 @@
     /** Stacked small, for a phone's top row. */
     chip?: boolean;
     open: () => void;
+    /** Goes under the name, in place of the traveler's, which moves up beside it. */
+    under?: Snippet;
   }
-  let { frame, seat, size, chip = false, open }: Props = $props();
+  let { frame, seat, size, chip = false, open, under }: Props = $props();
 
   const pawn = $derived(frame.view.pawns[seat]);
   const { name, color } = $derived(frame.seats[seat]);
   const score = Tween.of(() => pawn.points, { duration: () => duration(450) });
-  const power = $derived(
-    pawn.traveler
-      ? `${text.nameOf(pawn.traveler)}: ${text.powers[frame.board.travelers[pawn.traveler].power]}`
-      : '',
-  );
 </script>
 
-<div class={['badge', { chip, active: frame.toMove === seat }]} style:--color={color}>
+<div
+  class={['badge', { chip, stacked: under, active: frame.toMove === seat }]}
+  style:--color={color}
+>
   <Portrait {seat} {color} traveler={pawn.traveler} {size} />
   <span class="names">
     <b>{name}</b>
     {#if !chip}
       <small>
-        {[pawn.traveler && text.nameOf(pawn.traveler), seat === frame.seat && text.you]
+        {[
+          pawn.traveler && text.nameOf(pawn.traveler),
+          seat === frame.seat && !frame.shared && text.you,
+        ]
           .filter(Boolean)
           .join(' · ')}
       </small>
     {/if}
+    {#if under}<span class="under">{@render under()}</span>{/if}
   </span>
   <span class="purse" data-purse={seat} data-guide={seat === frame.seat ? 'own-purse' : undefined}>
     <Amount of="coins" count={pawn.coins} />
@@ -51,7 +57,7 @@
   <Hit
     options={{
       label: text.summary(name, pawn.points, pawn.coins),
-      detail: [power, text.openCollection],
+      detail: [...describeMat(frame, seat), text.openCollection],
       run: open,
     }}
   />
@@ -86,6 +92,21 @@
     font-size: 13.5px;
     line-height: 1.2;
   }
+  .stacked {
+    gap: 8px;
+  }
+  .stacked .names {
+    grid-template-columns: minmax(0, auto) minmax(0, 1fr);
+    align-items: baseline;
+    column-gap: 6px;
+  }
+  .stacked b {
+    font-size: 16px;
+    line-height: 18px;
+  }
+  .under {
+    grid-column: 1 / -1;
+  }
   .purse,
   .score {
     display: flex;
@@ -93,16 +114,17 @@
   }
   .score {
     justify-content: flex-end;
-    min-width: 52px;
+    min-width: 48px;
     font-size: 25px;
   }
   .chip {
     display: grid;
     grid-template: 'face score' 'face purse' 'name name' / auto auto;
     place-content: center;
-    gap: 1px 5px;
+    gap: 0 5px;
     min-width: 0;
-    padding: 4px 2px 2px;
+    height: 52px;
+    padding: 2px 2px 0;
     border: 1px solid var(--washi-line);
     background: #fffefb;
   }

@@ -6,15 +6,19 @@
   import Art from '../art/Art.svelte';
   import { medal } from '../art/icons';
   import { pagoda } from '../art/motifs';
-  import Figure from '../road/Figure.svelte';
-  import { pawnColor, pawnName } from '../table';
+  import { pawnColor } from '../table';
   import { text } from '../text';
   import type { Frame } from '../types';
+  import Standee from './Standee.svelte';
 
-  let { frame }: { frame: Frame } = $props();
+  let { frame, low = false }: { frame: Frame; low?: boolean } = $props();
 
   const pawns = $derived(
-    frame.view.pawns.map((pawn, index) => ({ ...pawn, index, name: pawnName(frame.seats, index) })),
+    frame.view.pawns.map((pawn, index) => ({
+      ...pawn,
+      index,
+      name: frame.seats[index]?.name ?? text.log.neutral,
+    })),
   );
   const donors = $derived([...pawns].sort((a, b) => b.gift - a.gift));
   const prizes = $derived(
@@ -23,21 +27,27 @@
       const holders = winners.length
         ? winners
         : pawns.filter(({ leading }) => leading.includes(id));
-      return { id, holders, won: winners.length > 0 };
+      const names = holders.map(({ name }) => name);
+      const won = winners.length > 0;
+      return { id, holders, won, state: won ? text.wonBy(names) : text.ledBy(names) };
     }),
   );
 </script>
 
-<div class="honours">
+<div class={['honours', { low }]}>
   <section class="temple" aria-label={text.templeStandings}>
     <div
       class="heading"
       {@attach target(() => ({
         label: text.templeStandings,
-        detail: text.templeRanks(frame.board),
+        detail: [
+          ...donors.map(({ name, gift }) => text.donor(name, gift)),
+          text.templeRanks(frame.board),
+        ],
+        stop: true,
       }))}
     >
-      <Art picture={pagoda} viewBox="-23 -89 46 90" size={30} />
+      <Art picture={pagoda} viewBox="-23 -89 46 90" size={low ? 20 : 30} />
       <b>{text.templeStandings}</b>
     </div>
     {#each donors as { index, name, neutral, gift, temple_points } (index)}
@@ -51,7 +61,7 @@
           ],
         }))}
       >
-        <Figure seat={neutral ? null : index} color={pawnColor(frame.seats, index)} size={22} />
+        <Standee {frame} pawn={index} width={low ? 25 : 30} />
         <span>
           <Amount of="coins" count={gift} />
           {#if gift && !neutral}<Amount of="points" count={temple_points} />{/if}
@@ -59,18 +69,23 @@
       </div>
     {/each}
   </section>
-  <section class="prizes" aria-label={text.achievements} data-guide="achievements">
-    {#each prizes as { id, holders, won } (id)}
-      {const names = $derived(holders.map(({ name }) => name))}
+  <section
+    class="prizes"
+    data-guide="achievements"
+    {@attach target(() => ({
+      label: text.achievements,
+      detail: prizes.map(({ id, state }) => text.prizeState(id, state)),
+      group: true,
+      stop: true,
+    }))}
+  >
+    {#each prizes as { id, holders, won, state } (id)}
       <div
         class={['prize', { won }]}
         data-prize={id}
         {@attach target(() => ({
           label: text.nameOf(id),
-          detail: [
-            text.achievementTerms(frame.board, id),
-            won ? text.wonBy(names) : text.ledBy(names),
-          ],
+          detail: [text.achievementTerms(frame.board, id), state],
         }))}
       >
         <span class="medal"><Art picture={medal(id)} /></span>
@@ -149,7 +164,63 @@
     display: flex;
     height: 15px;
   }
-  @container (width < 700px) {
+  @container (width < 1040px) {
+    .honours {
+      gap: 0 8px;
+      padding-inline: 10px;
+    }
+    .temple {
+      gap: 7px;
+    }
+    .prizes {
+      flex-basis: 410px;
+      max-width: none;
+    }
+  }
+  .low {
+    flex-wrap: nowrap;
+    gap: 10px;
+    padding: 2px 10px;
+  }
+  .low .temple {
+    gap: 7px;
+  }
+  .low b {
+    font-size: 13px;
+  }
+  .low .prizes {
+    max-width: 680px;
+  }
+  .low .prize {
+    flex: 1 1 auto;
+    grid-template-columns: auto auto;
+    place-content: center;
+    justify-items: start;
+    column-gap: 3px;
+    padding: 3px 0;
+  }
+  .low .medal {
+    grid-row: span 2;
+    width: 32px;
+  }
+  @container (width < 960px) {
+    .low .prize {
+      flex: 1;
+      grid-template-columns: auto;
+      justify-items: center;
+      padding: 0;
+    }
+    .low .medal {
+      width: 30px;
+    }
+    .low .name {
+      display: none;
+    }
+    .low .holders {
+      height: 12px;
+    }
+  }
+  @container (width < 560px) {
     .honours {
       padding: 0 6px;
     }

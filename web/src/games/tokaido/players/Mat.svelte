@@ -1,6 +1,5 @@
-<!-- One traveler's collection at a glance. It opens out as it is given more room. -->
+<!-- One traveler's whole collection at a glance. It opens out as it is given more room. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { target } from '../../../ui/target';
   import Art from '../art/Art.svelte';
   import { coveredDish } from '../art/dishes';
@@ -8,47 +7,79 @@
   import { paintingOf } from '../art/panoramas';
   import { kindColors, kindPictures, mealFace, souvenirFace } from '../cards/faces';
   import Panorama from '../cards/Panorama.svelte';
+  import { clamp } from '../fit';
   import { text } from '../text';
   import type { Frame, SouvenirKind } from '../types';
+  import Badge from './Badge.svelte';
+  import { describeMat, talliesOf } from './describe';
   import Token from './Token.svelte';
 
   interface Props {
     frame: Frame;
     seat: number;
-    /** The height it may take. */
+    /** Its height. */
     room: number;
-    /** Its heading. Without one it names its owner in a line. */
-    children?: Snippet;
+    width: number;
+    /** Opens the collection. A mat without this has its badge elsewhere, and only names its owner. */
+    open?: () => void;
   }
-  let { frame, seat, room, children }: Props = $props();
+  let { frame, seat, room, width, open }: Props = $props();
 
   const KINDS = Object.keys(kindColors) as SouvenirKind[];
   const MOST_OPEN_SETS = 3;
 
   const board = $derived(frame.board);
+  const name = $derived(frame.seats[seat].name);
   const pawn = $derived(frame.view.pawns[seat]);
   const power = $derived(pawn.traveler && text.powers[board.travelers[pawn.traveler].power]);
   const sets = $derived(pawn.souvenir_sets.length ? pawn.souvenir_sets : [[]]);
   const suppers = $derived(board.spaces.filter(({ stop }) => stop === 'inn').length - 1);
-  const tallies = $derived([
-    { kind: 'spring', count: pawn.springs.length, label: text.springsHad },
-    { kind: 'encounter', count: pawn.encounters.length, label: text.encountersHad },
-    { kind: 'temple', count: pawn.gift, label: text.gaveTemple },
-  ]);
+  // A low mat has three rows for four: the counts go under the name, the meals by the panoramas.
+  const tight = $derived(room < 98 + width / 8.4);
+  const portrait = $derived(tight ? 32 : clamp(34, room / 4.2, 64));
+  const token = $derived(
+    tight
+      ? clamp(20, (room - 45) / 2, 36)
+      : clamp(20, (room - portrait - width / 8.4 - 16) / 2, 42),
+  );
 </script>
 
+{#snippet tallies()}
+  <span class="tallies">
+    {#each talliesOf(frame, seat) as { kind, count, label, detail } (kind)}
+      <span class="tally" {@attach target(() => ({ label, detail }))}>
+        <Art picture={crest(kind)} size={tight ? 16 : 22} />{count}
+      </span>
+    {/each}
+  </span>
+{/snippet}
+
 <section
-  aria-label={text.collectionOf(frame.seats[seat].name)}
-  class={{ active: frame.toMove === seat, roomy: room > 370, tight: room < 150 }}
+  aria-label={text.collectionOf(name)}
+  class={{ active: frame.toMove === seat, roomy: room > 410, tight }}
   style:--seat={frame.seats[seat].color}
-  style:--token="{Math.max(22, Math.min(42, (room - 92) / 2.5))}px"
+  style:--token="{token}px"
+  style:height="{room}px"
 >
-  {#if children}
-    {@render children()}
-    {#if room > 240 && power}<p>{power}</p>{/if}
-  {:else}
-    <p class="owner"><b>{frame.seats[seat].name}</b> {power && `· ${power}`}</p>
-  {/if}
+  <div class="head">
+    {#if open}
+      <Badge {frame} {seat} size={portrait} {open} under={tight ? tallies : undefined} />
+      {#if room > 250 && power}<p>{power}</p>{/if}
+    {:else}
+      <p
+        class="owner"
+        {@attach target(() => ({
+          label: text.matOf(name),
+          detail: describeMat(frame, seat),
+          stop: true,
+        }))}
+      >
+        <b>{name}</b>
+        {power && `· ${power}`}
+      </p>
+      {@render tallies()}
+    {/if}
+  </div>
   <div class="panoramas" data-guide={seat === frame.seat ? 'own-panoramas' : undefined}>
     {#each Object.entries(board.panoramas) as [kind, parts] (kind)}
       {const painted = $derived(pawn.panoramas[kind])}
@@ -71,7 +102,7 @@
               {picture}
               {color}
               label={name}
-              detail={[gloss ?? '', text.souvenirKinds[kind]]}
+              detail={[gloss ?? '', text.inSet(text.souvenirKinds[kind], index + 1)]}
             />
           {:else if sets.length <= MOST_OPEN_SETS}
             <Token
@@ -85,38 +116,33 @@
       </div>
     {/each}
   </div>
-  <div class="row last">
-    <div class="row meals">
-      {#each pawn.meals as id (id)}
-        {const { picture, color, name, gloss } = $derived(mealFace(id))}
-        <Token
-          {picture}
-          {color}
-          label={name}
-          detail={[gloss ?? '', text.coins(board.meals[id].cost)]}
-        />
-      {/each}
-      {#each { length: suppers - pawn.meals.length }, index (index)}
-        <Token missing picture={coveredDish} color={colorOf('inn')} label={text.mealToCome} />
-      {/each}
-    </div>
-    {#each tallies as { kind, count, label } (kind)}
-      <span class="tally" {@attach target(() => ({ label: label(count) }))}>
-        <Art picture={crest(kind)} size={22} />{count}
-      </span>
+  <div class="row meals">
+    {#each pawn.meals as id (id)}
+      {const { picture, color, name, gloss } = $derived(mealFace(id))}
+      <Token
+        {picture}
+        {color}
+        label={name}
+        detail={[gloss ?? '', text.printedPrice(board.meals[id].cost)]}
+      />
+    {/each}
+    {#each { length: suppers - pawn.meals.length }, index (index)}
+      <Token missing picture={coveredDish} color={colorOf('inn')} label={text.noMeal} />
     {/each}
   </div>
+  {#if !tight}{@render tallies()}{/if}
 </section>
 
 <style>
   section {
-    display: flex;
-    flex: 1 0 auto;
-    flex-direction: column;
-    justify-content: space-evenly;
-    gap: 4px;
-    min-width: 0;
-    padding: 5px 11px 7px;
+    display: grid;
+    flex: none;
+    grid-template-areas: 'head head' 'views views' 'sets sets' 'meals tallies';
+    grid-template-columns: minmax(0, 1fr) auto;
+    place-content: space-evenly;
+    align-items: center;
+    gap: 2px 8px;
+    padding: 2px 9px 3px;
     border-radius: 10px;
     background: #fffefb;
     box-shadow:
@@ -124,10 +150,23 @@
       0 2px 5px #2b1d0a14;
     transition: box-shadow 0.2s;
   }
+  .tight {
+    grid-template-areas: 'head head' 'views meals' 'sets sets';
+    grid-template-columns: minmax(0, 1fr) min(38%, var(--token) * 4 + 6px);
+  }
   .active {
     box-shadow:
       0 0 0 2px var(--seat),
       0 3px 12px #2b1d0a33;
+  }
+  .head {
+    display: grid;
+    grid-area: head;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+  }
+  .head:has(.owner) {
+    grid-template-columns: minmax(0, 1fr) auto;
   }
   p {
     margin: 0;
@@ -136,21 +175,25 @@
     line-height: 1.2;
   }
   .owner {
-    overflow: hidden;
+    align-self: center;
     font-size: 13px;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.05;
+    overflow-wrap: anywhere;
   }
   b {
     color: var(--seat);
   }
   .panoramas {
     display: flex;
-    gap: 6px;
+    grid-area: views;
+    gap: 5px;
   }
   .panoramas div {
     flex: var(--width) 1 0;
     min-width: 0;
+  }
+  .tight .panoramas {
+    max-width: calc(var(--token) * 8 + 10px);
   }
   .roomy .panoramas {
     flex-wrap: wrap;
@@ -164,22 +207,31 @@
     gap: 2px;
     min-width: 0;
   }
-  .sets,
-  .last {
-    gap: 9px;
-  }
-  .tight .last {
-    display: none;
+  .sets {
+    grid-area: sets;
+    gap: 8px;
   }
   .meals {
-    margin-right: auto;
+    grid-area: meals;
+  }
+  section > .tallies {
+    grid-area: tallies;
+  }
+  .tallies,
+  .tally {
+    position: relative;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    gap: 9px;
+    width: fit-content;
   }
   .tally {
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: 4px;
+    gap: 3px;
     font-weight: 700;
     line-height: 1;
+  }
+  .tight .tally {
+    font-size: 14px;
   }
 </style>

@@ -7,7 +7,7 @@
   import Hit from '../Hit.svelte';
   import { text } from '../text';
   import type { Controls } from '../types';
-  import { standingPoint, type Stop } from './layout';
+  import { innScale, standingPoint, type Stop } from './layout';
   import { spaceTarget } from './spaces';
 
   let { controls, stop }: { controls: Controls; stop: Stop } = $props();
@@ -15,18 +15,24 @@
   const places = $derived(controls.frame.view.pawns.length);
 </script>
 
-<div class="inn" style:left="{stop.x}px" style:top="{stop.y}px" data-space={stop.space}>
+<div
+  class="inn"
+  style:left="{stop.x}px"
+  style:top="{stop.y}px"
+  style:--fit={innScale(stop)}
+  data-space={stop.space}
+>
   <span class="house">
     <Art picture={innHouse} viewBox="-52 -70 104 71" />
     <HintBadge hints={controls.hints} action="move {stop.space}" />
   </span>
-  <svg class="yard" viewBox="-58 0 116 66" aria-hidden="true">
+  <svg class="yard" viewBox="-58 0 116 66" preserveAspectRatio="none" aria-hidden="true">
     <path d="M-9 7q1 20-14 26h46Q8 27 9 7" />
     <rect x="-56" y="33" width="112" height="28" rx="14" />
     <path class="gate" d="M-8 6.5q1 19-14 27.6h44Q7 25.5 8 6.5z" />
     {#each { length: places }, slot (slot)}
       {const { x, y } = $derived(standingPoint({ ...stop, x: 0, y: 0 }, slot, true, places))}
-      <ellipse cx={x} cy={y} rx="8.5" ry="6" />
+      <ellipse cx={x / innScale(stop)} cy={y} rx="8.5" ry="6" />
     {/each}
   </svg>
   <span class="sign" aria-hidden="true">
@@ -37,9 +43,9 @@
 
 <style>
   .inn {
-    --above: 76px;
+    --above: min(76px, var(--sky) - 4px, 76px * var(--fit));
     position: absolute;
-    width: 108px;
+    width: calc(108px * var(--fit));
     height: calc(var(--above) + 76px);
     translate: -50% calc(-1 * var(--above));
     border-radius: 14px;
@@ -47,16 +53,17 @@
   .house {
     position: absolute;
     top: 0;
-    left: 4px;
-    width: 100px;
+    left: calc(50% - var(--above) * 0.66);
+    width: calc(var(--above) * 1.32);
     transform-origin: bottom;
     transition: scale 0.15s;
   }
   .yard {
     position: absolute;
     top: var(--above);
-    left: -4px;
-    width: 116px;
+    left: calc(-4px * var(--fit));
+    width: calc(116px * var(--fit));
+    height: 66px;
     fill: #f3e2b8;
     stroke: #7b6142;
     stroke-width: 1.2;
@@ -89,14 +96,5 @@
     color: #fff;
     font: 700 13px/17px var(--mincho);
     letter-spacing: 0.06em;
-  }
-  @container (width < 700px) {
-    .inn {
-      --above: 58px;
-    }
-    .house {
-      left: 17px;
-      width: 74px;
-    }
   }
 </style>

@@ -1,38 +1,29 @@
 <!-- The map: the whole road, or on a phone one leg of it, scaled to the room it is given. -->
 <script lang="ts">
   import { reveal } from '../../../ui/motion';
-  import { SEASON_WIDTH } from '../art/seasons';
-  import { pawnColor } from '../table';
   import { text } from '../text';
   import type { Controls } from '../types';
   import Inn from './Inn.svelte';
   import { journey } from './journey';
   import { layOut, standingPoint } from './layout';
   import Scenery from './Scenery.svelte';
+  import { FULL_SKY, oneLeg, wholeRoad } from './sheets';
   import Space from './Space.svelte';
   import Walker from './Walker.svelte';
 
   interface Props {
     controls: Controls;
     width: number;
-    /** The height to fill, or 0 for as much as it needs. */
     height: number;
     /** The one leg to show, or null for all. */
     only: number | null;
+    /** The footfalls of this frame's walk. */
+    steps: number;
   }
-  let { controls, width, height, only }: Props = $props();
+  let { controls, width, height, only, steps }: Props = $props();
 
-  const WHOLE = {
-    width: SEASON_WIDTH,
-    height: 764,
-    perRow: 17,
-    sky: 112,
-    foot: 12,
-    bend: 42,
-    country: 1,
-  };
-  const ONE_LEG = { width: 390, height: 0, perRow: 6, sky: 70, foot: 0, bend: 20, country: 0.64 };
-  const SMALLEST_SCALE = 0.66;
+  /** In pixels, the narrowest space that its name fits under. */
+  const NAME_WIDTH = 48;
 
   const frame = $derived(controls.frame);
   const trip = $derived(journey(frame));
@@ -40,23 +31,13 @@
   const plan = $derived(trip.inns.map(Number).join(''));
   const legCount = $derived(trip.legs.length);
   const backwards = $derived(trip.backwards);
-  const sheet = $derived(only === null ? WHOLE : ONE_LEG);
-  const scale = $derived(
-    Math.min(
-      width / sheet.width,
-      height ? Math.max(SMALLEST_SCALE, height / sheet.height) : Infinity,
-    ),
-  );
+  const sheet = $derived((only === null ? wholeRoad : oneLeg)(width, height));
+  const scale = $derived(sheet.scale);
   const layout = $derived(
     layOut(
       [...plan].map((digit) => digit === '1'),
       only === null ? [...Array(legCount).keys()] : [only],
-      {
-        ...sheet,
-        width: width / scale,
-        height: height / scale,
-        backwards,
-      },
+      { ...sheet, backwards },
     ),
   );
   const stops = $derived(
@@ -71,7 +52,7 @@
 
   /** On a screen too short for the whole road, follows the pawns from leg to leg. */
   function keepInSight(marker: HTMLElement) {
-    if (height && layout.height * scale > height + 1) reveal(marker);
+    if (only === null && layout.height * scale > height + 1) reveal(marker);
   }
 
   function passed(space: number): boolean {
@@ -82,8 +63,15 @@
 </script>
 
 <section aria-label={text.road} style:height="{layout.height * scale}px">
-  <div class="map" style:width="{layout.width}px" style:height="{layout.height}px" style:scale>
-    <Scenery {layout} scale={sheet.country} {backwards} />
+  <div
+    class="map"
+    style:width="{layout.width}px"
+    style:height="{layout.height}px"
+    style:scale
+    style:--scale={scale}
+    style:--sky="{sheet.sky}px"
+  >
+    <Scenery {layout} scale={sheet.sky / FULL_SKY} {backwards} />
     {#key current}{#if band.length}
         <div
           class="leg"
@@ -101,21 +89,22 @@
           {controls}
           {stop}
           near={only !== null || walked.includes(stop.space)}
+          named={stop.width * scale >= NAME_WIDTH}
           passed={passed(stop.space)}
         />
       {/if}
     {/each}
-    {#each frame.view.pawns as { space, slot, neutral }, pawn (pawn)}
+    {#each frame.view.pawns as { space, slot }, pawn (pawn)}
       {const stop = $derived(layout.stops.get(space ?? -1))}
       {#if stop}
         <Walker
           {layout}
           {stop}
           {pawn}
-          {neutral}
+          {frame}
+          {steps}
+          width={Math.min(52, sheet.sky * 0.62)}
           at={standingPoint(stop, slot, trip.inns[stop.space], frame.view.pawns.length)}
-          color={pawnColor(frame.seats, pawn)}
-          active={frame.view.active === pawn}
         />
       {/if}
     {/each}

@@ -17,9 +17,11 @@
     stop: Stop;
     /** It is on the leg being walked, so it is worth naming. */
     near: boolean;
+    /** There is room for its name. */
+    named: boolean;
     passed: boolean;
   }
-  let { controls, stop, near, passed }: Props = $props();
+  let { controls, stop, near, named, passed }: Props = $props();
 
   const space = $derived(controls.frame.board.spaces[stop.space]);
   const kind = $derived(kindOf(space));
@@ -55,7 +57,7 @@
     {/if}
     <HintBadge hints={controls.hints} {action} size={24} />
   </span>
-  {#if near}<span class="name" aria-hidden="true">{text.nameOf(kind)}</span>{/if}
+  {#if near && named}<span class="name" aria-hidden="true">{text.nameOf(kind)}</span>{/if}
   <Hit options={spaceTarget(controls, stop.space)} />
 </div>
 
@@ -79,8 +81,9 @@
   .crest {
     position: absolute;
     top: 28px;
-    left: calc(50% - 21px);
-    width: 42px;
+    left: 50%;
+    width: min(42px, 100% - 7px);
+    translate: -50%;
     border-radius: 50%;
     transition: scale 0.15s;
   }
@@ -116,7 +119,7 @@
     border-radius: 9px;
     background: #fff;
     box-shadow: 0 1px 2px #0006;
-    font-size: 13px;
+    font-size: max(13px, 12px / var(--scale));
   }
   .name {
     position: absolute;
@@ -126,7 +129,7 @@
     overflow: hidden;
     translate: -50%;
     color: #4a463e;
-    font: 600 11.5px/14px var(--sans);
+    font: 600 max(11.5px, 10.5px / var(--scale)) / 14px var(--sans);
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -47,12 +47,10 @@ export interface Sheet {
   backwards: boolean;
 }
 
-export const WALK_MS = 450;
-/** From this width in pixels, the players' mats stand beside the road. */
-export const WIDE_FROM = 980;
+export const BELOW_ROAD = 76;
 
 const INN_WEIGHT = 2;
-const BELOW_ROAD = 76;
+const YARD = 116;
 const STRIDE = 6;
 
 /** The spaces of each leg, with the inns at both its ends. */
@@ -139,14 +137,22 @@ export function layOut(inns: boolean[], shown: number[], sheet: Sheet): Layout {
   return layout;
 }
 
+/** How much an inn shrinks to fit its place. */
+export const innScale = (stop: Stop) => Math.min(1, (stop.width + 6) / YARD);
+
 /** Where a pawn stands: on the road, on the path beside it, or in an inn's yard in order of arrival. */
 export function standingPoint(stop: Stop, slot: number, inn: boolean, places: number): Point {
   if (inn)
     return {
-      x: stop.x + (slot - (places - 1) / 2) * (places > 3 ? 21 : 30) * stop.heading,
+      x:
+        stop.x +
+        (slot - (places - 1) / 2) *
+          (places > 4 ? 22 : places > 3 ? 27 : 34) *
+          innScale(stop) *
+          stop.heading,
       y: stop.y + 48,
     };
-  return slot ? { x: stop.x - 21 * stop.heading, y: stop.y - 22 } : { x: stop.x, y: stop.y };
+  return slot ? { x: stop.x - 24 * stop.heading, y: stop.y - 14 } : { x: stop.x, y: stop.y };
 }
 
 /** The points of the road between two stops, in the order walked. */

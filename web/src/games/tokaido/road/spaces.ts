@@ -1,5 +1,5 @@
 import type { TargetOptions } from '../../../ui/target';
-import { activePawn, kindOf, offer, optionFor, pawnName } from '../table';
+import { activePawn, addressee, kindOf, offer, optionFor, pawnName } from '../table';
 import { text } from '../text';
 import type { Controls } from '../types';
 
@@ -18,14 +18,19 @@ export function spaceTarget(controls: Controls, number: number): TargetOptions {
     .map(({ name }) => name);
 
   let effect = number === board.start ? text.startingInn : text.stopEffect(board, kindOf(space));
-  if (option && activePawn(frame)?.neutral) effect = text.neutralStop(space.stop);
+  const mover = activePawn(frame);
+  if (option && mover?.neutral) effect = text.neutralStop(space.stop);
+  const traveler = option && mover?.traveler;
+  const amended = traveler && text.powerStops[board.travelers[traveler].power] === space.stop;
   const drawsCard = space.stop === 'spring' || space.stop === 'encounter';
   return {
     ...offer(controls, action),
     label: text.space(text.town(board, number) ?? text.nameOf(kindOf(space)), number),
     detail: [
       effect,
-      option ? text.terms(option, drawsCard) : '',
+      number === board.end ? text.lastInn : '',
+      amended ? text.powerOf(board, traveler) : '',
+      option ? text.terms(option, addressee(frame), drawsCard) : '',
       !inn && space.slots > 1 ? text.double : '',
       inn ? text.waiting(guests) : text.standing(guests),
     ],

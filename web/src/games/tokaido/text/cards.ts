@@ -23,6 +23,20 @@ const names: Record<string, string> = {
 export const nameOf = (id: string) =>
   names[id] ?? id[0].toUpperCase() + id.slice(1).replace(/[-_]/g, ' ');
 
+const STRANGERS: Record<string, string | undefined> = {
+  shokunin: 'a pedlar',
+  kuge: 'a noble',
+  miko: 'a shrine maiden',
+};
+
+/** Someone met on the road, as a sentence calls them. */
+export const stranger = (id: string) =>
+  STRANGERS[id] ?? `${/^[aeiou]/i.test(nameOf(id)) ? 'an' : 'a'} ${nameOf(id).toLowerCase()}`;
+
+/** The two ends of the road have names. */
+export const town = (board: Board, space: number) =>
+  space === 0 ? 'Kyoto' : space === board.spaces.length - 1 ? 'Edo' : null;
+
 export const glosses: Record<string, string | undefined> = {
   dango: 'Dumplings',
   nigirimeshi: 'Rice balls',
@@ -87,26 +101,44 @@ export const souvenirKinds: Record<SouvenirKind, string> = {
 
 export const powers: Record<Power, string> = {
   none: 'No special power.',
-  inn_panorama: 'Paints a panorama part at each inn along the way.',
-  inn_encounter: 'Has an encounter at each inn along the way.',
+  inn_panorama: 'Paints a panorama part at each inn but the last.',
+  inn_encounter: 'Has an encounter at each inn but the last.',
   cheaper_meals: 'Pays 1 coin less for every meal.',
   two_encounters: 'Draws two encounters and keeps one.',
-  offered_meal: 'Is offered a free dish at every inn.',
+  offered_meal: 'At each inn, is offered a free dish in place of buying one.',
   spring_and_achievement_bonus: 'Scores 1 more for each hot spring and achievement.',
-  cheapest_souvenir_free: 'Buying two or three souvenirs, gets the cheapest free.',
+  cheapest_souvenir_free:
+    'Gets the cheapest of two or three souvenirs free, if able to pay for all.',
   extra_gift: 'The bank adds 1 coin to each gift made at a temple.',
   encounter_bonus: 'Gains 1 point and 1 coin at every encounter.',
   dearest_souvenir_for_one: 'Pays 1 coin for the dearest souvenir of each purchase.',
 };
 
+export const powerOf = (board: Board, traveler: string) =>
+  `${nameOf(traveler)}: ${powers[board.travelers[traveler].power]}`;
+
+/** The stop whose description a power amends. */
+export const powerStops: Partial<Record<Power, string>> = {
+  inn_panorama: 'inn',
+  inn_encounter: 'inn',
+  cheaper_meals: 'inn',
+  offered_meal: 'inn',
+  two_encounters: 'encounter',
+  encounter_bonus: 'encounter',
+  spring_and_achievement_bonus: 'spring',
+  cheapest_souvenir_free: 'village',
+  dearest_souvenir_for_one: 'village',
+  extra_gift: 'temple',
+};
+
 export function encounterEffect(board: Board, id: string): string {
   const { gives, amount, panorama } = board.encounters[id];
   return {
-    souvenir: 'Gives you a souvenir.',
-    points: `Gives you ${points(amount)}.`,
-    coins: `Gives you ${coins(amount)}.`,
-    gift: `Gives the temple ${coins(amount)} in your name.`,
-    panorama: `Shows you the next part of the ${nameOf(panorama ?? id).toLowerCase()}.`,
+    souvenir: 'Gives a souvenir.',
+    points: `Gives ${points(amount)}.`,
+    coins: `Gives ${coins(amount)}.`,
+    gift: `Gives the temple ${coins(amount)} in the traveler’s name.`,
+    panorama: `Shows the next part of the ${nameOf(panorama ?? id).toLowerCase()}.`,
   }[gives];
 }
 
@@ -114,9 +146,9 @@ export function stopEffect(board: Board, kind: string): string {
   const springs = [...new Set(Object.values(board.springs))].sort((a, b) => a - b);
   const effects: Record<string, string | undefined> = {
     inn: `Everyone stops here. A meal scores ${board.meal_points}, and early guests have more choice.`,
-    village: `Three souvenirs are for sale. Different kinds in a set score ${board.set_points.join(', ')}.`,
+    village: `Up to three souvenirs are for sale. Different kinds in a set score ${board.set_points.join(', ')}.`,
     temple: 'Give 1 to 3 coins for a point each. The most generous score again at the end.',
-    encounter: 'Meet a stranger, who brings coins, points, a souvenir or a view.',
+    encounter: 'Meet a stranger, who brings coins, points, a souvenir, a view or a temple gift.',
     spring: `Bathe for ${springs.join(' or ')} points.`,
     farm: `Work for ${coins(board.farm_coins)}.`,
   };
