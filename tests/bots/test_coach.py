@@ -128,7 +128,7 @@ def test_a_review_recalls_what_had_been_seen_at_the_hole_that_was_passed_over():
         strategy.reminder(table.state, parse(f"turn beach{hole}")) for hole in (1, 2, 4)
     )
     assert reasons.for_memory(better, played) == (
-        "the better move goes for a small jade seen earlier, which matches; "
+        "the better move goes for a small jade stone seen earlier, which matches; "
         "the one played, for a small mask seen earlier, which does not match"
     )
     assert reasons.for_memory(unseen, unseen) == unseen == ""

@@ -77,7 +77,7 @@ def test_the_memory_aid_shows_what_was_seen_and_allows_hints():
     table.play("tool shovel 3").dig("jungle2", "tiki").play("draw jade-1")
     assert (
         table.state.explain(table.game.parse_action("turn jungle1"))
-        == "a medium jade, which matches"
+        == "a medium jade stone, which matches"
     )
     assert table.game.allows_hints()
     assert not Table().game.allows_hints()

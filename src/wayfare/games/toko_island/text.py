@@ -18,10 +18,11 @@ if TYPE_CHECKING:
 ENDINGS: Final = {
     "lost": "The tools have run out. The expedition is lost.",
     "completed": "Every card is collected. The crew wins, but earns no trophy.",
-    "trophy": "Every card is collected. The crew wins, and earns the trophy!",
-    "legendary": "Every card is collected. The crew wins, and earns a legendary, shiny trophy!",
+    "trophy": "Every card is collected. The crew wins, and meets the trophy's goal!",
+    "legendary": "Every card is collected. The crew wins, with a legendary result!",
 }
 SPECIAL_NAMES: Final = {"plus2": "+2", "times2": "×2", "plus3": "+3", "extra_card": "extra card"}
+NOUNS: Final = {"jade": "jade stone"}
 IN_ZONE: Final = {
     "beach": "on the beach",
     "jungle": "in the jungle",
@@ -31,12 +32,11 @@ IN_ZONE: Final = {
 
 def describe(table: schema.TokoView, board: schema.TokoBoard) -> str:
     goal = table["goal"]
-    measure = "tools left" if goal["measure"] == "tools_left" else "points"
     trophy = f"trophy at {goal['trophy']}, " if goal["trophy"] else ""
     lines = [
         f"{board['mission'].title()}, {board['level']}: "
         f"{len(table['collected_cards'])} of {goal['cards']} cards, "
-        f"{table['progress']} {measure} ({trophy}legendary at {goal['legendary']})"
+        f"{_measured(goal, table['progress'])} ({trophy}legendary at {goal['legendary']})"
     ]
     for card in table["cards"]:
         shown = [f"{name} (found)" if name in card["found"] else name for name in card["treasures"]]
@@ -68,6 +68,21 @@ def _counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
+def _measured(goal: schema.TokoGoal, amount: int) -> str:
+    if goal["measure"] == "tools_left":
+        return f"{_counted(amount, 'tool')} left"
+    return _counted(amount, "point")
+
+
+def _noun(treasure: str) -> str:
+    return NOUNS.get(treasure, treasure)
+
+
+def _any_of(treasures: Sequence[str]) -> str:
+    words = [f"a {_noun(treasure)}" for treasure in treasures]
+    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} or {words[-1]}"
+
+
 def _recess(recess: schema.TokoRecess) -> str:
     tokens = []
     for token in recess["tokens"]:
@@ -89,8 +104,7 @@ def _side_b(table: schema.TokoView, side: schema.TokoGrid) -> list[str]:
 
 def _shortfall(table: schema.TokoView) -> str:
     goal = table["goal"]
-    noun, left = ("tool", " left") if goal["measure"] == "tools_left" else ("point", "")
-    needed = _counted(goal["trophy"], noun) + left
+    needed = _measured(goal, goal["trophy"])
     return f"The trophy needs {needed}: {goal['trophy'] - table['progress']} more."
 
 
@@ -101,7 +115,7 @@ def _status(table: schema.TokoView) -> str:
     seat = f"Seat {table['seat']}"
     if held is not None:
         choice = "card" if table["phase"] == "serve" else "space"
-        return f"{seat} chooses a {choice} for the {held['size']} {held['treasure']}."
+        return f"{seat} chooses a {choice} for the {held['size']} {_noun(held['treasure'])}."
     if current is not None:
         left = _counted(current["actions_left"], "action")
         return f"{seat} explores the {current['zone']}, with {left} left."
@@ -111,12 +125,12 @@ def _status(table: schema.TokoView) -> str:
 def explain(state: "TokoState", action: i64) -> str:
     parts, actions = state.parts, state.actions
     if action == STOP:
-        left = f", leaving {_counted(state.actions_left, 'action')}" if state.actions_left else ""
-        return f"ends the turn{left}"
+        left = f", leaving {_counted(state.actions_left, 'action')} unused"
+        return f"ends the turn{left if state.actions_left else ''}"
     if action < SERVE_CARD:
-        return f"collects the card without {' or '.join(_wanted(state, action - MOVE_ON))}"
+        return f"collects the card without {_wanted(state, action - MOVE_ON)}"
     if action < FIRST_TOOL:
-        return f"for the card that wants {' or '.join(_wanted(state, action - SERVE_CARD))}"
+        return f"for the card that wants {_wanted(state, action - SERVE_CARD)}"
     if action < actions.turn:
         stack, special = actions.stack_of(action), action >= actions.special_tool
         given = _counted(turn.actions_of(parts, stack, special), "action")
@@ -147,7 +161,7 @@ def reminder(state: "TokoState", action: i64) -> str:
         cells = [cell for cell in reached if _is_known_match(state, cell)]
     if not cells or state.faces[cells[0]] == NONE:
         return ""
-    token = f"a {SIZES[parts.cell_size[cells[0]]]} {TREASURES[state.faces[cells[0]]]}"
+    token = f"a {SIZES[parts.cell_size[cells[0]]]} {_noun(TREASURES[state.faces[cells[0]]])}"
     verdict = "matches" if _is_known_match(state, cells[0]) else "does not match"
     return f"{token} seen earlier, which {verdict}"
 
@@ -161,13 +175,13 @@ def _is_known_match(state: "TokoState", cell: int) -> bool:
     return state.faces[cell] != NONE and sets.has(state.sought, state.faces[cell])
 
 
-def _wanted(state: "TokoState", slot: i64) -> list[schema.TokoTreasure]:
-    return view.treasures(state.wanted[slot])
+def _wanted(state: "TokoState", slot: i64) -> str:
+    return _any_of(view.treasures(state.wanted[slot]))
 
 
 def _token(state: "TokoState", cell: i64) -> str:
     size, face = state.parts.cell_size[cell], view.shown_face(state, cell)
-    words = f"a {SIZES[size]} {'token' if face == NONE else TREASURES[face]}"
+    words = f"a {SIZES[size]} {'token' if face == NONE else _noun(TREASURES[face])}"
     if state.parts.mission == KABLIK:
         words += f" worth {_counted(state.parts.size_points[size], 'point')}"
     if face != NONE and sets.has(state.sought, face):
@@ -178,30 +192,37 @@ def _token(state: "TokoState", cell: i64) -> str:
 def narrate(event: Json, names: Sequence[str]) -> str:
     kind = event["kind"]
     if kind == "card_drawn":
-        card = "next" if event["slot"] == "pile" else "extra"
-        return f"The {card} card shows {', '.join(event['treasures'])}."
+        card = "card now" if event["slot"] == "pile" else "extra card"
+        return f"The {card} asks for {_any_of(event['treasures'])}."
     if kind == "ended":
         return ENDINGS[event["result"]]
-    if kind == "card_collected":
-        if event["reason"] == "moved_on":
-            return f"{names[event['seat']]} moves on. That is card {event['total']}."
-        return f"That is card {event['total']}."
     if kind == "tool_dealt":
         return ""
     name = names[event["seat"]]
+    if kind == "card_collected":
+        total = f"That makes {_counted(event['total'], 'card')}."
+        if event["reason"] == "tools_out":
+            return f"The unfinished card has a find, so it counts. {total}"
+        if event["reason"] == "moved_on":
+            return f"{name} collects the card and moves on. {total}"
+        return total
     if kind == "tool_chosen":
-        special = f" and the {_special_name(event['special'])} token" if event["special"] else ""
-        given = _counted(event["actions"], "action")
-        return f"{name} takes a {event['tool']}{special}: {given} {IN_ZONE[event['zone']]}."
+        special = f" with the {_special_name(event['special'])} token" if event["special"] else ""
+        given = f"{_counted(event['actions'], 'action')} {IN_ZONE[event['zone']]}"
+        return f"{name} takes a {event['tool']}{special}, and has {given}."
     if kind == "turned":
-        return f"{name} turns a {event['size']} {event['face'] or 'token'} at {event['recess']}."
+        token = f"{event['size']} {_noun(event['face'] or 'token')}"
+        return f"{name} turns over a {token} at {event['recess']}."
     if kind == "found":
-        verb = "counts" if event["counted"] else "finds"
-        return f"{name} {verb} the {event['size']} {event['treasure']} from {event['recess']}."
+        token = f"{event['size']} {_noun(event['treasure'])}"
+        if event["counted"]:
+            return f"{name} counts the {token} that is face up at {event['recess']}."
+        return f"The {token} is a match."
     if kind == "placed":
+        find = _noun(event["treasure"])
         if event["space"] is None:
-            return f"No {event['size']} space is free, so it is set aside."
-        return f"It scores {event['points']} points." if event["points"] > 1 else ""
+            return f"No {event['size']} space is free, so the {find} is set aside."
+        return f"The {find} scores {event['points']} points." if event["points"] > 1 else ""
     if event["put_back"]:
-        return f"{name} puts {_counted(len(event['put_back']), 'token')} back."
+        return f"{name} puts back {_counted(len(event['put_back']), 'token')}."
     return f"{name} ends the turn."
