@@ -133,9 +133,9 @@ def test_an_undo_takes_its_tip_back(visit, site):
     ada = visit().sit(site.table("toko-island"), guided=True)
     tip = ada.page.get_by_role("region", name="Tip")
     ada.controls.first.click()
-    expect(tip).to_contain_text("Turn a token")
+    expect(tip).to_contain_text("tap a token")
     ada.button("Undo").click()
-    expect(tip).to_contain_text("Pick a tool")
+    expect(tip).to_contain_text("pick a tool")
 
 
 def test_moves_that_come_at_once_are_shown_one_by_one(visit, site):

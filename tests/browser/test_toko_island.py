@@ -3,19 +3,27 @@
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 import wayfare
-from tests.browser.toko_island_play import GAME, Explorer, position, scripted
+from tests.browser.harness import played
+from tests.browser.toko_island_play import (
+    GAME,
+    crew_with,
+    follow_hand,
+    pointed_at,
+    position,
+    scripted,
+)
 
-# The server draws at random, so even a perfect memory loses an easy mission now and then.
-TRIES = 5
 BOXES = ("^Allow hints", "^Memory aid")
 RECORDED = Path(__file__).parents[1] / "recorded/0.1.0"
 SMALLEST_TARGET = """() => Math.min(
     ...[...document.querySelectorAll('[data-action], [data-pick]')].map((control) =>
         Math.min(control.offsetWidth, control.offsetHeight)))"""
+TOOL_DRAWINGS = """() => new Set(
+    [...document.querySelectorAll('[data-action^=tool] > svg > svg')].map((tool) => tool.innerHTML)
+).size"""
 
 
 def offered(visitor):
@@ -24,44 +32,6 @@ def offered(visitor):
             "all => all.map(one => one.dataset.action)"
         )
     )
-
-
-def crew_with(site, trophies):
-    book = site.call(
-        "GET", f"/crews/{site.call('POST', '/crews', game=GAME, name='Keas')['id']}/export"
-    )
-    return site.call("POST", "/crews/import", **book | {"trophies": trophies})["id"]
-
-
-def test_a_trophy_won_by_clicking_is_in_the_book_after_a_restart(site, visit):
-    held = [
-        {"id": f"lamarck-{level}", "shiny": False, "aided": False} for level in ("medium", "hard")
-    ]
-    book = f"/crew/{crew_with(site, held)}"
-    family = visit().goto(book)
-    family.button("Lamarck, easy: Not won yet").click()
-    family.button("Play this mission").click()
-    family.dialog.get_by_role("radio", name="1", exact=True).check(force=True)
-    family.button("Start the game").click()
-    for _ in range(TRIES):
-        result = Explorer(family, family.act).finish()
-        if result != "lost":
-            break
-        family.button("Try again").click()
-        expect(family.page.locator("[data-result]")).to_have_count(0)
-    assert result in ("trophy", "legendary")
-    expect(family.dialog).to_contain_text("trophy is in your book.")
-    expect(family.button("Next mission")).to_be_visible()
-    expect(family.dialog).to_contain_text("Extra card token: earned")
-    family.check_accessible()
-
-    family.page.goto("about:blank")
-    site.restart()
-
-    family.goto(book)
-    side = "Shiny trophy" if result == "legendary" else "Trophy"
-    expect(family.button(f"Lamarck, easy: {side}")).to_be_visible()
-    expect(family.button(re.compile("Not won yet"))).to_have_count(9)
 
 
 def test_a_game_can_be_played_to_its_end_by_keyboard_alone(site, visit):
@@ -74,34 +44,35 @@ def test_a_game_can_be_played_to_its_end_by_keyboard_alone(site, visit):
         ready.wait_for()
         if player.page.locator("[data-result]").count():
             break
-        player.page.keyboard.press("Enter")
+        player.press("Enter")
     assert player.table.view()["over"]
 
 
-@pytest.mark.parametrize(
-    ("offers", "options"),
-    [
-        ("tool", {}),
+def test_each_kind_of_decision_is_one_tap_on_a_phone_and_has_the_hand_on_a_move(site, visit):
+    child = visit(phone=True)
+    child.page.set_viewport_size({"width": 390, "height": 720})
+    for offers, options in [
         ("turn", {"mission": "kablik", "memory_aid": True}),
         ("count", {}),
-        ("stop", {}),
         ("place", {"mission": "herschel"}),
         ("serve", {"token": "extra_card"}),
         ("move-on extra", {"mission": "darwin", "token": "extra_card"}),
-    ],
-)
-def test_each_kind_of_decision_is_one_tap_on_a_phone(site, visit, offers, options):
-    table = site.table(**position(offers, **options))
-    legal = table.view(table.view()["to_move"])["actions"]
-    child = visit(phone=True).sit(table)
-    assert offered(child) == set(legal)
-    assert child.page.evaluate(SMALLEST_TARGET) >= 32
-    if options:
-        child.check_accessible()
+    ]:
+        table = site.table(**position(offers, **options))
+        legal = table.view(table.view()["to_move"])["actions"]
+        child.sit(table, guided=True)
+        assert offered(child) == set(legal)
+        assert child.page.evaluate(SMALLEST_TARGET) >= 32
+        for _ in range(3):
+            if pointed_at(child)["action"] is None:
+                follow_hand(child)
+        assert pointed_at(child)["action"] in legal
+        if "mission" in options:
+            child.check_accessible()
 
-    step = child.step
-    child.page.locator(f'[data-action^="{offers}"]').first.tap()
-    expect(child.page.locator("main")).not_to_have_attribute("data-step", str(step))
+        step = child.step
+        child.page.locator(f'[data-action^="{offers}"]').first.tap()
+        expect(child.page.locator("main")).not_to_have_attribute("data-step", str(step))
 
 
 def test_each_special_token_goes_with_the_tool_picked_after_it(site, visit):
@@ -118,6 +89,8 @@ def test_each_special_token_goes_with_the_tool_picked_after_it(site, visit):
         player.sit(site.table(**scripted(token=token)))
         assert f"tool {tool} special" not in offered(player)
         player.page.locator('[data-pick="special"]').click()
+        expect(player.turn_line).to_contain_text("Ada: now pick a tool.")
+        assert player.page.evaluate(TOOL_DRAWINGS) == 3
         player.act(f"tool {tool} special")
         expect(player.page.get_by_role("img", name=hand)).to_be_visible()
         assert offered(player) - {"stop"} == {f"turn {reach}{hole}" for hole in range(1, 7)}
@@ -170,25 +143,24 @@ def test_the_book_shows_each_side_and_offers_only_earned_tokens(site, visit):
     }
 
 
-def test_a_guided_game_explains_the_card_and_the_rules_own_up_to_the_reconstruction(site, visit):
-    learner = visit().sit(site.table(**scripted()), guided=True)
-    expect(learner.page.get_by_role("heading", name="Find what the card shows")).to_be_visible()
-    learner.button("Got it").click()
-    expect(learner.page.get_by_role("heading", name="Pick a tool")).to_be_visible()
-    learner.act("tool rake 1")
-    expect(learner.page.get_by_role("heading", name="Turn a token")).to_be_visible()
-    learner.button("Rules").click()
-    expect(learner.dialog).to_contain_text("components are a reconstruction")
-    learner.check_accessible()
-
-
 def test_the_memory_aid_shows_what_was_seen_and_marks_hints(site, visit):
-    moves = ["tool rake 1", "turn beach2", "face mask", "stop", "tool rake 1"]
-    helped = visit().sit(site.table(**scripted(*moves, memory_aid=True)))
+    moves = ["tool rake 1", "turn beach2", "face mask", "stop"]
+    helped = visit().sit(site.table(**scripted(*moves, token="plus2", memory_aid=True)))
+    helped.check_steady_under_pointer(helped.page.locator('[data-action="tool rake 1"]').first)
+    helped.take_hint("tool shovel 2 special", "tool shovel 2")
+    for control in '[data-pick="special"]', '[data-action="tool shovel 2"]':
+        expect(helped.page.locator(f'{control} [data-hint="1"]')).to_have_count(1)
+
+    helped.page.unroute("**/hint")
+    helped.act("tool rake 1")
     hole = helped.page.locator('[data-action="turn beach2"]')
     expect(hole).to_have_attribute("aria-description", "Seen here: small mask")
     helped.button("Hint").click()
     expect(helped.page.locator('[data-action] [data-hint="1"]')).to_have_count(1)
+
+    helped.button("Rules").click()
+    expect(helped.dialog).to_contain_text("components are a reconstruction")
+    helped.check_accessible()
 
 
 def test_an_owners_crowded_island_can_still_be_played(site, visit):
@@ -202,18 +174,6 @@ def test_an_owners_crowded_island_can_still_be_played(site, visit):
     assert len(digs) == 12
     for dig in digs:
         owner.page.locator(f'[data-action="{dig}"]').click(trial=True)
-
-
-def test_a_tool_stays_under_a_pointer_that_rests_on_its_lower_edge(site, visit):
-    player = visit().sit(site.table(**scripted()))
-    player.check_steady_under_pointer(player.page.locator('[data-action="tool rake 1"]').first)
-
-
-def test_a_hint_to_use_the_special_token_marks_its_tool_too(site, visit):
-    player = visit().sit(site.table(**scripted(token="plus2", memory_aid=True)))
-    player.take_hint("tool shovel 2 special", "tool shovel 2")
-    for control in '[data-pick="special"]', '[data-action="tool shovel 2"]':
-        expect(player.page.locator(f'{control} [data-hint="1"]')).to_have_count(1)
 
 
 def test_ten_cards_without_the_points_is_a_win_that_says_what_the_trophy_needs(site, visit):
@@ -230,3 +190,11 @@ def test_ten_cards_without_the_points_is_a_win_that_says_what_the_trophy_needs(s
     player.replay(record, step=len(record.actions)).button("Results").click()
     for words in "You did it!", "The crew wins!", short:
         expect(player.dialog).to_contain_text(words)
+
+
+def test_a_trophy_that_no_book_keeps_is_not_shown(site, visit):
+    record = played(GAME, 1, bot="expert")
+    assert wayfare.replay(record).trophy_winners()
+    player = visit().sit(site.table(record=record, step=len(record.actions)))
+    expect(player.dialog).to_contain_text("played on from a replay wins no trophy")
+    expect(player.dialog).not_to_contain_text(re.compile("book|Magnifying glass"))

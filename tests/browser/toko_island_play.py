@@ -1,6 +1,4 @@
-"""Positions of Toko Island, and a player who knows only what the page has shown."""
-
-from itertools import count
+"""Positions and crews of Toko Island, and a child who only follows the guide's hand."""
 
 import wayfare
 from tests.browser.harness import played, step_where
@@ -8,20 +6,34 @@ from wayfare.core.record import Record
 
 GAME = "toko-island"
 TREASURES = ["tiki", "mask", "jade", "necklace", "fossil", "comb"]
-ZONES = {"rake": "beach", "shovel": "jungle", "pickaxe": "mountains"}
 TOOLS = ["rake"] * 5 + ["shovel"] * 5 + ["pickaxe"] * 6
 
-READ_PAGE = """() => {
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    return {
-        over: all('[data-result]').length > 0,
-        actions: all('[data-action]').map((control) => control.dataset.action),
-        wanted: all('[data-guide=card] [aria-label^=Wanted]').map((card) => card.ariaLabel).join(),
-        faces: all('[data-face]').map((token) => [token.dataset.place, token.dataset.face]),
-        tops: all('[data-top]').map((hole) => hole.dataset.top),
-    };
+# What the hand rests on once it is still, and whether any of the hand lies over a turned token.
+POINTED_AT = """async () => {
+    const ring = () => document.querySelector('[data-pointer]')?.getBoundingClientRect();
+    for (let last, now, frames = 0; frames < 3600; last = now, frames++) {
+        await new Promise(requestAnimationFrame);
+        now = ring();
+        const hand = document.querySelector('[data-hand] path');
+        const busy = document.querySelector('main[aria-busy=true]');
+        if (busy || !hand || !now || now.x !== last?.x || now.y !== last.y) continue;
+        const [x, y] = [now.x + now.width / 2, now.y + now.height / 2];
+        const toHand = hand.getScreenCTM().inverse();
+        const hidden = [...document.querySelectorAll('[data-face]')].filter((token) => {
+            const { left, top, width } = token.getBoundingClientRect();
+            const at = (share, n) => width * (0.5 + 0.45 * share * Math.cos(n));
+            return [0, 0.5, 1].some((share) => [...Array(24).keys()].some((n) => {
+                const point = new DOMPoint(left + at(share, n), top + at(share, n - Math.PI / 2));
+                return hand.isPointInFill(point.matrixTransform(toHand));
+            }));
+        });
+        const under = document.elementFromPoint(x, y);
+        if (under.matches('.press-shield')) continue;
+        const action = under.closest('[data-action]')?.dataset.action ?? null;
+        return { x, y, action, hidden: hidden.length && !document.querySelector('dialog') };
+    }
+    throw new Error('No hand came.');
 }"""
-CAN_GO_ON = '[data-result], main[aria-busy="false"] [data-action]'
 
 
 def position(offers, players=2, **options):
@@ -51,37 +63,18 @@ def scripted(*actions, players=2, **options):
     return {"record": Record.of(state, steps), "step": len(steps)}
 
 
-class Explorer:
-    """Plays from the page alone, and never forgets a token. `choose` works a control."""
+def crew_with(site, trophies):
+    book = {"format": "wayfare-crew", "version": 1, "game": GAME, "name": "Keas"}
+    return site.call("POST", "/crews/import", **book, trophies=trophies)["id"]
 
-    def __init__(self, visitor, choose):
-        self.page = visitor.page
-        self.choose = choose
-        self.seen = {}
 
-    def finish(self):
-        """Plays to the end screen, and returns its result."""
-        for moves in count():
-            assert moves < 200, "The game does not end."
-            self.page.locator(CAN_GO_ON).first.wait_for()
-            table = self.page.evaluate(READ_PAGE)
-            if table["over"]:
-                break
-            self.seen.update(table["faces"])
-            if table["actions"]:
-                self.choose(max(table["actions"], key=lambda action: self._worth(action, table)))
-        return self.page.locator("[data-result]").get_attribute("data-result")
+def pointed_at(visitor):
+    """The point that the hand asks for a tap on, and the action there, if any."""
+    spot = visitor.page.evaluate(POINTED_AT)
+    assert not spot["hidden"], "The hand hides a turned token."
+    return spot
 
-    def _worth(self, action, table):
-        verb, *rest = action.split()
-        if verb == "turn":
-            return self._promise(rest[0], table)
-        if verb == "tool":
-            return max(self._promise(ZONES[rest[0]], table), 0) + int(rest[1])
-        return 0 if verb == "stop" else 10
 
-    def _promise(self, where, table):
-        """The best of the top tokens in a hole or zone: wanted, never seen, or no use."""
-        faces = [self.seen.get(top) for top in table["tops"] if top.startswith(where)]
-        worths = [2 if face is None else 5 if face in table["wanted"] else 1 for face in faces]
-        return max(worths, default=0)
+def follow_hand(visitor):
+    spot = pointed_at(visitor)
+    visitor.page.touchscreen.tap(spot["x"], spot["y"])

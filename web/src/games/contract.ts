@@ -59,8 +59,13 @@ export interface Tip {
   text: string;
   /** Points at the element whose `data-guide` attribute has this value. */
   anchor?: string;
-  /** Says it without words. Such a tip points with a hand, and is read aloud. */
+  /**
+   * Says it without words. Such a tip is read aloud, and goes when its anchor is pressed. It points
+   * with a hand, which keeps off every element that is marked `data-uncovered`.
+   */
   picture?: Component;
+  /** Shows for as long and as often as it is returned, and is read aloud only the first time. */
+  repeats?: boolean;
 }
 
 export interface OptionText {

@@ -1,7 +1,7 @@
 import './theme.css';
 import type { GameModule } from '../contract';
 import { describeAction, narrate, prompt } from './narration';
-import { holdMs } from './pacing';
+import { holdMs, isFleeting } from './pacing';
 import Book from './pages/Book.svelte';
 import Result from './pages/Result.svelte';
 import Rules from './pages/Rules.svelte';
@@ -25,4 +25,5 @@ export default {
   tips,
   guidedOptions: { mission: 'lamarck', level: 'easy' },
   holdMs,
+  isFleeting,
 } satisfies GameModule<View, Board, Event>;

@@ -40,13 +40,12 @@ export function narrate(event: Event, board: Board, seats: SeatInfo[]): string |
     case 'found':
       return log.found(name, event.size, event.treasure, event.counted);
     case 'placed':
-      if (!event.space) return log.setAside;
-      if (board.side === 'b') return log.placed(event.space.row, event.space.column, event.points);
-      return board.goal.measure === 'points' ? log.scored(event.points) : null;
+      if (!event.space) return log.setAside(event.size, event.treasure);
+      if (board.side === 'b') return log.placed(name, event.treasure, event.space, event.points);
+      return board.goal.measure === 'points' ? log.scored(event.treasure, event.points) : null;
     case 'card_collected':
-      return event.reason === 'moved_on'
-        ? log.movedOn(name, event.total, board.goal.cards)
-        : log.collected(event.total, board.goal.cards);
+      if (event.reason === 'moved_on') return log.movedOn(name, event.total, board.goal.cards);
+      return log.collected(event.total, board.goal.cards, event.reason === 'tools_out');
     case 'stopped':
       return log.stopped(name, event.put_back.length, event.tools_left);
     case 'ended':

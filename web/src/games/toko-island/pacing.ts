@@ -14,6 +14,11 @@ export function holdMs({ events }: Frame): number {
   return kinds.has('turned') ? LOOK_MS : FLIGHT_MS;
 }
 
+export function isFleeting({ view, events }: Frame): boolean {
+  const faceUp = view.recesses.some(({ tokens }) => tokens.some((token) => token.up));
+  return faceUp || events.some((event) => event.kind === 'turned');
+}
+
 /**
  * The engine turns a matching token and collects it in one step. This is the moment in between:
  * the table as it was `before`, with that token face up. Null if the events hold no such find.

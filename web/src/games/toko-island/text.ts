@@ -50,24 +50,25 @@ export const names = {
 };
 
 export const specialEffects: Record<Special, string> = {
-  plus2: 'Two more digs with the tool you pick.',
-  times2: 'Twice as many digs with the tool you pick.',
-  plus3: 'Three more digs with the tool you pick.',
+  plus2: 'Two more digs this turn.',
+  times2: 'Twice as many digs this turn.',
+  plus3: 'Three more digs this turn.',
   extra_card: 'Turn up a second card, and hunt for both.',
-  rake: 'The tool you pick digs on the beach.',
-  shovel: 'The tool you pick digs in the jungle.',
-  pickaxe: 'The tool you pick digs in the mountains.',
+  rake: 'Any tool digs on the beach.',
+  shovel: 'Any tool digs in the jungle.',
+  pickaxe: 'Any tool digs in the mountains.',
 };
 
 export const missionWishes: Record<Mission, string> = {
   lamarck: 'Any treasure of any size will do. Be quick for a shiny trophy.',
   kablik: 'Small treasures score the most.',
   herschel: 'Fill whole rows and columns of the cabinet with the right sizes.',
-  darwin: 'Find as many of the treasures on each card as you can.',
+  darwin: 'Find as many of the treasures on each card as possible.',
 };
 
 export const table = {
   island: 'The island',
+  pane: 'The ship and the collection',
   ship: 'The ship',
   cabinet: 'The collection cabinet',
   mission: 'The mission',
@@ -82,9 +83,9 @@ export const table = {
     empty: 'This hole is empty.',
     all_turned: 'Everything here is already face up.',
     no_tool: 'Pick a tool on the ship first.',
-    other_zone: 'Your tool cannot dig here.',
-    no_actions: 'No digs are left. End your turn.',
-    busy: 'Finish with the treasure you found first.',
+    other_zone: 'This tool cannot dig here.',
+    no_actions: 'No digs are left. End the turn.',
+    busy: 'The treasure that was just found comes first.',
     over: 'The game is over.',
   },
   hand: (tool: Tool, left: number, digs: number) =>
@@ -100,7 +101,6 @@ export const table = {
   specialDetail: 'Once a game. Choose it, then a tool.',
   specialIdle: 'It goes with a tool, at the start of a turn.',
   specialUseless: 'It can do nothing now.',
-  specialArmed: (token: Special) => `Now pick a tool. ${specialEffects[token]}`,
   wanted: (treasures: Treasure[]) => `Wanted: ${anyOf(treasures)}`,
   alreadyFound: (treasures: Treasure[]) =>
     `Found: ${both.format(treasures.map((one) => TREASURES[one]))}`,
@@ -139,6 +139,7 @@ export const prompts = {
   theirs: (name: string, zone: Zone | null) =>
     zone ? `${name} is digging ${WHERE[zone]}.` : `${name} is picking a tool.`,
   tool: (name: string) => `${name}: pick a tool on the ship.`,
+  armed: (name: string, token: Special) => `${name}: now pick a tool. ${specialEffects[token]}`,
   dig: (name: string, zone: Zone, left: number) =>
     `${name}: turn a token ${WHERE[zone]} (${left}\u00a0left).`,
   count: (name: string) => `${name}: a face-up token fits the card. Take it!`,
@@ -149,24 +150,32 @@ export const prompts = {
 
 export const log = {
   cardDrawn: (treasures: Treasure[], extra: boolean) =>
-    `The ${extra ? 'extra' : 'new'} card asks for a ${anyOf(treasures)}.`,
+    `The ${extra ? 'extra card' : 'card now'} asks for ${either.format(treasures.map((one) => `a ${TREASURES[one]}`))}.`,
   toolChosen: (name: string, tool: Tool, digs: number, zone: Zone, token: Special | null) =>
-    `${name} takes a ${tool}${token ? ` and the ${names.specials[token].toLowerCase()}` : ''}` +
-    ` for ${count(digs, 'dig')} ${WHERE[zone]}.`,
+    `${name} takes a ${tool}${token ? ` with the ${names.specials[token].toLowerCase()}` : ''},` +
+    ` and has ${count(digs, 'dig')} ${WHERE[zone]}.`,
   turned: (name: string, size: Size, hole: string, face: Treasure | null) =>
-    `${name} turns a ${face ? piece(size, face) : `${size} token`} at ${hole.toLowerCase()}.`,
+    `${name} turns over a ${face ? piece(size, face) : `${size} token`} at ${hole.toLowerCase().replace(/ (?=\d)/, '\u00a0')}.`,
   found: (name: string, size: Size, treasure: Treasure, counted: boolean) =>
-    `${name} ${counted ? 'counts the face-up' : 'finds a'} ${piece(size, treasure)}!`,
-  placed: (row: number, column: number, points: number) =>
-    `It goes in ${space(row, column)}${points ? `, and scores ${count(points, 'point')}` : ''}.`,
-  scored: (points: number) => `It scores ${count(points, 'point')}.`,
-  setAside: 'The cabinet has no space of its size, so it is set aside.',
-  collected: (total: number, cards: number) => `Card ${total} of ${cards} is collected.`,
+    counted
+      ? `${name} spends a dig to take the ${piece(size, treasure)} that is face up!`
+      : `The ${piece(size, treasure)} is a match!`,
+  placed: (name: string, treasure: Treasure, at: { row: number; column: number }, points: number) =>
+    `${name} puts the ${TREASURES[treasure]} in ${space(at.row, at.column)}` +
+    `${points ? `, and scores ${count(points, 'point')}` : ''}.`,
+  scored: (treasure: Treasure, points: number) =>
+    `The ${TREASURES[treasure]} scores ${count(points, 'point')}.`,
+  setAside: (size: Size, treasure: Treasure) =>
+    `The cabinet has no ${size} space left, so the ${TREASURES[treasure]} is set aside.`,
+  collected: (total: number, cards: number, unfinished: boolean) =>
+    unfinished
+      ? `The unfinished card has a find, so it counts as card ${total} of ${cards}.`
+      : `That makes ${total} of the ${cards} cards.`,
   movedOn: (name: string, total: number, cards: number) =>
-    `${name} moves on, and card ${total} of ${cards} is collected.`,
+    `${name} collects the card and moves on. That makes ${total} of the ${cards} cards.`,
   stopped: (name: string, tokens: number, tools: number) =>
     `${name} ${tokens ? `puts back ${count(tokens, 'token')}` : 'ends the turn'}.` +
-    ` ${count(tools, 'tool')} left.`,
+    (tools ? ` The ship has ${count(tools, 'tool')} left.` : ''),
   ended: {
     lost: 'The tools have run out, so the expedition is lost.',
     completed: 'The crew wins, but falls short of the mission’s goal.',
@@ -228,8 +237,8 @@ export const outcomes: Record<Outcome, { title: string; line: string }> = {
     title: 'The crew wins!',
     line: 'Every card is collected, but there is no trophy this time.',
   },
-  trophy: { title: 'A trophy!', line: 'The crew wins. The trophy is in your book.' },
-  legendary: { title: 'Legendary!', line: 'The crew wins. The shiny trophy is in your book.' },
+  trophy: { title: 'A trophy!', line: 'The crew wins. The trophy is in its book.' },
+  legendary: { title: 'Legendary!', line: 'The crew wins. The shiny trophy is in its book.' },
 };
 
 export const result = {
@@ -242,55 +251,24 @@ export const result = {
     `The trophy needs ${table.measure(goal, goal.trophy)}: ${goal.trophy - progress} more.`,
 };
 
+/** Each is spoken to a small child, so it is one short sentence. */
 export const tipTexts = {
-  card: {
-    title: 'Find what the card shows',
-    text: 'You all play together. Any one treasure on this card will do. Collect every card before the tools run out, and you win.',
-  },
-  tools: {
-    title: 'Pick a tool',
-    text: 'Its colour shows where it digs: yellow on the beach, green in the jungle, grey in the mountains. The dots show how many tokens it turns.',
-  },
-  dig: {
-    title: 'Turn a token',
-    text: 'Choose any token with a yellow ring. In the jungle and mountains, smaller ones hide underneath.',
-  },
-  remember: {
-    title: 'Remember it!',
-    text: 'The card does not want this one, but a later card may. It goes back in the same hole when the turn ends.',
-  },
-  stop: {
-    title: 'End your turn',
-    text: 'When everyone has had a good look, press this to put the tokens back.',
-  },
-  found: {
-    title: 'Your first treasure',
-    text: 'It goes in the cabinet, and a new card turns up. The empty spaces show what is still on the island.',
-  },
-  count: {
-    title: 'This one fits now',
-    text: 'A token that is still face up can count for the new card. Choose it: that takes one dig.',
-  },
-  goal: {
-    title: 'Go for the shiny cup',
-    text: 'Your collected cards gather here, and you win with the last one. The cups show what a trophy and a shiny trophy need.',
-  },
-  special: {
-    title: 'Your special token',
-    text: 'Once in this game, choose it just before you pick a tool.',
-  },
-  place: {
-    title: 'Choose a space',
-    text: 'A treasure needs a space of its own size. Only full rows and columns score the number at their end.',
-  },
-  moveOn: {
-    title: 'Hunt on, or move on',
-    text: 'Every treasure on the card scores a point. Keep looking, or press the arrow to collect the card now.',
-  },
-  serve: {
-    title: 'Two cards want it',
-    text: 'A treasure counts for only one card. Choose which.',
-  },
+  label: 'What to do',
+  card: (treasures: Treasure[]) => `Find the ${anyOf(treasures)}!`,
+  goal: (cards: number) => `Collect all ${cards} cards to win!`,
+  special: 'Tap this for a stronger turn!',
+  tool: 'Pick a tool!',
+  dig: 'Tap a token to turn it!',
+  remember: 'Remember where this one is!',
+  count: 'This one fits, so take it!',
+  stop: 'Tap here to end the turn!',
+  watch: (name: string) => `Watch what ${name} finds!`,
+  place: 'Put it in a space of its size!',
+  serve: 'Choose a card for it!',
+  hunt: 'Look for the others too!',
+  moveOn: 'Tap the arrow to take the card!',
+  /** Where several people share the device. */
+  to: (name: string, tip: string) => `${name}, ${tip[0].toLowerCase()}${tip.slice(1)}`,
 };
 
 export const treasureNotes: Record<Treasure, string> = {

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { tables } from '../../api/http';
   import type { Outcome } from '../../api/types';
   import type { OptionValue } from '../../games/contract';
   import type { AnyFrame, AnyGame } from '../../games/registry';
+  import { speak } from '../../ui/speech';
   import { openCrew } from '../crew/known';
+  import { notesOn, settings, updateNotes } from '../device';
   import { complain } from '../notices.svelte';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
@@ -14,6 +16,7 @@
   import { Task } from '../task.svelte';
   import { text } from '../text';
   import NextGame from './NextGame.svelte';
+  import Pointer from './Pointer.svelte';
   import type { AtTable } from './props';
 
   interface Props extends AtTable {
@@ -48,6 +51,19 @@
     ),
   );
   const task = new Task();
+  // A campaign goes on, so its guide leads into the next game.
+  const guided = $derived(campaign && connection.isMember && Boolean(notesOn(table.id).tips));
+  const muted = $derived(settings.value.muted);
+  const spoken = $derived(
+    text.end.press(
+      won ? text.end.teamWon : text.end.teamLost,
+      table.next_table ? text.end.joinNext : onward ? text.end.nextMission : again,
+    ),
+  );
+
+  $effect(() => {
+    if (guided && !muted && !untrack(() => task.busy)) return speak(spoken);
+  });
 
   // Whoever helped to win a trophy gets its book in their list.
   onMount(() => {
@@ -57,8 +73,15 @@
   function rematch(options?: Record<string, OptionValue>) {
     void task.run(async () => {
       const next = await tables.rematch(table.id, { options });
+      keepGuiding(next.id);
       go(`/t/${next.id}`);
     });
+  }
+
+  /** The next mission has things of its own to explain. */
+  function keepGuiding(next: string) {
+    const { tips } = notesOn(table.id);
+    if (campaign && tips) updateNotes(next, (notes) => (notes.tips ??= tips));
   }
 </script>
 
@@ -90,19 +113,30 @@
       </NextGame>
     {/if}
     {#if table.next_table && !task.busy}
-      <a class="button primary" href="/t/{table.next_table}">
+      {const next = $derived(table.next_table)}
+      <a
+        class="button primary"
+        href="/t/{next}"
+        data-guide="next"
+        onclick={() => keepGuiding(next)}
+      >
         <Icon name="play" />{connection.isMember ? text.end.joinNext : text.end.watchNext}
       </a>
     {:else if connection.isMember}
-      <button class={['button', { primary: !onward }]} onclick={() => rematch()}>
+      <button
+        class={['button', { primary: !onward }]}
+        data-guide={onward ? null : 'next'}
+        onclick={() => rematch()}
+      >
         <Icon name="again" />{again}
       </button>
       {#if onward}
-        <button class="button primary" onclick={() => rematch(onward)}>
+        <button class="button primary" data-guide="next" onclick={() => rematch(onward)}>
           <Icon name="play" />{text.end.nextMission}
         </button>
       {/if}
     {/if}
+    {#if guided}<Pointer anchor="next" hand="face" />{/if}
   {/snippet}
 </Results>
 

@@ -1,11 +1,16 @@
-<!-- A guided game's tips: each shows once, under the board, and points at what it explains. -->
+<!-- A guided game's tips: each shows under the board, and points at what it explains. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Tip } from '../../games/contract';
   import { speak } from '../../ui/speech';
+  import { tooltip } from '../../ui/tooltip.svelte';
   import { notesOn, settings, updateNotes } from '../device';
   import Icon from '../parts/Icon.svelte';
   import { text } from '../text';
   import Pointer from './Pointer.svelte';
+
+  /** The hand of a familiar tip waits this long, for a player who knows what to do. */
+  const PATIENCE_MS = 2000;
 
   interface Props {
     id: string;
@@ -15,54 +20,98 @@
   }
   let { id, tips, pointing = $bindable() }: Props = $props();
   let tip = $state.raw<Tip>();
-  let hearings = $state(0);
-  const unread = $derived(tips.filter((next) => !notesOn(id).tips?.includes(next.id)));
+  /** A picture that is done with stays until the next, so that the board keeps its size. */
+  let done = $state(true);
+  let familiar = $state(false);
+  let waited = $state(false);
+  let speech = $state.raw<{ words: string }>();
+  const next = $derived(tips.find((one) => one.repeats || !isRead(one)));
+  const anchor = $derived((!done && tip?.anchor) || null);
   const muted = $derived(settings.value.muted);
 
+  function isRead(one: Tip): boolean {
+    return notesOn(id).tips?.includes(one.id) ?? false;
+  }
+
+  function note(one: Tip) {
+    if (!isRead(one)) updateNotes(id, (notes) => notes.tips?.push(one.id));
+  }
+
   export function markRead() {
-    const read = tip?.id;
-    if (read) updateNotes(id, (notes) => notes.tips?.push(read));
+    if (tip && !done) note(tip);
     putAway();
   }
 
   /** An unread tip comes back when it next matters. */
   export function putAway() {
-    tip = undefined;
+    done = true;
   }
 
-  // A tip stays until it is read, even if the bots play on behind it.
+  function show(one: Tip) {
+    if (one.id !== tip?.id) {
+      familiar = isRead(one);
+      speech = one.picture && !familiar ? { words: one.text } : undefined;
+    }
+    if (one.repeats) note(one);
+    tip = one;
+    done = false;
+  }
+
+  /** Whoever cannot read presses what the hand points at, so that must lead on. */
+  function onclick({ target }: MouseEvent) {
+    if (!anchor || !tip?.picture || tip.repeats || !(target instanceof Element)) return;
+    if (!target.closest(`[data-guide="${CSS.escape(anchor)}"]`)) return;
+    tooltip.content?.dismiss();
+    markRead();
+  }
+
+  // A tip that shows once stays until it is read, even if the bots play on behind it.
   $effect(() => {
-    tip ??= unread[0];
+    if (!done && !tip?.repeats) return;
+    const wanted = next;
+    untrack(() => (wanted ? show(wanted) : putAway()));
   });
   $effect(() => {
-    pointing = tip?.anchor ?? null;
-    return () => (pointing = null);
+    pointing = anchor;
+    waited = false;
+    const timer = setTimeout(
+      () => (waited = true),
+      PATIENCE_MS * untrack(() => settings.value.pace),
+    );
+    return () => {
+      clearTimeout(timer);
+      pointing = null;
+    };
   });
   $effect(() => {
-    void hearings;
-    if (tip?.picture && !muted) return speak(tip.text);
+    if (speech && !muted) return speak(speech.words);
   });
 </script>
 
-{#if tip}
-  {#if tip.anchor}<Pointer anchor={tip.anchor} hand={Boolean(tip.picture)} />{/if}
-  <section class={{ pictured: tip.picture }} aria-label={text.guide.label} aria-live="polite">
+<svelte:window {onclick} />
+
+{#if tip && (!done || tip.picture)}
+  {const words = $derived(tip.text)}
+  {#if anchor && (waited || !familiar)}<Pointer {anchor} hand={tip.picture ? 'edge' : null} />{/if}
+  <section class={{ pictured: tip.picture }} aria-label={text.guide.label} data-uncovered>
     {#if tip.picture}
-      <button class="picture" aria-label={text.guide.again} onclick={() => hearings++}>
+      <button class="picture" aria-label={text.guide.again} onclick={() => (speech = { words })}>
         <tip.picture />
       </button>
     {/if}
-    <div class="words">
+    <div class="words" aria-live="polite">
       <h2 class={{ 'visually-hidden': tip.picture }}>{tip.title}</h2>
-      <p>{tip.text}</p>
+      <p>{words}</p>
     </div>
     <div class="buttons">
       <button class="stop" onclick={() => updateNotes(id, (notes) => delete notes.tips)}>
         {text.guide.stop}
       </button>
-      <button class="button small" onclick={markRead}>
-        <Icon name="check" />{text.guide.next}
-      </button>
+      {#if !tip.repeats}
+        <button class="button small" onclick={markRead}>
+          <Icon name="check" />{text.guide.next}
+        </button>
+      {/if}
     </div>
   </section>
 {/if}
@@ -134,8 +183,34 @@
     p {
       font-size: 15px;
     }
+    .pictured {
+      display: grid;
+      grid-template: 'picture words' minmax(40px, auto) 'picture buttons' 32px / auto minmax(
+          0,
+          1fr
+        );
+      gap: 0 8px;
+      padding-inline: 6px;
+    }
+    .picture {
+      grid-area: picture;
+      width: min(168px, 43vw);
+      height: auto;
+      aspect-ratio: 168 / 72;
+    }
     .pictured p {
+      display: block;
+      margin: 0;
       font-size: 17px;
+      overflow-wrap: anywhere;
+    }
+    .pictured .buttons {
+      gap: 4px;
+      white-space: nowrap;
+    }
+    .pictured .button {
+      min-height: 32px;
+      padding-inline: 8px;
     }
   }
 </style>

@@ -1,11 +1,20 @@
 <!-- Marks the part of the board that a tip is about, with a ring and perhaps a hand. -->
 <script lang="ts">
+  import { HAND } from '../../ui/hand';
   import { reveal } from '../../ui/motion';
+  import { poseFor, type Pose } from './hand';
 
   const MARGIN = 3;
 
-  let { anchor, hand }: { anchor: string; hand: boolean } = $props();
+  interface Props {
+    anchor: string;
+    /** Whether a hand touches its edge, and so hides none of it, or lies on its face. */
+    hand: 'edge' | 'face' | null;
+  }
+  let { anchor, hand }: Props = $props();
   let ring = $state.raw<DOMRect>();
+  let round = $state(false);
+  let pose = $state.raw<Pose>();
 
   function find(name: string): Element | undefined {
     const marked = document.querySelectorAll(`[data-guide="${CSS.escape(name)}"]`);
@@ -24,15 +33,29 @@
     if (right > left && bottom > top) return new DOMRect(left, top, right - left, bottom - top);
   }
 
+  /** A point on a button that is clear of its label. */
+  const beside = ({ x, y, width, height }: DOMRect) => new DOMRect(x + width * 0.8, y + height / 3);
+
+  function obstaclesTo(element: Element): DOMRect[] {
+    const marked = (element.closest('dialog') ?? document).querySelectorAll('[data-uncovered]');
+    return [...marked].flatMap((other) => (!element.contains(other) && visiblePart(other)) || []);
+  }
+
   // Boards scroll, zoom and lay themselves out again, and no one event tells of all that.
   $effect(() => {
     const name = anchor;
     let revealed = false;
+    ring = pose = undefined;
     let request = requestAnimationFrame(function follow() {
       const element = find(name);
-      if (element && !revealed) reveal(element);
-      revealed ||= Boolean(element);
+      if (element && !revealed) {
+        reveal(element);
+        round = getComputedStyle(element).borderRadius === '50%';
+        revealed = true;
+      }
       ring = element && visiblePart(element);
+      const touched = hand === 'face' && ring ? beside(ring) : hand && ring;
+      pose = element && touched ? poseFor(touched, obstaclesTo(element), pose) : undefined;
       request = requestAnimationFrame(follow);
     });
     return () => cancelAnimationFrame(request);
@@ -41,50 +64,58 @@
 
 {#if ring}
   <div
+    class={{ round }}
     data-pointer={anchor}
     style:left="{ring.left - MARGIN}px"
     style:top="{ring.top - MARGIN}px"
     style:width="{ring.width + 2 * MARGIN}px"
     style:height="{ring.height + 2 * MARGIN}px"
+  ></div>
+{/if}
+{#if pose}
+  <svg
+    viewBox="0 0 48 60"
+    aria-hidden="true"
+    data-hand
+    style:left="{pose.x}px"
+    style:top="{pose.y}px"
+    style:rotate="{pose.angle}deg"
   >
-    {#if hand}
-      <svg viewBox="0 0 48 60" aria-hidden="true">
-        <path
-          d="M14 6a4.5 4.5 0 0 1 9 0v15a4 4 0 0 1 7.5 2a4 4 0 0 1 7.5 2.5a4 4 0 0 1 7.5 2.5v11q0 7-4 12v6H18v-6Q11 45 4 34c-3-5 3-9 7-4l3 4z"
-        />
-        <path d="M23 21v9M30.5 23v8M38 25.5v7M18 51h23.5" />
-      </svg>
-    {/if}
-  </div>
+    <path d={HAND} />
+  </svg>
 {/if}
 
 <style>
-  div {
+  div,
+  svg {
     position: fixed;
     z-index: 8;
+    pointer-events: none;
+  }
+  div {
     border: 3px solid #1f7f8c;
     border-radius: 12px;
     box-shadow:
       0 0 0 2px #fff,
       0 0 18px #1f7f8c;
-    pointer-events: none;
   }
-  /* Its fingertip is on the ring's edge, so that it hides nothing inside. */
+  .round {
+    border-radius: 50%;
+  }
   svg {
-    position: absolute;
-    top: calc(100% - 10px);
-    left: calc(50% - 18px);
     width: 48px;
+    margin-left: -18.5px;
+    transform-origin: 18.5px 0;
     fill: #fff;
     stroke: var(--night);
     stroke-linejoin: round;
     stroke-width: 2.5;
-    filter: drop-shadow(0 3px 3px #0006);
+    filter: drop-shadow(0 0 3px #0008);
     animation: tap 0.6s ease-in-out infinite alternate;
   }
   @keyframes tap {
     to {
-      translate: 0 10px;
+      transform: translateY(10px);
     }
   }
 </style>

@@ -9,7 +9,7 @@
   import { table, treasureNotes } from '../text';
   import type { Board, Size, View } from '../types';
   import type { Controls } from './controls';
-  import { arrive, tokenKey } from './motion';
+  import { arriveInPane, tokenKey } from './motion';
 
   let { board, view, controls }: { board: Board; view: View; controls: Controls } = $props();
 
@@ -21,7 +21,7 @@
 </script>
 
 {#snippet coin(find: Find)}
-  <div class="coin" in:arrive|global={tokenKey(find.recess, find.layer)}>
+  <div class="coin" in:arriveInPane|global={tokenKey(find.recess, find.layer)}>
     <Coin tokenSize={find.size} kind={find.treasure} />
   </div>
 {/snippet}
@@ -35,7 +35,7 @@
   </div>
 {/snippet}
 
-<section class="toko-panel" aria-label={table.cabinet} data-guide="cabinet">
+<section class="toko-panel" aria-label={table.cabinet}>
   {#if board.side === 'a'}
     <div class="shelves">
       {#each board.side_a as { treasure, sizes }, column (treasure)}
@@ -90,6 +90,7 @@
               'cell',
               { full: view.full_rows.includes(y + 1) || view.full_columns.includes(x + 1) },
             ]}
+            data-guide={place.run && place.action}
             {@attach target(() => ({
               ...place,
               label: table.space(y + 1, x + 1, size, find?.treasure ?? null),

@@ -31,6 +31,8 @@
     <div class="card {card.slot}" in:flip={{ delay: 150 }} out:leave={cardKey(card.id)}>
       <div
         class={['face', { 'toko-ring': serve.run }]}
+        data-guide={serve.run && serve.action}
+        data-uncovered
         {@attach target(() => ({
           ...serve,
           label: table.wanted(wanted),
@@ -46,6 +48,7 @@
       {#if moveOn.run}
         <div
           class="move-on"
+          data-guide={card.move_on_action}
           {@attach target(() => ({ ...moveOn, label: table.moveOn, detail: table.moveOnDetail }))}
         >
           <Glyph sign="next" />

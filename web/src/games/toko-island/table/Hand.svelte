@@ -9,7 +9,7 @@
   import type { View } from '../types';
   import type { Controls } from './controls';
   import Digs from './Digs.svelte';
-  import { arrive, TOOL_KEY } from './motion';
+  import { arriveOnIsland, TOOL_KEY } from './motion';
 
   let { view, controls, digging }: { view: View; controls: Controls; digging: boolean } = $props();
 
@@ -25,7 +25,7 @@
 {#if view.turn}
   {const { tool, zone, special, actions, actions_left } = $derived(view.turn)}
   <div class="hand" {@attach target(() => ({ label: table.hand(tool, actions_left, actions) }))}>
-    <div class="tool" in:arrive={TOOL_KEY}>
+    <div class="tool" in:arriveOnIsland={TOOL_KEY}>
       <ToolTile {tool} {zone} />
       {#if special}<span class="special"><Special token={special} /></span>{/if}
     </div>
@@ -35,7 +35,7 @@
 {#if digging}
   <div
     class={['stop', { done, 'toko-ring': done, waiting: !stop.run }]}
-    data-guide="stop"
+    data-guide={stop.run && 'stop'}
     {@attach target(() => ({
       ...stop,
       label: table.stop,
@@ -85,7 +85,7 @@
     display: grid;
     place-items: center;
     align-content: center;
-    width: 16.5%;
+    width: max(16.5%, 48px);
     aspect-ratio: 1;
     border: 0.11em solid var(--toko-ink);
     border-radius: 34%;
@@ -106,7 +106,7 @@
   }
   b {
     margin-top: 0.1em;
-    font-size: 0.74em;
+    font-size: max(0.74em, 10.5px);
     font-weight: 600;
     white-space: nowrap;
   }

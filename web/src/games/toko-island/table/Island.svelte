@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tooltip } from '../../../ui/tooltip.svelte';
   import Terrain from '../art/Terrain.svelte';
   import { zoneShades } from '../art/palette';
   import { layHoles } from '../layout';
@@ -28,9 +29,27 @@
       ),
     ),
   );
+
+  /** A tooltip gives way to a turned token. For those who only watch, it leaves the whole island. */
+  function keepClear(island: HTMLElement) {
+    if (!tooltip.content || !faceUp.length) return;
+    const parts = controls.mine ? island.querySelectorAll('[data-face]') : [island];
+    // Tokens slide and the pane scrolls, so one look is not enough.
+    let request = requestAnimationFrame(function look() {
+      const box = document.querySelector('[role=tooltip]');
+      if (box && [...parts].some((part) => overlap(part, box))) tooltip.content?.dismiss();
+      else request = requestAnimationFrame(look);
+    });
+    return () => cancelAnimationFrame(request);
+  }
+
+  function overlap(one: Element, other: Element): boolean {
+    const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  }
 </script>
 
-<section aria-label={table.island} data-guide="island">
+<section aria-label={table.island} {@attach keepClear}>
   <svg viewBox="-500 -500 1000 1000" aria-hidden="true">
     <Terrain />
     {#each board.recesses as { id, zone } (id)}

@@ -20,7 +20,7 @@
   const scholar = $derived(scholarNotes[board.mission]);
 </script>
 
-<section class="toko-panel" aria-label={table.mission} data-guide="goal">
+<section class="toko-panel" aria-label={table.mission}>
   <div
     class="who"
     {@attach target(() => ({
@@ -37,6 +37,7 @@
   <div class="meter"><Meter {view} /></div>
   <div
     class="cards"
+    data-guide="goal"
     role="group"
     aria-label={table.cardsCollected(collected.length, board.cards.length)}
   >

@@ -4,7 +4,7 @@
   import Glyph from '../art/Glyph.svelte';
   import Hull from '../art/Hull.svelte';
   import Special from '../art/Special.svelte';
-  import { names, specialEffects, table } from '../text';
+  import { names, prompts, specialEffects, table } from '../text';
   import type { Board, View, Zone } from '../types';
   import Cards from './Cards.svelte';
   import type { Controls } from './controls';
@@ -15,9 +15,11 @@
     view: View;
     controls: Controls;
     say: (prompt: string | null) => void;
+    /** The name of the player whose turn it is. */
+    mover: string;
     preview: (zone: Zone | null) => void;
   }
-  let { board, view, controls, say, preview }: Props = $props();
+  let { board, view, controls, say, mover, preview }: Props = $props();
 
   let chosenIn = $state<number | null>(null);
 
@@ -30,14 +32,14 @@
 
   $effect(() => {
     if (!armed) return;
-    say(table.specialArmed(armed));
+    say(prompts.armed(mover, armed));
     return () => say(null);
   });
 </script>
 
 <section aria-label={table.ship}>
   <svg viewBox="0 0 384 176" preserveAspectRatio="none" aria-hidden="true"><Hull /></svg>
-  <div class="bays" data-guide="tools">
+  <div class="bays">
     {#each view.bays.toReversed() as bay, at (at)}
       <ToolBay {bay} {board} {controls} {armed} {preview} />
     {/each}
@@ -106,5 +108,27 @@
   }
   .empty {
     opacity: 0.4;
+  }
+
+  /* With no room for a hull, only its deck is drawn. */
+  @container table (aspect-ratio > 1.3) and (max-width: 639px) {
+    section {
+      grid-template: 'stern bow' 'bays bays' / 1fr 1fr;
+      place-items: center;
+      gap: 0.5em;
+      padding: 0.4em;
+      border: 0.11em solid var(--toko-ink);
+      border-radius: 0.8em;
+      background: repeating-linear-gradient(#e9b46c 0 0.9em, #e0a85e 0.9em 1.8em);
+    }
+    svg {
+      display: none;
+    }
+    .stern {
+      width: 5.1em;
+    }
+    .bow {
+      width: 2.6em;
+    }
   }
 </style>

@@ -8,9 +8,10 @@
   import Treasure from '../art/Treasure.svelte';
   import { around, cover, layTokens, type Hole } from '../layout';
   import { table } from '../text';
+  import { faceUpAnchor } from '../tips';
   import type { Recess, Token, View } from '../types';
   import type { Controls } from './controls';
-  import { flip, leave, tokenKey } from './motion';
+  import { flip, leaveIsland, tokenKey } from './motion';
 
   interface Props {
     recess: Recess;
@@ -56,8 +57,8 @@
   <div
     class={['token', { up: token.up, resting }]}
     style={cover(spots[at])}
-    style:z-index={token.up ? 10 + Number(token.matches) : 5 - token.layer}
-    out:leave={tokenKey(recess.id, token.layer)}
+    style:z-index={token.up ? 11 - Number(token.matches) : 5 - token.layer}
+    out:leaveIsland={tokenKey(recess.id, token.layer)}
   >
     {#if token.up && token.face}
       {#if token.matches}
@@ -69,6 +70,8 @@
         class={['side', { 'toko-ring': count.run }]}
         data-face={token.face}
         data-place="{recess.id} {token.layer}"
+        data-guide={faceUpAnchor(recess.id, token.layer)}
+        data-uncovered
         transition:flip
         {@attach target(() => ({
           ...count,
@@ -90,6 +93,7 @@
 <div
   class={['dig', { bare: !down.length }]}
   style={cover(top)}
+  data-guide={dig.run && recess.action}
   data-top={down[0] && `${recess.id} ${down[0].layer}`}
   {@attach target(() => ({
     ...dig,
@@ -152,7 +156,7 @@
   .dig::before {
     content: '';
     position: absolute;
-    inset: -9%;
+    inset: min(-9%, 50% - 16px);
     border-radius: 50%;
   }
   .dig:global([data-action]):hover {

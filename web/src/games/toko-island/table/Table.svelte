@@ -1,7 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { reveal } from '../../../ui/motion';
   import type { BoardProps } from '../../contract';
   import { ADMIRE_MS, LOOK_MS, momentOfFinding } from '../pacing';
+  import { playSounds } from '../sounds';
+  import { table } from '../text';
   import type { Board, Event, View, Zone } from '../types';
   import Cabinet from './Cabinet.svelte';
   import { controlsFor } from './controls';
@@ -11,12 +14,14 @@
   import Sea from './Sea.svelte';
   import Ship from './Ship.svelte';
 
-  let { frame, hints, act, say, pace }: BoardProps<View, Board, Event> = $props();
+  let { frame, hints, act, say, pace, pointing }: BoardProps<View, Board, Event> = $props();
 
   let moment = $state.raw<View | null>(null);
   let looking = $state(false);
   let previewed = $state<Zone | null>(null);
+  let paneHeight = $state(0);
   let before: View | undefined;
+  const parts = $state<Partial<Record<'ship' | 'cabinet' | 'mission', HTMLElement>>>({});
 
   const latest = $derived(frame.view);
   const view = $derived(moment ?? latest);
@@ -29,10 +34,34 @@
     return untrack(() => pause(view));
   });
 
+  const needed = $derived.by(() => {
+    if (!frame.actions.length) return null;
+    if (pointing === 'goal') return 'mission';
+    return latest.phase === 'place' ? 'cabinet' : 'ship';
+  });
+  const turnNumber = $derived(latest.turn_number);
+  // The pane turns to each new decision, and is otherwise left where the player put it.
+  $effect(() => {
+    void turnNumber;
+    if (needed) untrack(turnPane);
+  });
+  $effect(() => {
+    if (paneHeight) untrack(turnPane);
+  });
+
+  /** Where the whole ship does not fit, its card matters most. */
+  function turnPane() {
+    const part = parts[needed ?? 'ship'];
+    const card = part?.querySelector('[data-guide=card]');
+    if (card && part!.offsetHeight > paneHeight) card.scrollIntoView({ block: 'center' });
+    else reveal(part);
+  }
+
   /** Starts the wait that a new view calls for, and returns the way to cut it short. */
   function pause(next: View): (() => void) | undefined {
     const events = pace ? frame.events : [];
     moment = before ? momentOfFinding(before, next, events) : null;
+    if (before) playSounds(frame.events, pace, moment ? pace * ADMIRE_MS : 0);
     before = next;
     // One's own clicks are never held back, so a quick hand could hide a token from the others.
     looking = frame.seats.length > 1 && events.at(-1)?.kind === 'turned';
@@ -60,12 +89,28 @@
         previewed={view.turn ? null : previewed}
       />
     </div>
-    <div class="ship">
-      <Ship {board} {view} {controls} {say} preview={(zone) => (previewed = zone)} />
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <div
+      class="pane"
+      role="group"
+      aria-label={table.pane}
+      tabindex="0"
+      bind:clientHeight={paneHeight}
+    >
+      <div class="ship" bind:this={parts.ship}>
+        <Ship
+          {board}
+          {view}
+          {controls}
+          {say}
+          mover={frame.seats[view.seat].name}
+          preview={(zone) => (previewed = zone)}
+        />
+      </div>
+      <div class="cabinet" bind:this={parts.cabinet}><Cabinet {board} {view} {controls} /></div>
+      <div class="mission" bind:this={parts.mission}><MissionPanel {board} {view} /></div>
+      <div class="crew"><Crew seats={frame.seats} {view} /></div>
     </div>
-    <div class="cabinet"><Cabinet {board} {view} {controls} /></div>
-    <div class="mission"><MissionPanel {board} {view} /></div>
-    <div class="crew"><Crew seats={frame.seats} {view} /></div>
   </div>
 </div>
 
@@ -76,30 +121,48 @@
     user-select: none;
   }
 
-  /* Every part is measured in em, so one font size scales the table to the screen. */
+  /* Every part is measured in em, so one font size scales the table to its box. The island always
+     fits whole, since a token that is missed is lost for good. Only the pane scrolls. */
   .spread {
+    --em: clamp(13px, min(100cqw / 24.2, max(16px, 100cqh / 49.4)), 26px);
+    --island: min(24 * var(--em), max(100cqh - 11.3 * var(--em), min(246px, 74cqh)));
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+    overflow: clip;
+    font-size: var(--em);
+    line-height: 1.1;
+  }
+  .island {
+    position: relative;
+    flex: none;
+    width: var(--island);
+    font-size: min(1em, var(--island) / 22);
+  }
+  .pane {
     position: relative;
     display: grid;
     grid-template:
-      'island island' auto
-      'ship ship' auto
-      'cabinet mission' auto
-      'crew crew' auto / 12.4em 11em;
-    place-content: space-evenly center;
-    gap: 0.25em 0.3em;
-    min-height: 100%;
-    overflow: clip;
-    font-size: clamp(13px, min(100cqw / 24.2, max(16px, 100cqh / 49.4)), 26px);
-    line-height: 1.1;
+      'ship ship' max-content
+      'cabinet mission' max-content
+      'crew crew' max-content / 12.4em 11em;
+    justify-content: center;
+    gap: 0.3em;
+    width: 100%;
+    padding-block: 0.2em 0.3em;
+    overflow: hidden auto;
+    outline-offset: -3px;
+    overscroll-behavior: contain;
+    scroll-padding-block: 0.2em;
+    scrollbar-width: thin;
+    isolation: isolate;
   }
-  .spread > div {
+  .pane > div {
     position: relative;
     min-width: 0;
-  }
-  .island {
-    grid-area: island;
-    place-self: center;
-    width: 24em;
   }
   .ship {
     grid-area: ship;
@@ -114,54 +177,67 @@
     grid-area: crew;
   }
 
+  /* An upright tablet. */
   @container table (min-width: 700px) {
     .spread {
-      grid-template:
-        'island island island' auto
-        'ship cabinet mission' auto
-        'crew cabinet mission' auto / 23.7em 12.4em 11em;
-      font-size: calc(100cqw / 48.4);
+      --em: calc(100cqw / 48.4);
+      --island: min(100cqw, 100cqh - 15.5 * var(--em));
     }
-    .island {
-      width: min(100cqw, 100cqh - 15.5em);
+    .pane {
+      grid-template:
+        'ship cabinet mission' max-content
+        'crew cabinet mission' max-content / 23.7em 12.4em 11em;
     }
   }
 
-  @container table (min-width: 700px) and (aspect-ratio > 1) {
+  @container table (aspect-ratio > 1.3) or ((min-width: 700px) and (aspect-ratio > 1.15)) {
     .spread {
+      --em: max(16px, min(100cqw / 58, 100cqh / 34.3));
+      --pane: calc(24.6 * var(--em));
+      --island: min(100cqw - var(--pane) - 0.4 * var(--em), 100cqh - 0.5 * var(--em));
       --roomy: 1.16;
       --crew-direction: column;
       --crew-gap: 0.6em;
       --crew-mark: 1.4;
-      grid-template:
-        'island . .' 1fr
-        'island mission mission' auto
-        'island ship ship' auto
-        'island cabinet crew' minmax(13.4em, auto)
-        'island . .' 1fr / auto 14.7em 8.4em;
-      place-content: stretch center;
-      gap: 0.6em;
-      font-size: max(16px, min(100cqw / 58, 100cqh / 34.3));
+      flex-direction: row;
     }
-    .island {
-      width: min(100cqw - 25.6em, max(100cqh, 24em) - 0.6em);
-      margin-right: 0.4em;
+    .pane {
+      grid-template:
+        'mission mission' max-content
+        'ship ship' max-content
+        'cabinet crew' minmax(13.4em, max-content) / 14.7em 8.4em;
+      gap: 0.6em;
+      width: var(--pane);
+      max-height: 100%;
+      padding-block: 0.3em 0.4em;
     }
   }
-  /* A phone on its side: the island stays put, and the rest scrolls past it, ship first. */
-  @container table (min-width: 700px) and (max-height: 480px) {
+  @container table (aspect-ratio > 1.3) and (max-height: 548px) {
     .spread {
-      grid-template:
-        'island ship ship' auto
-        'island cabinet crew' minmax(13.4em, auto)
-        'island mission mission' auto / auto 14.7em 8.4em;
-      padding-block: 0.3em;
+      --roomy: 1;
     }
-    .spread > .island {
-      position: sticky;
-      top: 0;
-      align-self: start;
-      width: max(100cqh - 0.5em, 310px);
+    .pane {
+      grid-template-rows: repeat(3, max-content);
+      row-gap: 0.35em;
+    }
+  }
+  /* A phone on its side. */
+  @container table (aspect-ratio > 1.3) and (max-height: 480px) {
+    .pane {
+      grid-template-areas: 'ship ship' 'cabinet crew' 'mission mission';
+    }
+  }
+  /* What a panel or two leave of a phone. */
+  @container table (aspect-ratio > 1.3) and (max-width: 639px) {
+    .spread {
+      --island: min(100cqw - 12.6 * var(--em), 100cqh - 0.25 * var(--em));
+      --pane: calc(100cqw - var(--island));
+    }
+    .pane {
+      grid-template: none / minmax(0, 1fr);
+      grid-template-areas: 'ship' 'cabinet' 'mission' 'crew';
+      grid-auto-rows: max-content;
+      padding-inline: 0.3em;
     }
   }
 </style>

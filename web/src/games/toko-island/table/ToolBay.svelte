@@ -7,7 +7,7 @@
   import type { Bay, Board, Special as SpecialToken, Tool, Zone } from '../types';
   import type { Controls } from './controls';
   import Digs from './Digs.svelte';
-  import { leave, TOOL_KEY } from './motion';
+  import { leavePane, TOOL_KEY } from './motion';
 
   interface Props {
     bay: Bay;
@@ -37,7 +37,8 @@
     run();
   }
 
-  const shownTool = (tool: Tool) => (armed && armed in board.tool_zones ? (armed as Tool) : tool);
+  /** A token that shows a tool changes the ground under each tile, and leaves its tool as it is. */
+  const zoneOf = (tool: Tool) => (armed && board.tool_zones[armed]) ?? board.tool_zones[tool];
 </script>
 
 <div class="bay" role="group" aria-label={table.bay(bay.actions)}>
@@ -49,8 +50,7 @@
     {#each bay.slots as slot, at (at)}
       {const action = $derived(armed ? slot.special_action : slot.action)}
       {const offer = $derived(controls.offer(action))}
-      {const tool = $derived(shownTool(slot.tool))}
-      {const zone = $derived(board.tool_zones[tool])}
+      {const zone = $derived(zoneOf(slot.tool))}
       {const firstOfKind = $derived(
         bay.slots.findIndex((one, n) => ready[n] && one.tool === slot.tool),
       )}
@@ -59,7 +59,8 @@
           <!-- svelte-ignore a11y_no_static_element_interactions (`target` gives it a role) -->
           <div
             class={['tool', { live: offer.run }]}
-            out:leave={TOOL_KEY}
+            data-guide={offer.run && slot.action}
+            out:leavePane={TOOL_KEY}
             onpointerenter={() => preview(zone)}
             onpointerleave={() => preview(null)}
             onfocus={() => preview(zone)}
@@ -72,7 +73,7 @@
               barred: controls.mine && !offer.run ? table.toolOut : null,
             }))}
           >
-            <ToolTile {tool} {zone} />
+            <ToolTile tool={slot.tool} {zone} />
             {#if armed}<span class="boost"><Special token={armed} /></span>{/if}
             {#if firstOfKind === at}
               {const ways = $derived(armed ? action : [slot.action, slot.special_action])}

@@ -9,6 +9,25 @@ export const [leave, arrive] = crossfade({
   easing: cubicInOut,
 });
 
+function atOpacity(flight: typeof leave, opacity: number): typeof leave {
+  return (node, key) => {
+    const start = flight(node, key);
+    return () => {
+      const config = start();
+      // A piece with no counterpart has no flight.
+      if (!config?.css) return config;
+      const { css } = config;
+      return { ...config, css: (t, u) => `${css(t, u)} opacity: ${opacity}` };
+    };
+  };
+}
+
+// The pane clips what is in it, so between it and the island only the island's piece is seen to fly.
+export const leaveIsland = atOpacity(leave, 1);
+export const arriveInPane = atOpacity(arrive, 0);
+export const leavePane = atOpacity(leave, 0);
+export const arriveOnIsland = atOpacity(arrive, 1);
+
 export const tokenKey = (recess: string, layer: number) => ({ key: `token ${recess} ${layer}` });
 export const cardKey = (id: string) => ({ key: `card ${id}` });
 export const TOOL_KEY = { key: 'tool' };
