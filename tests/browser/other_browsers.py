@@ -35,9 +35,7 @@ def firefox():
 def webkit():
     executable = program("WebKitWebDriver")
     with screen() as display:
-        # With no graphics card, emulating one costs more than painting without it.
-        env = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        service = webdriver.WebKitGTKService(executable, env=env)
+        service = webdriver.WebKitGTKService(executable, env=os.environ | {"DISPLAY": display})
         with webdriver.WebKitGTK(service=service) as driver:
             yield driver
 
