@@ -15,6 +15,12 @@ from wayfare.games.darwins_journey.schema.common import DarwinDecisionKind
 GAME = "darwins-journey"
 KINDS = get_args(DarwinDecisionKind)
 STANDARD = build("darwins-journey", None, {}).standard_components()
+NO_LOG = {"entries": [], "revision": 0}
+SHOW = """async ([data, step]) => {
+    lastSocket.dispatchEvent(new MessageEvent('message', { data }));
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(`main[data-step="${step}"][aria-busy="false"]`));
+}"""
 
 
 def edited(*changes):
@@ -98,23 +104,56 @@ def sit_as_mover(visitor, table, **how):
     return table.view(seat)
 
 
-def slideshow(visitor, kinds):
-    """Shows each kind of decision in turn on one page, and yields it with its legal actions.
+def place(visitor, name):
+    return visitor.page.locator(f'[data-at="{name}"]').first
+
+
+def is_placing(view):
+    return view["decision"]["kind"] == "place"
+
+
+# Standard games with more players, beside the scenes for two that `KINDS` names.
+CROWDS = {
+    "four draft": (4, lambda view: view["phase"] == "draft"),
+    "four take pairs": (4, lambda view: view["phase"] == "starting_objectives"),
+    "four in round 3": (4, lambda view: view["round"] == 3 and is_placing(view)),
+    "three in round 5": (3, lambda view: view["round"] == 5 and is_placing(view)),
+}
+
+
+@cache
+def slide(site, name):
+    """What the server tells the mover in this scene."""
+    if name in CROWDS:
+        players, wanted = CROWDS[name]
+        table = ordinary_table(site, wanted, players)
+    else:
+        table = table_at(site, name)
+    told = table.view(table.view()["to_move"])
+    # With everyone present, no banner takes room from the board.
+    return told | {"seats": [seat | {"online": True} for seat in told["seats"]]}
+
+
+class Slides:
+    """Shows scene after scene on one page.
 
     Each is the server's own view of a table, handed to the page's socket to spare a page load.
     """
-    visitor.page.add_init_script(
-        "WebSocket = class extends WebSocket { opened = (window.lastSocket = this); }"
-    )
-    first = sit_as_mover(visitor, table_at(visitor.site, "place"))
-    for number, kind in enumerate(kinds, start=1):
-        table = table_at(visitor.site, kind)
-        message = table.view(table.view()["to_move"])
-        message |= {"id": first["id"], "revision": first["revision"] + number}
-        message |= {"type": "table", "cause": "undo", "mover": None, "perspectives": []}
-        visitor.page.evaluate(
-            "(data) => lastSocket.dispatchEvent(new MessageEvent('message', { data }))",
-            json.dumps(message),
+
+    def __init__(self, visitor):
+        visitor.page.add_init_script(
+            "WebSocket = class extends WebSocket { opened = (window.lastSocket = this); }"
         )
-        visitor.reach(message["step"])
-        yield kind, message["actions"]
+        # Nor does a note of what was missed.
+        visitor.page.route("**/log*", lambda route: route.fulfill(json=NO_LOG))
+        self._visitor = visitor
+        first = sit_as_mover(visitor, table_at(visitor.site, "place"))
+        self._id, self._revision = first["id"], first["revision"]
+
+    def show(self, name):
+        """Returns the scene's legal actions."""
+        self._revision += 1
+        message = slide(self._visitor.site, name) | {"id": self._id, "revision": self._revision}
+        message |= {"type": "table", "cause": "undo", "mover": None, "perspectives": []}
+        self._visitor.page.evaluate(SHOW, [json.dumps(message), message["step"]])
+        return message["actions"]

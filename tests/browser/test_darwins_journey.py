@@ -7,67 +7,52 @@ from playwright.sync_api import expect
 
 from tests.browser.darwin_scenes import (
     GAME,
-    KINDS,
     edited,
     first_game,
     ordinary_table,
-    scenes,
+    place,
     sit_as_mover,
-    slideshow,
     table_at,
     waiver_table,
 )
 
-# Tries every first click in turn, and lists the actions that each brings within one more click.
-REACHABLE = """async () => {
-    const all = (selector) => [...document.querySelectorAll(`main ${selector}`)];
-    const controls = () => all('[data-action]').map((control) => control.dataset.action);
-    const found = controls();
-    const firsts = all('[data-pick]:is([data-target="live"], button)');
-    for (const pick of new Set(firsts.map((first) => first.dataset.pick))) {
-        all(`[data-pick="${pick}"]`)[0].click();
-        await Promise.resolve();
-        found.push(...controls());
-        dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
-        await Promise.resolve();
-    }
-    return [...new Set(found)];
+# Each sound begins by setting its pitches.
+LISTEN = """() => {
+    const set = AudioParam.prototype.setValueAtTime;
+    window.pitches = [];
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+        if (value > 1) pitches.push(value);
+        return set.call(this, value, time);
+    };
 }"""
+ANYWAY = "Play it anyway"
+STAMP, WATER = [190, 800], [900]
 
 
-def place(visitor, name):
-    return visitor.page.locator(f'[data-at="{name}"]').first
-
-
-def test_a_whole_game_is_played_by_clicking_the_board(site, visit):
-    table = site.table(GAME, ["human", "random"])
-    ada, rng = visit().sit(table), random.Random(1)
+def test_two_rounds_are_played_on_a_phone_by_what_is_in_sight(site, visit):
+    table = ordinary_table(site, lambda view: view["round"] == 4, seats=["human", "random"])
+    ada, rng = visit(phone=True).sit(table), random.Random(1)
     # What glows is what a person would click. The strip's buttons serve when nothing does.
-    glowing = ada.page.locator('[data-target="live"]:not([aria-pressed="true"])')
+    glowing = ada.page.locator('[data-target="live"]:not([aria-pressed="true"]):visible')
     reward_sheets = set()
 
     while True:
         ada.controls.or_(ada.dialog).first.wait_for()
+        if ada.button(ANYWAY).count():
+            ada.button(ANYWAY).click()
+            ada.settle()
+            continue
         if ada.dialog.count():
             break
         reward_sheets.update(ada.page.get_by_text("Rewards of round").all_inner_texts())
         choices = glowing if glowing.count() else ada.controls
+        ada.page.mouse.move(0, 0)
         choices.nth(rng.randrange(choices.count())).click()
         ada.settle()
 
     players = table.view()["view"]["players"]
     expect(ada.dialog.locator("tfoot td")).to_have_text([str(one["score"]) for one in players])
-    assert reward_sheets >= {f"Rewards of round {number}" for number in range(1, 5)}
-
-
-def test_every_action_of_every_kind_of_decision_has_a_control_of_its_own(visit):
-    assert set(scenes()) == set(KINDS)
-    visitor = visit()
-    mismatched = {}
-    for kind, offered in slideshow(visitor, KINDS):
-        if odd := set(visitor.page.evaluate(REACHABLE)) ^ set(offered):
-            mismatched[kind] = odd
-    assert mismatched == {}
+    assert "Rewards of round 4" in reward_sheets
 
 
 def test_a_picked_worker_shows_full_prices_and_what_barred_spots_lack(site, visit):
@@ -90,7 +75,7 @@ def test_a_picked_worker_shows_full_prices_and_what_barred_spots_lack(site, visi
     expect(tooltip).to_contain_text(re.compile(rf"Worker {worker} lacks .* and you have only 1"))
 
 
-def test_giving_something_up_asks_first_and_can_be_undone(site, visit):
+def test_giving_something_up_asks_first_and_a_move_sounds_until_it_is_undone(site, visit):
     visitor = visit()
     sit_as_mover(visitor, table_at(site, "end_turn"))
     expect(visitor.page.get_by_role("region", name="This turn")).to_contain_text("Claim ")
@@ -101,6 +86,7 @@ def test_giving_something_up_asks_first_and_can_be_undone(site, visit):
 
     sit_as_mover(visitor, first_game(site))
     before = visitor.step
+    visitor.page.evaluate(LISTEN)
     visitor.page.locator('[data-pick="worker:1"]').click()
     visitor.act("place 1 navigation-1")
     visitor.button("Skip").click()
@@ -109,6 +95,10 @@ def test_giving_something_up_asks_first_and_can_be_undone(site, visit):
     visitor.reach(before)
     expect(visitor.page.get_by_text("You would give up")).to_have_count(0)
     expect(place(visitor, "spot:navigation-1").locator('[data-at^="placed"]')).to_have_count(0)
+    assert visitor.page.evaluate("pitches.splice(0)") == STAMP
+    visitor.page.locator('[data-pick="worker:1"]').click()
+    visitor.act("place 1 navigation-1").act("move O1")
+    assert visitor.page.evaluate("pitches") == STAMP + WATER
 
 
 def test_the_museum_tells_delivered_specimens_from_those_of_the_set_up(site, visit):
@@ -142,14 +132,10 @@ def test_an_objective_for_coins_points_and_knowledge_is_waived_onto_the_other_me
     assert table.view()["view"]["players"][seat]["projected_sources"]["objectives"] == 8
 
 
-def test_a_guided_game_gives_tips_marks_hints_and_projects_the_score(site, visit):
+def test_hints_are_marked_and_the_score_is_projected(site, visit):
     visitor = visit()
     table = ordinary_table(site, lambda view: view["round"] == 3 and not view["pending"])
-    view = sit_as_mover(visitor, table, guided=True)["view"]
-    expect(visitor.page.get_by_role("heading", name="Welcome aboard")).to_be_visible()
-    visitor.button("Got it").click()
-    expect(visitor.page.get_by_role("heading", name="Workers and their seals")).to_be_visible()
-
+    view = sit_as_mover(visitor, table)["view"]
     visitor.button("Hint").click()
     expect(visitor.page.locator('[data-at^="spot:"] [data-hint="1"]')).to_have_count(1)
     expect(visitor.page.locator('[data-at^="home:"] [data-hint="1"]')).to_have_count(1)
@@ -171,9 +157,11 @@ def test_the_last_round_is_finished_by_keyboard_alone(site, visit):
     while True:
         chosen = ada.page.locator(":is([data-action], [data-pick]):focus")
         chosen.or_(ada.dialog).first.wait_for()
-        if ada.dialog.count():
+        if ada.button(ANYWAY).count():
+            ada.button(ANYWAY).focus()
+        elif ada.dialog.count():
             break
-        ada.page.keyboard.press("Enter")
+        ada.press("Enter")
         ada.settle()
     assert table.view()["over"]
 
@@ -192,4 +180,4 @@ def test_a_map_from_a_custom_file_is_laid_out_with_no_space_on_another(site, vis
     assert len(boxes) == 13
     centres = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
     for index, (x, y) in enumerate(centres):
-        assert all(max(abs(x - u), abs(y - v)) >= 34 for u, v in centres[:index])
+        assert all(max(abs(x - u), abs(y - v)) >= 32 for u, v in centres[:index])

@@ -1,4 +1,4 @@
-<!-- The naturalist's desk. It is laid out for 1440 × 852, scaled near that, and stacked when narrow. -->
+<!-- The naturalist's desk. It fills its box, by whichever plan suits the box's size. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -12,11 +12,18 @@
   import Museum from './board/Museum.svelte';
   import Scrolls from './board/Scrolls.svelte';
   import Chart from './chart/Chart.svelte';
-  import { STACKED_BELOW, zoomFor } from './layout';
-  import { lookAt } from './play/camera';
+  import Desk from './layout/Desk.svelte';
+  import { followPlay } from './layout/follow.svelte';
+  import { isDrawn, sectionOf } from './layout/places';
+  import { type Plan, planFor, scaleFor, TABBED } from './layout/plan';
+  import Section from './layout/Section.svelte';
+  import { Sight } from './layout/sight.svelte';
+  import Tabs from './layout/Tabs.svelte';
   import { family } from './play/keys';
+  import Latest from './play/Latest.svelte';
   import Ledger from './play/Ledger.svelte';
   import { animate } from './play/motion';
+  import { playSounds } from './play/sounds';
   import { setTable, Table } from './play/table.svelte';
   import Tray from './play/Tray.svelte';
   import PlayerBoard from './player/PlayerBoard.svelte';
@@ -30,30 +37,38 @@
   import type { Board, GameEvent, View } from './types';
 
   const props: BoardProps<View, Board, GameEvent> = $props();
-  const table = setTable(new Table(() => props));
-  const { view } = $derived(table);
+  const sight: Sight = new Sight(() => ({ plan, hasSheet: sheet !== undefined }));
+  const table = setTable(new Table(() => props, sight));
+  const { view, events } = $derived(table);
 
-  let desk = $state<HTMLElement>();
+  let room = $state<HTMLElement>();
   let width = $state(innerWidth);
-  let height = $state(innerHeight);
-  const narrow = $derived(width < STACKED_BELOW);
-  const zoom = $derived(zoomFor(width, height));
+  let height = $state(0);
+  const scale = $derived(scaleFor(width, height));
+  let planBefore: Plan | null = null;
+  const plan: Plan = $derived.by(
+    () => (planBefore = planFor(width / scale, height / scale, planBefore)),
+  );
+  const roomy = $derived(plan === 'full' && width / scale >= 1400);
+  const abreast = $derived(
+    plan === 'tablet' || (plan === 'full' && height / scale < (roomy ? 815 : 790)),
+  );
 
   let report = $state.raw<Report | null>(null);
   let reportOpen = $state(false);
-  const needsDiaries = $derived(
-    table.choices.some(({ option }) => option.verb === 'unlock' || option.verb === 'borrow'),
+  // Where a sheet takes its room from the chart, it gives it back for a move there.
+  const needsChart = $derived(
+    !TABBED[plan].length && table.wanted.some((place) => sectionOf(place) === 'chart'),
   );
   const sheet = $derived.by(() => {
     if (view.phase === 'draft' && view.draft) return draft;
     if (view.phase === 'starting_objectives') return pairs;
     if (table.choices.some(({ option }) => option.verb === 'copy')) return borrow;
-    return report && reportOpen && !needsDiaries ? rewards : undefined;
+    return report && reportOpen && !needsChart ? rewards : undefined;
   });
 
   $effect(() => {
-    const { events } = table;
-    void view;
+    void [events, view];
     untrack(() => {
       const before = report;
       report = follow(report, table.frame);
@@ -64,8 +79,30 @@
         (event) => event.kind === 'placed' && (watching || event.seat === table.frame.seat),
       );
       if (movedOn && !news) reportOpen = false;
-      animate(table.frame);
     });
+  });
+
+  const onSheet = $derived.by(() => {
+    if (sheet !== rewards || !report) return sheet !== undefined;
+    // After a reload or a jump the rewards have nothing to tell yet.
+    return report.finished ? !table.picked : report.envelopes.length > 0 && !table.wanted.length;
+  });
+  followPlay(table, () => onSheet);
+
+  $effect(() => {
+    if (!events.length) return;
+    untrack(() => {
+      playSounds(table.frame, props.pace);
+      // Pieces fly once the section for the next decision is open.
+      if (props.pace) void tick().then(() => animate(table.frame));
+    });
+  });
+
+  // On a shared device, the next player starts with their own board.
+  const seat = $derived(table.frame.seat);
+  $effect(() => {
+    void seat;
+    sight.rival = null;
   });
 
   $effect(() => {
@@ -78,19 +115,10 @@
     if (view.phase === 'actions') reportOpen = false;
     // The keyboard goes on to the second half of the choice.
     if (usingKeyboard())
-      void tick().then(() =>
-        desk?.querySelector<HTMLElement>('[data-action][data-target="live"]')?.focus(),
-      );
-  });
-
-  const onSheet = $derived(
-    sheet && (sheet !== rewards || report?.finished || !table.wanted.length),
-  );
-  // As one string, so that the view moves only when the places do.
-  const sights = $derived(onSheet ? 'sheet' : table.wanted.join(' '));
-  $effect(() => {
-    const names = sights.split(' ');
-    void tick().then(() => desk && lookAt(names, desk));
+      void tick().then(() => {
+        const live = room?.querySelectorAll<HTMLElement>('[data-action][data-target="live"]');
+        [...(live ?? [])].find(isDrawn)?.focus();
+      });
   });
 </script>
 
@@ -103,28 +131,33 @@
       {report}
       close={() => (reportOpen = false)}
     />{/if}{/snippet}
-{#snippet tray()}<Tray
-    {narrow}
-    cramped={narrow || height < 830 * zoom}
-    reopen={report && !reportOpen ? () => (reportOpen = true) : null}
-  />{/snippet}
 
-<div class="gauge" bind:clientHeight={height}></div>
-<div class="dj room" bind:clientWidth={width}>
+<div class="dj room" bind:this={room} bind:offsetWidth={width} bind:offsetHeight={height}>
   <Sprites />
-  <div class={['desk', { narrow }]} style:zoom bind:this={desk}>
-    {#if narrow}<Ledger />{/if}
-    <div class="top"><Diaries {sheet} /><Scrolls /><Envelopes /><Display /></div>
-    <div class="middle">
-      <Chart />
-      <div class="museum"><Museum /><Evolution /></div>
-    </div>
-    {#if !narrow}<div class="strip">{@render tray()}<Ledger /></div>{/if}
-    {#each view.players.keys() as offset (offset)}
-      <PlayerBoard player={view.players[(table.home.seat + offset) % view.players.length]} />
-    {/each}
-    {#if narrow}<div class="strip">{@render tray()}</div>{/if}
-  </div>
+  <Desk {plan} {scale} {roomy} {abreast} hasSheet={sheet !== undefined}>
+    {#if sight.drawer}<Latest terse={plan === 'phone' && height < 420} />{/if}
+    <Section name="diaries"><Diaries /></Section>
+    <Section name="supplies">
+      <div class="supplies"><Scrolls /><Envelopes /><Display /></div>
+    </Section>
+    {#if sheet}<Section name="sheet">{@render sheet()}</Section>{/if}
+    <Section name="chart"><Chart /></Section>
+    <Section name="museum">
+      <div class={['museum', { abreast }]}>
+        <Museum /><Evolution />
+      </div>
+    </Section>
+    <Tray
+      boardInSight={sight.ownBoard && !sight.drawer}
+      reopen={report && !reportOpen ? () => (reportOpen = true) : null}
+    />
+    <Ledger />
+    {#if sight.tabs.length}<Tabs />{/if}
+    <Section name="board">
+      <PlayerBoard player={table.home} hidden={sight.rival !== null} />
+      {#if sight.rival !== null}<PlayerBoard player={view.players[sight.rival]} />{/if}
+    </Section>
+  </Desk>
   {#if table.scoresOpen}
     <Dialog
       title={table.frame.over ? scoreText.final : scoreText.projected}
@@ -137,79 +170,37 @@
 </div>
 
 <style>
-  /* As tall as what the shell leaves in view, where the room is as tall as its contents. */
-  .gauge {
-    position: absolute;
-    height: 100%;
-  }
+  /* It scrolls only for components that are larger than the printed ones. */
   .room {
-    container: desk / inline-size;
-    min-height: 100%;
+    position: absolute;
+    inset: 0;
+    overflow: hidden auto;
     background: url('./art/wood.svg') #58361f;
   }
-  .desk {
-    display: flex;
-    flex-direction: column;
-    gap: 6px;
-    max-width: 1440px;
-    margin: auto;
-    padding: 5px 8px 8px;
-    user-select: none;
-  }
-  .top,
-  .middle {
+  .supplies {
     display: grid;
-    gap: 6px;
-  }
-  .top {
-    grid-template-columns: minmax(0, 1fr) 146px 146px 132px;
-  }
-  .middle {
-    grid-template-columns: minmax(0, 1120px) minmax(290px, 1fr);
+    grid-template-columns: minmax(142px, 10fr) 10fr minmax(128px, 9fr);
+    gap: 5px;
+    max-height: 340px;
   }
   .museum {
     display: grid;
-    grid-template-rows: 1fr auto;
+    grid-template: 1fr auto / minmax(0, 1fr);
     gap: 4px;
   }
-  .strip {
-    position: sticky;
-    bottom: 4px;
-    z-index: 10;
-    display: flex;
-    gap: 6px;
+  .abreast {
+    grid-template: 1fr / minmax(0, 4fr) minmax(0, 3fr);
   }
   p {
     margin: 0 0 8px;
   }
-  .narrow {
-    gap: 12px;
-    padding: 8px 6px 4px;
-  }
-  .narrow .top {
-    grid-template-columns: repeat(3, 1fr);
-    gap: 12px;
-  }
-  .narrow .top > :global(:first-child) {
-    grid-column: 1 / -1;
-  }
-  .narrow .middle {
-    grid-template-columns: minmax(0, 1fr);
-    gap: 12px;
-  }
-  .narrow .museum {
-    grid-template: none / repeat(auto-fit, minmax(300px, 1fr));
-    gap: 8px;
-  }
-  .narrow .strip {
-    border-radius: 5px;
-    box-shadow: 0 0 14px 4px #000a;
-  }
-  @container desk (width < 600px) {
-    .narrow .top {
-      grid-template-columns: 1fr 1fr;
+  @container section (width < 400px) {
+    .supplies {
+      grid-template: 1fr auto / 1fr 1fr;
+      gap: 6px 10px;
+      max-height: none;
     }
-    .narrow .top > :global(:last-child) {
+    .supplies > :global(:last-child) {
       grid-column: 1 / -1;
     }
   }

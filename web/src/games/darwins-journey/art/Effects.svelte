@@ -49,6 +49,13 @@
 </script>
 
 {#snippet glyph(effect: Effect)}
+  {#if effect.obstacle}<span class="unusable">{@render icons(effect)}</span>{:else}{@render icons(
+      effect,
+    )}{/if}
+  {#if effect.then && effect.then.kind !== effect.kind}{@render glyph(effect.then)}{/if}
+{/snippet}
+
+{#snippet icons(effect: Effect)}
   {#if effect.price_knowledge}<Icon name="tk" figure="−{effect.price_knowledge}" cost />{/if}
   {#if effect.price_coins}<Icon name="coin" figure="−{effect.price_coins}" cost />{/if}
   {#if effect.kind === 'either'}
@@ -63,7 +70,6 @@
     {const [name, figure] = $derived(GLYPHS[effect.kind])}
     <Icon {name} figure={figure?.(effect.amount)} />
   {/if}
-  {#if effect.then && effect.then.kind !== effect.kind}{@render glyph(effect.then)}{/if}
 {/snippet}
 
 <span class="effects" style:--icon={size && `${size}px`}>
@@ -81,6 +87,21 @@
   }
   .effects {
     flex-wrap: var(--wrap, nowrap);
+  }
+  .unusable {
+    position: relative;
+    filter: grayscale(1);
+  }
+  .unusable::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(
+      to top right,
+      transparent calc(50% - 1px),
+      #2b1d12 0 calc(50% + 1px),
+      transparent 0
+    );
   }
   i {
     width: 1.5px;

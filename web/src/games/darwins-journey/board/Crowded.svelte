@@ -11,12 +11,16 @@
 
   const table = useTable();
   const { penalty } = $derived(table.board);
+  const cut = $derived(table.frame.seat === null ? 0 : table.home.perks.penalty_cut);
 </script>
 
 {#if section && table.view.occupied_sections.includes(section)}
   <span
     class={{ outer }}
-    {@attach target(() => ({ label: diaryText.crowded, detail: diaryText.crowdedHelp(penalty) }))}
+    {@attach target(() => ({
+      label: diaryText.crowded,
+      detail: diaryText.crowdedHelp(penalty, cut),
+    }))}
   >
     <Icon name="coin" figure="−{penalty}" size={18} cost />
   </span>
@@ -25,7 +29,7 @@
 <style>
   span {
     position: absolute;
-    top: -5px;
+    top: -4px;
     right: 0;
     display: flex;
     padding: 3px 1px 9px;
@@ -37,10 +41,14 @@
     right: auto;
     left: 0;
   }
-  @container desk (width < 600px) {
+  @container section (width < 480px) {
     span {
-      top: -15px;
-      padding-bottom: 6px;
+      top: -6px;
+      right: -4px;
+      padding: 0 0 4px;
+    }
+    .outer {
+      right: auto;
     }
   }
   @keyframes drop {

@@ -1,14 +1,10 @@
 <!-- Everywhere that a worker can go: three open diaries, the small one and the square glasses. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { useTable } from '../play/table.svelte';
   import { AREAS, diaryText } from '../text';
   import Crowded from './Crowded.svelte';
   import Page from './Page.svelte';
   import Spot from './Spot.svelte';
-
-  /** A loose sheet lies on the main diaries while they are not needed. */
-  let { sheet }: { sheet?: Snippet } = $props();
 
   const table = useTable();
   const spotsOf = (area: string) => table.board.spots.filter((spot) => spot.area === area);
@@ -23,14 +19,10 @@
   </div>
 {/snippet}
 
-<section aria-label={diaryText.region} data-guide="diaries" data-region>
+<section aria-label={diaryText.region} data-guide="diaries">
   <div class="main">
-    {#if sheet}
-      {@render sheet()}
-    {:else}
-      {@render book('#27493c', 'exploration', 'navigation')}
-      {@render book('#6e2420', 'correspondence', 'academy')}
-    {/if}
+    {@render book('#27493c', 'exploration', 'navigation')}
+    {@render book('#6e2420', 'correspondence', 'academy')}
   </div>
   <div class="book special" style:--leather="#3c2a55">
     <Page title={special} spots={column(0)} side="left" />
@@ -51,21 +43,21 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 530fr 284fr 156fr;
-    gap: 6px;
+    grid-template-columns: 548fr 282fr 146fr;
+    gap: 4px;
   }
   .main {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: 6px;
+    gap: 4px;
     min-width: 0;
   }
   .book {
     display: grid;
     grid-template-columns: 1fr 1fr;
     min-width: 0;
-    padding: 4px 7px 6px;
+    padding: 3px 5px 5px;
     border-radius: 7px;
     background: var(--leather);
     box-shadow:
@@ -95,30 +87,21 @@
   }
   .squares {
     gap: 3px 5px;
-    padding: 3px 5px;
+    padding: 3px;
     border-radius: 2px;
   }
   h2 {
     grid-column: span 2;
+    font-size: 15px;
     font-style: italic;
+    line-height: 16px;
   }
-  @container desk (width < 1040px) {
+  @container section (width < 800px) {
     section {
-      grid-template-columns: 284fr 200fr;
+      grid-template-columns: 200fr 150fr;
     }
     .main {
       grid-column: span 2;
-    }
-  }
-  @container desk (width < 600px) {
-    section {
-      grid-template-columns: 200fr 160fr;
-    }
-    .main {
-      gap: 4px;
-    }
-    .book {
-      padding-inline: 5px;
     }
   }
 </style>

@@ -12,7 +12,7 @@
   const have = $derived(table.frame.seat === null ? undefined : table.home.counts);
 </script>
 
-<section aria-label={text.title} data-guide="display" data-at="display" data-region>
+<section aria-label={text.title} data-guide="display" data-at="display">
   <h2 class="dj-title">{text.title}</h2>
   {#each ['silver', 'gold'] as const as metal (metal)}
     <div class="column">
@@ -50,10 +50,10 @@
   }
   .column {
     display: grid;
-    grid-template: 58px 54px 54px / minmax(0, 1fr);
+    grid-template: 44px 54px 54px / minmax(0, 1fr);
     align-content: space-evenly;
     gap: 6px;
-    padding: 4px 4px 6px;
+    padding: 3px;
     background: url('../art/paper.svg') #2c4a3a;
     box-shadow:
       inset 0 0 8px #0008,
@@ -73,7 +73,7 @@
     align-items: center;
     justify-content: center;
     gap: 3px;
-    height: 50px;
+    height: 38px;
     border-radius: 3px;
     background: #b9c0c5;
     font-size: 16px;
@@ -93,7 +93,7 @@
       0 4px #c79a2c,
       0 6px #5d430c;
   }
-  @container desk (width < 600px) {
+  @container section (width < 400px) {
     section {
       grid-template: auto 1fr 1fr / 1fr;
       gap: 0;
@@ -102,9 +102,10 @@
       grid-column: auto;
     }
     .column:nth-of-type(n) {
-      grid-template: 58px / repeat(3, 76px);
+      grid-template: 54px / repeat(3, 80px);
+      align-items: center;
       justify-content: space-evenly;
-      padding-top: 8px;
+      padding-block: 6px;
       border: 0;
       border-radius: 0;
       box-shadow: none;

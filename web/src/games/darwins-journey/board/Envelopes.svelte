@@ -8,7 +8,7 @@
   const table = useTable();
 </script>
 
-<section aria-label={text.title} data-guide="envelopes" data-region>
+<section aria-label={text.title} data-guide="envelopes">
   <h2 class="dj-title">{text.title}</h2>
   {#each table.view.envelopes as { tile, stamps, first }, index (index)}
     {const paid = $derived(tile ? table.board.correspondence[tile] : null)}
@@ -65,7 +65,7 @@
     position: relative;
     display: grid;
     grid-template-rows: 1fr 1fr;
-    min-height: 64px;
+    min-height: 54px;
     border-radius: 3px;
     background: url('../art/paper.svg') #ecd9a8;
     box-shadow: var(--lift);

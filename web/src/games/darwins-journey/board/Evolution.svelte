@@ -5,19 +5,21 @@
   import { useTable } from '../play/table.svelte';
   import { diaryText, museumText as text } from '../text';
 
-  const SHELVES = 3;
+  const SPINE = 19;
   const BINDINGS = ['#1f6560', '#7d2622', '#2c4a78', '#5c4318'];
   const table = useTable();
   const { view, board } = $derived(table);
   const steps = $derived((board.book_steps.at(-1) ?? 0) + 1);
-  const across = $derived(Math.ceil(steps / SHELVES));
+  let width = $state(0);
+  const shelves = $derived(Math.ceil(steps / Math.max(8, Math.floor(width / SPINE))));
+  const across = $derived(Math.ceil(steps / shelves));
   const namesAt = (step: number) =>
     view.players.filter((player) => player.evolution === step).map(({ seat }) => table.names[seat]);
 </script>
 
 <section aria-label={text.evolution} data-guide="evolution">
   <h2 class="dj-title">{text.evolution}</h2>
-  <div class="case" style:--across={across}>
+  <div class="case" style:--across={across} style:--shelves={shelves} bind:clientWidth={width}>
     {#each { length: steps }, step (step)}
       {const book = $derived(board.book_steps.lastIndexOf(step) + 1)}
       {const here = $derived(namesAt(step))}
@@ -36,7 +38,7 @@
       <span
         data-at="evolution:{seat}"
         style:left="calc({((evolution % across) + 0.5) / across} * 100% + {(seat % 2) * 9 - 11}px)"
-        style:top="calc({(Math.floor(evolution / across) + 1) / SHELVES} * 100% - {seat < 2
+        style:top="calc({(Math.floor(evolution / across) + 1) / shelves} * 100% - {seat < 2
           ? 11
           : 19}px)"
       >
@@ -50,23 +52,26 @@
   section {
     display: grid;
     grid-template-rows: auto 1fr;
-    padding: 1px 6px 4px;
+    padding: 1px 4px 3px;
     border-radius: 3px;
     background: var(--parchment);
     box-shadow: var(--lift);
   }
   h2 {
+    font-size: 16px;
     font-style: italic;
+    line-height: 18px;
   }
   .case {
     position: relative;
     display: grid;
     grid-template-columns: repeat(var(--across), minmax(0, 1fr));
-    grid-auto-rows: minmax(32px, 1fr);
-    background: linear-gradient(transparent calc(100% - 3px), #6b4020 0) 0 0 / 100% 33.33%;
+    grid-auto-rows: minmax(var(--shelf, 24px), 1fr);
+    background: linear-gradient(transparent calc(100% - 3px), #6b4020 0) 0 0 / 100%
+      calc(100% / var(--shelves));
   }
   .step {
-    margin: 7px 1px 3px;
+    margin: 5px 1px 3px;
     border: 1px solid var(--rule);
     border-bottom: 0;
     color: var(--faint);
@@ -104,5 +109,10 @@
       left 0.4s,
       top 0.4s;
     pointer-events: none;
+  }
+  @container section (width >= 240px) {
+    .case {
+      --shelf: 29px;
+    }
   }
 </style>

@@ -14,7 +14,7 @@
   const mine = $derived(table.frame.seat === null ? [] : table.home.researched);
 </script>
 
-<section aria-label={text.title} data-guide="museum" data-region>
+<section aria-label={text.title} data-guide="museum">
   <header>
     <h2 class="dj-title">{text.title}</h2>
     <span
@@ -52,13 +52,13 @@
             >
               <svg viewBox="0 0 64 64" aria-hidden="true"><use href="#dj-{id}" /></svg>
               {#if mine.includes(id)}<span class="mine">
-                  <Icon name="research" size={18} />
+                  <Icon name="research" />
                 </span>{/if}
               {#if delivered}<span class="delivered">
-                  <Icon name="deliver" size={18} />
+                  <Icon name="deliver" />
                 </span>{/if}
               {#if option?.verb === 'deliver'}<span class="pays">
-                  <Effects effects={option.effects} size={19} />
+                  <Effects effects={option.effects} />
                 </span>{/if}
             </div>
           {/snippet}
@@ -68,7 +68,7 @@
         <Icon name="frame-{row[0].colour}" size={15} />
         {#if museum.row_coins[index]}
           <span {@attach target(() => ({ label: text.rowCoin(row[0].colour) }))}>
-            <Icon name="coin" figure={1} size={20} />
+            <Icon name="coin" figure={1} />
           </span>
         {/if}
       </span>
@@ -119,8 +119,9 @@
     gap: 4px;
   }
   .cell {
+    --icon: 18px;
     position: relative;
-    min-height: 52px;
+    min-height: 33px;
     border-radius: 3px;
     background: color-mix(in srgb, var(--deep) 34%, #21140b);
     box-shadow:
@@ -185,9 +186,37 @@
     bottom: 1px;
   }
   .end {
+    --icon: 20px;
     display: grid;
     align-content: space-evenly;
     justify-items: center;
     margin-right: 4px;
+  }
+  @container section (width < 240px) {
+    section {
+      gap: 2px;
+      padding: 0 0 5px 5px;
+    }
+    h2 {
+      padding: 0 5px;
+    }
+    .shelf {
+      grid-template-columns: repeat(4, 1fr) 23px;
+      gap: 2px;
+    }
+    .end {
+      --icon: 17px;
+      margin-right: 3px;
+    }
+    .mine,
+    .delivered {
+      --icon: 14px;
+      display: flex;
+    }
+    .pays {
+      --icon: 16px;
+      right: 0;
+      bottom: -2px;
+    }
   }
 </style>

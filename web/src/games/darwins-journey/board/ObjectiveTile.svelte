@@ -10,11 +10,20 @@
   const table = useTable();
   const { metal, needs } = $derived(table.board.objectives[id]);
   // Nine characters of progress, as in "0/2", fit side by side.
-  const rows = $derived(needs.map(({ count }) => `${count}/${count}`).join('').length > 9);
+  const characters = $derived(needs.map(({ count }) => `${count}/${count}`).join('').length);
+  const rows = $derived(characters > 9);
+  const abreast = $derived(rows ? 1 : needs.length);
   const icon = $derived(rows ? Math.min(17, 46 / needs.length) : needs.length > 2 ? 17 : 24);
 </script>
 
-<div class={[`tile ${metal}`, { rows }]} style:--icon="{icon}px">
+<div
+  class={[`tile ${metal}`, { rows }]}
+  style:--abreast={abreast}
+  style:--characters={rows ? 5 : characters}
+  style:--largest="min({icon}px, (var(--tile, 54px) - {rows ? 6 : 22}px) / {rows
+    ? needs.length
+    : 1})"
+>
   {#each needs as { what, count } (what)}
     {const got = $derived(have?.[what] ?? 0)}
     <span>
@@ -31,10 +40,11 @@
 
 <style>
   .tile {
+    container-type: inline-size;
     display: flex;
     align-items: center;
     justify-content: space-evenly;
-    height: 54px;
+    height: var(--tile, 54px);
     border: 3px solid #aeb5ba;
     border-radius: 3px;
     background: linear-gradient(135deg, #fbfcfc, #dfe3e5);
@@ -51,6 +61,7 @@
       0 2px 3px #0007;
   }
   span {
+    --icon: min(var(--largest), 100cqw / var(--abreast));
     display: grid;
     justify-items: center;
     gap: 1px;
@@ -58,7 +69,7 @@
   b {
     display: flex;
     height: 14px;
-    font-size: 13px;
+    font-size: min(13px, 215cqw / var(--characters));
     line-height: 14px;
     letter-spacing: -0.04em;
   }

@@ -47,9 +47,9 @@
     position: relative;
     display: flex;
     flex-direction: column;
-    gap: 4px;
+    gap: 3px;
     min-width: 0;
-    padding: 2px 4px 0;
+    padding: 1px 3px 0;
     background:
       linear-gradient(var(--spine), #5b3a1666, #5b3a1614 9%, transparent 26%), var(--parchment);
   }
@@ -71,11 +71,14 @@
   }
   h2 {
     font-style: italic;
+    line-height: 18px;
+  }
+  .page > :global(.thing) {
+    flex: 1;
   }
   footer {
     --icon: 18px;
     display: flex;
-    flex: 1;
     justify-content: space-around;
     border-top: 1px solid var(--rule);
     font-size: 13px;
@@ -84,7 +87,7 @@
   span {
     display: flex;
     align-items: center;
-    min-height: 20px;
+    min-height: 19px;
   }
   .long {
     padding-right: 10px;
@@ -97,7 +100,15 @@
   .right .shared {
     text-align: left;
   }
-  @container desk (width < 600px) {
+  @container section (800px <= width < 900px) {
+    h2 {
+      font-size: 15px;
+    }
+    .long {
+      font-size: 13px;
+    }
+  }
+  @container section (width < 480px) {
     .page {
       padding-inline: 1px;
     }

@@ -10,7 +10,7 @@
   const { view, board } = $derived(table);
 </script>
 
-<section aria-label={text.title} data-guide="scrolls" data-region>
+<section aria-label={text.title} data-guide="scrolls">
   <h2 class="dj-title">{text.title}</h2>
   {#each view.scrolls as seals, index (index)}
     {const cost = $derived(board.scroll_costs[index])}
@@ -60,7 +60,7 @@
     display: flex;
     flex-direction: column;
     justify-content: space-between;
-    gap: 4px;
+    gap: 3px;
   }
   h2 {
     color: var(--cream);
@@ -70,7 +70,9 @@
     display: flex;
     align-items: center;
     justify-content: space-evenly;
-    height: 40px;
+    flex: 1;
+    min-height: 35px;
+    max-height: 54px;
     margin: 0 3px;
     padding: 0 6px;
     background: var(--parchment);
@@ -80,14 +82,14 @@
   .scroll::after {
     content: '';
     position: absolute;
-    inset: -2px auto -2px -3px;
+    inset: -1px auto -1px -3px;
     width: 9px;
     border-radius: 4px / 3px;
     background: linear-gradient(90deg, #a78a55, #fbf1d4 45%, #b79b66);
     box-shadow: 0 0 3px #0008;
   }
   .scroll::after {
-    inset: -2px -3px -2px auto;
+    inset: -1px -3px -1px auto;
   }
   .seal {
     display: grid;
@@ -106,7 +108,7 @@
     align-items: center;
     justify-content: center;
     width: 124px;
-    height: 31px;
+    height: 26px;
     border-radius: 50%;
     background: #dfe2e2;
     box-shadow:

@@ -37,7 +37,10 @@
     `${diaryText.needs(needs)}. ${diaryText.glass(spot.glass)}`,
     now.locked && diaryText.locked(spot.unlock_cost ?? 0),
     now.lens !== null && diaryText.lens(table.names[now.lens], table.board.lens_fee),
-    now.workers.length > 0 && diaryText.here(now.workers.map(({ seat }) => table.names[seat])),
+    now.workers.length > 0 &&
+      diaryText.here(
+        now.workers.map(({ seat, worker }) => diaryText.worker(table.names[seat], worker)),
+      ),
   ]);
 </script>
 
@@ -47,7 +50,9 @@
       class={[`glass ${spot.glass}`, { locked: now.locked, owned: now.lens !== null }]}
       style:--rim={now.lens === null ? null : table.color(now.lens)}
     >
-      <span class="pane"><Effects {effects} size={[30, 30, 21][icons] ?? 17} /></span>
+      <span class="pane" style:--wrap={icons > 2 ? 'wrap' : 'nowrap'}>
+        <Effects {effects} size={[28, 28, 19][icons] ?? 16} />
+      </span>
       {#if now.locked}
         <span class="fitting">
           <Icon name="lock" size={17} /><Icon
@@ -81,8 +86,8 @@
     display: flex;
     align-items: center;
     gap: 3px;
-    height: 54px;
-    padding-left: 2px;
+    min-height: calc(var(--glass) + 4px);
+    padding-left: 1px;
   }
   .tile {
     border-radius: 4px;
@@ -92,12 +97,11 @@
       0 1px 2px #0005;
   }
   .glass {
-    --wrap: wrap;
     --rim: #c79a36;
     position: relative;
     flex: none;
-    width: 50px;
-    height: 50px;
+    width: var(--glass);
+    height: var(--glass);
     border-radius: 50%;
   }
   .pane {
@@ -125,8 +129,8 @@
     rotate: 42deg;
   }
   .square {
-    width: 56px;
-    height: 42px;
+    width: calc(var(--glass) + 8px);
+    height: calc(var(--glass) - 7px);
     border-radius: 6px;
   }
   .lens:not(.owned) {
@@ -153,7 +157,7 @@
     inset: -2px -2px auto auto;
   }
   .notes {
-    --icon: 17px;
+    --icon: calc(var(--glass) / 3 + 0.5px);
     display: grid;
     gap: 1px;
     min-width: 0;
@@ -184,31 +188,44 @@
     flex-direction: column;
     justify-content: center;
     gap: 1px;
-    height: 63px;
+    min-height: calc(var(--glass) + 9px);
     padding: 0;
   }
   .upright .notes {
     margin: 0;
   }
   .upright .round {
-    width: 44px;
-    height: 44px;
+    width: calc(var(--glass) - 4px);
+    height: calc(var(--glass) - 4px);
   }
   .upright .workers {
     left: 0;
     width: 62px;
   }
-  @container desk (width < 600px) {
-    .spot:not(.upright) .caption {
-      display: none;
+  /* A narrow page has the caption under the glass. */
+  @container section (width < 480px) {
+    .spot:not(.upright) {
+      display: grid;
+      grid-template-columns: auto 1fr;
+      align-content: center;
+      gap: 0 1px;
+      padding: 1px 2px;
     }
-    .spot {
-      gap: 1px;
-      padding: 0;
+    .glass {
+      --glass: 41px;
     }
-    .notes {
+    .fitting {
+      bottom: 1px;
+    }
+    .spot:not(.upright) .notes {
       --wrap: wrap;
       --icon: 16px;
+      display: contents;
+    }
+    .caption {
+      grid-column: span 2;
+      color: var(--ink);
+      text-align: center;
     }
   }
 </style>

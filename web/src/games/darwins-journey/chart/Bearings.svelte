@@ -1,59 +1,127 @@
-<!-- Tabs that pan a narrow chart to an island or the ship, marked where there is a move. -->
+<!-- The chart's controls: a button for each island and the ocean, marked where there is a move. -->
 <script lang="ts">
-  import { named, panTo, scrolling } from '../play/camera';
+  import HintBadge from '../../../ui/HintBadge.svelte';
+  import Icon from '../art/Icon.svelte';
   import { useTable } from '../play/table.svelte';
-  import { chartText as text } from '../text';
+  import { chartText as text, sectionText } from '../text';
   import type { Track } from '../types';
+  import type { Camera } from './camera.svelte';
+  import { ZOOM_STEP } from './gestures';
+  import { pointsOf, type Survey } from './survey';
 
-  let { sheet }: { sheet: HTMLElement | undefined } = $props();
+  let { camera, survey, beside }: { camera: Camera; survey: Survey; beside: boolean } = $props();
 
   const table = useTable();
-  const movesOn = ({ spaces }: Track) =>
-    table.wanted.filter((key) => spaces.some(({ id }) => key.endsWith(`:${id}`)));
+  const liesOn = ({ spaces }: Track, place: string) =>
+    spaces.some(({ id }) => place === `space:${id}` || place === `camp:${id}`);
+  const movesOn = (track: Track) => table.wanted.filter((place) => liesOn(track, place));
+  const actionsOn = (track: Track) =>
+    table.choices.filter(({ keys }) => liesOn(track, keys[0])).map(({ option }) => option.action);
 
-  function show(track: Track) {
-    if (!sheet) return;
+  function visit(track: Track) {
     const { ship, explorers } = table.home;
-    const standing = track.ocean
-      ? ship
-      : (explorers[track.id] ?? track.spaces[track.spaces.length >> 1].id);
+    const standing = track.ocean ? ship : explorers[track.id];
+    const island = track.ocean ? [] : track.spaces.map(({ id }) => id);
+    const spaces = [standing ?? [], island].flat().map((id) => `space:${id}`);
     const moves = movesOn(track);
-    panTo(named(moves.length ? moves : [`space:${standing}`], sheet), sheet, scrolling());
+    camera.visit(pointsOf(moves.length ? moves : spaces, survey));
   }
+
+  const whole = $derived(camera.zoom <= camera.whole);
+  const zooms = $derived([
+    { label: text.zoomOut, factor: 1 / ZOOM_STEP, spent: whole, path: 'M4 10h12' },
+    {
+      label: text.zoomIn,
+      factor: ZOOM_STEP,
+      spent: camera.zoom >= camera.closest,
+      path: 'M4 10h12M10 4v12',
+    },
+    { label: text.whole, factor: 0, spent: whole, path: 'M3 8V4h4m6 0h4v4m0 4v4h-4m-6 0H3v-4' },
+  ]);
 </script>
 
-<div>
+<div class={{ beside }} role="group" aria-label={text.controls}>
   {#each table.board.tracks as track (track.id)}
+    {const name = $derived(track.ocean ? text.ocean : text.island(track.id))}
+    {const moves = $derived(movesOn(track).length > 0)}
     <button
       type="button"
-      class={['dj-button', { moves: movesOn(track).length }]}
-      onclick={() => show(track)}
+      class={['dj-button track', { moves }]}
+      aria-label={moves ? `${name}: ${sectionText.moves}` : name}
+      onclick={() => visit(track)}
     >
-      {track.ocean ? text.ocean : text.island(track.id)}
+      <span class="long">{name}</span>
+      <span class="short">
+        {#if track.ocean}<Icon name="anchor" size={18} />{:else}{track.id}{/if}
+      </span>
+      {#if !whole}<HintBadge hints={table.hints} action={actionsOn(track)} size={20} />{/if}
+    </button>
+  {/each}
+  {#each zooms as { label, factor, spent, path } (label)}
+    <button
+      type="button"
+      class="dj-button"
+      aria-label={label}
+      aria-disabled={spent}
+      title={label}
+      onclick={() => camera.zoomBy(factor)}
+    >
+      <svg class="sign" viewBox="0 0 20 20" aria-hidden="true"><path d={path} /></svg>
     </button>
   {/each}
 </div>
 
 <style>
   div {
-    display: none;
-    gap: 6px;
-    margin-bottom: 5px;
+    display: flex;
+    gap: 2px;
+  }
+  .beside {
+    flex-direction: column;
   }
   button {
-    flex: 1;
+    position: relative;
     justify-content: center;
+    min-width: 32px;
+    min-height: 32px;
     padding: 0;
     background: #dfcfa6;
+    font-size: 14px;
+  }
+  .track {
+    flex: 1;
   }
   .moves {
     background: #fff3b0;
     text-decoration: underline;
-    box-shadow: 0 0 0 2px #e06f00;
+    box-shadow: inset 0 0 0 2px #e06f00;
   }
-  @container desk (width < 1040px) {
-    div {
-      display: flex;
+  .short,
+  .beside .long {
+    display: none;
+  }
+  .beside .short {
+    display: inline;
+  }
+  .sign {
+    width: 20px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+  }
+  [aria-disabled='true'] .sign {
+    opacity: 0.35;
+  }
+  button > :global([data-hint]) {
+    top: -4px;
+    right: -2px;
+  }
+  @container section (width < 360px) {
+    .long {
+      display: none;
+    }
+    .short {
+      display: inline;
     }
   }
 </style>

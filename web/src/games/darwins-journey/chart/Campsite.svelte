@@ -5,7 +5,7 @@
   import Piece from '../art/Piece.svelte';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import { chartText as text, effectsHelp, spaceName } from '../text';
+  import { campText, chartText as text, effectsHelp, spaceName } from '../text';
 
   let { id }: { id: string } = $props();
 
@@ -17,8 +17,8 @@
 <Thing
   keys="camp:{id}"
   label={text.camp(spaceName(id, table.board))}
+  printed={[campText(id, table.frame)]}
   detail={[
-    text.campGives(effects),
     ...effectsHelp(effects),
     costs.map((cost, pitch) => text.pitch(pitch + 1, cost, table.names[tents[pitch]])).join(' · '),
   ]}
@@ -30,7 +30,7 @@
         {#if pitch < tents.length}
           <Piece kind="tent" seat={tents[pitch]} size={18} />
         {:else}
-          <Icon name="coin" figure={cost} size={16} cost={cost > 0} />
+          <Icon name="coin" figure={cost} size={pitch === tents.length ? 21 : 15} cost={cost > 0} />
         {/if}
       {/each}
     </div>
@@ -64,7 +64,6 @@
   .pitches {
     display: flex;
     align-items: center;
-    gap: 1px;
     height: 18px;
   }
 </style>

@@ -1,165 +1,87 @@
-<!-- The sea chart and everything on it. On a narrow screen it pans. -->
+<!-- The window on the sea chart, and its controls. It turns to the places that matter. -->
 <script lang="ts">
-  import SeatMark from '../../../ui/SeatMark.svelte';
-  import { target } from '../../../ui/target';
-  import type { Point } from '../art/engraving';
-  import Icon from '../art/Icon.svelte';
+  import { untrack } from 'svelte';
+  import { duration } from '../../../ui/motion';
   import { useTable } from '../play/table.svelte';
   import { chartText as text } from '../text';
   import Bearings from './Bearings.svelte';
-  import Campsite from './Campsite.svelte';
-  import Engraving from './Engraving.svelte';
+  import { Camera } from './camera.svelte';
   import { CHART } from './geography';
-  import Goal from './Goal.svelte';
-  import Pin from './Pin.svelte';
-  import Routes from './Routes.svelte';
-  import Stop from './Stop.svelte';
-  import { survey as surveyOf } from './survey';
-  import Traveller from './Traveller.svelte';
+  import { listen } from './gestures';
+  import Map from './Map.svelte';
+  import { pointsOf, survey as surveyOf } from './survey';
 
-  const GOAL_LINE = 357;
+  /** What the controls take: across their strip, and along it. */
+  const CONTROLS = [36, 236];
   const table = useTable();
-  const { view, board } = $derived(table);
-  let sheet = $state<HTMLElement>();
-  const survey = $derived(surveyOf(board));
-  const berths = $derived(
-    board.tracks.flatMap(({ spaces }) => spaces.filter(({ beagle }) => beagle)),
+  const survey = $derived(surveyOf(table.board));
+  let camera = $state.raw<Camera>();
+  let width = $state(0);
+  let height = $state(0);
+  // The controls go where the chart has room to spare.
+  const beside = $derived(
+    height >= CONTROLS[1] && (width - CONTROLS[0]) / CHART[0] > (height - CONTROLS[0]) / CHART[1],
   );
 
-  function goalAt(round: number): Point {
-    const under = survey.spaces[berths.find(({ beagle }) => beagle === round)?.id ?? ''];
-    return [survey.printed && under ? under[0] : (round * 860) / board.rounds - 80, GOAL_LINE];
+  function mount(port: HTMLElement) {
+    const start = untrack(() => survey.spaces[table.home.ship]);
+    const made = new Camera(port, start, () => duration(table.pace) > 0);
+    camera = made;
+    return listen(port, made);
   }
-  const beagleAt = $derived(goalAt(berths.find(({ id }) => id === view.beagle)?.beagle ?? 1));
+
+  const choosing = $derived(pointsOf(table.wanted, survey).length > 0);
+  $effect(() => {
+    const points = pointsOf(table.sight.places, survey);
+    void [camera, choosing];
+    untrack(() => camera?.show(points, choosing));
+  });
 </script>
 
-<div class="frame" data-region data-guide="chart">
-  <Bearings {sheet} />
+<div
+  class={['frame', { beside }]}
+  data-guide="chart"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to pan it) -->
-  <section aria-label={text.region} tabindex="0" bind:this={sheet} data-pans>
-    <div class="chart" style:width="{CHART[0]}px" style:height="{CHART[1]}px">
-      <Engraving />
-      <Routes {survey} />
-      <p class="cartouche"><span>{text.title}</span>{text.subtitle}</p>
-
-      {#each board.tracks as track (track.id)}
-        {#each track.spaces as space (space.id)}
-          <Pin at={survey.spaces[space.id]}><Stop {space} {track} /></Pin>
-          {#if space.camp}<Pin at={survey.camps[space.id]}><Campsite id={space.id} /></Pin>{/if}
-        {/each}
-        {#each view.players as { seat } (seat)}<Traveller {seat} {track} {survey} />{/each}
-      {/each}
-
-      {#each survey.legs as { to, middle }, index (index)}
-        {#if to.ribbon}
-          {const taker = $derived(view.ribbons_taken[to.id])}
-          <Pin at={middle}>
-            <span
-              class={['ribbon', { taken: taker !== undefined }]}
-              {@attach target(() => ({
-                label: text.ribbon(to.ribbon),
-                detail: taker === undefined ? null : text.ribbonTaken(table.names[taker]),
-              }))}
-            >
-              {#if taker === undefined}{to.ribbon}{:else}<SeatMark seat={taker} size={11} />{/if}
-            </span>
-          </Pin>
-        {:else if to.beagle && survey.legs.findIndex((leg) => leg.to === to) === index}
-          {const lag = $derived(board.lag_markers[to.beagle - 1])}
-          <Pin at={middle}>
-            <span
-              class="lag"
-              {@attach target(() => ({ label: text.lag(lag), detail: text.lagHelp }))}
-            >
-              −{lag}
-            </span>
-          </Pin>
-        {/if}
-      {/each}
-
-      {#each { length: view.goals.length }, index (index)}
-        <Pin at={goalAt(index + 1)}><Goal round={index + 1} /></Pin>
-      {/each}
-      <span
-        class="beagle"
-        style:translate="{beagleAt[0] - 70}px {beagleAt[1] - 36}px"
-        {@attach target(() => ({ label: text.beagle, detail: text.beagleHelp }))}
-      >
-        <Icon name="beagle" size={54} />
-      </span>
+  <section aria-label={text.region} aria-describedby="dj-chart-keys" tabindex="0" {@attach mount}>
+    <div class="extent" style:--width="{CHART[0]}px" style:--height="{CHART[1]}px">
+      <Map {survey} />
     </div>
   </section>
+  <p id="dj-chart-keys" hidden>{text.keys}</p>
+  {#if camera}<Bearings {camera} {survey} {beside} />{/if}
 </div>
 
 <style>
   .frame {
-    min-width: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 4px;
+  }
+  .beside {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
   }
   section {
-    overflow: auto hidden;
-    border-radius: 3px;
-    box-shadow: var(--lift);
-    scrollbar-width: thin;
-  }
-  .chart {
-    position: relative;
-    isolation: isolate;
-    overflow: hidden;
-  }
-  .cartouche {
-    position: absolute;
-    top: 330px;
-    left: 876px;
-    width: 152px;
-    margin: 0;
-    padding: 3px 0;
-    border: 3px double #5b4226;
-    border-radius: 12px;
-    background: var(--parchment);
-    font: italic 11px/1 var(--fell);
-    text-align: center;
-  }
-  .cartouche span {
-    display: block;
-    font: 20px/1 var(--fell);
-  }
-  .ribbon,
-  .lag {
-    position: relative;
-    z-index: 2;
-    display: grid;
-    justify-content: center;
-    font-size: 13px;
-    font-weight: 800;
-  }
-  .ribbon {
-    width: 15px;
-    height: 22px;
-    padding-top: 1px;
-    border-top: 2px solid #f0c040;
-    background: var(--wax);
-    color: #fff;
-    clip-path: polygon(0 0, 100% 0, 100% 100%, 50% 80%, 0 100%);
-  }
-  .taken {
-    padding-top: 3px;
-    background: #f0dfae;
-  }
-  .lag {
-    width: 21px;
-    padding: 1px 0;
-    border: 1px solid #fff;
-    border-radius: 10px 10px 3px 3px;
-    background: #22333d;
-    color: #fff;
-    font-size: 12px;
-  }
-  .beagle {
-    position: absolute;
-    top: 0;
-    left: 0;
+    --zoom: 1;
     display: flex;
-    filter: drop-shadow(0 0 1px #fff) drop-shadow(1px 2px 1px #0007);
-    transition: translate 0.45s ease-in-out;
+    overflow: hidden;
+    contain: strict;
+    border-radius: 3px;
+    outline-offset: -3px;
+    cursor: grab;
+    touch-action: none;
+  }
+  section:active {
+    cursor: grabbing;
+  }
+  .extent {
+    flex: none;
+    width: calc(var(--width) * var(--zoom));
+    height: calc(var(--height) * var(--zoom));
+    margin: auto;
+    box-shadow: var(--lift);
+    overflow: clip;
   }
 </style>

@@ -39,7 +39,7 @@
     align-items: center;
     justify-content: space-between;
     width: 98px;
-    height: 34px;
+    height: 32px;
     padding: 0 4px 0 10px;
     border: 1px solid #43301c;
     border-radius: 17px 4px 4px 17px;

@@ -6,12 +6,13 @@
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
   import {
+    campText,
     capital,
     chartText as text,
     diaryText,
     effectsHelp,
     spaceName,
-    specimenName,
+    theSpecimen,
   } from '../text';
   import type { Space, Track } from '../types';
 
@@ -22,37 +23,60 @@
   const specimen = $derived(view.specimens[space.id]);
   const last = $derived(space.next.length === 0);
   const plain = $derived(!specimen && !space.camp && !space.banner && !space.effects.length);
+  const moored = $derived(space.id === view.beagle);
+  const tents = $derived(view.camps[space.id] ?? []);
+  /** What the next tent here costs, if there is a pitch for it. */
+  const price = $derived(space.camp ? board.camps[space.id].costs[tents.length] : undefined);
+  const pitched = $derived(tents.some((seat) => seat === table.frame.seat));
   const here = $derived(
     view.players.filter(
       ({ ship, explorers }) => ship === space.id || explorers[track.id] === space.id,
     ),
   );
-  const detail = $derived([
-    specimen && text.specimen(specimenName(specimen)),
+  const printed = $derived([
+    specimen && text.specimen(theSpecimen(specimen)),
     space.effects.length > 0 && text.gives(space.effects),
-    ...effectsHelp(space.effects),
-    space.camp && text.campSpace(board.camps[space.id].effects),
+    space.camp && campText(space.id, table.frame),
     plain && (space.number ? text.nothing : text.start),
     space.banner && text.banner(space.banner),
-    space.beagle !== null && text.beagleStop(space.beagle),
-    last && text.end(board.scoring.finish),
+    last && !here.length && text.end(board.scoring.finish),
+  ]);
+  const detail = $derived([
+    ...effectsHelp(space.effects),
+    moored ? text.beagleHere : space.beagle !== null && text.beagleStop(space.beagle),
     here.length > 0 && diaryText.here(here.map(({ seat }) => table.names[seat])),
   ]);
 </script>
 
-<Thing keys="space:{space.id}" label={capital(spaceName(space.id, board))} {detail} round={20}>
-  <div class={['stop', { ocean: track.ocean, plain, last, start: space.number === 0, specimen }]}>
-    {#if specimen}<Specimen id={specimen} size={39} />{/if}
-    {#if space.camp}<Icon name="camp" size={24} />{/if}
-    {#if space.banner}<Icon name="banner" figure={space.banner} size={30} />{/if}
-    {#if space.effects.length}<Effects
-        effects={space.effects}
-        size={space.effects.length > 1 ? 20 : 25}
-      />{/if}
-    {#if space.number === 0}{#if track.ocean}<Icon
-          name="anchor"
-          size={18}
-        />{:else}{track.id}{/if}{/if}
+<Thing
+  keys="space:{space.id}"
+  label={capital(spaceName(space.id, board))}
+  {printed}
+  {detail}
+  round={20}
+>
+  <div
+    class={[
+      'stop',
+      { ocean: track.ocean, plain, last, start: space.number === 0, specimen, moored },
+    ]}
+  >
+    <span class="marks">
+      {#if specimen}<Specimen id={specimen} size={39} />{/if}
+      {#if space.camp}<Icon name="camp" size={24} />{/if}
+      {#if space.banner}<Icon name="banner" figure={space.banner} size={30} />{/if}
+      {#if space.effects.length}<Effects
+          effects={space.effects}
+          size={space.effects.length > 1 ? 20 : 25}
+        />{/if}
+      {#if space.number === 0}{#if track.ocean}<Icon
+            name="anchor"
+            size={18}
+          />{:else}{track.id}{/if}{/if}
+    </span>
+    {#if price !== undefined && !pitched}
+      <span class="pitch"><Icon name="coin" figure={price} size={21} cost={price > 0} /></span>
+    {/if}
     {#if last}<span class="finish"><Icon name="flag" size={20} color="#f0c040" /></span>{/if}
   </div>
 </Thing>
@@ -74,7 +98,11 @@
     border-color: #1d4258;
     background: #eef6f0;
   }
-  .plain:not(.start) {
+  .marks {
+    display: flex;
+    align-items: center;
+  }
+  .plain:not(.start, .moored) {
     scale: 0.6;
     border-width: 2.5px;
   }
@@ -100,6 +128,28 @@
     border: 0;
     background: none;
     box-shadow: none;
+  }
+  .moored {
+    min-width: 40px;
+    height: 40px;
+    border-radius: 20px;
+    box-shadow: 0 0 0 2.5px var(--wax);
+  }
+  /* The Beagle covers her space, so what is printed on it hangs at her bow. */
+  .moored .marks {
+    position: absolute;
+    bottom: -6px;
+    left: 34px;
+    border-radius: 50%;
+    background: inherit;
+    scale: 0.8;
+    transform-origin: 0 100%;
+  }
+  .pitch {
+    position: absolute;
+    bottom: -7px;
+    left: -8px;
+    display: flex;
   }
   :global([data-target='live']) > .stop:not(.specimen, .start) {
     background: #ffec99;

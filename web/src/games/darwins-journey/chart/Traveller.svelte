@@ -18,8 +18,13 @@
   const company = $derived(table.view.turn_order.filter((other) => spaceOf(other) === space));
   const shift = $derived((company.indexOf(seat) - (company.length - 1) / 2) * 13);
   // It stands on the rim, so that the space can still be read.
-  const place = (id: string) =>
-    `${survey.spaces[id][0] + shift - (track.ocean || id === track.spaces[0].id ? 16 : 28)}px ${survey.spaces[id][1] - (track.ocean ? 27 : 36)}px`;
+  function place(id: string): string {
+    const [x, y] = survey.spaces[id];
+    const left = track.ocean || id === track.spaces[0].id ? 16 : 28;
+    // Alongside the Beagle, it stays below her sails.
+    const up = id === table.view.beagle ? 5 : track.ocean ? 27 : 36;
+    return `${x + shift - left}px ${y - up}px`;
+  }
 
   let piece = $state<HTMLElement>();
   $effect(() => {

@@ -13,10 +13,12 @@ export interface Leg {
 export interface Survey {
   spaces: Record<string, Point>;
   camps: Record<string, Point>;
+  /** Each round's goal, which hangs under the Beagle's space for that round. */
+  goals: Point[];
   legs: Leg[];
-  /** Whether every track lies where it was drawn to lie. */
-  printed: boolean;
 }
+
+const GOAL_LINE = 359;
 
 function fits({ spaces }: Track, region: Region): boolean {
   return (
@@ -33,8 +35,9 @@ function boundsOf(index: number, islands: number): Region['bounds'] {
   return [left + width * index, top, left + width * (index + 1) - 60, bottom];
 }
 
-export function survey({ tracks }: Board): Survey {
-  const result: Survey = { spaces: {}, camps: {}, legs: [], printed: true };
+export function survey({ tracks, rounds }: Board): Survey {
+  const result: Survey = { spaces: {}, camps: {}, goals: [], legs: [] };
+  let printed = true;
   const islands = tracks.filter(({ ocean }) => !ocean).length;
   tracks.forEach((track, index) => {
     const region = track.ocean ? OCEAN : islands <= ISLANDS.length ? ISLANDS[index] : null;
@@ -45,7 +48,7 @@ export function survey({ tracks }: Board): Survey {
       }
       return;
     }
-    result.printed = false;
+    printed = false;
     const cells = track.spaces.length + track.spaces.filter(({ camp }) => camp).length;
     const free = serpentine(cells, track.ocean ? OCEAN.bounds : boundsOf(index, islands)).reverse();
     for (const { id, camp } of track.spaces) {
@@ -62,5 +65,19 @@ export function survey({ tracks }: Board): Survey {
       }
     }
   }
+  result.goals = Array.from({ length: rounds }, (_, index) => {
+    const berth = tracks.flatMap(({ spaces }) => spaces).find(({ beagle }) => beagle === index + 1);
+    const spread = ((index + 1) * 860) / rounds - 80;
+    return [printed && berth ? result.spaces[berth.id][0] : spread, GOAL_LINE];
+  });
   return result;
+}
+
+/** Where those of these places lie that are on the chart. */
+export function pointsOf(places: string[], { spaces, camps, goals }: Survey): Point[] {
+  return places.flatMap((place) => {
+    const [kind, id] = place.split(':');
+    const point = { space: spaces[id], camp: camps[id], goal: goals[Number(id) - 1] }[kind];
+    return point ? [point] : [];
+  });
 }

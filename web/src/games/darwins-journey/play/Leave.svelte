@@ -20,8 +20,11 @@
   });
   const warning = $derived.by(() => {
     if (option.verb === 'skip') {
+      const useless = view.decision?.kind === 'blocked' && !view.decision.claim_helps;
       const optional =
-        stopping || option.effects.every((effect) => effect.price_coins || effect.price_knowledge);
+        stopping ||
+        useless ||
+        option.effects.every((effect) => effect.price_coins || effect.price_knowledge);
       return optional ? null : text.skipWarning(option.effects);
     }
     const unused = (view.decision?.unused ?? []).map(({ crew }) =>
@@ -80,26 +83,24 @@
   span {
     position: relative;
   }
+  /* It takes a line of the tray, and so lies over nothing. */
   div {
-    position: absolute;
-    right: 0;
-    bottom: calc(100% + 6px);
-    z-index: 20;
     display: flex;
+    flex-basis: 100%;
     flex-wrap: wrap;
+    order: -1;
+    align-items: center;
     justify-content: end;
-    gap: 8px;
-    width: min(340px, 100%);
-    padding: 10px 12px;
+    gap: 4px 8px;
+    padding: 4px 8px;
     border: 2px solid var(--wax);
-    border-radius: 8px;
+    border-radius: 6px;
     background: #fffaf0;
-    box-shadow: 0 6px 20px #000a;
   }
   p {
-    flex-basis: 100%;
+    flex: 1 1 260px;
     margin: 0;
-    font-size: 17px;
+    font-size: 16px;
     font-weight: 700;
   }
 </style>

@@ -1,17 +1,17 @@
 <!-- Every player at a glance, in turn order. -->
 <script lang="ts">
   import { flip } from 'svelte/animate';
-  import { duration, reveal } from '../../../ui/motion';
+  import { duration } from '../../../ui/motion';
   import SeatMark from '../../../ui/SeatMark.svelte';
   import { target } from '../../../ui/target';
   import Icon from '../art/Icon.svelte';
   import { playerText as text } from '../text';
-  import { place } from './motion';
   import { spoken } from './spoken';
   import { useTable } from './table.svelte';
 
   const table = useTable();
   const { view } = $derived(table);
+  const { sight } = table;
   const order = $derived([...new Set([...view.turn_order, ...view.players.keys()])]);
 </script>
 
@@ -22,18 +22,21 @@
       player.workers.filter(({ in_play, spot }) => in_play && !spot).length,
     )}
     {const reserved = $derived(view.next_order.indexOf(seat) + 1)}
+    {const rival = $derived(seat === table.home.seat ? null : seat)}
+    {const out = $derived(sight.shows('board') && sight.rival === rival)}
     {const summary = $derived({
       label: text.summary(table.names[seat], index + 1),
       detail: [
         ...text.summaryLines(player, workers),
         reserved ? text.reserved(reserved) : '',
-        text.showBoard,
+        out ? '' : text.showBoard,
       ],
-      run: () => reveal(place(`board:${seat}`)),
+      run: () => sight.toggleBoard(rival),
+      selected: out,
       plain: true,
     })}
     <button
-      class={{ moving: view.to_move === seat }}
+      class={{ moving: view.to_move === seat, out }}
       type="button"
       style:--seat={table.color(seat)}
       data-at="ledger:{seat}"
@@ -60,14 +63,18 @@
 <style>
   .ledger {
     display: grid;
-    grid-auto-columns: 140px;
+    grid-area: ledger;
+    grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: 5px;
+    align-self: end;
+    gap: 4px;
+    padding: 3px;
   }
   button {
+    container-type: inline-size;
     display: grid;
     grid-template: 20px 1fr / minmax(0, 1fr);
-    min-height: 42px;
+    height: 42px;
     padding: 0;
     overflow: hidden;
     border: 0;
@@ -80,6 +87,9 @@
     box-shadow:
       0 0 0 2px #ffe08a,
       0 0 9px 2px #ffb300;
+  }
+  .out .holds {
+    box-shadow: inset 0 -3px var(--seat);
   }
   span {
     display: flex;
@@ -110,10 +120,19 @@
     justify-content: space-evenly;
     font-size: 15px;
   }
-  @container desk (width < 1040px) {
-    .ledger {
-      grid-auto-flow: row;
-      grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
+  @container (width < 125px) {
+    small {
+      display: none;
+    }
+    .name {
+      padding: 0 3px;
+    }
+    .holds {
+      --icon: 14px;
+      font-size: 14px;
+    }
+    span {
+      gap: 1px;
     }
   }
 </style>

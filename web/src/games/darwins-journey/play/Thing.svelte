@@ -14,13 +14,13 @@
     /** Its name as a place that pieces fly to and from, if not its first key. */
     at?: string;
     /** Where the price tag hangs. */
-    tag?: 'below' | 'above';
+    tag?: 'below' | 'above' | 'beside';
     children: Snippet<[Pointer]>;
   }
-  let { keys, label, detail, round = 6, at, tag = 'below', children }: Props = $props();
+  let { keys, label, detail, printed, round = 6, at, tag = 'below', children }: Props = $props();
 
   const table = useTable();
-  const pointer = $derived(table.point(keys, { label, detail }));
+  const pointer = $derived(table.point(keys, { label, detail, printed }));
   const option = $derived(pointer.glows ? pointer.option : undefined);
   const hinted = $derived(table.hints.some(({ action }) => pointer.actions.includes(action)));
 </script>
@@ -48,7 +48,7 @@
     display: grid;
     min-width: 0;
     filter: none;
-    scroll-margin: 50px;
+    scroll-margin: 32px 12px 12px;
     transition: box-shadow 0.15s;
   }
   /* A badge on the corner of something that does not glow could belong to its neighbour. */
@@ -130,6 +130,15 @@
     inset: -7px -2px auto auto;
     translate: none;
   }
+  .thing:has(> .beside) {
+    grid-auto-flow: column;
+    align-items: center;
+  }
+  .beside {
+    position: static;
+    margin: 0 3px;
+    translate: none;
+  }
   .hinted .above {
     right: 18px;
   }
@@ -141,5 +150,16 @@
     font-size: 15px;
     font-weight: 800;
     line-height: 17px;
+  }
+  @container section (width < 480px) {
+    .above {
+      --icon: 14px;
+      top: -4px;
+    }
+    .above b {
+      padding: 0 0 0 2px;
+      font-size: 14px;
+      line-height: 14px;
+    }
   }
 </style>

@@ -1,39 +1,43 @@
 <!-- The turn in one strip: what is left to resolve, what can be claimed, and how to stop. -->
 <script lang="ts">
   import { target } from '../../../ui/target';
-  import Counted from '../art/Counted.svelte';
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
   import Pawn from '../player/Pawn.svelte';
   import Stacks from '../player/Stacks.svelte';
   import {
     capital,
-    chartText,
+    crewName,
     decisionPrompt,
     effectsHelp,
     effectsText,
     effectText,
+    obstacleText,
     prompt,
     SECOND_PICK,
+    sectionText,
     sourceName,
     trayText as text,
   } from '../text';
   import type { Verb } from '../types';
   import { family, isClaim } from './keys';
   import Leave from './Leave.svelte';
+  import Round from './Round.svelte';
+  import RoundGoal from './RoundGoal.svelte';
   import { useTable } from './table.svelte';
   import Thing from './Thing.svelte';
 
   interface Props {
-    narrow: boolean;
-    /** The player's board is out of sight, so the pieces to choose from are shown here too. */
-    cramped: boolean;
+    /** If it is not, the pieces to choose from are shown here. */
+    boardInSight: boolean;
     reopen: (() => void) | null;
   }
-  let { narrow, cramped, reopen }: Props = $props();
+  let { boardInSight, reopen }: Props = $props();
 
+  const MOST_STEPS = 5;
   const table = useTable();
   const { view, board, choices, home, held } = $derived(table);
+  const narrow = $derived(table.sight.drawer);
   const mine = $derived(choices.length > 0);
   const uses = $derived(choices.filter(({ option }) => option.verb === 'use'));
   const claims = $derived(
@@ -55,11 +59,13 @@
   );
   const offers = (verb: Verb) => choices.some(({ option }) => option.verb === verb);
   const inHand = $derived.by(() => {
-    if (cramped && offers('place'))
-      return home.workers.filter(({ in_play, spot }) => in_play && !spot);
-    return cramped && offers('seal') ? home.workers.filter(({ capacity }) => capacity > 1) : [];
+    if (boardInSight) return [];
+    if (offers('place')) return home.workers.filter(({ in_play, spot }) => in_play && !spot);
+    return offers('seal') ? home.workers.filter(({ capacity }) => capacity > 1) : [];
   });
-  const goal = $derived(board.goals[view.goals[view.round - 1]]);
+  const stamping = $derived(!boardInSight && offers('stamp'));
+  const terse = $derived(claims.size > (narrow || view.pending.length ? 1 : 2));
+  const busy = $derived(view.pending.length + claims.size + (inHand.length || stamping ? 1 : 0));
   const line = $derived(
     mine && view.decision
       ? ((held && SECOND_PICK[family(held)]) ?? decisionPrompt(view.decision, view))
@@ -67,99 +73,95 @@
   );
 </script>
 
-<section class={{ mine }} aria-label={text.region} data-guide="tray">
-  <span
-    class="round"
-    data-guide="round"
-    {@attach target(() => ({ label: text.roundOf(view.round || 1, board.rounds) }))}
-  >
-    <small>{text.round}</small>{view.round || 1}/{board.rounds}
-  </span>
-  {#if narrow && table.frame.seat !== null}
-    <button type="button" class="dj-button purse" onclick={() => (table.scoresOpen = true)}>
-      <span class="visually-hidden">{text.purse(home)}</span><Icon
-        name="coin"
-        figure={home.coins}
-        size={28}
-      /><Icon name="tk" figure={home.knowledge} size={26} /><Icon
-        name="vp"
-        figure={home.score}
-        size={28}
-      />
-    </button>
-  {/if}
-  {#if view.pending.length + claims.size < (narrow ? 1 : 3)}<p>{line}</p>{/if}
+<section class={{ mine, narrow }} aria-label={text.region} data-guide="tray">
+  {#if !narrow}<Round />{/if}
+  {#if narrow ? !view.pending.length && !inHand.length : busy < 2}<p>{line}</p>{/if}
 
   {#each uses as { option, keys } (option.action)}
-    <Thing {keys} label="" detail={effectsHelp(option.effects)}>
-      <span class="chip offer">
+    <Thing {keys} tag="beside" label="" detail={effectsHelp(option.effects)}>
+      <span class="offer">
         <Effects effects={option.effects} />{capital(effectsText(option.effects))}
       </span>
     </Thing>
   {/each}
-  {#each chain as { effect, source, active }, index (index)}
+  {#each chain.slice(0, MOST_STEPS) as { effect, source, active }, index (index)}
     {#if index || uses.length}<i aria-hidden="true">›</i>{/if}
     <span
-      class={['chip', { active }]}
+      class={['step', { active }]}
       {@attach target(() => ({
         label: `${active ? text.now : text.toCome}: ${effectText(effect)}`,
-        detail: [text.from(sourceName(source)), ...effectsHelp([effect])],
+        detail: [
+          obstacleText(effect) ?? '',
+          text.from(sourceName(source)),
+          ...effectsHelp([effect]),
+        ],
       }))}
     >
-      <Effects effects={[effect]} />{#if active || chain.length + uses.length < 4}{capital(
+      {#if active}<em>{text.now}</em>{/if}
+      <Effects
+        effects={[effect]}
+      />{#if active || chain.length + uses.length + claims.size < (narrow ? 2 : 4)}{capital(
           effectText(effect),
         )}{/if}
     </span>
   {/each}
 
-  <div class="ends">
-    {#if !cramped && home.goal && goal && table.frame.seat !== null && !view.pending.length && !claims.size}
-      <span
-        class="goal"
-        {@attach target(() => ({
-          label: chartText.goal(view.round),
-          detail: chartText.goalPays(goal.points, goal.what),
-        }))}
-      >
-        <Icon name="beagle" size={26} /><Counted what={goal.what} />{text.goal(home.goal)}
-      </span>
-    {/if}
-    {#each claims as [key, { objective, crew = '' }] (key)}
-      {const label = $derived(
-        objective ? text.claimObjective(board.objectives[objective].metal) : text.claimCrew(crew),
-      )}
-      <Thing keys={key} {label} at="prompt">
-        <span class="chip offer claim"><Icon name="star" size={18} />{label}</span>
-      </Thing>
-    {/each}
-    {#if table.picked && !(narrow && ['worker', 'seal', 'stack'].includes(family(table.picked)))}
-      <button type="button" class="dj-button" onclick={() => table.pick(null)}>{text.back}</button>
-    {:else if leave}
-      <Leave option={leave.option} />
-    {:else if reopen && !claims.size && !narrow}
-      <button type="button" class="dj-button" onclick={reopen}>{text.reopen}</button>
-    {/if}
-  </div>
+  {#if chain.length > MOST_STEPS}<span class="step">
+      {text.more(chain.length - MOST_STEPS)}
+    </span>{/if}
+
   {#if inHand.length}
     <div class="hand" data-guide="workers">
       {#each inHand as worker (worker.number)}<Pawn {worker} seat={home.seat} own badged />{/each}
     </div>
-  {:else if cramped && offers('stamp')}
+  {:else if stamping}
     <div class="hand"><Stacks player={home} own /></div>
+  {/if}
+
+  {#if !narrow || leave}<span class="spring"></span>{/if}
+  {#if !narrow && !busy}<RoundGoal />{/if}
+  {#if claims.size}<div class="claims">
+      {#if terse}<em>{text.claims}</em>{/if}
+      {#each claims as [key, { objective, crew = '' }] (key)}
+        {const name = $derived(
+          objective ? text.objective(board.objectives[objective].metal) : crewName(crew),
+        )}
+        {const label = $derived(text.claim(name))}
+
+        <Thing keys={key} {label} at="prompt" tag="beside">
+          <span class="offer claim">
+            <Icon name="star" size={18} />{terse ? capital(name) : label}
+          </span>
+        </Thing>
+      {/each}
+    </div>{/if}
+  {#if table.sight.rival !== null && !table.sight.tabs.length}<button
+      type="button"
+      class="dj-button"
+      onclick={() => table.sight.open('board')}
+    >
+      {table.frame.seat === null ? text.back : sectionText.ownBoard}
+    </button>{/if}
+  {#if table.picked && !(narrow && ['worker', 'seal', 'stack'].includes(family(table.picked)))}
+    <button type="button" class="dj-button" onclick={() => table.pick(null)}>{text.back}</button>
+  {:else if leave}
+    <Leave option={leave.option} />
+  {:else if reopen && !busy && !narrow}
+    <button type="button" class="dj-button" onclick={reopen}>{text.reopen}</button>
   {/if}
 </section>
 
 <style>
   section {
-    position: relative;
     display: flex;
-    flex: 1;
     flex-wrap: wrap;
+    grid-area: tray;
     align-items: center;
-    gap: 6px 9px;
-    min-width: 0;
+    justify-content: end;
+    gap: 5px 8px;
     min-height: 42px;
-    padding: 3px 6px 3px 3px;
+    margin: 3px;
+    padding: 3px 5px 3px 4px;
     border-radius: 5px;
     background: url('../art/paper.svg') #dfcfa6;
     box-shadow: var(--lift);
@@ -167,91 +169,81 @@
   .mine {
     background: url('../art/paper.svg') #fff6dc;
   }
-  .round {
-    display: grid;
-    place-content: center;
-    width: 48px;
-    height: 36px;
-    border-radius: 3px;
-    background: #22333d;
-    color: var(--cream);
-    font-size: 17px;
-    font-weight: 700;
-    line-height: 1;
-    text-align: center;
-  }
-  small {
-    font: 13px/1 var(--fell);
-  }
   p {
+    flex: 100 1 150px;
     margin: 0;
-    font: italic 18px/1 var(--fell);
+    font: italic 17px/1 var(--fell);
   }
   i {
-    margin: 0 -4px;
+    margin: 0 -3px;
     font: 700 22px/1 var(--serif);
   }
-  .chip {
+  .spring {
+    flex: 1;
+    margin-left: -8px;
+  }
+  .step,
+  .offer {
     display: flex;
     align-items: center;
-    gap: 5px;
+    gap: 4px;
     min-height: 32px;
-    padding: 0 8px 0 5px;
-    border: 1px dashed #8a6a36;
-    border-radius: 6px;
     font-size: 15px;
+    line-height: 1;
   }
-  .active,
+  /* Only what can be pressed has a border. */
+  .step {
+    color: var(--faint);
+  }
+  .active {
+    color: var(--ink);
+    font-weight: 700;
+  }
+  em {
+    color: var(--wax);
+    font: italic 17px/1 var(--fell);
+  }
   .offer {
+    padding: 0 8px 0 5px;
     border: 1px solid var(--ink);
+    border-radius: 6px;
     background: #fffdf6;
     font-weight: 700;
   }
   .claim {
+    justify-content: center;
     background: #245a2a;
     color: #fff;
   }
-  .ends,
-  .hand {
+  .claims {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 9px;
+    gap: 5px 8px;
   }
-  .ends {
-    justify-content: end;
-    margin-left: auto;
-  }
-  .ends:not(:has(*)) {
-    display: none;
-  }
-  .goal {
-    --icon: 20px;
-    display: flex;
-    align-items: center;
-    gap: 3px;
-    font-size: 15px;
+  .claims > :global(div) {
+    flex: 1 1 auto;
   }
   .hand {
-    flex: 1 0 auto;
-    flex-wrap: nowrap;
+    display: flex;
+    align-items: center;
     justify-content: space-evenly;
-    padding: 2px 0 2px 4px;
+    gap: 8px;
+    padding: 1px 2px;
   }
-  .purse {
-    gap: 2px;
-    padding: 0 4px;
+  .narrow {
+    min-height: 52px;
   }
-  @container desk (width < 600px) {
-    section {
-      padding: 5px 6px 6px;
-    }
-    .hand {
-      flex-basis: 100%;
-    }
-    p {
-      flex: 1 1 180px;
-      font-size: 17px;
-    }
+  .narrow .hand {
+    flex-basis: 100%;
+    order: 2;
+  }
+  .narrow .active {
+    flex: 1 1 130px;
+    max-width: max-content;
+  }
+  .narrow .claims {
+    flex: 1 1 auto;
+    order: 1;
   }
 </style>

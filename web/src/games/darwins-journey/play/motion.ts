@@ -1,5 +1,6 @@
 // Sends pieces and points across the table after a move. Places are named by `data-at`.
 import { centre, duration, flyPoints } from '../../../ui/motion';
+import { isDrawn, named } from '../layout/places';
 import type { Frame, GameEvent, Source } from '../types';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -10,7 +11,17 @@ const GAINS: Record<string, string> = {
   evolution: '#1f6560',
 };
 
-export const place = (name: string) => document.querySelector(`[data-at="${CSS.escape(name)}"]`);
+/** The place if it is in sight, or else the tab that it is behind. */
+function place(name: string): Element | null {
+  const all = named(name);
+  const drawn = all.find(isDrawn);
+  const section = (drawn ?? all[0])?.closest<HTMLElement>('[data-section]');
+  if (!drawn) return document.querySelector(`[data-tab="${section?.dataset.section}"]`);
+  if (!section) return drawn;
+  const { x, y } = centre(drawn);
+  const { left, right, top, bottom } = section.getBoundingClientRect();
+  return x > left && x < right && y > top && y < bottom ? drawn : null;
+}
 
 function fly(symbol: string, from: Element | null, to: Element | null, color = ''): void {
   if (!from || !to || !duration(1)) return;
@@ -27,7 +38,7 @@ function fly(symbol: string, from: Element | null, to: Element | null, color = '
 
 /** A piece that is already drawn where it lands waits for its flight. */
 function arriving(piece: Element | null): Element | null {
-  piece?.animate({ opacity: [0, 0] }, duration(400));
+  if (!piece?.matches('[data-tab]')) piece?.animate({ opacity: [0, 0] }, duration(400));
   return piece;
 }
 
@@ -51,7 +62,7 @@ function show(event: GameEvent, frame: Frame): void {
   const { color } = frame.seats[seat];
   const ledger = place(`ledger:${seat}`);
   // A rival's board may be out of sight, so their pieces come and go by the ledger.
-  const own = (name: string) => (seat === frame.seat ? place(name) : ledger);
+  const own = (name: string) => (seat === frame.seat ? (place(name) ?? ledger) : ledger);
   switch (event.kind) {
     case 'placed':
       return fly(
@@ -61,7 +72,7 @@ function show(event: GameEvent, frame: Frame): void {
         color,
       );
     case 'seal_taken': {
-      const slot = `seal:${seat}-${event.worker}-${frame.view.players[seat].workers[event.worker - 1].seals.length}`;
+      const slot = `learnt:${seat}-${event.worker}-${frame.view.players[seat].workers[event.worker - 1].seals.length}`;
       arriving(place(slot));
       return fly(
         `seal-${event.seal}`,

@@ -2,14 +2,19 @@
 import { createContext } from 'svelte';
 import type { TargetOptions } from '../../../ui/target';
 import type { BoardProps } from '../../contract';
+import type { Sight } from '../layout/sight.svelte';
 import { barredText, optionLines, optionText } from '../text';
 import type { Board, GameEvent, Option, View } from '../types';
 import { barredKeys, type Choice, family, isClaim, keysOf, reversible } from './keys';
 
+type Lines = (string | false | null | undefined)[];
+
 /** A thing's own name and explanation, whatever can be done with it. */
 export interface About {
   label: string;
-  detail?: (string | false | null | undefined)[];
+  detail?: Lines;
+  /** What is printed on it. An option's own price and gain, which may differ, take its place. */
+  printed?: Lines;
 }
 
 export interface Pointer {
@@ -23,11 +28,13 @@ export interface Pointer {
 
 export class Table {
   readonly #props: () => BoardProps<View, Board, GameEvent>;
+  readonly sight: Sight;
   #pick = $state.raw<{ key: string; view: View } | null>(null);
   scoresOpen = $state(false);
 
-  constructor(props: () => BoardProps<View, Board, GameEvent>) {
+  constructor(props: () => BoardProps<View, Board, GameEvent>, sight: Sight) {
     this.#props = props;
+    this.sight = sight;
   }
 
   get frame() {
@@ -35,6 +42,12 @@ export class Table {
   }
   get hints() {
     return this.#props().hints;
+  }
+  get pace() {
+    return this.#props().pace;
+  }
+  get pointing() {
+    return this.#props().pointing;
   }
   readonly board = $derived(this.frame.board);
   readonly view = $derived(this.frame.view);
@@ -68,17 +81,27 @@ export class Table {
   /** The places that the player needs to see to make this choice. */
   readonly wanted = $derived.by(() => {
     const { held } = this;
-    const keys = this.choices.flatMap(({ option, keys }) => {
-      if (held && !keys.includes(held)) return [];
-      if (!held && isClaim(option)) return [];
-      // On a small screen the tray holds workers and stamps, so it is the other half that is far.
-      if (option.verb === 'seal') return keys[0];
-      return reversible(option) || held ? keys.slice(-1) : keys[0];
-    });
-    return keys.map((key) =>
-      key.replace(/^host:/, `home:${this.home.seat}-`).replace(/^waive:/, 'held:'),
+    const open = this.choices.filter(({ option, keys }) =>
+      held ? keys.includes(held) : !isClaim(option),
     );
+    const places = open.flatMap((choice) => this.placesOf(choice));
+    return places.filter((place, index) => places.indexOf(place) === index);
   });
+
+  /** The place of the best hint, while it can still be followed. */
+  readonly hinted = $derived.by(() => {
+    const best = this.choices.find(({ option }) => option.action === this.hints[0]?.action);
+    return best && (!this.picked || best.keys.includes(this.picked)) ? this.placesOf(best) : [];
+  });
+
+  /** Where to look for a choice's next click. The tray is always in sight, and has no place. */
+  placesOf({ option, keys }: Choice): string[] {
+    // The tray holds workers and stamps when the board is away, so it is the other half that is far.
+    const second = reversible(option) || (option.verb !== 'seal' && keys[0] === this.held);
+    const key = keys[second ? keys.length - 1 : 0];
+    if (family(key) === 'tray') return [];
+    return [key.replace(/^host:/, `home:${this.home.seat}-`).replace(/^(waive|claim):/, 'held:')];
+  }
 
   color(seat: number): string {
     return this.frame.seats[seat].color;
@@ -95,12 +118,19 @@ export class Table {
   /** How a thing looks and acts now. One that stands for several keys uses the most pressing. */
   point(keys: string | string[] | null, about: About): Pointer {
     const { label } = about;
-    const detail = (about.detail ?? []).filter((line) => typeof line === 'string');
+    const lines = (some: Lines = []) => some.filter((line) => typeof line === 'string');
+    const detail = lines(about.detail);
     const all = [keys ?? []].flat();
     const ways = all.flatMap((key) => this.#live(key, label, detail) ?? []);
     const live = ways.find(({ glows, target }) => glows || target.selected) ?? ways.at(0);
     const barred = live ? null : all.map((key) => this.#whyBarred(key)).find(Boolean);
-    return live ?? { target: { label, detail, barred }, actions: [], glows: false };
+    return (
+      live ?? {
+        target: { label, detail: [...lines(about.printed), ...detail], barred },
+        actions: [],
+        glows: false,
+      }
+    );
   }
 
   #live(key: string, label: string, detail: string[]): Pointer | null {

@@ -34,9 +34,9 @@
 >
   <div class={['card', { large, claimed }]}>
     {#if !held}<span class="corner"><Icon name="seal-{starts}" size={large ? 26 : 18} /></span>{/if}
-    <Cameo {id} />
+    <span class="portrait"><Cameo {id} /></span>
     <span class="name">{crewName(id)}</span>
-    <Seals seals={needs} size={large ? 20 : 16} />
+    <Seals seals={needs} />
     <Effects {effects} size={large ? 26 : 23} />
     {#if large}<span class="words">{capital(effectsText(effects))}</span>{/if}
     {#if held && !claimed && held.closest_worker !== null}<i>{text.toGo(held.short)}</i>{/if}
@@ -46,6 +46,7 @@
 
 <style>
   .card {
+    --icon: 16px;
     --cameo: 52px;
     display: grid;
     align-content: space-between;
@@ -61,6 +62,7 @@
     text-align: center;
   }
   .large {
+    --icon: 17px;
     --cameo: 62px;
     align-content: start;
     gap: 2px;
@@ -87,5 +89,28 @@
   i {
     color: var(--faint);
     font: italic 13px/12px var(--fell);
+  }
+  .portrait {
+    line-height: 0;
+  }
+  @container section (1000px <= width < 1400px) {
+    .card {
+      --icon: 14px;
+    }
+  }
+  @container section (width < 1000px) {
+    .card:not(.large) {
+      --cameo: 30px;
+      grid-template-columns: auto auto;
+      align-items: center;
+      justify-content: space-evenly;
+      padding: 3px;
+    }
+    .card:not(.large) > :global(:is(.portrait, .name, .name + *)) {
+      grid-column: span 2;
+    }
+    .card:not(.large) .portrait {
+      display: var(--portrait, none);
+    }
   }
 </style>

@@ -30,8 +30,8 @@
     >
       <span class="piece"><Piece kind="tent" {seat} size={27} /></span>
       <span class="reward">
-        <Effects {effects} size={19} />
-        {#if last}<Icon name="vp" figure={board.scoring.all_tents} size={19} />{/if}
+        <Effects {effects} />
+        {#if last}<Icon name="vp" figure={board.scoring.all_tents} />{/if}
       </span>
     </div>
   {/each}
@@ -53,9 +53,12 @@
   }
   .item {
     display: grid;
-    grid-template-rows: 29px 23px;
+    grid-template-rows: 28px 21px;
     place-items: center;
     min-width: 29px;
+  }
+  .reward {
+    --icon: 19px;
   }
   .piece,
   .reward {
@@ -65,5 +68,19 @@
   .spent .piece :global(svg) {
     opacity: 0.2;
     filter: grayscale(1);
+  }
+  @container section (width < 1000px) {
+    h3 {
+      font-size: 14px;
+      line-height: 12px;
+    }
+    .item {
+      min-width: 0;
+    }
+  }
+  @container section (width < 1400px) {
+    .reward {
+      --icon: 16px;
+    }
   }
 </style>

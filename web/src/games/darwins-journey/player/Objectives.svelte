@@ -68,15 +68,15 @@
             ]}
           >
             <div class={[`slot ${metal}`, { claimed: held }]}>
-              <Effects {effects} size={30} />
+              <Effects {effects} />
               <span class="figures">
-                {#if held}<Icon name="check" size={20} />{:else if cost}<Icon
+                {#if held}<Icon name="check" size={19} />{:else if cost}<Icon
                     name="coin"
                     figure="−{cost}"
-                    size={21}
+                    size={19}
                     cost
                   />{/if}
-                <Icon name="vp" figure={points} size={effects.length ? 21 : 30} />
+                <Icon name="vp" figure={points} size={effects.length ? 19 : 30} />
               </span>
             </div>
           </Thing>
@@ -90,21 +90,21 @@
   .objectives {
     display: grid;
     flex: 1;
-    grid-template-columns: 1fr 5fr;
-    gap: 6px;
+    grid-template-columns: minmax(66px, 1fr) 5fr;
+    gap: 4px;
   }
   .reserve {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: space-around;
     gap: 8px;
-    padding-right: 6px;
+    padding-right: 4px;
     border-right: 1px dotted var(--faint);
   }
   .vacant {
     display: grid;
     place-items: center;
-    height: 54px;
+    height: var(--tile, 54px);
     border: 1px dashed #8a6a36;
     border-radius: 6px;
     color: var(--faint);
@@ -113,7 +113,7 @@
   .slots {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
-    grid-auto-rows: minmax(71px, 1fr);
+    grid-auto-rows: minmax(69px, 1fr);
     gap: 3px 5px;
   }
   .place {
@@ -121,6 +121,7 @@
     grid-template-columns: minmax(0, 1fr);
   }
   .slot {
+    --icon: 30px;
     display: grid;
     align-content: center;
     justify-items: center;
@@ -148,5 +149,32 @@
     align-items: center;
     justify-content: center;
     gap: 3px;
+  }
+  @container section (width < 1000px) {
+    .slots {
+      grid-auto-rows: minmax(var(--tile), 1fr);
+      gap: 4px;
+    }
+    .reserve {
+      gap: 4px;
+    }
+    .place {
+      position: relative;
+    }
+    .slot {
+      --icon: 23px;
+      gap: 0;
+    }
+    /* With no line to spare, a slot's points sit on the corner of its tile. */
+    .under {
+      position: absolute;
+      top: -5px;
+      left: -4px;
+      z-index: 2;
+      pointer-events: none;
+    }
+    .under > :global(span) {
+      display: none;
+    }
   }
 </style>

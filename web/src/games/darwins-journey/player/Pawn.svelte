@@ -31,9 +31,8 @@
 >
   <span class={['pawn', { away: !badged && (spot || !earned), badged }]}>
     <Piece kind="worker" {seat} size={31} />
-    {#if badged}<Seals seals={worker.seals} size={worker.seals.length > 2 ? 13 : 18} />{:else}<b>
-        {number}
-      </b>{/if}
+    <b>{number}</b>
+    {#if badged}<Seals seals={worker.seals} size={worker.seals.length > 2 ? 13 : 18} />{/if}
     {#if !earned}<span class="corner"><Icon name="lock" size={15} /></span>{/if}
     {#if distinction !== 'none'}<span class="corner">
         <Icon name={distinction} size={16} />
@@ -54,8 +53,8 @@
     width: auto;
     min-width: 44px;
     max-width: 76px;
-    height: 44px;
-    padding: 0 4px 0 0;
+    height: 42px;
+    padding: 0 3px 0 2px;
   }
   .away > :global(svg) {
     opacity: 0.22;
@@ -67,6 +66,18 @@
     left: 2px;
     color: var(--faint);
     font-size: 12px;
+  }
+  .badged b {
+    top: auto;
+    bottom: 0;
+    left: 0;
+    width: 16px;
+    border-radius: 50%;
+    background: var(--ink);
+    color: #fff;
+    font-size: 13px;
+    line-height: 16px;
+    text-align: center;
   }
   .corner {
     position: absolute;

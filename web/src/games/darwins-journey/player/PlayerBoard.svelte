@@ -10,7 +10,7 @@
   import Purse from './Purse.svelte';
   import Workers from './Workers.svelte';
 
-  let { player }: { player: Player } = $props();
+  let { player, hidden = false }: { player: Player; hidden?: boolean } = $props();
 
   const table = useTable();
   const { seat } = $derived(player);
@@ -21,13 +21,14 @@
 </script>
 
 <section
-  class={{ rival: seat !== table.home.seat }}
+  class={{ drawer: table.sight.drawer || table.sight.plan === 'square' }}
+  {hidden}
   aria-label={text.board(table.names[seat])}
   data-at="board:{seat}"
   style:--seat={table.color(seat)}
 >
   <div class="part purse"><Purse {player} {own} /></div>
-  <div class="part" data-region>
+  <div class="part workers">
     <h3 class="dj-title">{text.workers}</h3>
     <Workers {player} {own} />
   </div>
@@ -45,12 +46,12 @@
       {/each}
     </div>
   </div>
-  <div class="part gear" data-region><Gear {player} {own} /></div>
-  <div class="part objectives" data-region>
+  <div class="part gear"><Gear {player} {own} /></div>
+  <div class="part objectives">
     <h3 class="dj-title">{objectiveText.title}</h3>
     <Objectives {player} {own} />
   </div>
-  <div class="part crew" data-region>
+  <div class="part crew">
     <h3 class="dj-title">{text.crew}</h3>
     <div class="cards">
       {#each player.crew as held (held.id)}<CrewCard
@@ -72,10 +73,12 @@
 </section>
 
 <style>
-  section {
+  section:not([hidden]) {
     display: flex;
+  }
+  section {
     justify-content: space-between;
-    gap: 6px 10px;
+    gap: 6px;
     padding: 0 7px 2px;
     border: 3px solid var(--seat);
     border-radius: 9px;
@@ -83,12 +86,6 @@
     box-shadow:
       inset 0 0 14px #7a5a2855,
       var(--lift);
-    scroll-margin: 8px;
-  }
-  /* Below the fold, and so not drawn until it is scrolled to. */
-  .rival {
-    content-visibility: auto;
-    contain-intrinsic-size: auto 170px;
   }
   .part {
     display: flex;
@@ -103,6 +100,10 @@
   .purse {
     flex: 0 0 130px;
     padding: 3px 0 2px;
+  }
+  .workers,
+  .notebook {
+    flex: none;
   }
   .gear {
     flex: 0 1 206px;
@@ -129,7 +130,7 @@
     flex: 1;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 5px;
-    min-height: 140px;
+    min-height: 136px;
     padding-bottom: 2px;
   }
   .back {
@@ -142,25 +143,94 @@
     border: 1px dashed #8a6a36;
     border-radius: 6px;
   }
-  @container desk (width < 1040px) {
-    section {
-      flex-wrap: wrap;
-      justify-content: space-evenly;
-      padding-bottom: 8px;
+  @container section (width < 1400px) {
+    .specimens {
+      --icon: 25px;
+    }
+    .purse {
+      flex-basis: 120px;
+    }
+    .cards {
+      gap: 3px;
     }
   }
-  @container desk (width < 600px) {
-    section {
-      gap: 10px 2px;
-      padding-inline: 4px;
+  /* Beside the chart, or in a drawer. */
+  @container section (width < 1000px) {
+    section:not([hidden]) {
+      display: grid;
     }
-    .purse,
-    .gear,
+    section {
+      --tile: 44px;
+      grid-template:
+        'purse purse purse' auto
+        'workers gear gear' auto
+        'objectives objectives objectives' auto
+        'crew crew notebook' auto
+        / 236px minmax(0, 1fr) auto;
+      gap: 2px 1px;
+      padding: 2px 3px 1px;
+      border-width: 2px;
+    }
+    h3 {
+      display: none;
+    }
+    .purse {
+      grid-area: purse;
+      padding: 0;
+    }
+    .workers {
+      grid-area: workers;
+    }
+    .gear {
+      grid-area: gear;
+    }
+    .objectives {
+      grid-area: objectives;
+    }
     .crew {
-      flex-basis: 100%;
+      grid-area: crew;
+    }
+    .notebook {
+      grid-area: notebook;
+      padding-left: 3px;
     }
     .specimens {
-      --icon: 29px;
+      --icon: 16px;
+      gap: 0;
+    }
+    .cards {
+      min-height: 64px;
+    }
+    .drawer {
+      --tile: 52px;
+      --portrait: block;
+      row-gap: 6px;
+    }
+  }
+  /* On a phone the tents and stamps have a line of their own. */
+  @container section (width < 400px) {
+    section {
+      grid-template:
+        'purse purse' auto
+        'workers notebook' auto
+        'gear gear' auto
+        'objectives objectives' auto
+        'crew crew' auto
+        / 236px minmax(0, 1fr);
+    }
+    .drawer {
+      --tile: 48px;
+      row-gap: 4px;
+    }
+    .gear {
+      display: grid;
+      grid-template: auto auto / 1fr 1fr;
+      grid-auto-flow: column;
+      column-gap: 8px;
+    }
+    .specimens {
+      --icon: min(30px, 7cqw);
+      justify-content: space-evenly;
     }
   }
 </style>

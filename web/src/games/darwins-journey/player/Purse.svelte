@@ -17,22 +17,22 @@
   );
 </script>
 
-<div class="purse" data-guide={own ? 'purse' : null}>
+<div class="purse">
   <h2 class="dj-title" style:background={table.color(seat)}>
     <SeatMark {seat} color="#fff" size={13} /><span>{table.names[seat]}</span>
   </h2>
-  <div class="figures">
+  <div class="figures large">
     <span {@attach target(() => ({ label: text.points(player.score) }))}>
-      <Icon name="vp" figure={player.score} size={46} />
+      <Icon name="vp" figure={player.score} />
     </span>
-    <span class="money">
+    <span class="money" data-guide={own ? 'purse' : null}>
       <span
         {@attach target(() => ({
           label: count(player.coins, 'coin'),
           detail: text.coinsHelp(table.board.scoring.coins_per_point),
         }))}
       >
-        <Icon name="coin" figure={player.coins} size={38} />
+        <Icon name="coin" figure={player.coins} />
       </span>
       <span
         {@attach target(() => ({
@@ -40,7 +40,7 @@
           detail: effectsHelp([{ kind: 'knowledge', amount: 1 }]),
         }))}
       >
-        <Icon name="tk" figure={player.knowledge} size={34} />
+        <Icon name="tk" figure={player.knowledge} />
       </span>
     </span>
   </div>
@@ -99,6 +99,9 @@
     justify-content: space-around;
     gap: 2px;
   }
+  .large {
+    --icon: 40px;
+  }
   .small {
     --icon: 21px;
     font-size: 16px;
@@ -108,11 +111,36 @@
     justify-content: center;
     padding: 0;
   }
-  @container desk (width < 600px) {
+  @container section (width < 1000px) {
     .purse {
-      grid-template-columns: 1fr 1fr;
+      display: flex;
       align-items: center;
-      gap: 4px 16px;
+      justify-content: space-between;
+    }
+    h2 {
+      flex: 1;
+      gap: 3px;
+      min-width: 0;
+      max-width: 150px;
+      padding: 2px 9px;
+      font-size: 16px;
+    }
+    .figures,
+    .figures span {
+      gap: 0;
+    }
+    .large {
+      --icon: 28px;
+    }
+    .small {
+      --icon: 17px;
+      gap: 2px;
+      font-size: 15px;
+    }
+    button {
+      min-height: 32px;
+      padding: 0 4px;
+      font-size: 14px;
     }
   }
 </style>

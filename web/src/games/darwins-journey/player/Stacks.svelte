@@ -22,7 +22,7 @@
       detail={[text.stackGives(stacks[index])]}
     >
       <div class={['stack', { empty: !left }]}>
-        <b><Piece kind="stamp" seat={player.seat} size={28} />{left}</b>
+        <b><Piece kind="stamp" seat={player.seat} size={24} />{left}</b>
         <Effects effects={stacks[index]} size={21} />
       </div>
     </Thing>
@@ -33,7 +33,7 @@
     detail={[text.usedHelp]}
   >
     <div class="stack">
-      <b><Icon name="stamp" color="#8c7f6a" size={22} />{player.used_stamps}</b>
+      <b><Icon name="stamp" color="#8c7f6a" size={20} />{player.used_stamps}</b>
       {text.used}
     </div>
   </Thing>
@@ -48,9 +48,10 @@
   }
   .stack {
     display: grid;
-    grid-template-rows: 29px 23px;
+    grid-template-rows: 28px 21px;
     place-items: center;
-    padding: 1px 4px;
+    min-width: 32px;
+    padding: 1px;
   }
   b {
     display: flex;

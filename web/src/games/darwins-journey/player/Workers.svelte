@@ -18,7 +18,7 @@
   );
 </script>
 
-<div class="workers" data-guide={own ? 'workers' : null}>
+<div class="workers" data-at="workers:{player.seat}" data-guide={own ? 'workers' : null}>
   {#each workers as worker (worker.number)}
     <div class={['row', { short: worker.capacity <= 1 }]}>
       <Pawn {worker} seat={player.seat} {own} />
@@ -28,7 +28,7 @@
         {#if seal}
           <span
             class="slot"
-            data-at="seal:{player.seat}-{worker.number}-{place}"
+            data-at="learnt:{player.seat}-{worker.number}-{place}"
             {@attach target(() => ({ label: text.seal(seal) }))}
           >
             <Icon name="seal-{seal}" size={31} />
@@ -90,7 +90,7 @@
     grid-column: span 2;
     align-items: center;
     gap: 1px;
-    height: 33px;
+    height: 32px;
   }
   .short {
     grid-column: auto;

@@ -25,7 +25,7 @@
   .slips {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
-    gap: 12px;
+    gap: 8px;
   }
   span {
     display: flex;

@@ -24,13 +24,16 @@
   .hand {
     display: grid;
     flex: 1;
-    grid-template-columns: repeat(auto-fit, 118px);
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 130px);
+    align-content: center;
     justify-content: center;
-    gap: 12px;
+    gap: 10px;
   }
-  @container desk (width < 600px) {
+  @container section (width < 400px) {
     .hand {
-      grid-template-columns: repeat(2, 140px);
+      grid-template-columns: repeat(2, 150px);
+      grid-auto-flow: row;
     }
   }
 </style>

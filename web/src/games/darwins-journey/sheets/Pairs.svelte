@@ -29,7 +29,8 @@
             {/each}
           {:else}
             <p class="taken">
-              <SeatMark seat={taker} size={22} /><br />{text.takenBy(table.names[taker])}
+              <SeatMark seat={taker} size={22} />
+              {text.takenBy(table.names[taker])}
             </p>
           {/if}
         </div>
@@ -42,29 +43,32 @@
   .pairs {
     display: grid;
     flex: 1;
-    grid-template-columns: repeat(auto-fit, minmax(118px, 1fr));
-    gap: 12px;
+    --tile: 44px;
+    grid-auto-rows: 1fr;
+    max-height: 340px;
+    gap: 7px;
   }
   .pair {
     display: grid;
-    grid-template-rows: auto 1fr auto 1fr;
-    justify-items: center;
-    padding: 4px 3px 0;
+    grid-template-columns: auto 1fr auto 1fr;
+    align-items: center;
+    gap: 5px;
+    padding: 1px 3px;
     border: 1px solid var(--rule);
     border-radius: 6px;
   }
   .tile {
-    width: 76px;
+    width: 62px;
   }
   p {
     align-self: center;
     margin: 1px 0;
     font-size: 12.5px;
     line-height: 12px;
-    text-align: center;
   }
   .taken {
-    grid-row: span 4;
+    grid-column: span 4;
+    text-align: center;
     font-size: 15px;
     line-height: 1.2;
     overflow-wrap: anywhere;

@@ -102,6 +102,7 @@
     --icon: 19px;
     flex: 1;
     width: 100%;
+    max-height: 280px;
     border-collapse: collapse;
     table-layout: fixed;
     text-align: center;

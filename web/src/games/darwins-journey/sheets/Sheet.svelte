@@ -5,7 +5,7 @@
   let { title, note, children }: { title: string; note?: string; children: Snippet } = $props();
 </script>
 
-<div class="sheet" role="group" aria-label={title} data-guide="sheet" data-at="sheet" data-region>
+<div class="sheet" role="group" aria-label={title} data-guide="sheet" data-at="sheet">
   <header>
     <h2 class="dj-title">{title}</h2>
     {#if note}<p>{note}</p>{/if}
@@ -19,7 +19,6 @@
     display: flex;
     flex-direction: column;
     gap: 5px;
-    min-height: 232px;
     padding: 5px 10px 9px;
     border-radius: 2px;
     background: url('../art/paper.svg') #fbf2d8;

@@ -73,7 +73,7 @@ export const SQUARES: Record<string, string> = {
   deliver: 'Deliver',
   research: 'Research',
   objective: 'Objective',
-  'turn-order': 'the go first',
+  'turn-order': 'Go first',
 };
 
 export function spotName(id: string): string {

@@ -1,6 +1,17 @@
 // The labels and explanations on the table's parts.
-import type { Board, Counted, Effect, HeldCrew, Need, Player, Seal, Spot, Worker } from '../types';
-import { effectsText } from './effects';
+import type {
+  Board,
+  Counted,
+  Effect,
+  HeldCrew,
+  Need,
+  Player,
+  Seal,
+  Spot,
+  View,
+  Worker,
+} from '../types';
+import { effectsText, givesText } from './effects';
 import {
   capital,
   count,
@@ -12,6 +23,23 @@ import {
   sealsNoun,
   sealsText,
 } from './names';
+
+export const sectionText = {
+  tabs: 'Parts of the table',
+  names: {
+    diaries: 'Diaries',
+    supplies: 'Supplies',
+    chart: 'Chart',
+    museum: 'Museum',
+    sheet: 'Sheet',
+    board: 'Board',
+  },
+  ownBoard: 'My board',
+  sheets: { draft: 'Draft', starting_objectives: 'Pairs', rewards: 'Rewards' } as Partial<
+    Record<View['phase'], string>
+  >,
+  moves: 'there is a move here',
+};
 
 export const diaryText = {
   region: 'Diaries',
@@ -32,9 +60,10 @@ export const diaryText = {
     `${capital(metal)} distinction: a worker with ${seals} seals`,
   distinctionHere: (bonus: string, gold: boolean) =>
     `Here it gives ${bonus}${gold ? ', on top of silver' : ''}`,
+  worker: (name: string, number: number) => `${name}’s worker ${number}`,
   crowded: 'Crowded',
-  crowdedHelp: (penalty: number) =>
-    `A worker is already in this section, so another pays a penalty of ${count(penalty, 'coin')}`,
+  crowdedHelp: (penalty: number, cut: number) =>
+    `A worker is already in this section, so another pays a penalty of ${count(penalty, 'coin')}${cut ? `, less your discount of ${cut}` : ''}`,
 
   split: 'split',
   stop: 'stop',
@@ -54,9 +83,9 @@ export const envelopeText = {
   title: 'Envelopes',
   name: (number: number) => `Envelope ${number}`,
   reward: (place: number, effects: Effect[]) =>
-    `${ordinal(place)} most stamps: ${effectsText(effects)}`,
+    `${place === 1 ? 'First' : 'Second'} place ${givesText(effects)}`,
   stamps: (name: string, stamps: number) => `${name}: ${count(stamps, 'stamp')}`,
-  help: 'Paid after every round. Those rewarded lose half their stamps here',
+  help: 'The most stamps take first place. Paid after every round. Those rewarded lose half their stamps here',
 };
 
 export const objectiveText = {
@@ -71,7 +100,7 @@ export const objectiveText = {
   reserve: 'Reserve',
   reserveHelp: 'Objectives wait here until you meet and claim them',
   slot: (points: number, effects: Effect[]) =>
-    `An objective claimed here scores ${count(points, 'point')} at the end${effects.length ? `, and gives: ${effectsText(effects)}` : ''}`,
+    `An objective claimed here scores ${count(points, 'point')} at the end${effects.length ? `. It also ${givesText(effects)}` : ''}`,
   slotCost: (coins: number) => `Putting a tile here costs ${count(coins, 'coin')}`,
   lastSlots: (points: number) =>
     `The last silver and gold slots together add ${count(points, 'point')}`,
@@ -83,15 +112,17 @@ export const chartText = {
   subtitle: 'surveyed by H.M.S. Beagle, 1835',
   island: (id: string) => `Island ${id}`,
   ocean: 'Ocean',
-  gives: (effects: Effect[]) => `Stopping here gives: ${effectsText(effects)}`,
+  controls: 'Move about the chart',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  whole: 'Show the whole chart',
+  keys: 'The arrow keys pan, plus and minus zoom, and 0 shows the whole chart.',
+  gives: (effects: Effect[]) => `Stopping here ${givesText(effects)}`,
   nothing: 'Stopping here gives nothing',
   start: 'The start',
   end: (points: number) => `The end: the first to arrive gains ${count(points, 'more point')}`,
-  specimen: (name: string) => `Stop here to research ${name}`,
-  campSpace: (effects: Effect[]) =>
-    `Stop here to pitch a tent, which gives: ${effectsText(effects)}`,
-  beagle: 'The Beagle',
-  beagleHelp: 'She lies at this round’s goal, and sails on after it is scored',
+  specimen: (name: string) => `Stopping here researches ${name}`,
+  beagleHere: 'The Beagle lies here, and sails on once this round’s goal is scored',
   banner: (island: string) =>
     `Reaching or passing this banner lands your explorer on island ${island}`,
   beagleStop: (round: number) => `The Beagle lies here in round ${round}`,
@@ -100,12 +131,13 @@ export const chartText = {
   lag: (points: number) => `Lag marker: ${count(points, 'point')}`,
   lagHelp: 'Comes off your Beagle goal whenever it lies between your ship and the Beagle',
   camp: (space: string) => `Campsite at ${space}`,
-  campGives: (effects: Effect[]) => `A tent here gives: ${effectsText(effects)}`,
   pitch: (number: number, coins: number, owner: string | undefined) =>
     `Pitch ${number}: ${owner ? `${owner}’s tent` : coins ? count(coins, 'coin') : 'free'}`,
   goal: (round: number) => `Beagle goal of round ${round}`,
   goalPays: (points: number, what: Counted) =>
     `${count(points, 'point')} for each ${countedName(what, 1)}`,
+  goalLine: (points: number, what: Counted) =>
+    `This round’s goal: ${count(points, 'point')} for each ${countedName(what, 1)}`,
   goalStanding: (name: string, { points, lag, total }: NonNullable<Player['goal']>) =>
     `${name} would score ${total}${lag ? ` (${points}, less ${lag} for lagging)` : ''}`,
   goalScored: 'Already scored',
@@ -160,13 +192,11 @@ export const playerText = {
   tents: 'Tents',
   tent: (number: number, pitched: boolean) => `Tent ${number}${pitched ? ', pitched' : ''}`,
   tentGives: (effects: Effect[]) =>
-    effects.length
-      ? `Pitching it also gives: ${effectsText(effects)}`
-      : 'It has no reward of its own',
+    effects.length ? `Pitching it also ${givesText(effects)}` : 'It has no reward of its own',
   allTents: (points: number) => `Pitching every tent scores ${count(points, 'point')} at the end`,
   stamps: 'Stamps',
   stack: (number: number, left: number) => `Stack ${number}: ${count(left, 'stamp')}`,
-  stackGives: (effects: Effect[]) => `Emptying it gives: ${effectsText(effects)}`,
+  stackGives: (effects: Effect[]) => `Emptying it ${givesText(effects)}`,
   used: 'used',
   usedStamps: (n: number) => count(n, 'used stamp'),
   usedHelp: 'They can be sent again once your stacks run out',
@@ -178,20 +208,23 @@ export const playerText = {
     `${count(player.coins, 'coin')}, ${player.knowledge} knowledge, ${count(workers, 'worker')} to place`,
   ],
   reserved: (place: number) => `Has reserved ${ordinal(place)} place in the next order`,
-  showBoard: 'Choose to see their board',
+  showBoard: 'Choose to see this board',
   players: 'Players in turn order',
 };
 
 export const crewText = {
   card: (id: string) => `The ${crewName(id)}, crew card ${id}`,
   needs: (seals: Seal[]) => `Needs one worker with ${sealsNoun(seals)}`,
-  gives: (effects: Effect[]) => `Gives, once: ${effectsText(effects)}`,
+  gives: (effects: Effect[]) => `Claiming it ${givesText(effects)}`,
   starts: (seal: Seal) => `Starts one of your workers with a ${seal} seal`,
   standing: ({ claimed_by, closest_worker, short, missing }: HeldCrew) => {
     if (claimed_by !== null) return `Claimed by worker ${claimed_by}`;
     if (closest_worker === null) return 'No worker can claim it any more';
     if (!short) return `Worker ${closest_worker} can claim it`;
-    return `Worker ${closest_worker} is ${count(short, 'seal')} short (it lacks ${sealsText(missing)})`;
+    const wild = missing.length - short;
+    const standIn =
+      wild > 0 ? `, and its wild ${wild > 1 ? 'seals stand' : 'seal stands'} in for ${wild}` : '';
+    return `Worker ${closest_worker} is ${count(short, 'seal')} short. It lacks ${sealsText(missing)}${standIn}`;
   },
   hosted: (id: string) => `Has claimed the ${crewName(id)}`,
   toGo: (short: number) => (short ? `${short} to go` : 'ready'),
@@ -205,12 +238,14 @@ export const trayText = {
   from: (source: string) => `From ${source}`,
   now: 'Now',
   toCome: 'Still to come',
-  purse: ({ coins, knowledge, score, projected }: Player) =>
-    `${count(coins, 'coin')}, ${knowledge} knowledge, ${count(score, 'point')}, projected ${projected}. Show every score`,
-  claimObjective: (metal: string) => `Claim ${metal} objective`,
-  claimCrew: (id: string) => `Claim the ${crewName(id)}`,
+  latest: 'Latest move:',
+  more: (steps: number) => `and ${steps} more`,
+  objective: (metal: string) => `${metal} objective`,
+  claims: 'Claim',
+  claim: (what: string) => `Claim the ${what}`,
   goal: ({ total, lag }: NonNullable<Player['goal']>) =>
     `Goal so far: ${total}${lag ? ` (lag costs ${lag})` : ''}`,
+  goalBrief: ({ total }: NonNullable<Player['goal']>) => `so far ${total}`,
   back: 'Back',
   skip: 'Skip',
   stop: 'Stop here',

@@ -1,0 +1,83 @@
+<!-- On a small screen: the round, its goal, and the latest move, which a press goes to look at. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { placeOfMove } from '../layout/places';
+  import { chartText, narrate, trayText as text } from '../text';
+  import Round from './Round.svelte';
+  import RoundGoal from './RoundGoal.svelte';
+  import { useTable } from './table.svelte';
+
+  /** `terse` is for a screen that the log has taken half of. */
+  let { terse }: { terse: boolean } = $props();
+
+  const table = useTable();
+  const { events, view } = $derived(table);
+  const goal = $derived(
+    view.goals_scored < (view.round || 1) && table.board.goals[view.goals[(view.round || 1) - 1]],
+  );
+  let latest = $state.raw<{ words: string; place: string | undefined } | null>(null);
+
+  $effect(() => {
+    void view;
+    // After an undo or a jump, the move that was told is no longer the latest.
+    if (!events.length) latest = null;
+    untrack(() => {
+      const { frame } = table;
+      const told = events.flatMap((event) => narrate(event, frame.board, frame.seats) ?? []);
+      if (told.length) latest = { words: told.join(' '), place: placeOfMove(frame) };
+    });
+  });
+</script>
+
+<div hidden={terse}>
+  <Round />
+  {#if latest}
+    {const { words, place } = $derived(latest)}
+    <button type="button" disabled={!place} onclick={() => place && table.sight.look([place])}>
+      <span><span class="visually-hidden">{text.latest}</span> {words}</span>
+    </button>
+  {:else if goal}
+    <p>{chartText.goalLine(goal.points, goal.what)}</p>
+  {/if}
+  <RoundGoal brief />
+</div>
+
+<style>
+  div:not([hidden]) {
+    display: flex;
+    grid-area: latest;
+    align-self: start;
+    align-items: center;
+    justify-content: space-between;
+    gap: 5px;
+    margin: 1px 3px;
+    min-height: 36px;
+    padding: 0 1px;
+    border-radius: 4px;
+    background: url('../art/paper.svg') #dfcfa6;
+  }
+  p {
+    flex: 1;
+    margin: 0;
+    font: italic 14px/1 var(--fell);
+  }
+  button {
+    flex: 1;
+    min-width: 0;
+    height: 36px;
+    padding: 0;
+    border: 0;
+    background: none;
+    font: 500 13px/12px var(--serif);
+    text-align: left;
+    cursor: auto;
+  }
+  button > span {
+    position: relative;
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+</style>
