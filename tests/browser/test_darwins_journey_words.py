@@ -131,6 +131,7 @@ def test_a_campsite_that_cannot_be_paid_for_says_so_and_asks_first(site, visit):
 
     campsite.hover()
     expect(visitor.page.get_by_role("tooltip")).to_contain_text(why)
+    expect(visitor.page.get_by_role("tooltip")).not_to_contain_text("gives 3 evolution steps")
     campsite.click()
     expect(visitor.dialog).to_contain_text(f"{why}. Stopping here would give nothing.")
     assert table.view()["step"] == before
