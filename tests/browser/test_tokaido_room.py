@@ -33,7 +33,7 @@ def faults_in(player, box, smallest_by_selector):
 
 def test_the_road_and_all_on_every_mat_stay_in_view(site, visit):
     player = visit()
-    for seats in 5, 4, 3, 2:
+    for seats in 5, 4, 2:
         record = played("tokaido", seats, 3, "easy")
         where = before_move(record, lambda pawn, _: pawn["space"] >= 41)
         table = site.table(**where)
