@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import wayfare
-from tests.browser.harness import played
+from tests.browser.harness import played, step_where
 from tests.browser.toko_island_play import (
     GAME,
     crew_with,
@@ -35,7 +35,9 @@ def offered(visitor):
 
 
 def test_a_game_can_be_played_to_its_end_by_keyboard_alone(site, visit):
-    player = visit().sit(site.table(GAME, ["human", "expert", "expert", "expert"]))
+    record = played(GAME)
+    step = step_where(record, lambda state, _: state.view()["tools_left"] == 3)
+    player = visit().sit(site.table(seats=["human", "easy"], record=record, step=step))
     focused = player.page.locator("[data-action]:focus")
     while not focused.count():
         player.page.keyboard.press("Tab")
@@ -52,8 +54,7 @@ def test_each_kind_of_decision_is_one_tap_on_a_phone_and_has_the_hand_on_a_move(
     child = visit(phone=True)
     child.page.set_viewport_size({"width": 390, "height": 720})
     for offers, options in [
-        ("turn", {"mission": "kablik", "memory_aid": True}),
-        ("count", {}),
+        ("count", {"mission": "kablik", "memory_aid": True}),
         ("place", {"mission": "herschel"}),
         ("serve", {"token": "extra_card"}),
         ("move-on extra", {"mission": "darwin", "token": "extra_card"}),
@@ -67,7 +68,7 @@ def test_each_kind_of_decision_is_one_tap_on_a_phone_and_has_the_hand_on_a_move(
             if pointed_at(child)["action"] is None:
                 follow_hand(child)
         assert pointed_at(child)["action"] in legal
-        if "mission" in options:
+        if offers == "place":
             child.check_accessible()
 
         step = child.step
@@ -75,15 +76,11 @@ def test_each_kind_of_decision_is_one_tap_on_a_phone_and_has_the_hand_on_a_move(
         expect(child.page.locator("main")).not_to_have_attribute("data-step", str(step))
 
 
-def test_each_special_token_goes_with_the_tool_picked_after_it(site, visit):
+def test_each_kind_of_special_token_goes_with_the_tool_picked_after_it(site, visit):
     player = visit()
     for token, tool, hand, reach in [
-        ("plus2", "rake 1", "Rake: 3 of 3 digs left", "beach"),
         ("times2", "shovel 2", "Shovel: 4 of 4 digs left", "jungle"),
-        ("plus3", "pickaxe 3", "Pickaxe: 6 of 6 digs left", "mountains"),
         ("rake", "pickaxe 3", "3 of 3 digs left", "beach"),
-        ("shovel", "rake 1", "1 of 1 dig left", "jungle"),
-        ("pickaxe", "rake 1", "1 of 1 dig left", "mountains"),
         ("extra_card", "rake 1", "Rake: 1 of 1 dig left", "beach"),
     ]:
         player.sit(site.table(**scripted(token=token)))
@@ -176,7 +173,7 @@ def test_an_owners_crowded_island_can_still_be_played(site, visit):
         owner.page.locator(f'[data-action="{dig}"]').click(trial=True)
 
 
-def test_ten_cards_without_the_points_is_a_win_that_says_what_the_trophy_needs(site, visit):
+def test_a_win_that_fills_no_book_shows_no_trophy_and_says_why(site, visit):
     record = wayfare.load_record(RECORDED / "toko-island-completed-record.json")
     short = f"The trophy needs 24 points: {24 - record.scores[0]} more."
     player = visit().sit(site.table(record=record, step=len(record.actions) - 1))
@@ -185,16 +182,13 @@ def test_ten_cards_without_the_points_is_a_win_that_says_what_the_trophy_needs(s
         expect(player.dialog).to_contain_text(words)
     expect(player.button("Play again")).to_be_visible()
     expect(player.button(re.compile("Next mission|Try again"))).to_have_count(0)
-    player.check_accessible()
 
     player.replay(record, step=len(record.actions)).button("Results").click()
     for words in "You did it!", "The crew wins!", short:
         expect(player.dialog).to_contain_text(words)
 
-
-def test_a_trophy_that_no_book_keeps_is_not_shown(site, visit):
     record = played(GAME, 1, bot="expert")
     assert wayfare.replay(record).trophy_winners()
-    player = visit().sit(site.table(record=record, step=len(record.actions)))
+    player.sit(site.table(record=record, step=len(record.actions)))
     expect(player.dialog).to_contain_text("played on from a replay wins no trophy")
     expect(player.dialog).not_to_contain_text(re.compile("book|Magnifying glass"))

@@ -66,19 +66,23 @@ def test_the_hand_alone_leads_from_learn_to_a_kept_trophy_and_the_next_mission(s
     expect(child.goto(book).button(re.compile("Lamarck, easy: (Shiny t|T)rophy"))).to_be_visible()
 
 
-def test_a_tip_names_its_player_can_be_heard_again_and_is_silenced_by_mute(site, visit):
+def test_a_tip_names_its_player_hides_no_token_and_is_spoken_unless_muted(site, visit):
+    # The upper of these two comes to lie just above the other, where a hand would rather be.
+    digs = ["turn mountains1", "face mask", "turn mountains1", "face comb"]
     family = visit()
     family.context.add_init_script(VOICE)
-    family.sit(site.table(**scripted()), guided=True).button("Hear it again").click()
+    family.sit(site.table(**scripted("tool pickaxe 3", *digs)), guided=True)
+    pointed_at(family)
+    family.button("Hear it again").click()
     family.button("Got it").click()
     tip = family.page.get_by_role("region", name="Tip")
-    expect(tip).to_contain_text("Ada, pick a tool!")
-    heard = [*["Local: Find the tiki or jade stone!"] * 2, "Local: Ada, pick a tool!"]
+    expect(tip).to_contain_text("Ada, tap a token")
+    heard = [*["Local: Remember where this one is!"] * 2, "Local: Ada, tap a token to turn it!"]
     assert family.page.evaluate("[said, saying]") == [heard, heard[-1]]
 
     family.button("Mute").click()
-    family.act("tool rake 1").button("Hear it again").click()
-    expect(tip).to_contain_text("Ada, tap a token")
+    family.act("stop").button("Hear it again").click()
+    expect(tip).to_contain_text("Find the tiki or jade stone!")
     assert family.page.evaluate("[said, saying]") == [heard, None]
     family.button("No more tips").click()
     expect(tip.or_(family.page.locator("[data-hand]"))).to_have_count(0)

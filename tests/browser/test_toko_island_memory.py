@@ -195,7 +195,9 @@ def test_a_miss_and_a_find_sound_apart_and_an_opening_or_an_undo_is_silent(site,
     assert [] != miss != find != []
 
 
-def test_a_token_put_back_at_once_waits_for_a_dialog_and_stays_up_on_another_device(site, visit):
+def test_a_token_put_back_at_once_stays_up_for_others_on_any_device_and_waits_for_a_dialog(
+    site, visit
+):
     table = site.table(**seen_once("mask"))
     onlooker = visit(animated=True).sit(table, seats=[0])
     onlooker.page.evaluate(WATCH_FACES)
@@ -210,9 +212,7 @@ def test_a_token_put_back_at_once_waits_for_a_dialog_and_stays_up_on_another_dev
     appeared, went = onlooker.page.evaluate("changes")
     assert went - appeared > 1000
 
-
-def test_a_quick_hand_cannot_hide_a_token_from_others_at_the_same_device(site, visit):
-    family = visit(animated=True).sit(site.table(**seen_once("mask")))
+    family = onlooker.sit(site.table(**seen_once("mask")))
     family.page.evaluate(WATCH_FACES)
     family.act("turn beach1").act("stop")
     expect(family.page.locator("[data-face]")).to_have_count(0)
