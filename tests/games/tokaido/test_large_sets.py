@@ -100,9 +100,9 @@ def test_strategies_and_bots_are_copied_whole_and_open_in_a_fresh_process():
             lambda file: file["souvenirs"]["cards"].extend(file["souvenirs"]["cards"] * 4),
             "most 100",
         ),
-        (lambda file: file["meals"]["cards"][0].update(copies=51), "equal to 50"),
-        (lambda file: file["panoramas"]["cards"][0].update(parts=11), "equal to 10"),
-        (lambda file: file["figures"].update(farm_coins=100), "equal to 99"),
+        (lambda file: file["meals"]["cards"][0].update(copies=51), "at most 50"),
+        (lambda file: file["panoramas"]["cards"][0].update(parts=11), "at most 10"),
+        (lambda file: file["figures"].update(farm_coins=100), "at most 99"),
         (lambda file: file["travelers"]["cards"].pop(), "expected at least 10"),
     ],
 )
