@@ -9,6 +9,7 @@ import wayfare
 from tests.browser.harness import played, step_where
 from tests.browser.toko_island_play import (
     GAME,
+    SMALLEST_TARGET,
     crew_with,
     follow_hand,
     pointed_at,
@@ -18,9 +19,6 @@ from tests.browser.toko_island_play import (
 
 BOXES = ("^Allow hints", "^Memory aid")
 RECORDED = Path(__file__).parents[1] / "recorded/0.1.0"
-SMALLEST_TARGET = """() => Math.min(
-    ...[...document.querySelectorAll('[data-action], [data-pick]')].map((control) =>
-        Math.min(control.offsetWidth, control.offsetHeight)))"""
 TOOL_DRAWINGS = """() => new Set(
     [...document.querySelectorAll('[data-action^=tool] > svg > svg')].map((tool) => tool.innerHTML)
 ).size"""

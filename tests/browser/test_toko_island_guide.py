@@ -4,7 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.toko_island_play import crew_with, follow_hand, pointed_at, scripted
+from tests.browser.toko_island_play import (
+    SMALLEST_TARGET,
+    crew_with,
+    follow_hand,
+    pointed_at,
+    scripted,
+)
 
 # The server draws at random, so an easy mission is lost now and then.
 TRIES = 4
@@ -58,6 +64,7 @@ def test_the_hand_alone_leads_from_learn_to_a_kept_trophy_and_the_next_mission(s
     )
     follow_hand(child)
     assert pointed_at(child)["action"].endswith(" special")
+    assert child.page.evaluate(SMALLEST_TARGET) >= 32
 
     said = child.page.evaluate("said")
     assert re.fullmatch(r"Local: Find the .+!", said[0])

@@ -8,6 +8,9 @@ GAME = "toko-island"
 TREASURES = ["tiki", "mask", "jade", "necklace", "fossil", "comb"]
 TOOLS = ["rake"] * 5 + ["shovel"] * 5 + ["pickaxe"] * 6
 
+SMALLEST_TARGET = """() => Math.min(
+    ...[...document.querySelectorAll('[data-action], [data-pick]')].map((control) =>
+        Math.min(control.offsetWidth, control.offsetHeight)))"""
 # What the hand rests on once it is still, and whether any of the hand lies over a turned token.
 POINTED_AT = """async () => {
     const ring = () => document.querySelector('[data-pointer]')?.getBoundingClientRect();
