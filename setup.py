@@ -25,7 +25,7 @@ HOT_MODULES = [
 # These hold types that pydantic reads at run time, which mypyc would erase, or import numpy.
 PLAIN_NAMES = {"__init__", "schema", "component_file", "campaign", "training"}
 # These run too seldom to repay the time that compiling them takes.
-PLAIN_NAMES |= {"text", "words", "board"}
+PLAIN_NAMES |= {"text", "words", "narration", "board"}
 
 
 def engine_extensions() -> list[Extension]:

@@ -102,7 +102,7 @@ def test_on_a_laptop_the_banner_covers_nothing(visit, site):
     table.act()
     ada = visit().sit(table, [0])
     expect(ada.page.get_by_text("Ben is away.")).to_be_visible()
-    banner = ada.page.locator("[data-banner]").bounding_box()
+    banner = ada.page.get_by_role("status").filter(has_text="Ben is away.").bounding_box()
     assert banner["y"] + banner["height"] <= ada.page.locator("main").bounding_box()["y"]
 
 
@@ -111,7 +111,7 @@ def test_the_host_lends_an_absent_players_seat_and_deletes_the_table(visit, site
     table.act()
     ada = visit(phone=True).sit(table, [0], host=True)
     expect(ada.page.get_by_text("Ben is away.")).to_be_visible()
-    banner = ada.page.locator("[data-banner]").bounding_box()
+    banner = ada.page.get_by_role("status").filter(has_text="Ben is away.").bounding_box()
     assert banner["y"] + banner["height"] <= ada.page.locator("main").bounding_box()["y"]
     ada.button("Manage seats").click()
     row = ada.page.get_by_role("region", name="Players").get_by_role("listitem").nth(1)

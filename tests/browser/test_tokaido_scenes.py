@@ -65,6 +65,11 @@ def test_a_finished_panorama_is_unveiled_unless_the_pace_is_instant(site, visit)
     hurried.act(record.actions[where["step"]])
     expect(watcher.page.locator('[data-unveiled="paddy"]')).to_be_visible()
     expect(hurried.page.locator("[data-scene]")).to_have_count(0)
+    later = hurried.step
+    table.act()
+    assert watcher.step == later < table.view()["step"]
+    watcher.button("Skip the scene").click()
+    watcher.reach(table.view()["step"])
     watcher.page.clock.fast_forward(5000)
     expect(watcher.page.locator("[data-scene]")).to_have_count(0)
 
@@ -84,6 +89,7 @@ def test_the_finale_gives_the_awards_in_turn_and_its_scrolls_outlast_a_reload(si
     page, heading = player.page, player.page.locator("[data-finale] h2")
     table.act(record.actions[-1])
     expect(player.turn_line).to_contain_text("The journey is over")
+    expect(page.locator("header").first).not_to_contain_text("achievement")
     page.clock.fast_forward(600)
     expect(page.locator("[data-score]")).to_have_text([str(score) for score in scores])
     page.clock.fast_forward(700)

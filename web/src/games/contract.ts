@@ -48,6 +48,8 @@ export interface BoardProps<View, Board, Event> {
   /** The anchor of the tip on show, which the board must not keep in a closed section. */
   pointing: string | null;
   act: (action: string) => void;
+  /** Ends this frame's `holdMs`, for a player who has seen enough. */
+  hurry: () => void;
   /** Replaces the turn line's prompt during a choice of several clicks; null restores it. */
   say: (prompt: string | null) => void;
 }

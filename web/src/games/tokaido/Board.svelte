@@ -17,7 +17,7 @@
   import { pawnColor } from './table';
   import type { Event, Table } from './types';
 
-  let { frame: given, hints, act, pace, pointing }: Table = $props();
+  let { frame: given, hints, act, hurry, pace, pointing }: Table = $props();
 
   const COIN_COLOR = '#8a5d00';
   /** Longer than the shell takes to go on from the last move to the finale. */
@@ -103,7 +103,7 @@
 
 {#snippet stage()}
   <div class={['stage', { high }]}>
-    <Stage {controls} {events} {pace} {pointing} {high} box={{ element, width, height }} />
+    <Stage {controls} {events} {pace} {hurry} {pointing} {high} box={{ element, width, height }} />
   </div>
 {/snippet}
 

@@ -127,6 +127,7 @@
       pace={settings.value.pace}
       pointing={null}
       act={() => announce(text.replay.readOnly)}
+      hurry={() => {}}
       say={() => {}}
     />
   {/snippet}

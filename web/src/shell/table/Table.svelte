@@ -65,9 +65,10 @@
   /** What waits for the player to say that they mean it. It lapses if the game moves on. */
   let asked = $state.raw<{ about: Question; go: () => void; step: number } | null>(null);
   let finaleDue = $state(untrack(() => !table.over));
-  const Finale = $derived(
-    ended && finaleDue && settings.value.pace && !shown.outcome?.conceded ? game.Finale : undefined,
+  const finale = $derived(
+    shown.over && finaleDue && settings.value.pace && !shown.outcome?.conceded ? game.Finale : null,
   );
+  const Finale = $derived(ended ? finale : null);
 
   const line = $derived.by(() => {
     if (curtain !== null) return text.curtain.title(frame.seats[curtain].name);
@@ -154,7 +155,8 @@
 
 <Stage step={shown.step} busy={play.busy} covered={curtain !== null}>
   {#snippet bar()}
-    <Bar {title} {line} seat={frame.toMove} urgent={myTurn} aside={latest}>
+    <!-- The last move's sentences would give a finale away. -->
+    <Bar {title} {line} seat={frame.toMove} urgent={myTurn} aside={finale ? '' : latest}>
       {#if play.queue.backlog >= SKIP_FROM}
         <Tool icon="skip" label={text.table.skip} onclick={() => play.queue.skip()} />
       {/if}
@@ -228,6 +230,7 @@
         pace={settings.value.pace}
         {pointing}
         {act}
+        hurry={() => play.queue.hurry()}
         say={(prompt) => (said = prompt)}
       />
     {/if}

@@ -41,6 +41,11 @@ export class Queue<Item> {
     if (this.backlog) this.cut(this.#waiting[this.backlog - 1]);
   }
 
+  /** The item on show has had its time. */
+  hurry(): void {
+    this.#advance();
+  }
+
   stop(): void {
     clearTimeout(this.#timer);
   }

@@ -11,23 +11,30 @@
     controls: Controls;
     events: Event[];
     pace: number;
+    hurry: () => void;
     pointing: string | null;
     /** It hangs from the top of the map, rather than standing at its foot. */
     high: boolean;
     /** The element that it must stay inside, and whose size it follows. */
     box: { element?: HTMLElement; width: number; height: number };
   }
-  let { controls, events, pace, pointing, high, box }: Props = $props();
+  let { controls, events, pace, hurry, pointing, high, box }: Props = $props();
 
   let ended = $state.raw<Event[]>();
   let trayHeight = $state(0);
   const frame = $derived(controls.frame);
   const scene = $derived(pace && ended !== events ? sceneIn(frame, events) : null);
-  const skip = () => (ended = events);
+  const end = () => (ended = events);
+
+  function skip() {
+    if (!scene) return;
+    end();
+    hurry();
+  }
 
   $effect(() => {
     if (!scene) return;
-    const timer = setTimeout(skip, (scene.finished ? UNVEILING_MS : SCENE_MS) * Math.max(1, pace));
+    const timer = setTimeout(end, (scene.finished ? UNVEILING_MS : SCENE_MS) * Math.max(1, pace));
     return () => clearTimeout(timer);
   });
 
@@ -42,12 +49,12 @@
     };
     const edges = box.element?.getBoundingClientRect() ?? own;
     const others = document.querySelectorAll(needed.filter(Boolean).join());
-    if (own.top < edges.top || own.bottom > edges.bottom || [...others].some(covers)) skip();
+    if (own.top < edges.top || own.bottom > edges.bottom || [...others].some(covers)) end();
   }
 
   // A press on the scene itself ends it by its click, which must not fall on what lies beneath.
   function onpointerdown({ target }: PointerEvent) {
-    if (!(target instanceof Element && target.closest('[data-scene]'))) skip();
+    if (!(target instanceof Element && target.closest('[data-scene]'))) end();
   }
 </script>
 
