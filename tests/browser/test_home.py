@@ -107,6 +107,9 @@ def test_what_is_wrong_is_said_in_a_sentence_beside_its_field(visit):
         beside = ada.page.locator(f"label:has-text('{label}') + [role=alert]")
         expect(beside).to_contain_text(f"mine.json could not be opened. {why}")
 
+    ada.button("Play Darwin's Journey").click()
+    expect(ada.dialog).to_contain_text("designed by us")
+    ada.button("Close").click()
     ada.button("Play Toko Island").click()
     name = ada.page.get_by_label("Name of the crew")
     name.fill(" \u200b")

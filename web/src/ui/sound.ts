@@ -42,6 +42,8 @@ const SOUNDS = {
     { lasts: 1.2, hz: 392, gain: 0.1 },
     { lasts: 0.7, hz: 1082, gain: 0.04 },
   ],
+  /** Not what was wanted. */
+  miss: [{ lasts: 0.22, hz: 300, to: 210, wave: 'triangle', gain: 0.12 }],
   /** Something found, finished or awarded. */
   reward: tune([784, 988, 1319], 0.07, 0.35, 0.1),
   win: tune([523, 659, 784, 1047, 784, 1047, 1319], 0.11, 0.55, 0.13),

@@ -12,6 +12,7 @@ import {
   sourceLabel,
   wasted,
 } from './text';
+import { provenance } from './text/rules';
 import { tips } from './tips';
 import type { Board, GameEvent, View } from './types';
 
@@ -26,6 +27,7 @@ const darwinsJourney: GameModule<View, Board, GameEvent> = {
   wasted,
   sourceLabel,
   optionTexts,
+  provenance,
   tips,
   guidedOptions: { first_game: true },
   holdMs({ events }) {

@@ -7,7 +7,7 @@ import Result from './pages/Result.svelte';
 import Rules from './pages/Rules.svelte';
 import Setup from './pages/Setup.svelte';
 import Table from './table/Table.svelte';
-import { optionTexts, sources } from './text';
+import { optionTexts, provenance, sources } from './text';
 import { tips } from './tips';
 import type { Board, Event, View } from './types';
 
@@ -22,6 +22,7 @@ export default {
   describeAction,
   sourceLabel: (source) => sources[source] ?? source,
   optionTexts,
+  provenance,
   tips,
   guidedOptions: { mission: 'lamarck', level: 'easy' },
   holdMs,

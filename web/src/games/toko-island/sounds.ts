@@ -11,7 +11,7 @@ export function playSounds(events: Event[], pace: number, admireMs: number): voi
   // The most telling comes first.
   const cues: [Sound, due: boolean, atMs: number][] = [
     ['reward', has('found'), turning],
-    ['stamp', has('turned') && !has('found'), turning],
+    ['miss', has('turned') && !has('found'), turning],
     ['coins', has('placed'), Math.max(admireMs + FLIGHT_MS, collecting + FLIP_MS)],
     ['card', has('card_drawn') || has('card_collected'), collecting],
     ['dig', has('turned'), 0],

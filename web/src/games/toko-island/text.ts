@@ -215,6 +215,9 @@ export const optionTexts = {
   },
 } satisfies Record<string, OptionText>;
 
+export const provenance =
+  'The standard tokens, tools and cards are our reconstruction, and may differ from the box.';
+
 export const book = {
   title: 'Trophy book',
   tally: (won: number, places: number, shiny: number) =>

@@ -41,8 +41,11 @@
   const ended = $derived(shown.over && play.queue.settled);
   const told = $derived(play.history.entries.filter(({ step }) => step <= shown.step));
   const lastMove = $derived(play.history.lastMoveBy(shown.held));
+  const tips = $derived(notesOn(table.id).tips ? game.tips(frame) : null);
+  // Someone who follows pictures could not read what they missed.
+  const catchingUp = $derived(play.catchingUp && !tips?.some(({ picture }) => picture));
   const missed = $derived(
-    play.catchingUp ? narrate(game, frame, told).filter(({ step }) => step > lastMove) : [],
+    catchingUp ? narrate(game, frame, told).filter(({ step }) => step > lastMove) : [],
   );
   const latest = $derived(narrate(game, frame, told.slice(-3)).at(-1)?.sentences.join(' '));
   const others = $derived(table.seats.some((seat, n) => seat.name && !table.held.includes(n)));
@@ -245,13 +248,8 @@
       <Note icon="clock" title={text.table.missed} close={() => (play.catchingUp = false)}>
         <Passages passages={missed} />
       </Note>
-    {:else if notesOn(table.id).tips && !ended && !section}
-      <Guide
-        bind:this={guide}
-        bind:pointing
-        id={table.id}
-        tips={play.busy ? [] : game.tips(frame)}
-      />
+    {:else if tips && !ended && !section}
+      <Guide bind:this={guide} bind:pointing id={table.id} tips={play.busy ? [] : tips} />
     {/if}
     <SidePanel bind:section {connection} {table} {game} {frame} entries={told} {lastMove} />
   {/snippet}

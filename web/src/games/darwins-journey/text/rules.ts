@@ -158,6 +158,9 @@ export function chapters(board: Board): Chapter[] {
   ];
 }
 
+export const provenance =
+  'Some standard components are reported by players or designed by us, so they may differ from the box. The rules page says which.';
+
 export const rulesText = {
   icons: 'Other icons',
   icon: (effect: Effect) => [`${capital(deedText(effect))}.`, ...effectsHelp([effect])].join(' '),
