@@ -16,6 +16,11 @@ GAME = "darwins-journey"
 KINDS = get_args(DarwinDecisionKind)
 STANDARD = build("darwins-journey", None, {}).standard_components()
 NO_LOG = {"entries": [], "revision": 0}
+UNPAINTED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('body { opacity: 0 }');
+    document.adoptedStyleSheets = [sheet];
+}"""
 SHOW = """async ([data, step]) => {
     lastSocket.dispatchEvent(new MessageEvent('message', { data }));
     do await new Promise(requestAnimationFrame);
@@ -102,6 +107,17 @@ def sit_as_mover(visitor, table, **how):
     seat = table.view()["to_move"]
     visitor.sit(table, [seat], **how)
     return table.view(seat)
+
+
+def unpainted(visit):
+    """Visitors whose pages are laid out and pressed as ever, but spared the cost of pixels."""
+
+    def visit_unpainted(**device):
+        visitor = visit(**device)
+        visitor.context.add_init_script(UNPAINTED)
+        return visitor
+
+    return visit_unpainted
 
 
 def place(visitor, name):

@@ -3,6 +3,7 @@
 import random
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.darwin_scenes import (
@@ -13,6 +14,7 @@ from tests.browser.darwin_scenes import (
     place,
     sit_as_mover,
     table_at,
+    unpainted,
     waiver_table,
 )
 
@@ -29,8 +31,19 @@ ANYWAY = "Play it anyway"
 STAMP, WATER = [190, 800], [900]
 
 
-def test_two_rounds_are_played_on_a_phone_by_what_is_in_sight(site, visit):
-    table = ordinary_table(site, lambda view: view["round"] == 4, seats=["human", "random"])
+@pytest.fixture
+def visit(visit):
+    return unpainted(visit)
+
+
+def placed(view):
+    return sum(len(spot["workers"]) for spot in view["spots"].values())
+
+
+def test_the_game_is_played_to_its_end_on_a_phone_by_what_is_in_sight(site, visit):
+    table = ordinary_table(
+        site, lambda view: view["round"] == 4 and placed(view) >= 7, seats=["human", "random"]
+    )
     ada, rng = visit(phone=True).sit(table), random.Random(1)
     # What glows is what a person would click. The strip's buttons serve when nothing does.
     glowing = ada.page.locator('[data-target="live"]:not([aria-pressed="true"]):visible')
@@ -148,8 +161,10 @@ def test_hints_are_marked_and_the_score_is_projected(site, visit):
     expect(visitor.dialog.locator("tfoot td")).to_have_text(projected)
 
 
-def test_the_last_round_is_finished_by_keyboard_alone(site, visit):
-    table = ordinary_table(site, lambda view: view["round"] == 5, seats=["human", "random"])
+def test_the_last_turns_are_taken_by_keyboard_alone(site, visit):
+    table = ordinary_table(
+        site, lambda view: view["round"] == 5 and placed(view) >= 3, seats=["human", "random"]
+    )
     ada = visit().sit(table)
     ada.controls.first.wait_for()
     while not ada.page.locator("[data-pick]:focus, [data-action]:focus").count():

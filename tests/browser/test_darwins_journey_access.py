@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.darwin_scenes import Slides, first_game, place, sit_as_mover
+from tests.browser.harness import DESKTOP, PHONE
 
 
 def test_on_a_phone_a_first_tap_explains_a_second_places_and_the_move_is_told(site, visit):
@@ -33,10 +34,12 @@ def test_on_a_phone_a_first_tap_explains_a_second_places_and_the_move_is_told(si
 def test_the_table_its_loose_sheets_and_the_rules_are_accessible(visit):
     visitor = visit()
     slides = Slides(visitor)
-    for scene in ("four draft", "reward_claims"):
+    for scene, size in (("reward_claims", DESKTOP), ("four draft", PHONE)):
+        visitor.page.set_viewport_size(size)
         slides.show(scene)
         expect(visitor.page.locator('[data-guide="sheet"]')).to_be_visible()
         visitor.check_accessible()
+    visitor.page.set_viewport_size(DESKTOP)
     visitor.button("Rules").click()
     expect(visitor.dialog).to_contain_text("Reported, from one public transcription")
     expect(visitor.dialog).to_contain_text("Designed by us")

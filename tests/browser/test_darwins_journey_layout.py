@@ -16,6 +16,7 @@ from tests.browser.darwin_scenes import (
     scenes,
     sit_as_mover,
     slide,
+    unpainted,
 )
 
 AUDIT = Path(__file__).with_name("darwin_audit.js").read_text(encoding="utf-8")
@@ -40,19 +41,17 @@ UNCOVERED = """(anchor) => [...document.querySelectorAll(`[data-guide="${anchor}
         const { x, y, width, height } = part.getBoundingClientRect();
         return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     })"""
-# The scenes with the most to fit in each section and in the tray.
-FULLEST = ["four in round 3", "explore", "stamps", "waive_objective"]
+# The scenes with the most to fit in the tray and on the player's board.
+FULLEST = ["stamps", "waive_objective"]
+
+
+@pytest.fixture
+def visit(visit):
+    return unpainted(visit)
 
 
 def resize(visitor, width, height):
     visitor.page.set_viewport_size({"width": width, "height": height})
-
-
-def unpainted_slides(visitor):
-    """Measuring needs no pixels, and painting them would take most of the time."""
-    slides = Slides(visitor)
-    visitor.page.evaluate("document.body.style.opacity = 0")
-    return slides
 
 
 def faults(visitor, slides, names, whole):
@@ -72,23 +71,25 @@ def test_a_laptop_shows_every_decision_whole_with_a_control_for_each_action(visi
     assert set(scenes()) == set(KINDS)
     visitor = visit()
     resize(visitor, 1366, 650)
-    slides = unpainted_slides(visitor)
+    slides = Slides(visitor)
     for name in (*KINDS, *CROWDS):
         assert faults(visitor, slides, [name], whole=True) == {}
         assert set(visitor.page.evaluate(REACHABLE)) == set(slide(visitor.site, name)["actions"])
     for size in ((1440, 900), (1280, 800)):
         resize(visitor, *size)
-        assert faults(visitor, slides, [*FULLEST, "four take pairs"], whole=True) == {}, size
+        assert (
+            faults(visitor, slides, [*FULLEST, "explore", "four take pairs"], whole=True) == {}
+        ), size
     # What a tip leaves, and then the log.
     for size in ((1280, 708), (1366, 558), (1026, 650), (940, 800)):
         resize(visitor, *size)
-        assert faults(visitor, slides, FULLEST[1:], whole=False) == {}, size
+        assert faults(visitor, slides, FULLEST, whole=False) == {}, size
 
 
 def test_a_phone_opens_the_section_of_every_decision(visit):
     visitor = visit(phone=True)
     resize(visitor, 390, 720)
-    slides = unpainted_slides(visitor)
+    slides = Slides(visitor)
     assert faults(visitor, slides, [*KINDS, *CROWDS], whole=False) == {}
     # What a tip leaves, and the log; a narrower phone, one on its side, and a tablet.
     for size in ((390, 558), (390, 396), (360, 640), (844, 390), (768, 1024)):

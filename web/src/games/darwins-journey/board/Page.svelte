@@ -119,5 +119,14 @@
       padding: 0;
       font-size: 13px;
     }
+    /* Clear of the bookmark. */
+    h2:not(.shared):has(+ :global(span)) {
+      font-size: 14px;
+      text-align: left;
+    }
+    .long:not(.shared):has(+ :global(span)) {
+      font-size: 12px;
+      letter-spacing: -0.04em;
+    }
   }
 </style>

@@ -31,6 +31,10 @@
       ...(effect.price_knowledge ? [effect] : []),
     ]).length,
   );
+  // A figure stays on the line of its verb.
+  const caption = $derived(
+    SQUARES[spot.id] ?? effectsCaption(effects).replace(/(?<=\w) (?=\d)/g, '\u00a0'),
+  );
   const detail = $derived([
     capital(effectsText(effects)),
     ...effectsHelp(effects),
@@ -68,7 +72,7 @@
     </div>
     <div class="notes">
       <Seals seals={needs} />
-      <span class="caption">{SQUARES[spot.id] ?? effectsCaption(effects)}</span>
+      <span class="caption">{caption}</span>
     </div>
     <div class="workers">
       {#each now.workers as { seat, worker } (`${seat}-${worker}`)}

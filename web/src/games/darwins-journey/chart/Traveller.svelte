@@ -50,7 +50,7 @@
     position: absolute;
     top: 0;
     left: 0;
-    z-index: 4;
+    z-index: 5;
     display: flex;
     filter: drop-shadow(0 0 1px #fff) drop-shadow(0 0 1px #fff);
     pointer-events: none;

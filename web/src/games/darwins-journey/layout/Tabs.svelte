@@ -20,7 +20,8 @@
 
   function nameOf(section: Section): string {
     if (section === 'board' && table.frame.seat !== null) return text.ownBoard;
-    return (section === 'sheet' && text.sheets[table.view.phase]) || text.names[section];
+    const kind = table.view.decision?.kind;
+    return (section === 'sheet' && kind && text.sheets[kind]) || text.names[section];
   }
   const actionsIn = (section: Section) =>
     table.choices

@@ -2,13 +2,13 @@
 import type {
   Board,
   Counted,
+  Decision,
   Effect,
   HeldCrew,
   Need,
   Player,
   Seal,
   Spot,
-  View,
   Worker,
 } from '../types';
 import { effectsText, givesText } from './effects';
@@ -31,12 +31,12 @@ export const sectionText = {
     supplies: 'Supplies',
     chart: 'Chart',
     museum: 'Museum',
-    sheet: 'Sheet',
+    sheet: 'Rewards',
     board: 'Board',
   },
   ownBoard: 'My board',
-  sheets: { draft: 'Draft', starting_objectives: 'Pairs', rewards: 'Rewards' } as Partial<
-    Record<View['phase'], string>
+  sheets: { draft: 'Draft', starting_objectives: 'Pairs', copy_crew: 'Crew' } as Partial<
+    Record<Decision['kind'], string>
   >,
   moves: 'there is a move here',
 };
