@@ -183,6 +183,8 @@ def test_bots_alone_play_to_the_end(server):
         ({"seats": ["human"], "title": " "}, "The title may not be blank."),
         ({"seats": ["human"], "title": "x" * 41}, "The title may have at most 40 characters."),
         ({"seats": ["human"], "tilte": "Ours"}, "There is no key 'tilte'."),
+        ({"seats": ["human"], "record": 5}, "The record must be text, or hold keys and values."),
+        ({"seats": ["human"], "options": {"a": []}}, "options.a must be true or false, or be a"),
         (None, "This request needs a JSON object as its body."),
     ],
 )

@@ -1,6 +1,5 @@
 """How the server says no: a status, a code and a sentence, whatever went wrong."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from fastapi import FastAPI, Request
@@ -8,8 +7,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
+from wayfare.core import problems
 from wayfare.core.errors import IllegalAction, WayfareError
-from wayfare.core.problems import demand_of, key_of
 from wayfare.server.api.answers import Problem
 
 STATUS_BY_CODE = {
@@ -68,15 +67,15 @@ class Refusal(Exception):
         return JSONResponse(problem, self.status, HEADERS_BY_STATUS.get(self.status))
 
 
-def _describe(problem: Mapping[str, Any]) -> str:
-    key = key_of(problem["loc"][1:])
-    if problem["type"] == "extra_forbidden":
+def _describe(problem: problems.Problem) -> str:
+    key = problem.key
+    if problem.kind == "extra_forbidden":
         return f"There is no key {key!r}. Check its spelling."
     if key:
         subject = f"The {key}" if key.isalpha() else f"The value of {key}"
-        return f"{subject} {demand_of(problem)}."
-    if problem["type"] == "value_error":
-        return demand_of(problem)
+        return f"{subject} {problem.demand}."
+    if problem.kind == "value_error":
+        return problem.demand
     return "This request needs a JSON object as its body."
 
 
@@ -89,8 +88,8 @@ async def _answer(request: Request, error: Exception) -> JSONResponse:
         case WayfareError():
             return Refusal("invalid", str(error)).response()
         case RequestValidationError():
-            lines = [_describe(problem) for problem in error.errors()[:LISTED_PROBLEMS]]
-            return Refusal("invalid", "\n".join(lines)).response()
+            found = problems.problems_in(error.errors()[:LISTED_PROBLEMS], skipped=1)
+            return Refusal("invalid", "\n".join(map(_describe, found))).response()
         case HTTPException():
             code = "not_found" if error.status_code == 404 else "bad_request"
             problem = Problem(code=code, detail=f"{error.detail}.")
