@@ -70,7 +70,7 @@ def test_a_table_is_made_joined_played_and_played_again(visit, site):
     ben.button("Nudge").tap()
     expect(ada.page.get_by_text("Ada was nudged.")).to_be_visible()
     ada.button("Hint").click()
-    ada.page.get_by_role("region", name="Suggested moves").get_by_role("button").last.click()
+    ada.page.get_by_role("region", name="Suggested moves").get_by_role("listitem").last.click()
     expect(ada.turn_line).to_contain_text("Ben")
     assert table.view()["seats"][0]["hints_used"] == 1
     check_no_failure(ada, ben)
@@ -105,8 +105,12 @@ def test_a_seat_moves_and_a_move_is_undone(visit, site):
     old, new = visit(), visit(phone=True)
     by_old, by_new = lose_first_answers(old), lose_first_answers(new)
     old.sit(table)
+    giver = table.view()["to_move"]
     old.click_any()
+    has_passed = table.view()["to_move"] != giver
     old.button("Undo").click()
+    if has_passed:
+        old.button("Take it back").click()
     old.reach(step)
     mover = table.view()["seats"][table.view()["to_move"]]["name"]
     old.choose(f"Move {mover} to their own device")

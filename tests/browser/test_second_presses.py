@@ -61,6 +61,18 @@ def test_a_second_enter_does_not_follow_the_focus(visit, site):
     assert ada.settle().step > start
 
 
+def test_a_key_that_is_held_down_is_one_press(visit, site):
+    ada = visit().sit(on_the_road(site), [0])
+    for key in ("Space", "Enter"):
+        ada.button("Rules").focus()
+        for _ in range(3):
+            ada.page.keyboard.down(key)
+        ada.page.keyboard.up(key)
+        expect(ada.dialog).to_contain_text("Rules of Tokaido")
+        ada.page.keyboard.press("Escape")
+        expect(ada.dialog).to_have_count(0)
+
+
 def test_more_taps_do_not_lift_the_curtain(visit, site):
     table = site.table("tokaido", ["human"] * 4)
     phone = visit(phone=True).stop_clock().sit(table)
@@ -106,10 +118,12 @@ def test_undoing_another_persons_move_asks_and_says_whose(visit, site):
     table.act(a_farm(phone).get_attribute("data-action"))
     undo = middle(phone.reach(start + 1).button("Undo"))
     phone.page.touchscreen.tap(*undo)
+    expect(phone.dialog.get_by_role("heading")).to_have_text("Take back Ada’s move?")
+    question = phone.dialog.element_handle()
     for gap in GAPS_MS:
         wait(phone, gap)
         phone.page.touchscreen.tap(*undo)
-        expect(phone.dialog.get_by_role("heading")).to_have_text("Take back Ada’s move?")
+        assert question.is_visible()
     phone.button("Keep it").tap()
     assert table.view()["step"] == start + 1
 

@@ -135,6 +135,9 @@ def test_each_turned_token_is_in_plain_sight_on_the_other_device(site, visit):
 
     def with_a_tip_and_a_tooltip():
         page.keyboard.press("Escape")
+        ada.button("Menu").tap()
+        page.get_by_label("Explain things as they come up").check()
+        page.keyboard.press("Escape")
         expect(page.get_by_role("region", name="Tip")).to_contain_text("Watch what Cleo finds!")
         page.get_by_role("img", name="Wanted").tap()
         expect(page.get_by_role("tooltip")).to_be_visible()
@@ -167,7 +170,7 @@ def test_each_turned_token_is_in_plain_sight_on_the_other_device(site, visit):
             ),
         ]
     )
-    ada.sit(table, seats=[0], guided=True)
+    ada.sit(table, seats=[0])
     for seat in (1, 2, 3):
         if seat > 1:
             table.act("stop")
@@ -205,6 +208,7 @@ def test_a_token_put_back_at_once_stays_up_for_others_on_any_device_and_waits_fo
     table.act("turn beach1")
     table.act("stop")
     onlooker.page.locator('main[aria-busy="true"]').wait_for()
+    expect(onlooker.page).to_have_title(re.compile("^Your turn"))
     assert onlooker.page.evaluate("changes") == []
     onlooker.page.keyboard.press("Escape")
     expect(onlooker.page.locator('[data-action^="tool"]').first).to_be_visible()

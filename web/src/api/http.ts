@@ -79,9 +79,9 @@ export const tables = {
   log: (id: string) => wholeLog(`/tables/${id}/log`, null),
   join: (id: string, body: Schemas['Join']) => post<Schemas['Joined']>(`/tables/${id}/join`, body),
   act: (id: string, body: Schemas['Move'], until: AbortSignal) =>
-    post(`/tables/${id}/actions`, body, { until }),
+    post<Schemas['Accepted']>(`/tables/${id}/actions`, body, { until }),
   undo: (id: string, body: Schemas['Undo'], until: AbortSignal) =>
-    post(`/tables/${id}/undo`, body, { until }),
+    post<Schemas['Accepted']>(`/tables/${id}/undo`, body, { until }),
   hint: (id: string, revision: number) =>
     post<Schemas['Hints']>(`/tables/${id}/hint`, { revision }, { slow: true }),
   rematch: (id: string, body: Schemas['Rematch']) =>

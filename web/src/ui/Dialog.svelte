@@ -1,6 +1,7 @@
 <!-- A modal dialog, open for as long as it is mounted. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { openDialogs } from './dialogs.svelte';
   import { holdPresses, justPressed } from './press';
   import { uiText } from './text';
 
@@ -23,7 +24,11 @@
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
     if (!justPressed()) holdPresses();
-    return () => opener?.focus({ preventScroll: true });
+    untrack(() => openDialogs.add(dialog));
+    return () => {
+      openDialogs.delete(dialog);
+      opener?.focus({ preventScroll: true });
+    };
   }
 </script>
 

@@ -96,7 +96,8 @@ function follow(): void {
 }
 
 function placeShield(at: Point | 'everywhere' | null): void {
-  if (!at) return shield.remove();
+  // Presses are ignored without it too, where a browser has no popovers.
+  if (!at || !shield.showPopover) return shield.remove();
   // Outside a modal dialog it would be inert.
   const parent = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   if (shield.parentNode !== parent || !shield.matches(':popover-open')) {
@@ -114,14 +115,16 @@ function press(event: Event, point: Point | null): void {
   follow();
   pressedAt = performance.now();
   const guarded = watch !== null && pressedAt < watch.guardedUntil && isNear(watch.point, point);
-  const repeats = event instanceof KeyboardEvent && event.repeat && Boolean(watch?.seen.control);
-  ignoring = guarded || repeats || pressedAt < heldUntil;
+  ignoring = guarded || pressedAt < heldUntil;
   begin(point, ignoring);
   ignore(event);
 }
 
 function ignore(event: Event): void {
-  if (!ignoring) return;
+  if (ignoring) cancel(event);
+}
+
+function cancel(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
@@ -142,8 +145,11 @@ on('pointercancel', end);
 on('wheel', end);
 on('keydown', (event) => {
   const typing = event.target instanceof Element && event.target.matches(TYPED_IN);
-  if (event.key === 'Enter' || (event.key === ' ' && !typing)) return press(event, null);
-  ignoring = false;
-  end();
+  if (event.key !== 'Enter' && (event.key !== ' ' || typing)) {
+    ignoring = false;
+    end();
+  } else if (!event.repeat) press(event, null);
+  // A key that is held down is one press.
+  else if (look(null).control) cancel(event);
 });
 on('keyup', (event) => event.key === ' ' && ignore(event));

@@ -150,7 +150,7 @@ function bind(node: Host, initial: TargetOptions): ActionReturn<TargetOptions> {
   on('keydown', (event) => {
     if (event.target !== node || (event.key !== 'Enter' && event.key !== ' ')) return;
     event.preventDefault();
-    if (!event.repeat) choose();
+    choose();
   });
 
   mark();

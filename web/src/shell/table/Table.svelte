@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { openDialogs } from '../../ui/dialogs.svelte';
   import { keepFocus } from '../../ui/focus';
   import { sound } from '../../ui/sound';
   import { notesOn, settings } from '../device';
@@ -37,7 +38,7 @@
   const undoSteps = $derived(play.undoer.undo_steps);
   const shown = $derived(play.scene.table);
   const title = $derived(table.title ?? titleOf(table.game));
-  const myTurn = $derived(frame.actions.length > 0 || curtain !== null);
+  const myTurn = $derived(frame.actions.length > 0 || curtain !== null || play.isAwaited);
   const ended = $derived(shown.over && play.queue.settled);
   const told = $derived(play.history.entries.filter(({ step }) => step <= shown.step));
   const lastMove = $derived(play.history.lastMoveBy(shown.held));
@@ -122,15 +123,14 @@
     const typing = event.target instanceof HTMLInputElement;
     if (event.key !== 'z' || !(event.ctrlKey || event.metaKey) || typing || !undoSteps) return;
     event.preventDefault();
-    if (!event.repeat && !document.querySelector('dialog[open]')) undo('step');
+    if (!event.repeat && !openDialogs.size) undo('step');
   }
 
   $effect(() => {
     if (asked && asked.step !== shown.step) asked = null;
   });
   $effect(() => {
-    const covered = dialog !== null;
-    untrack(() => (play.covered = covered));
+    if (!openDialogs.size) untrack(() => play.queue.resume());
   });
 
   let hadTurn = untrack(() => myTurn);

@@ -2,6 +2,7 @@ import { tables } from '../../api/http';
 import type { ApiError } from '../../api/request';
 import type { Perspective, Schemas, TableMessage } from '../../api/types';
 import type { AnyFrame, AnyGame } from '../../games/registry';
+import { openDialogs } from '../../ui/dialogs.svelte';
 import { notesOn, settings, updateNotes } from '../device';
 import { frameOf, holdOf } from '../frames';
 import { announce, complain, showWaiting } from '../notices.svelte';
@@ -21,11 +22,12 @@ interface Scene {
   curtain: number | null;
 }
 
-/** A move or an undo that is on its way, and the revision that it was made at. */
+/** A move or an undo that is on its way, and the table that it was made at. */
 interface Sent {
-  kind: 'move' | 'undo';
-  revision: number;
+  at: TableMessage;
   ended: AbortController;
+  /** For an undo that has had no answer. It still counts if a bot gets a move in first. */
+  outlastsReplies: boolean;
   isLate?: true;
 }
 
@@ -39,11 +41,11 @@ export class Play {
   readonly history: History;
   readonly queue = new Queue<TableMessage>(
     (table, last) => this.#show(table, last),
-    (table) => this.#covered && Boolean(this.game.isFleeting?.(frameOf(this.board, table, table))),
+    (table) =>
+      openDialogs.size > 0 && Boolean(this.game.isFleeting?.(frameOf(this.board, table, table))),
   );
   #latest: TableMessage;
   #sent = $state.raw<Sent | null>(null);
-  #covered = false;
   /** Of several people at this device, the one who has it. */
   #holder: number | null = null;
   #lastMover: number | null = null;
@@ -87,10 +89,9 @@ export class Play {
     return this.#latest.perspectives.find((eyes) => eyes.undo_steps > 0) ?? this.#latest;
   }
 
-  /** Whether a dialog hides the board, so that what shows only once has to wait. */
-  set covered(covered: boolean) {
-    this.#covered = covered;
-    if (!covered) this.queue.resume();
+  /** Whether the turn has come here, while what led to it waits behind a dialog. */
+  get isAwaited(): boolean {
+    return openDialogs.size > 0 && this.queue.backlog > 0 && this.#latest.actions.length > 0;
   }
 
   act(action: string): void {
@@ -127,21 +128,25 @@ export class Play {
 
   /** It is sent until the table has moved on, so the page never has to guess if it was played. */
   #send(
-    kind: Sent['kind'],
-    request: (id: string, revision: number, until: AbortSignal) => Promise<unknown>,
+    kind: 'move' | 'undo',
+    request: (id: string, revision: number, until: AbortSignal) => Promise<Schemas['Accepted']>,
   ): void {
     const { id, revision } = this.#latest;
     const ended = new AbortController();
     const { signal } = ended;
-    this.#sent = { kind, revision, ended };
+    const sent: Sent = (this.#sent = { at: this.#latest, ended, outlastsReplies: kind === 'undo' });
     this.catchingUp = false;
     setTimeout(() => {
       if (signal.aborted) return;
-      this.#sent = { kind, revision, ended, isLate: true };
+      sent.isLate = true;
       showWaiting(text.table.sending, new Promise((end) => signal.addEventListener('abort', end)));
       this.connection.probe(SOCKET_MS);
     }, SLOW_MS);
-    request(id, revision, signal).catch((error: ApiError) => {
+    const answered = (answer: Schemas['Accepted']) => {
+      sent.outlastsReplies = false;
+      if (!signal.aborted && this.#latest.revision >= answer.revision) this.#endSending();
+    };
+    request(id, revision, signal).then(answered, (error: ApiError) => {
       if (error.code === 'unreachable') return;
       if (!signal.aborted) this.#endSending();
       this.connection.probe();
@@ -162,7 +167,8 @@ export class Play {
     if (table.cause === 'connect' || table.held.join() !== held.join()) this.#loadHistory();
     else this.history.follow(table);
     // The answer to one's own click never waits, and a hidden tab has nobody to wait for.
-    const jump = table.cause === 'connect' || table.cause === 'undo';
+    const isOwed = openDialogs.size > 0 && this.queue.backlog > 0;
+    const jump = table.cause === 'undo' || (table.cause === 'connect' && !isOwed);
     if (jump || this.#sent !== null || document.hidden) this.queue.cut(table);
     else this.queue.push(table);
   }
@@ -186,9 +192,9 @@ export class Play {
   #show(table: TableMessage, last: boolean): number {
     if (table.step !== this.scene.table.step || table.cause === 'undo') this.hints = [];
     if (!document.hidden) this.#seenStep = table.step;
-    // A bot may get a move in ahead of an undo, which still counts.
-    const overtaken = this.#sent?.kind === 'undo' && table.cause === 'move';
-    if (table.revision !== this.#sent?.revision && !overtaken) this.#endSending();
+    const sent = this.#sent;
+    const overtaken = sent?.outlastsReplies && table.step >= sent.at.step;
+    if (table.revision !== sent?.at.revision && !overtaken) this.#endSending();
     this.scene = this.#sceneOf(table, last);
     if (table.cause !== 'move') return 0;
     const hold = holdOf(this.game, this.scene.frame);
