@@ -47,10 +47,10 @@ test-compiled: $(DEV) $(COMPILED)/.installed other-browsers
 	PYTHONPATH="$(CURDIR)/$(COMPILED)" $(BIN)/pytest -q -n 2 --dist worksteal --durations 10
 
 browser: $(DEV)
-	@if command -v chromium >/dev/null; then :; \
+	@if which chromium chromium-headless-shell >/dev/null; then :; \
 	elif $(ROOT_ON_DEBIAN); then \
-		apt-get update -qq && apt-get install -y -qq chromium >/dev/null; \
-	else $(BIN)/playwright install chromium; fi
+		apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell >/dev/null; \
+	elif ! command -v chromium >/dev/null; then $(BIN)/playwright install chromium; fi
 
 # For the tests of docs/hosting.md. Unpacked, since installing them would start two web servers.
 # After `browser`, as apt runs one at a time.

@@ -8,12 +8,22 @@ from tests.browser.harness import Site, Visitor, launch_browser
 
 # Playwright's event loop would be in the way of later tests if it lasted for the whole session.
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
     assert (files("wayfare.server") / "static/index.html").is_file(), "Run `npm run build` in web/."
     with sync_playwright() as playwright:
-        browser = launch_browser(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with launch_browser(playwright) as browser:
         yield browser
-        browser.close()
+
+
+@pytest.fixture(scope="module")
+def whole_browser(playwright):
+    with launch_browser(playwright, whole=True) as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +38,7 @@ def visit(browser, site):
     """Makes a `Visitor`, each on a device of their own. An error in any page fails the test."""
     visitors = []
 
-    def visit(site=site, **device):
+    def visit(site=site, browser=browser, **device):
         visitors.append(Visitor(browser, site, **device))
         return visitors[-1]
 

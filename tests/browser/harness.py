@@ -51,9 +51,12 @@ UNGUARDED = """async () => {
 NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
 
 
-def launch_browser(playwright):
+def launch_browser(playwright, whole=False):
+    """The headless shell costs less than a `whole` Chromium, but shows no notices."""
+    names = ["chromium", "chromium-browser"]
+    installed = map(shutil.which, names if whole else ["chromium-headless-shell", *names])
     return playwright.chromium.launch(
-        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+        executable_path=next(filter(None, installed), None),
         args=[
             f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
             "--no-proxy-server",

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from selenium import webdriver
@@ -27,6 +28,7 @@ def firefox():
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
     options.set_preference("network.proxy.type", 0)
+    options.set_preference("ui.prefersReducedMotion", 1)
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
         yield driver
 
@@ -34,8 +36,13 @@ def firefox():
 @contextmanager
 def webkit():
     executable = program("WebKitWebDriver")
-    with screen() as display:
-        service = webdriver.WebKitGTKService(executable, env=os.environ | {"DISPLAY": display})
+    with screen() as display, TemporaryDirectory() as config:
+        # It asks for reduced motion if GTK does. With no graphics card, each frame is slow.
+        settings = Path(config, "gtk-3.0/settings.ini")
+        settings.parent.mkdir()
+        settings.write_text("[Settings]\ngtk-enable-animations=0\n", encoding="utf-8")
+        env = os.environ | {"DISPLAY": display, "XDG_CONFIG_HOME": config}
+        service = webdriver.WebKitGTKService(executable, env=env)
         with webdriver.WebKitGTK(service=service) as driver:
             yield driver
 

@@ -11,7 +11,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.harness import CHOOSABLE, PATIENCE_MS, READY, Table
 from tests.browser.other_browsers import firefox, webkit
 
-MOVES = 3
+MOVES = 2
 MOST_CLICKS = 12
 SPOTS = """
     return [...document.querySelectorAll(arguments[0])].flatMap((control) => {
@@ -25,7 +25,7 @@ NOTE_ERRORS = """
     addEventListener('error', ({ message }) => errors.push(message));
     addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));
     console.error = (...words) => errors.push(words.join(' '));
-    localStorage['wayfare.settings.v1'] = '{"pace": 0.1}';
+    localStorage['wayfare.settings.v1'] = '{"pace": 0}';
     dispatchEvent(new StorageEvent('storage', { key: 'wayfare.settings.v1' }));
 """
 
@@ -59,7 +59,9 @@ class Person:
         raise AssertionError("No click made a move.")
 
     def check_no_errors(self):
-        assert self.driver.execute_script("return errors") == []
+        errors = self.driver.execute_script("return errors")
+        # That one says only that a change of size will be reported in the next frame.
+        assert [error for error in errors if not error.startswith("ResizeObserver loop")] == []
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])

@@ -166,12 +166,12 @@ def test_a_resignation_ends_the_game_and_a_rematch_needs_no_visit_to_the_old_tab
     expect(ben.button("Rematch")).to_be_visible()
 
 
-def test_a_turn_is_pushed_to_a_hidden_page_and_shown_by_the_worker(visit, tmp_path):
+def test_a_turn_is_pushed_to_a_hidden_page_and_shown_by_the_worker(visit, whole_browser, tmp_path):
     with PushService() as service:
         server = Server(tmp_path, push_services=service.pattern, limits={"notice_delay_seconds": 0})
         try:
             table, inbox = server.table(title="Tuesdays"), service.inbox()
-            ben = visit(server, phone=True, permissions=["notifications"])
+            ben = visit(server, whole_browser, phone=True, permissions=["notifications"])
             ben.context.add_init_script(SUBSCRIBE % json.dumps(inbox.subscription))
             ben.sit(table, [1]).button("Menu").tap()
             with ben.page.expect_response("**/me/push"):

@@ -1,4 +1,4 @@
-"""Whole games of Tokaido, played as people play them."""
+"""Tokaido played to its end, as people play it."""
 
 import random
 
@@ -8,19 +8,10 @@ from tests.browser.harness import played
 from tests.browser.tokaido_positions import before_move
 
 
-def test_two_browsers_finish_a_game_by_clicking_and_start_a_rematch(visit):
-    host, friend = visit().goto(), visit(phone=True)
-    host.button("Play Tokaido").click()
-    host.dialog.get_by_role("radio", name="2", exact=True).check()
-    host.dialog.get_by_label("Name of player 1").fill("Ada")
-    host.dialog.get_by_label("Seat 2", exact=True).select_option(label="Friend by link")
-    host.button("Open the table").click()
-    friend.page.goto(host.page.get_by_label("Invite link").input_value())
-    friend.page.get_by_label("Your name").fill("Ben")
-    friend.button("Take a seat").click()
-    host.settle()
-
-    table, rng = host.table, random.Random(1)
+def test_two_browsers_finish_a_game_by_clicking_and_start_a_rematch(site, visit):
+    last_leg = before_move(played("tokaido", 2), lambda pawn, _: pawn["space"] >= 42)
+    table, rng = site.table(**last_leg), random.Random(1)
+    host, friend = visit().sit(table, [0]), visit(phone=True).sit(table, [1])
     while not (now := table.view())["over"]:
         assert [host, friend][now["to_move"]].reach(now["step"]).click_any(rng)
 

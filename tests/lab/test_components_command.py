@@ -35,7 +35,11 @@ def test_a_house_rule_is_listed_and_played(command, tmp_path):
     [
         ('game = "tokaido"', "", "game: expected one of tokaido, .*; this key is missing"),
         ('game = "tokaido"', 'game = "chess"', "game: expected .*; found 'chess'"),
-        ("farm_coins = 3", 'farm_coins = "three"', "figures.farm_coins: .*integer; found 'three'"),
+        (
+            "farm_coins = 3",
+            'farm_coins = "three"',
+            "figures.farm_coins: .*whole number; found 'three'",
+        ),
         ("farm_coins = 3", "farm_coins = ", "not valid TOML.*line"),
     ],
 )

@@ -22,6 +22,15 @@ def restored(request, tmp_path_factory):
     server.stop()
 
 
+def without_new_keys(answer, kept):
+    """A later version may add keys to an answer, and nothing else."""
+    if isinstance(answer, dict) and isinstance(kept, dict):
+        return {key: without_new_keys(answer[key], kept[key]) for key in kept}
+    if isinstance(answer, list) and isinstance(kept, list):
+        return [without_new_keys(*pair) for pair in zip(answer, kept, strict=True)]
+    return answer
+
+
 def test_every_game_has_a_record():
     recorded = {wayfare.load_record(path).game for path in HERE.glob("*/*-record.json")}
     assert recorded == set(wayfare.catalog.BUILT_IN)
@@ -40,7 +49,7 @@ def test_a_database_opens_as_it_was_and_play_goes_on(restored):
     for case in expected["answers"]:
         path, token, kept = case["path"], case["token"], case["answer"]
         answer = ok(server.http.get(path, headers=bearer(token)))
-        assert (answer if isinstance(kept, list) else {key: answer[key] for key in kept}) == kept
+        assert without_new_keys(answer, kept) == kept
         if isinstance(kept, dict) and kept.get("actions"):
             move = {"revision": kept["revision"], "action": kept["actions"][0]}
             ok(server.post(f"{path}/actions", token, **move))
