@@ -17,7 +17,7 @@ from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, NOBODY, State
 from wayfare.play import load_record, play_game, replay, save_record
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 # The engine is compiled whole or not at all, so one module tells.
 COMPILED = not str(_rng.__file__).endswith(".py")
 

@@ -157,6 +157,7 @@
     outline-offset: -3px;
     overscroll-behavior: contain;
     scroll-padding-block: 0.2em;
+    scrollbar-color: #fff9 transparent;
     scrollbar-width: thin;
     isolation: isolate;
   }
