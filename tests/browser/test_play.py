@@ -111,11 +111,13 @@ def test_a_returning_player_sees_what_they_missed(visit, site):
 
 
 def test_a_guided_game_shows_each_tip_once(visit):
-    ada = visit(phone=True).goto()
+    ada = visit(phone=True, animated=True).goto()
+    ada.page.set_viewport_size({"width": 390, "height": 720})
     ada.button("Learn Tokaido in a guided game").click()
     tip = ada.page.get_by_role("region", name="Tip")
     first = tip.get_by_role("heading").inner_text()
     ada.check_accessible(board=False)
+    expect(ada.page.locator('[data-score="0"]').first).to_be_in_viewport(ratio=1)
     ada.button("Got it").click()
     ada.page.reload()
     expect(ada.controls.first).to_be_visible()

@@ -407,6 +407,7 @@ export const text = {
     resigned: (names: string[], early: boolean) =>
       `${list.format(names)} resigned.${early ? ' These are the scores so far.' : ''}`,
     winner: 'Winner',
+    unit: 'Points for',
     sheet: 'Final scores, and where the points came from',
     review: 'Replay and review',
     rematch: 'Rematch',

@@ -28,7 +28,7 @@ const TASKS: Record<Task, string> = {
 function place(board: Board, space: number): string {
   const { stop, panorama } = board.spaces[space];
   if (panorama) return `a view of the ${nameOf(panorama).toLowerCase()}`;
-  if (stop === 'encounter') return 'a meeting place';
+  if (stop === 'encounter') return 'an encounter';
   return town(board, space) ?? (stop === 'inn' ? 'the inn' : `a ${nameOf(stop).toLowerCase()}`);
 }
 

@@ -15,7 +15,7 @@
 </script>
 
 <section aria-label={title}>
-  <h2><Icon name={icon} />{title}</h2>
+  <h2><Icon name={icon} /><span>{title}</span></h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="body" tabindex="0">{@render children()}</div>
   <button class="icon-button" aria-label={uiText.close} onclick={close}>
@@ -27,9 +27,10 @@
   section {
     display: grid;
     grid-area: note;
-    grid-template: 'title body close' minmax(0, 1fr) / 140px minmax(0, 1fr) auto;
+    grid-template: 'title body close' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
     gap: 0 8px;
-    max-height: 92px;
+    container-type: inline-size;
+    max-height: max(92px, 14dvh);
     padding: 0 4px 0 12px;
     border-top: 2px solid var(--night);
     background: var(--card);
@@ -48,10 +49,25 @@
     overflow: auto;
     outline-offset: -3px;
     overflow-wrap: anywhere;
+    /* A shadow at the foot says that there is more. The first layer covers it at the end. */
+    background:
+      linear-gradient(var(--card) 0 0) bottom / 100% 12px no-repeat local,
+      linear-gradient(transparent, #0003) bottom / 100% 12px no-repeat scroll;
   }
   button {
     grid-area: close;
     align-self: center;
+  }
+  @container (width > 700px) {
+    span {
+      width: 104px;
+    }
+  }
+  @container (700px < width < 1200px) {
+    span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   @media (max-width: 700px) {
     section {

@@ -25,7 +25,7 @@
   <caption class="visually-hidden">{text.end.sheet}</caption>
   <thead>
     <tr>
-      <td></td>
+      <td class="unit">{text.end.unit}</td>
       {#each order as seat (seat)}
         <th scope="col">
           {#if won(seat)}
@@ -60,6 +60,11 @@
 </table>
 
 <style>
+  .unit {
+    color: var(--muted);
+    text-align: left;
+    vertical-align: bottom;
+  }
   table {
     width: 100%;
     border-collapse: collapse;

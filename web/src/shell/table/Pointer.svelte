@@ -33,6 +33,21 @@
     if (right > left && bottom > top) return new DOMRect(left, top, right - left, bottom - top);
   }
 
+  /** One that is still sliding in would be scrolled to where it is about to leave. */
+  function isArriving(element: Element): boolean {
+    return document.getAnimations().some(({ effect, playState }) => {
+      if (playState !== 'running' || !(effect instanceof KeyframeEffect)) return false;
+      return effect.getTiming().iterations !== Infinity && effect.target?.contains(element);
+    });
+  }
+
+  /** Something that is docked would scroll what lies behind it, so one in sight is left alone. */
+  function bringIntoSight(element: Element) {
+    const whole = element.getBoundingClientRect();
+    const part = visiblePart(element);
+    if (!part || part.height < whole.height - 1 || part.width < whole.width - 1) reveal(element);
+  }
+
   /** A point on a button that is clear of its label. */
   const beside = ({ x, y, width, height }: DOMRect) => new DOMRect(x + width * 0.8, y + height / 3);
 
@@ -48,8 +63,8 @@
     ring = pose = undefined;
     let request = requestAnimationFrame(function follow() {
       const element = find(name);
-      if (element && !revealed) {
-        reveal(element);
+      if (element && !revealed && !isArriving(element)) {
+        bringIntoSight(element);
         round = getComputedStyle(element).borderRadius === '50%';
         revealed = true;
       }

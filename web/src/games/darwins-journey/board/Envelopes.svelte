@@ -28,6 +28,7 @@
           <path d="M0 60L38 27M100 60L62 27" />
           <path d="M0 0L8 22 50 35 92 22 100 0z" fill="#fbf3dc" />
         </svg>
+        <b aria-hidden="true">{index + 1}</b>
         <div class="rewards">
           {#each rewards as effects, place (place)}
             <span>
@@ -80,6 +81,13 @@
     fill: none;
     stroke: #a98d58;
     stroke-width: 0.6;
+  }
+  b {
+    position: absolute;
+    bottom: 2px;
+    left: 4px;
+    font-size: 14px;
+    line-height: 1;
   }
   .rewards,
   .stamps {

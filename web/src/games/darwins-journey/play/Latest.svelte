@@ -68,7 +68,7 @@
     padding: 0;
     border: 0;
     background: none;
-    font: 500 13px/12px var(--serif);
+    font: 500 13px/15px var(--serif);
     text-align: left;
     cursor: auto;
   }
@@ -77,7 +77,7 @@
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 </style>

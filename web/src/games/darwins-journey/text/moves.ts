@@ -1,7 +1,16 @@
 // Decisions and their options in words.
 import type { Decision, Frame, Option, Verb, View } from '../types';
 import { deedText, effectsText, priceText, spotText } from './effects';
-import { capital, count, crewName, objectiveName, slotName, spaceName, theSpecimen } from './names';
+import {
+  capital,
+  count,
+  crewName,
+  objectiveName,
+  ordinal,
+  slotName,
+  spaceName,
+  theSpecimen,
+} from './names';
 import { cannotText, promiseLines } from './promises';
 
 export { barredText, campText, obstacleText, optionLines, wasted } from './promises';
@@ -84,7 +93,7 @@ export function optionText({ verb, target, effects }: Option, { board, view }: F
   const where = () => spotText(spot, view.spots[spot].tile, board);
   const onto = target.slot ? ` on ${slotName(target.slot)}` : '';
   const sails = board.tracks.some(({ id, ocean }) => ocean && id === target.track);
-  const stack = target.stack ? `stack ${target.stack}` : 'your used stamps';
+  const stack = target.stack ? `the ${ordinal(target.stack)} stack` : 'your used stamps';
   const sentences: Record<Verb, () => string> = {
     skip: () => `Skip “${effectsText(effects)}”`,
     done: () => 'Go on without claiming',

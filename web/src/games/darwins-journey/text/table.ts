@@ -244,7 +244,7 @@ export const trayText = {
   claims: 'Claim',
   claim: (what: string) => `Claim the ${what}`,
   goal: ({ total, lag }: NonNullable<Player['goal']>) =>
-    `Goal so far: ${total}${lag ? ` (lag costs ${lag})` : ''}`,
+    `Goal so far: ${total}${lag ? ` (−${lag} for lagging)` : ''}`,
   goalBrief: ({ total }: NonNullable<Player['goal']>) => `so far ${total}`,
   back: 'Back',
   skip: 'Skip',
