@@ -12,7 +12,7 @@ from tests.browser.harness import CHOOSABLE, PATIENCE_MS, READY, Table
 from tests.browser.other_browsers import firefox, webkit
 
 MOVES = 2
-MOST_CLICKS = 12
+MOST_CLICKS = 40
 SPOTS = """
     return [...document.querySelectorAll(arguments[0])].flatMap((control) => {
         const { x, y, width, height } = control.getBoundingClientRect();
