@@ -1,5 +1,6 @@
 // What happens once, before any page shows.
 import { hooks } from '../api/request';
+import { openDialogs } from '../ui/dialogs.svelte';
 import { complain, showWaiting } from './notices.svelte';
 import { adoptOldSeats } from './player/adoption';
 import { refreshPlayer } from './player/me.svelte';
@@ -13,9 +14,7 @@ let reloading = false;
 /** Waits for any dialog or half-written line, which a reload would lose. */
 function reloadWhenIdle(): void {
   const fields = [...document.querySelectorAll<HTMLInputElement>('input.field:not([readonly])')];
-  const busy =
-    document.querySelector('dialog[open]') ||
-    fields.some((field) => field.value && field.matches(':focus'));
+  const busy = openDialogs.size || fields.some((field) => field.value && field.matches(':focus'));
   if (busy) setTimeout(reloadWhenIdle, RELOAD_CHECK_MS);
   else location.reload();
 }

@@ -1,4 +1,5 @@
 // Keeps a keyboard player on the board while its controls come and go.
+import { isDrawn } from './layout';
 import { centre } from './motion';
 import { holdKeys } from './press';
 
@@ -31,7 +32,7 @@ function matches(target: EventTarget | null, selector: string): target is HTMLEl
 function reachable(selector: string): HTMLElement[] {
   const scope = document.querySelector('dialog[open]') ?? document;
   return [...scope.querySelectorAll<HTMLElement>(selector)].filter(
-    (control) => control.getClientRects().length > 0 && !control.closest('[inert]'),
+    (control) => isDrawn(control) && !control.closest('[inert]'),
   );
 }
 

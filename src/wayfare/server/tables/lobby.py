@@ -199,12 +199,11 @@ def _setup_of(game: Game, hints: bool) -> Setup:
 
 def _carried_over(seating: Seating) -> Seating:
     """Each person has their own seat again, whoever stood in. One that nobody holds is free."""
-    seats = tuple(
-        Sitter(one.name, key=replace(one.key, transfer=None))
-        if one.key is not None
-        else Sitter(bot=one.bot, bot_name=one.bot_name)
-        if one.name is None
-        else Sitter()
-        for one in seating.seats
-    )
+    seats = tuple(map(_seated_again, seating.seats))
     return Seating(seating.host and replace(seating.host, transfer=None), seats)
+
+
+def _seated_again(one: Sitter) -> Sitter:
+    if one.key is not None:
+        return Sitter(one.name, key=replace(one.key, transfer=None))
+    return Sitter(bot=one.bot, bot_name=one.bot_name) if one.name is None else Sitter()

@@ -3,6 +3,7 @@
   import { tick, untrack } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { usingKeyboard } from '../../ui/focus';
+  import { isDrawn } from '../../ui/layout';
   import type { BoardProps } from '../contract';
   import Sprites from './art/Sprites.svelte';
   import Diaries from './board/Diaries.svelte';
@@ -14,7 +15,7 @@
   import Chart from './chart/Chart.svelte';
   import Desk from './layout/Desk.svelte';
   import { followPlay } from './layout/follow.svelte';
-  import { isDrawn, sectionOf } from './layout/places';
+  import { sectionOf } from './layout/places';
   import { type Plan, planFor, scaleFor, TABBED } from './layout/plan';
   import Section from './layout/Section.svelte';
   import { Sight } from './layout/sight.svelte';

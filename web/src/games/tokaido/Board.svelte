@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { clamp } from '../../ui/layout';
   import { duration, flyPoints, reveal } from '../../ui/motion';
   import { beforeAwards } from './ending/awards';
-  import { clamp, fit, MAT_GAP } from './fit';
+  import { fit, MAT_GAP } from './fit';
   import Badge from './players/Badge.svelte';
   import Collection from './players/Collection.svelte';
   import Honours from './players/Honours.svelte';

@@ -1,4 +1,5 @@
 // How the table is arranged in the box that the shell gives it. Lengths are in pixels, before zoom.
+import { clamp } from '../../ui/layout';
 
 export interface Fit {
   /** The mats stand beside the road or below it. A small box shows one leg and one mat. */
@@ -18,9 +19,6 @@ export const MAT_GAP = 5;
 const FULL = { width: 1440, height: 852 };
 const LOWEST_MAT = 88;
 const ROAD_ABOVE_MATS = 580;
-
-export const clamp = (least: number, wanted: number, most: number) =>
-  Math.max(least, Math.min(wanted, most));
 
 export function fit(boxWidth: number, boxHeight: number, seats: number): Fit {
   const zoom = Math.max(1, Math.min(boxWidth / FULL.width, boxHeight / FULL.height));

@@ -1,6 +1,7 @@
 <!-- A side panel with a few sections. The board stays in play beside it. -->
 <script lang="ts" generics="Section extends string">
   import type { Snippet } from 'svelte';
+  import { openDialogs } from '../../ui/dialogs.svelte';
   import { uiText } from '../../ui/text';
   import Icon from './Icon.svelte';
 
@@ -19,7 +20,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key === 'Escape' && !document.querySelector('dialog[open]')) open = null;
+    if (event.key === 'Escape' && !openDialogs.size) open = null;
   }
 </script>
 

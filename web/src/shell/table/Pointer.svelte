@@ -1,6 +1,7 @@
 <!-- Marks the part of the board that a tip is about, with a ring and perhaps a hand. -->
 <script lang="ts">
   import { HAND } from '../../ui/hand';
+  import { isDrawn } from '../../ui/layout';
   import { reveal } from '../../ui/motion';
   import { poseFor, type Pose } from './hand';
 
@@ -18,7 +19,7 @@
 
   function find(name: string): Element | undefined {
     const marked = document.querySelectorAll(`[data-guide="${CSS.escape(name)}"]`);
-    return [...marked].find((element) => element.getClientRects().length > 0);
+    return [...marked].find(isDrawn);
   }
 
   /** The part of an element that the boxes around it leave in view. */

@@ -91,7 +91,11 @@ export class Play {
 
   /** Whether the turn has come here, while what led to it waits behind a dialog. */
   get isAwaited(): boolean {
-    return openDialogs.size > 0 && this.queue.backlog > 0 && this.#latest.actions.length > 0;
+    return this.#waitsBehindDialog && this.#latest.actions.length > 0;
+  }
+
+  get #waitsBehindDialog(): boolean {
+    return openDialogs.size > 0 && this.queue.backlog > 0;
   }
 
   act(action: string): void {
@@ -167,8 +171,7 @@ export class Play {
     if (table.cause === 'connect' || table.held.join() !== held.join()) this.#loadHistory();
     else this.history.follow(table);
     // The answer to one's own click never waits, and a hidden tab has nobody to wait for.
-    const isOwed = openDialogs.size > 0 && this.queue.backlog > 0;
-    const jump = table.cause === 'undo' || (table.cause === 'connect' && !isOwed);
+    const jump = table.cause === 'undo' || (table.cause === 'connect' && !this.#waitsBehindDialog);
     if (jump || this.#sent !== null || document.hidden) this.queue.cut(table);
     else this.queue.push(table);
   }

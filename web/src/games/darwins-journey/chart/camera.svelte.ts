@@ -1,4 +1,5 @@
 // Zooms and pans the chart. It pans by scrolling, so that the browser can show what takes focus.
+import { clamp } from '../../../ui/layout';
 import type { Point } from '../art/engraving';
 import { CHART } from './geography';
 
@@ -18,8 +19,6 @@ interface Aim {
   at: Point;
 }
 
-const clamp = (value: number, least: number, most: number) =>
-  Math.max(least, Math.min(value, most));
 const axes = (value: (axis: number) => number): Point => [value(0), value(1)];
 
 export class Camera {
@@ -108,19 +107,19 @@ export class Camera {
   }
 
   #allowed(zoom: number): number {
-    return clamp(zoom, this.whole, Math.max(CLOSEST, this.whole));
+    return clamp(this.whole, zoom, Math.max(CLOSEST, this.whole));
   }
 
   #inside(at: Point, zoom: number): Point {
     return axes((axis) => {
       const half = Math.min(this.#size[axis] / zoom, CHART[axis]) / 2;
-      return clamp(at[axis], half, CHART[axis] - half);
+      return clamp(half, at[axis], CHART[axis] - half);
     });
   }
 
   #framing(): Aim {
     if (!this.#close && this.whole >= READABLE) return { zoom: this.whole, at: this.#at };
-    const filling = clamp(this.#size[1] / CHART[1], this.#close ? 1 : TOUCHABLE, COMFORTABLE);
+    const filling = clamp(this.#close ? 1 : TOUCHABLE, this.#size[1] / CHART[1], COMFORTABLE);
     return this.#fitting(this.#near(this.#subject), filling);
   }
 
@@ -138,12 +137,12 @@ export class Camera {
     const low = axes((axis) => Math.min(...points.map((point) => point[axis])) - MARGIN[axis]);
     const high = axes((axis) => Math.max(...points.map((point) => point[axis])) + MARGIN[axis]);
     const fit = Math.min(...axes((axis) => this.#size[axis] / (high[axis] - low[axis])));
-    const zoom = clamp(fit, TOUCHABLE, most);
+    const zoom = clamp(TOUCHABLE, fit, most);
     // Where even that leaves some out, the first stays in.
     const at = axes((axis) => {
       const slack = Math.max(0, this.#size[axis] / zoom / 2 - MARGIN[axis]);
       const first = points[0][axis];
-      return clamp((low[axis] + high[axis]) / 2, first - slack, first + slack);
+      return clamp(first - slack, (low[axis] + high[axis]) / 2, first + slack);
     });
     return { zoom, at };
   }

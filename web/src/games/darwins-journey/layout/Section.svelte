@@ -1,9 +1,10 @@
 <!-- One section's room on the desk. In too little, it scrolls to the places that matter. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { isDrawn } from '../../../ui/layout';
   import { useTable } from '../play/table.svelte';
   import { sectionText } from '../text';
-  import { isDrawn, named } from './places';
+  import { named } from './places';
   import type { Section } from './plan';
 
   let { name, children }: { name: Section; children: Snippet } = $props();

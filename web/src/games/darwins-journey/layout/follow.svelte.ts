@@ -1,8 +1,9 @@
 // Keeps in sight what matters now: a tip's subject, the best hint, the decision, or a watched move.
 import { untrack } from 'svelte';
+import { isDrawn } from '../../../ui/layout';
 import { reversible } from '../play/keys';
 import type { Table } from '../play/table.svelte';
-import { isDrawn, placeOfMove, sectionOf } from './places';
+import { placeOfMove, sectionOf } from './places';
 import type { Section } from './plan';
 
 /** The section that holds a tip's anchor, unless the anchor is in sight outside them all. */

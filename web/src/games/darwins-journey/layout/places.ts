@@ -18,8 +18,6 @@ export function sectionOf(name: string): Section | undefined {
   );
 }
 
-export const isDrawn = (element: Element) => element.getClientRects().length > 0;
-
 export const named = (name: string, within: ParentNode = document) => [
   ...within.querySelectorAll(`[data-at="${CSS.escape(name)}"]`),
 ];

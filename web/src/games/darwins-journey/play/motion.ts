@@ -1,6 +1,7 @@
 // Sends pieces and points across the table after a move. Places are named by `data-at`.
+import { isDrawn } from '../../../ui/layout';
 import { centre, duration, flyPoints } from '../../../ui/motion';
-import { isDrawn, named } from '../layout/places';
+import { named } from '../layout/places';
 import type { Frame, GameEvent, Source } from '../types';
 
 const SVG = 'http://www.w3.org/2000/svg';

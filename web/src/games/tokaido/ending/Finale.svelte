@@ -1,13 +1,14 @@
 <!-- The game's close: the journeys unroll, the awards are given one by one, and the winner is named. -->
 <script lang="ts">
   import { prefersReducedMotion, Tween } from 'svelte/motion';
+  import { openDialogs } from '../../../ui/dialogs.svelte';
   import { usingKeyboard } from '../../../ui/focus';
+  import { clamp } from '../../../ui/layout';
   import { sound } from '../../../ui/sound';
   import type { FinaleProps } from '../../contract';
   import Art from '../art/Art.svelte';
   import { medal, petal } from '../art/icons';
   import { innHouse } from '../art/motifs';
-  import { clamp } from '../fit';
   import Standee from '../players/Standee.svelte';
   import { text } from '../text';
   import type { Board, Event, View } from '../types';
@@ -60,7 +61,7 @@
   });
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key !== 'Escape' || document.querySelector('dialog[open]')) return;
+    if (event.key !== 'Escape' || openDialogs.size) return;
     // The same press would go on to close the results.
     event.preventDefault();
     done();

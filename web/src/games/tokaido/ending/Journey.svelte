@@ -1,12 +1,12 @@
 <!-- One traveler's journey: who they are, their score and awards, and the scroll. -->
 <script lang="ts">
   import { Tween } from 'svelte/motion';
+  import { clamp } from '../../../ui/layout';
   import { duration } from '../../../ui/motion';
   import { target } from '../../../ui/target';
   import Amount from '../Amount.svelte';
   import Art from '../art/Art.svelte';
   import { medal } from '../art/icons';
-  import { clamp } from '../fit';
   import Standee from '../players/Standee.svelte';
   import { text } from '../text';
   import type { Award, Ending, Frame } from '../types';

@@ -1,5 +1,6 @@
 <!-- One traveler's whole collection at a glance. It opens out as it is given more room. -->
 <script lang="ts">
+  import { clamp } from '../../../ui/layout';
   import { target } from '../../../ui/target';
   import Art from '../art/Art.svelte';
   import { coveredDish } from '../art/dishes';
@@ -7,7 +8,6 @@
   import { paintingOf } from '../art/panoramas';
   import { kindColors, kindPictures, mealFace, souvenirFace } from '../cards/faces';
   import Panorama from '../cards/Panorama.svelte';
-  import { clamp } from '../fit';
   import { text } from '../text';
   import type { Frame, SouvenirKind } from '../types';
   import Badge from './Badge.svelte';

@@ -1,6 +1,6 @@
 // The scale and proportions at which the road fills a box of so many pixels.
+import { clamp } from '../../../ui/layout';
 import { SEASON_WIDTH } from '../art/seasons';
-import { clamp } from '../fit';
 import { BELOW_ROAD, type Sheet } from './layout';
 
 export interface Printing extends Omit<Sheet, 'backwards'> {
