@@ -14,7 +14,7 @@
     /** Its name as a place that pieces fly to and from, if not its first key. */
     at?: string;
     /** Where the price tag hangs. */
-    tag?: 'below' | 'above' | 'beside';
+    tag?: 'below' | 'above' | 'beside' | 'over';
     children: Snippet<[Pointer]>;
   }
   let { keys, label, detail, printed, round = 6, at, tag = 'below', children }: Props = $props();
@@ -129,6 +129,20 @@
   .above {
     inset: -7px -2px auto auto;
     translate: none;
+  }
+  /* For something small, with neighbours all round: a line for each part of the price. */
+  .over {
+    --icon: 13px;
+    display: grid;
+    inset: auto -5px 0 auto;
+    grid-template-columns: auto auto;
+    border-radius: 7px;
+    translate: none;
+  }
+  .over b {
+    padding: 0;
+    font-size: 13px;
+    line-height: 14px;
   }
   .thing:has(> .beside) {
     grid-auto-flow: column;

@@ -231,6 +231,9 @@
     gap: 8px;
     padding: 1px 2px;
   }
+  .hand:has(:global(.price)) {
+    flex-wrap: wrap;
+  }
   .narrow {
     min-height: 52px;
   }

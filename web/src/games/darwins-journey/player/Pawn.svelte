@@ -28,6 +28,7 @@
     crew && crewText.hosted(crew),
   ]}
   round={9}
+  tag={badged ? 'beside' : 'over'}
 >
   <span class={['pawn', { away: !badged && (spot || !earned), badged }]}>
     <Piece kind="worker" {seat} size={31} />
