@@ -3,7 +3,6 @@
 import contextlib
 import hashlib
 import importlib
-import importlib.util
 import io
 import pickle
 import shutil
@@ -24,18 +23,19 @@ FINISHED_WORK = "self-play"
 
 
 def recipe_of(name: str) -> Recipe:
-    """The function `train` in the module `training` that lies beside the game's own."""
+    """The function `train` in `training` or `bot.training`, beside the game's own module."""
     kind = game_class(name)
     package = kind.__module__.rpartition(".")[0]
-    if not package or importlib.util.find_spec(f"{package}.training") is None:
-        raise OptionError(f"{kind.info.title} has nothing to train: its bots use no learned part.")
-    try:
-        recipe: Recipe = importlib.import_module(f"{package}.training").train
-    except ModuleNotFoundError as error:
-        if error.name != "numpy":
-            raise
-        raise MissingExtra.for_feature("Training", "train") from error
-    return recipe
+    for module in (f"{package}.training", f"{package}.bot.training") if package else ():
+        try:
+            recipe: Recipe = importlib.import_module(module).train
+            return recipe
+        except ModuleNotFoundError as error:
+            if error.name == "numpy":
+                raise MissingExtra.for_feature("Training", "train") from error
+            if not f"{module}.".startswith(f"{error.name}."):
+                raise
+    raise OptionError(f"{kind.info.title} has nothing to train: its bots use no learned part.")
 
 
 def check_folder(out: Path, resume: bool) -> None:
