@@ -17,8 +17,8 @@ from tests.server.harness import (
     refusal,
     until,
 )
-from wayfare.server.workers import bots
-from wayfare.server.workers.pool import JobFailed, Pool, Priority
+from wayfare.server.thinking import bots
+from wayfare.server.thinking.pool import JobFailed, Pool, Priority
 
 UNRULY = Path(__file__).with_name("unruly_bots.py")
 

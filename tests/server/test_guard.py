@@ -16,7 +16,7 @@ from wayfare.server.guard import visitor
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits, Rate, Room
 from wayfare.server.tables.audience import Watcher
-from wayfare.server.workers.pool import JobFailed, Pool
+from wayfare.server.thinking.pool import JobFailed, Pool
 
 ONCE = Rate(1, 1e-9)
 

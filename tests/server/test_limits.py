@@ -17,8 +17,8 @@ from wayfare.core.record import MAX_STEPS
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Room
 from wayfare.server.tables import frames, history
+from wayfare.server.thinking import bots
 from wayfare.server.threads import Lane
-from wayfare.server.workers import bots
 
 EXTREME = Path(__file__).parents[1] / "extreme"
 HOUSE_RULES = "# Ours\n" + wayfare.load("tokaido").standard_components()

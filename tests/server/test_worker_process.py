@@ -6,7 +6,7 @@ from subprocess import PIPE
 
 import pytest
 
-from wayfare.server.workers import process
+from wayfare.server.thinking import process
 
 
 @pytest.fixture

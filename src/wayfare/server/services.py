@@ -27,12 +27,12 @@ from wayfare.server.tables.lobby import Lobby
 from wayfare.server.tables.registry import Registry
 from wayfare.server.tables.table import Table
 from wayfare.server.tables.uploads import Uploads
+from wayfare.server.tasks import Tasks
+from wayfare.server.thinking.bots import Bots
+from wayfare.server.thinking.hints import Hinter
+from wayfare.server.thinking.pool import Pool
+from wayfare.server.thinking.reviews import Reviewer
 from wayfare.server.threads import Threads
-from wayfare.server.workers.bots import Bots
-from wayfare.server.workers.hints import Hinter
-from wayfare.server.workers.pool import Pool
-from wayfare.server.workers.reviews import Reviewer
-from wayfare.server.workers.tasks import Tasks
 
 
 class Stored(NamedTuple):

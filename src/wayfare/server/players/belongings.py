@@ -21,7 +21,7 @@ from wayfare.server.tables import handover
 from wayfare.server.tables.registry import Registry
 from wayfare.server.tables.seats import with_resignation
 from wayfare.server.tables.table import commit
-from wayfare.server.workers.reviews import Reviewer
+from wayfare.server.thinking.reviews import Reviewer
 
 
 class Belongings:

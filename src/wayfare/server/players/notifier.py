@@ -16,7 +16,7 @@ from wayfare.server.store.database import Database
 from wayfare.server.store.rows import TableRow
 from wayfare.server.tables.audience import Watcher
 from wayfare.server.tables.table import Table
-from wayfare.server.workers.tasks import Tasks
+from wayfare.server.tasks import Tasks
 
 # In multiples of `retry_seconds`.
 RETRY_WAITS = (1, 12, 120)

@@ -14,8 +14,8 @@ from contextlib import suppress
 from enum import IntEnum
 from typing import Any, TypeVar, cast
 
-from wayfare.server.workers import process
-from wayfare.server.workers.process import LENGTH, framed
+from wayfare.server.thinking import process
+from wayfare.server.thinking.process import LENGTH, framed
 
 T = TypeVar("T")
 

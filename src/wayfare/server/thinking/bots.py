@@ -15,9 +15,9 @@ from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Settings
 from wayfare.server.tables.audience import problem_message
 from wayfare.server.tables.table import Table
-from wayfare.server.workers import jobs
-from wayfare.server.workers.pool import JobFailed, Pool, Priority
-from wayfare.server.workers.tasks import Tasks
+from wayfare.server.tasks import Tasks
+from wayfare.server.thinking import jobs
+from wayfare.server.thinking.pool import JobFailed, Pool, Priority
 
 SUBSTITUTE = "easy"
 TIMED_LEVEL = "expert"

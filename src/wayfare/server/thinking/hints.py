@@ -15,9 +15,9 @@ from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Settings
 from wayfare.server.tables import access
 from wayfare.server.tables.table import Table, commit
-from wayfare.server.workers.bots import fresh_rng
-from wayfare.server.workers.pool import JobFailed, Pool, Priority
-from wayfare.server.workers.tasks import Tasks
+from wayfare.server.tasks import Tasks
+from wayfare.server.thinking.bots import fresh_rng
+from wayfare.server.thinking.pool import JobFailed, Pool, Priority
 
 logger = logging.getLogger(__name__)
 

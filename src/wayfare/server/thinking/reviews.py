@@ -15,9 +15,9 @@ from wayfare.server.store import queries
 from wayfare.server.store.database import Database
 from wayfare.server.tables.history import History
 from wayfare.server.tables.replays import PastGame
+from wayfare.server.tasks import Tasks
+from wayfare.server.thinking.pool import Pool, Priority
 from wayfare.server.threads import Threads
-from wayfare.server.workers.pool import Pool, Priority
-from wayfare.server.workers.tasks import Tasks
 
 # A review counts iterations, so that it is repeatable, but follows the host's choice of effort.
 ITERATIONS_A_MS = coach.REVIEW_ITERATIONS / THINK_MS
