@@ -12,7 +12,7 @@ WHEEL := build/.wheel
 COMPILED := build/installed
 LOWEST := build/lowest
 OLDEST := $(LOWEST)/bin/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct
-ENGINE_TESTS := tests/core tests/games tests/bots tests/conformance
+ENGINE_TESTS := tests/core tests/kit tests/games tests/bots tests/conformance
 ROOT_ON_DEBIAN := [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release
 
 # Only what is imported gets byte-compiled, once, and the tests start many processes.

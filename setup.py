@@ -17,13 +17,14 @@ PACKAGE = Path("src/wayfare")
 CLIENT = Path("wayfare/server/static")
 NEEDS_NODE = "Building Wayfare from source needs Node 20.19+, 22.13+ or 24+. A wheel does not."
 HOT_MODULES = [
-    *(f"core/{name}.py" for name in ("deck", "events", "game", "rng", "sets", "state")),
-    *(f"core/{name}.py" for name in ("clues", "network", "strategy")),
+    *(f"core/{name}.py" for name in ("events", "game", "rng", "setup", "state")),
+    *(f"core/{name}.py" for name in ("advisor", "evaluator", "strategy")),
     *(f"bots/{name}.py" for name in ("expectimax", "search")),
+    "kit/**/*.py",
     "games/*/**/*.py",
 ]
 # These hold types that pydantic reads at run time, which mypyc would erase, or import numpy.
-PLAIN_NAMES = {"__init__", "schema", "component_file", "campaign", "training"}
+PLAIN_NAMES = {"__init__", "schema", "event_types", "component_file", "campaign", "training"}
 # These run too seldom to repay the time that compiling them takes.
 PLAIN_NAMES |= {"text", "words", "narration", "board"}
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import wayfare
 from wayfare import catalog
-from wayfare.core.components import parse_components
+from wayfare.kit.component_file import parse_components
 from wayfare.server.tables.history import History
 
 

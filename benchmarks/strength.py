@@ -137,7 +137,7 @@ def luck(game, record):
     def chance_after(outcome):
         after = state.clone()
         after.apply(outcome)
-        return strategy.chances(after, strategy.estimate(after, rng))[0]
+        return strategy.advisor().chances(after, strategy.estimate(after, rng))[0]
 
     total = 0.0
     for name in record.actions:

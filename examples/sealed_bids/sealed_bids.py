@@ -4,24 +4,15 @@ Everyone holds the bids 1 to 5. Each round a prize from 1 to 5 is turned up, and
 a bid face down. The highest bid that nobody else made takes the prize. Bids are used once.
 """
 
-from wayfare.core.events import Event
-from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option
-from wayfare.core.state import CHANCE, NOBODY, State
-from wayfare.core.strategy import Strategy
+from wayfare.core.state import CHANCE, NOBODY
+from wayfare.kit.game import BaseGame, BaseState
 
 VALUES = [1, 2, 3, 4, 5]
+BID, PRIZE = range(2)
 
 
-def bid_action(bid):
-    return bid - 1
-
-
-def prize_action(prize):
-    return len(VALUES) + prize - 1
-
-
-class SealedBids(Game):
+class SealedBids(BaseGame):
     info = GameInfo(
         name="sealed-bids",
         title="Sealed Bids",
@@ -33,33 +24,19 @@ class SealedBids(Game):
         options=(Option("carry_over", "A prize that nobody wins is added to the next."),),
     )
 
-    def __init__(self, players=None, options=None, components=None):
-        super().__init__(players, options, components)
-        self.name_actions(
-            players=[f"bid {bid}" for bid in VALUES],
-            chance=[f"prize {prize}" for prize in VALUES],
-        )
+    def set_up(self):
+        self.actions.add_each(BID, "bid", VALUES)
+        self.actions.start_draws()
+        self.actions.add_each(PRIZE, "prize", VALUES)
 
     def new_state(self):
         return Auction(self)
 
-    def strategy(self):
-        return Strategy()
-
     def max_steps(self):
         return len(VALUES) * (1 + self.players)
 
-    def observation_layout(self):
-        return [
-            ("pot", 1),
-            ("prizes_left", len(VALUES)),
-            ("own_bid", len(VALUES)),
-            ("hands", len(VALUES) * self.players),
-            ("scores", self.players),
-        ]
 
-
-class Auction(State):
+class Auction(BaseState):
     def __init__(self, game):
         super().__init__(game)
         self.prizes = list(VALUES)
@@ -76,29 +53,28 @@ class Auction(State):
         return CHANCE if self.prizes else NOBODY
 
     def legal_actions(self):
-        if self.bidding:
-            return [bid_action(bid) for bid in self.hands[self.to_move()]]
-        return [prize_action(prize) for prize in self.prizes]
-
-    def chance_outcomes(self):
-        if self.to_move() != CHANCE:
-            return []
-        return [(action, 1 / len(self.prizes)) for action in self.legal_actions()]
+        verb, values = (BID, self.hands[len(self.bids)]) if self.bidding else (PRIZE, self.prizes)
+        return [self.game.actions.number(verb, VALUES.index(value)) for value in values]
 
     def step(self, action):
-        value = VALUES[action % len(VALUES)]
-        if not self.bidding:
-            self.prizes.remove(value)
-            self.pot += value
-            self.bidding = True
-            self._tell({"kind": "prize", "text": f"The prize is {self.pot}."})
-            return
-        seat = self.to_move()
-        self.bids.append(value)
-        self._tell(
-            {"kind": "bid", "text": f"Player {seat + 1} lays a bid face down."},
-            private={"kind": "bid", "text": f"Player {seat + 1} bids {value}."},
-            witnesses=(seat,),
+        meaning = self.game.actions.meanings[action]
+        if meaning.verb == PRIZE:
+            self._turn_up_prize(VALUES[meaning.subject])
+        else:
+            self._lay_bid(self.to_move(), VALUES[meaning.subject])
+
+    def _turn_up_prize(self, prize):
+        self.prizes.remove(prize)
+        self.pot += prize
+        self.bidding = True
+        self.announce({"kind": "prize", "text": f"The prize is {self.pot}."})
+
+    def _lay_bid(self, seat, bid):
+        self.bids.append(bid)
+        self.confide(
+            seat,
+            private={"kind": "bid", "text": f"Player {seat + 1} bids {bid}."},
+            public={"kind": "bid", "text": f"Player {seat + 1} lays a bid face down."},
         )
         if len(self.bids) == self.game.players:
             self._show_bids()
@@ -116,33 +92,17 @@ class Auction(State):
             hand.remove(bid)
         self.bids = []
         self.bidding = False
-        self._tell({"kind": "result", "text": text})
-
-    def _tell(self, public, private=None, witnesses=()):
-        if self.journal is not None:
-            self.journal.append(Event(public, private, witnesses))
+        self.announce({"kind": "result", "text": text})
 
     def reveals(self, action):
         return self.to_move() in (CHANCE, self.game.players - 1)
 
-    def clone(self):
-        twin = Auction(self.game)
-        twin.prizes = list(self.prizes)
-        twin.pot = self.pot
-        twin.bidding = self.bidding
-        twin.hands = [list(hand) for hand in self.hands]
-        twin.bids = list(self.bids)
-        twin.points = list(self.points)
-        return twin
-
-    def resample(self, seat, rng):
-        twin = self.clone()
+    def redeal(self, seat, rng):
         for other in range(len(self.bids)):
             if other != seat:
-                twin.bids[other] = rng.choice(self.hands[other])
-        return twin
+                self.bids[other] = rng.choice(self.hands[other])
 
-    def view(self, seat=None):
+    def build_view(self, seat):
         return {
             "pot": self.pot,
             "prizes_left": list(self.prizes),
@@ -152,25 +112,21 @@ class Auction(State):
             "scores": self.scores(),
         }
 
-    def describe(self, seat=None):
-        return "\n".join(f"{key}: {value}" for key, value in self.view(seat).items())
-
-    def observe(self, seat):
-        view = self.view(seat)
+    def write_observation(self, writer, seat):
         # Seats are listed from the observer's, so that one policy fits every seat.
         seats = [(seat + step) % self.game.players for step in range(self.game.players)]
-        return [
-            self.pot / sum(VALUES),
-            *(float(prize in self.prizes) for prize in VALUES),
-            *(float(bid == view["your_bid"]) for bid in VALUES),
-            *(float(bid in self.hands[other]) for other in seats for bid in VALUES),
-            *(self.points[other] / sum(VALUES) for other in seats),
-        ]
+        writer.block("pot")
+        writer.share(self.pot, sum(VALUES))
+        writer.block("prizes_left")
+        writer.counts([prize - 1 for prize in self.prizes], len(VALUES))
+        writer.block("own_bid")
+        writer.counts([bid - 1 for bid in self.bids[seat : seat + 1]], len(VALUES))
+        writer.block("hands")
+        for other in seats:
+            writer.counts([bid - 1 for bid in self.hands[other]], len(VALUES))
+        writer.block("scores")
+        for other in seats:
+            writer.share(self.points[other], sum(VALUES))
 
     def scores(self):
         return list(self.points)
-
-    def winners(self):
-        if not self.is_over():
-            return []
-        return [seat for seat, points in enumerate(self.points) if points == max(self.points)]

@@ -6,11 +6,11 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from os import PathLike
 
-from wayfare.core.components import MAX_COMPONENT_CHARS
 from wayfare.core.errors import ComponentError, OptionError, RecordError
 from wayfare.core.game import Game, shared_game
 from wayfare.core.record import Record, check_recordable
 from wayfare.files import read_text
+from wayfare.kit.component_file import MAX_COMPONENT_CHARS
 
 GAMES_GROUP = "wayfare.games"
 BUILT_IN = {

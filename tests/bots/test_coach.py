@@ -8,8 +8,9 @@ import wayfare
 from tests.games.darwins_journey.scene import Scene
 from tests.games.tokaido.journeys import before_inn, do, draw
 from tests.games.toko_island.table import Table
-from wayfare.bots import coach, reasons
-from wayfare.bots.outlook import Outlook, clear_gap
+from wayfare.bots import coach
+from wayfare.bots.coach import reasons, reviews
+from wayfare.bots.coach.outlook import Outlook, clear_gap
 from wayfare.core.strategy import Strategy
 
 GAME = wayfare.load("tokaido", 2, initiation=True)
@@ -104,7 +105,7 @@ def test_a_hint_for_a_crew_gives_the_odds_of_a_legend_and_no_impossible_score():
 
 def test_a_hint_tells_apart_two_certain_scores():
     table = Table("herschel", "easy", memory_aid=True)
-    outlooks = [Outlook(table.game.strategy(), 0) for _ in range(2)]
+    outlooks = [Outlook(table.game.strategy().advisor(), 0) for _ in range(2)]
     for outlook, score in 2 * list(zip(outlooks, (17.0, 16.0), strict=True)):
         outlook.add(0, table.state, [score, score])
     assert reasons.for_hint(*outlooks, table.game, best=True).endswith(
@@ -123,16 +124,16 @@ def test_only_a_certainty_is_called_one(chance, words):
 def test_a_review_recalls_what_had_been_seen_at_the_hole_that_was_passed_over():
     table = Table().play("tool rake 3").dig("beach1", "jade").dig("beach2", "mask").waste(9)
     table.play("tool rake 3").dig("beach3", "tiki").play("draw jade-1")
-    strategy, parse = table.game.strategy(), table.game.parse_action
+    advisor, parse = table.game.strategy().advisor(), table.game.parse_action
     better, played, unseen = (
-        strategy.reminder(table.state, parse(f"turn beach{hole}")) for hole in (1, 2, 4)
+        reviews._reminder(table.state, advisor, parse(f"turn beach{hole}")) for hole in (1, 2, 4)
     )
     assert reasons.for_memory(better, played) == (
         "the better move goes for a small jade stone seen earlier, which matches; "
         "the one played, for a small mask seen earlier, which does not match"
     )
     assert reasons.for_memory(unseen, unseen) == unseen == ""
-    assert strategy.reminder(table.play("stop").state, parse("tool rake 2")) == better
+    assert reviews._reminder(table.play("stop").state, advisor, parse("tool rake 2")) == better
 
 
 def last_decision(actions):
@@ -162,7 +163,7 @@ def test_the_coach_is_there_after_a_plain_import():
 def test_a_huge_lead_is_a_certain_win_and_no_overflow():
     state, strategy = GAME.new_state(), Strategy()
     assert strategy.rewards(state, [1e6, 0.0]) == pytest.approx([1, 0])
-    assert strategy.chances(state, [1e6, 0.0]) == [1, 0]
+    assert strategy.advisor().chances(state, [1e6, 0.0]) == [1, 0]
 
 
 def test_a_review_finds_a_blunder_and_names_a_better_move():
@@ -200,20 +201,20 @@ def test_an_estimated_loss_counts_only_if_it_is_large_and_outlasts_a_deep_search
     state = Scene().state
     better, played = state.legal_actions()[:2]
 
-    def appraise(state, strategy, action, iterations, seed):
+    def appraise(state, advisor, action, iterations, seed):
         loss = deep_loss if iterations > 100 else short_loss
-        outlook = Outlook(strategy, 0)
+        outlook = Outlook(advisor, 0)
         outlook.add(action, state, [100.0 - loss * (action == played), 100.0])
         return outlook
 
-    monkeypatch.setattr(coach, "appraise", appraise)
-    mistake = coach._confirm(state, 0, played, better, 100, wayfare.Rng(0))
+    monkeypatch.setattr(reviews, "appraise", appraise)
+    mistake = reviews._confirm(state, 0, played, better, 100, wayfare.Rng(0))
     assert (mistake and mistake.points) == (deep_loss if is_mistake else None)
 
 
 def test_the_chart_drops_a_lone_spike_and_keeps_a_fall():
     def chart(*chances):
-        steps = [coach.StepReview(n, [p, 1 - p], None) for n, p in enumerate(chances)]
+        steps = [reviews.StepReview(n, [p, 1 - p], None) for n, p in enumerate(chances)]
         return [point[0] for _, point in coach.summarise(steps, 2).chances]
 
     assert chart(0.5, 0.5, 0.7, 0.5, 0.5, 0.2, 0.2, 0.2, 0) == [0.5] * 5 + [0.2] * 3 + [0]
@@ -225,7 +226,9 @@ def test_a_review_ends_on_the_result_and_keeps_three_mistakes_a_seat():
     last = coach.review(last_decision(actions))
     assert last.chances == [1.0, 0.0]
     steps = [
-        coach.StepReview(step, [0.5, 0.5], coach.Mistake(step, step % 2, "", "", step / 10, 0, ""))
+        reviews.StepReview(
+            step, [0.5, 0.5], reviews.Mistake(step, step % 2, "", "", step / 10, 0, "")
+        )
         for step in range(8)
     ]
     review = coach.summarise([last, *steps], 2)

@@ -10,9 +10,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from wayfare.bots.search import MAX_NODES, Node, Search, Watcher
+from wayfare.core.evaluator import Evaluator
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, State
-from wayfare.core.strategy import Strategy
 
 # An estimate errs most in an even game, and this share of that in one that is all but settled.
 SETTLED_DOUBT: Final = 0.05
@@ -22,17 +22,17 @@ class Expectimax(Search):
     def __init__(
         self,
         state: State,
-        strategy: Strategy,
+        evaluator: Evaluator,
         rng: Rng,
         only: int | None = None,
         watcher: Watcher | None = None,
     ) -> None:
-        super().__init__(state, strategy, rng, only, watcher)
+        super().__init__(state, evaluator, rng, only, watcher)
         self._value_children(self.root, self.state)
         self.root.value = _backed_up(self.root)
-        leanings = strategy.leanings(self.state)
+        tie_breaks = evaluator.tie_breaks(self.state)
         for move in self.root.children():
-            move.prior = leanings.get(move.action, 0.0)
+            move.prior = tie_breaks.get(move.action, 0.0)
 
     def ranked(self) -> list[Node]:
         return sorted(self.root.children(), key=merit, reverse=True)
@@ -54,7 +54,7 @@ class Expectimax(Search):
             node.visits += 1
             node.value = _backed_up(node)
         if self._watcher is not None:
-            self._watcher(path[1].action, state, self.strategy.estimate(state, self.rng))
+            self._watcher(path[1].action, state, self.evaluator.estimate(state, self.rng))
 
     def _grow(self, node: Node, state: State) -> Node | None:
         """Gives a leaf its children, and returns the first of their chain."""
@@ -62,7 +62,7 @@ class Expectimax(Search):
             return None
         seat = state.to_move()
         if seat == CHANCE:
-            for outcome, odds in self.strategy.distinct_outcomes(state):
+            for outcome, odds in self.evaluator.distinct_outcomes(state):
                 self._add(node, outcome, CHANCE, odds)
         else:
             self._options(node, state, seat)
@@ -70,15 +70,15 @@ class Expectimax(Search):
         return node.first_child
 
     def _options(self, node: Node, state: State, seat: i64) -> list[Node]:
-        """Each gets a value, so a prior is only a first move's leaning."""
-        return [self._add(node, action, seat, 0.0) for action in self.strategy.candidates(state)]
+        """Each gets a value, so a prior is only a first move's tie-break."""
+        return [self._add(node, action, seat, 0.0) for action in self.evaluator.candidates(state)]
 
     def _value_children(self, node: Node, state: State) -> None:
         for child in node.children():
             after = state.clone()
             after.step(child.action)
-            scores = self.strategy.estimate(after, self.rng)
-            child.value = self.strategy.rewards(after, scores)[self.seat]
+            scores = self.evaluator.estimate(after, self.rng)
+            child.value = self.evaluator.rewards(after, scores)[self.seat]
 
     def _draw(self, outcome: Node) -> Node:
         left = self.rng.random() - outcome.prior
@@ -89,7 +89,7 @@ class Expectimax(Search):
 
     def _choose(self, parent: Node, first: Node) -> Node:
         doubt = SETTLED_DOUBT + 4.0 * parent.value * (1.0 - parent.value)
-        curiosity = self.strategy.exploration * doubt * math.sqrt(math.log(parent.visits + 2))
+        curiosity = self.evaluator.exploration * doubt * math.sqrt(math.log(parent.visits + 2))
         best = first
         best_hope = -math.inf
         option: Node | None = first
@@ -121,12 +121,12 @@ def merit(choice: Node) -> float:
 
 def start_search(
     state: State,
-    strategy: Strategy,
+    evaluator: Evaluator,
     rng: Rng,
     only: int | None = None,
     watcher: Watcher | None = None,
 ) -> Search:
-    """The kind of search that the strategy is made for."""
-    if strategy.exact_odds:
-        return Expectimax(state, strategy, rng, only, watcher)
-    return Search(state, strategy, rng, only, watcher)
+    """The kind of search that the evaluator is made for."""
+    if evaluator.exact_odds:
+        return Expectimax(state, evaluator, rng, only, watcher)
+    return Search(state, evaluator, rng, only, watcher)

@@ -7,9 +7,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from wayfare.core.evaluator import Evaluator
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, NOBODY, State
-from wayfare.core.strategy import Strategy
 
 # Past this many nodes the tree only sharpens its figures, so memory stays bounded.
 MAX_NODES: Final = 1_000_000
@@ -59,19 +59,19 @@ class Search:
     def __init__(
         self,
         state: State,
-        strategy: Strategy,
+        evaluator: Evaluator,
         rng: Rng,
         only: int | None = None,
         watcher: Watcher | None = None,
     ) -> None:
-        self.strategy = strategy
+        self.evaluator = evaluator
         self.rng = rng
         self.seat = state.to_move()
         self.state = state.resample(self.seat, rng)
         self.root = Node(0, NOBODY, 1.0)
         self._watcher = watcher
         self._deal = self.state
-        self._fixed_moves = strategy.branches_on_chance and strategy.moves_are_fixed(self.state)
+        self._fixed_moves = evaluator.branches_on_chance and evaluator.moves_are_fixed(self.state)
         self._nodes: i64 = 0
         if only is None:
             self._options(self.root, self.state, self.seat)
@@ -96,8 +96,8 @@ class Search:
     def _iterate(self) -> None:
         state = self._dealt()
         path = self._descend(state)
-        scores = self.strategy.estimate(state, self.rng)
-        rewards = self.strategy.rewards(state, scores)
+        scores = self.evaluator.estimate(state, self.rng)
+        rewards = self.evaluator.rewards(state, scores)
         self.root.visits += 1
         for node in path:
             node.visits += 1
@@ -107,9 +107,9 @@ class Search:
             self._watcher(path[0].action, state, scores)
 
     def _dealt(self) -> State:
-        if self.strategy.iterations_per_deal == 1:
+        if self.evaluator.iterations_per_deal == 1:
             return self.state.resample(self.seat, self.rng)
-        if self.root.visits % self.strategy.iterations_per_deal == 0:
+        if self.root.visits % self.evaluator.iterations_per_deal == 0:
             self._deal = self.state.resample(self.seat, self.rng)
         return self._deal.clone()
 
@@ -124,7 +124,7 @@ class Search:
             if seat == CHANCE:
                 outcome = state.random_outcome(self.rng)
                 state.step(outcome)
-                if self.strategy.branches_on_chance:
+                if self.evaluator.branches_on_chance:
                     node = node.child(outcome, CHANCE) or self._add(node, outcome, CHANCE, 0.0)
                     path.append(node)
                 continue
@@ -138,14 +138,14 @@ class Search:
     def _options(self, node: Node, state: State, seat: i64) -> list[Node]:
         if node.first_child is not None and (self._fixed_moves or node is self.root):
             return node.children()
-        actions = self.strategy.candidates(state)
+        actions = self.evaluator.candidates(state)
         priors: list[float] | None = None
         options: list[Node] = []
         for position in range(len(actions)):
             child = node.child(actions[position], seat)
             if child is None:
                 if priors is None:
-                    priors = self.strategy.priors(state, actions) if len(actions) > 1 else [1.0]
+                    priors = self.evaluator.priors(state, actions) if len(actions) > 1 else [1.0]
                 child = self._add(node, actions[position], seat, priors[position])
             options.append(child)
         return options
@@ -158,7 +158,7 @@ class Search:
         return child
 
     def _select(self, options: list[Node]) -> Node:
-        exploration = self.strategy.exploration
+        exploration = self.evaluator.exploration
         visits: i64 = 0
         reward = 0.0
         for option in options:

@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from wayfare.core.game import Game
 from wayfare.core.state import State
 
 
@@ -19,7 +20,7 @@ def printable(text: str) -> str:
 def tell(state: State, seat: int | None, names: Sequence[str]) -> None:
     """Prints the events in the state's journal as `seat` saw them."""
     for event in state.journal or []:
-        if sentence := state.game.narrate(event.seen_by(seat), names):
+        if sentence := Game.of(state).narrate(event.seen_by(seat), names):
             typer.echo(sentence)
 
 

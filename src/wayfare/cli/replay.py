@@ -8,6 +8,7 @@ import typer
 
 import wayfare
 from wayfare.cli import output
+from wayfare.core.game import Game
 
 
 def replay(
@@ -37,7 +38,7 @@ def replay(
         typer.echo(json.dumps(result, indent=2))
         return
     names = [output.printable(name) for name in names]
-    state = end.game.new_state()
+    state = Game.of(end).new_state()
     state.journal = []
     for _ in record.steps(state):
         pass

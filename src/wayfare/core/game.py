@@ -1,78 +1,37 @@
-"""The unchanging half of a game: its players, options, components and action names."""
+"""The unchanging half of a game: what it makes, knows and shows."""
 
-import operator
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex
+from typing import Any, cast
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
-from wayfare.core.components import released_set
-from wayfare.core.errors import IllegalAction, OptionError
+from wayfare.core.campaign import Campaign
+from wayfare.core.errors import OptionError
 from wayfare.core.events import Json
-from wayfare.core.info import GameInfo, OptionValue
-
-if TYPE_CHECKING:
-    from wayfare.core.campaign import Campaign
-    from wayfare.core.state import State
-    from wayfare.core.strategy import Strategy
+from wayfare.core.info import OptionValue
+from wayfare.core.setup import Setup
+from wayfare.core.state import State
+from wayfare.core.strategy import Strategy
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
-class Game:
-    """A subclass keeps this constructor's signature, and calls `name_actions` from it.
+class Game(Setup):
+    """A subclass keeps the constructor's signature, and calls `name_actions` from it."""
 
-    `components` is the text of a custom component file, or None for the standard set.
-    """
+    @staticmethod
+    def of(state: State) -> "Game":
+        """`state.game`, which type checkers know only as a `Setup`."""
+        return cast(Game, state.game)
 
-    info: ClassVar[GameInfo]
-    # The id of the file, in the `sets` folder beside the game's module, that it plays with.
-    standard_set: ClassVar[str] = ""
-
-    def __init__(
-        self,
-        players: object = None,
-        options: Mapping[str, object] | None = None,
-        components: str | None = None,
-    ) -> None:
-        self.players: i64 = self.info.checked_players(players)
-        self.options: dict[str, OptionValue] = self.info.checked_options(options or {})
-        self.custom_components = components
-        self.components_id = "standard"
-        self.num_actions: i64 = 0
-        self.action_names: list[str] = []
-        self._actions_by_name: dict[str, int] = {}
-
-    def name_actions(self, players: Sequence[str], chance: Sequence[str]) -> None:
-        """Numbers the players' actions from 0, and the chance outcomes after them."""
-        self.num_actions = len(players)
-        self.action_names = [*players, *chance]
-        self._actions_by_name = {name: action for action, name in enumerate(self.action_names)}
-
-    def action_name(self, action: SupportsIndex) -> str:
-        number = operator.index(action)
-        if not 0 <= number < len(self.action_names):
-            raise IllegalAction(f"{self.info.title} has no action number {number}.")
-        return self.action_names[number]
-
-    def parse_action(self, name: str) -> int:
-        action = self._actions_by_name.get(name)
-        if action is None:
-            raise IllegalAction(f"{self.info.title} has no action named {name[:80]!r}.")
-        return action
-
-    def check_seat(self, seat: i64) -> None:
-        if not 0 <= seat < self.players:
-            raise OptionError(f"This game has seats 0 to {self.players - 1}, not {seat}.")
-
-    def new_state(self) -> "State":
+    def new_state(self) -> State:
         raise NotImplementedError
 
-    def strategy(self) -> "Strategy":
+    def strategy(self) -> Strategy:
         """The knowledge that the built-in bots play with."""
-        raise NotImplementedError
+        return Strategy()
 
-    def general_strategy(self) -> "Strategy":
+    def general_strategy(self) -> Strategy:
         """Knowledge that serves every component set, for comparing two sets on equal terms."""
         return self.strategy()
 
@@ -90,10 +49,6 @@ class Game:
         """The name and length of each block of `State.observe`, in order."""
         raise NotImplementedError
 
-    def board(self) -> Json:
-        """The printed parts that a screen draws once: maps, cards, prices."""
-        return {}
-
     def narrate(self, event: Json, names: Sequence[str]) -> str:
         """An event as a sentence, for the terminal. Empty if it is not worth a line."""
         return str(event.get("text", ""))
@@ -108,9 +63,7 @@ class Game:
     @classmethod
     def standard_components(cls) -> str:
         """The text of the component file that ships with the game."""
-        if not cls.standard_set:
-            raise OptionError(f"{cls.info.title} has no component file.")
-        return released_set(cls, cls.standard_set)
+        raise OptionError(f"{cls.info.title} has no component file.")
 
     @classmethod
     def earlier_editions(cls) -> "list[type[Game]]":
@@ -126,7 +79,7 @@ class Game:
         return []
 
     @classmethod
-    def campaign(cls) -> "Campaign | None":
+    def campaign(cls) -> Campaign | None:
         return None
 
     def __reduce__(self) -> tuple[Any, ...]:

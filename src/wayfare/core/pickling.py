@@ -12,9 +12,12 @@ def by_fields(instance: Any, *arguments: object) -> Recipe:
 
 def with_subclass_fields(instance: Any) -> Recipe:
     """A `__reduce__` for a compiled class that plain ones may extend, with any constructor."""
+    return blank, (type(instance),), fields_of(instance)
+
+
+def fields_of(instance: Any) -> dict[str, Any]:
     # Compiled, __getstate__ has only the native fields, and none of a plain subclass's.
-    fields = {**instance.__getstate__(), **getattr(instance, "__dict__", {})}
-    return blank, (type(instance),), fields
+    return {**instance.__getstate__(), **getattr(instance, "__dict__", {})}
 
 
 def blank(kind: Any) -> Any:

@@ -7,9 +7,9 @@ from mypy_extensions import i64, mypyc_attr
 
 from wayfare.core.errors import IllegalAction
 from wayfare.core.events import Event, Json
-from wayfare.core.game import Game
 from wayfare.core.pickling import Recipe, with_subclass_fields
 from wayfare.core.rng import Rng
+from wayfare.core.setup import Setup
 
 CHANCE: Final = -1
 NOBODY: Final = -2
@@ -23,7 +23,7 @@ class State:
     Set `journal` to a list to collect the events of later steps. Copies start without one.
     """
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Setup) -> None:
         self.game = game
         self.journal: list[Event] | None = None
 

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from wayfare.catalog import build, game_class, game_names
-from wayfare.core.components import parse_components
 from wayfare.core.errors import ComponentError
 from wayfare.core.game import Game
 from wayfare.core.info import GameInfo
 from wayfare.core.record import MAX_STEPS
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE
+from wayfare.kit.component_file import parse_components
 from wayfare.lab.wording import strategy_name
 
 GAMES_PER_SETUP = 3

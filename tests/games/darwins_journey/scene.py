@@ -8,10 +8,11 @@ green, blue, yellow; the top one red, blue, yellow.
 from functools import cache
 
 from wayfare.catalog import build
-from wayfare.core.sets import NONE, replaced, set_of
 from wayfare.games.darwins_journey import academy, flow, terms
 from wayfare.games.darwins_journey.player import Worker
 from wayfare.games.darwins_journey.position import ACTIONS
+from wayfare.kit.sets import replaced, set_of
+from wayfare.kit.types import NONE
 
 PURSE = 20
 

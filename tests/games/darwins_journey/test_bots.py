@@ -8,12 +8,12 @@ import pytest
 
 import wayfare
 from tests.games.darwins_journey.scene import Scene
-from wayfare.core.clues import Notebook
 from wayfare.games.darwins_journey.bot import network, survey
 from wayfare.games.darwins_journey.bot.clues import FAMILIES
 from wayfare.games.darwins_journey.bot.judgement import RulesOfThumb, banked_points
 from wayfare.games.darwins_journey.bot.strategy import DarwinStrategy
 from wayfare.games.darwins_journey.training import recipe
+from wayfare.kit.network.features import FeatureList
 
 
 def names(scene, actions):
@@ -52,19 +52,23 @@ def test_candidates_leave_out_only_what_is_beaten_or_repeated():
 def test_a_lead_is_worth_more_as_the_game_runs_out():
     scene = Scene()
     strategy = scene.state.game.strategy()
-    assert strategy.chances(scene.state, [110.0, 100.0])[0] == pytest.approx(0.60, abs=0.01)
+    assert strategy.advisor().chances(scene.state, [110.0, 100.0])[0] == pytest.approx(
+        0.60, abs=0.01
+    )
     scene.state.round = 5
     scene.me.ready = scene.players[1].ready = 0b1
-    assert strategy.chances(scene.state, [110.0, 100.0])[0] == pytest.approx(0.88, abs=0.01)
+    assert strategy.advisor().chances(scene.state, [110.0, 100.0])[0] == pytest.approx(
+        0.88, abs=0.01
+    )
 
 
 def test_the_packed_network_agrees_with_plain_arithmetic():
     data = json.loads(files(network.__package__).joinpath(network.WEIGHTS_FILE).read_text())
     rows = np.array([row for family in FAMILIES for row in data["hidden"][family.name]])
     scene = Scene().reserve("s1", "g4").hold(3).play("place 1 exploration-1")
-    judge, notes = network.best_judge(scene.parts), Notebook()
+    judge, notes = network.best_judge(scene.parts), FeatureList()
     judge.surveyor.survey(scene.state, scene.me, notes)
-    hidden = np.maximum(rows[notes.clues].sum(axis=0) + data["bias"], 0)
+    hidden = np.maximum(rows[notes.features].sum(axis=0) + data["bias"], 0)
     to_come = hidden @ data["outputs"][0] / network.HIDDEN_ONE / network.OUTPUT_ONE
     expected = banked_points(scene.state, scene.me) + to_come
     assert judge.final_score(scene.state, scene.me) == pytest.approx(expected)

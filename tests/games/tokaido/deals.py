@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from wayfare.core.deck import Deck
 from wayfare.games.tokaido.secret_deck import (
     ASIDE,
     BURY_ONE,
@@ -12,6 +11,7 @@ from wayfare.games.tokaido.secret_deck import (
     TAKE,
     SecretDeck,
 )
+from wayfare.kit.deck import Deck
 
 
 def _draw(deck, pile, count, rng):

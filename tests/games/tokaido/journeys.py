@@ -7,7 +7,7 @@ import tomli_w
 
 import wayfare
 from wayfare.catalog import build
-from wayfare.core.sets import add
+from wayfare.kit.sets import add
 
 EXTREME = Path(__file__).parents[2] / "extreme"
 TRAVELERS = [

@@ -9,10 +9,10 @@ import pytest
 import wayfare
 from tests.games.tokaido.deals import exact_odds, meetings, misfit, nights, secrets
 from tests.games.tokaido.journeys import before_inn, do, draw, extreme, long_road, start, walk
-from wayfare.core.deck import Deck, copies_of_each
 from wayfare.games.tokaido.blanks import MAX_WORK, Blanks, Way, sample
 from wayfare.games.tokaido.redeal import Deal, redeal
 from wayfare.games.tokaido.secret_deck import DRAW, HAND, SecretDeck
+from wayfare.kit.deck import Deck, copies_of_each
 from wayfare.lab.conformance import fingerprint
 
 CARDS = [0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 4]

@@ -6,9 +6,9 @@ import pytest
 
 import wayfare
 from tests.games.tokaido.journeys import before_inn, do, draw, legal, place, start
-from wayfare.core.deck import Deck
 from wayfare.games.tokaido.redeal import redeal
 from wayfare.games.tokaido.secret_deck import DRAW, HAND, SecretDeck
+from wayfare.kit.deck import Deck
 from wayfare.lab.conformance import fingerprint
 
 MENU = ["dango", "sushi", "unagi", "fugu"]

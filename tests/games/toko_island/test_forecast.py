@@ -6,8 +6,6 @@ import pytest
 
 import wayfare
 from tests.games.toko_island.table import Table
-from wayfare.core.clues import Notebook
-from wayfare.core.network import UNIT_ZERO
 from wayfare.games.toko_island import training
 from wayfare.games.toko_island.teammate import clues, forecast
 from wayfare.games.toko_island.teammate.lookahead import distinct_outcomes, is_judged
@@ -15,6 +13,8 @@ from wayfare.games.toko_island.teammate.reading import Reader
 from wayfare.games.toko_island.teammate.weights import WRITTEN
 from wayfare.games.toko_island.terms import LEVELS, MISSIONS, SPECIALS
 from wayfare.games.toko_island.training.self_play import WIDTH
+from wayfare.kit.network.features import FeatureList
+from wayfare.kit.network.layer import UNIT_ZERO
 
 
 def foreseen(table):
@@ -70,20 +70,20 @@ def test_any_position_has_legal_candidates_whole_odds_and_clues_that_fit(mission
         else:
             assert set() < set(lookahead.candidates(state)) <= set(state.legal_actions())
         if is_judged(state):
-            notes = Notebook()
+            notes = FeatureList()
             lookahead.reader.read(state, notes)
-            assert len(notes.clues) <= WIDTH
-            assert abs(rows[notes.clues].sum(axis=0) + weights["bias"]).max() < UNIT_ZERO
+            assert len(notes.features) <= WIDTH
+            assert abs(rows[notes.features].sum(axis=0) + weights["bias"]).max() < UNIT_ZERO
 
 
 def test_a_reader_keeps_nothing_from_the_position_before():
     used = Reader(wayfare.load("toko-island", mission="kablik").parts)
     for step, state in enumerate(filter(is_judged, positions("kablik"))):
         if step % 5 == 0:
-            again, afresh = Notebook(), Notebook()
+            again, afresh = FeatureList(), FeatureList()
             used.read(state, again)
             Reader(state.parts).read(state, afresh)
-            assert again.clues == afresh.clues
+            assert again.features == afresh.features
 
 
 def test_training_writes_each_missions_weights_and_a_forecast_that_plays(tmp_path, monkeypatch):

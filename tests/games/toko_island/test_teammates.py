@@ -3,9 +3,9 @@ import pytest
 import wayfare
 from tests.games.toko_island.table import Table, edited
 from wayfare.catalog import build
-from wayfare.core.sets import NONE
 from wayfare.games.toko_island.teammate.strategy import TokoStrategy
 from wayfare.games.toko_island.terms import MISSIONS, SPECIALS
+from wayfare.kit.types import NONE
 
 SEEDS = range(150)
 

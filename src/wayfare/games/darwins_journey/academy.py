@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, appended, offer, only, replaced
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import notation
 from wayfare.games.darwins_journey.events import report
@@ -15,6 +14,8 @@ from wayfare.games.darwins_journey.terms import (
     SCROLL_WIDTH,
     SEAL_NAMES,
 )
+from wayfare.kit.sets import appended, offer, only, replaced
+from wayfare.kit.types import NONE
 
 
 def scroll_cost(position: Position, player: Player, place: i64) -> i64:

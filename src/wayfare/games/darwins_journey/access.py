@@ -2,10 +2,10 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import first, only
 from wayfare.games.darwins_journey.parts import Offer
 from wayfare.games.darwins_journey.player import Worker
 from wayfare.games.darwins_journey.terms import COLOURS
+from wayfare.kit.sets import first, only
 
 
 class Access:

@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE
 from wayfare.games.darwins_journey import (
     academy,
     camps,
@@ -21,6 +20,7 @@ from wayfare.games.darwins_journey.notation import Meaning
 from wayfare.games.darwins_journey.parts import Effects
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position, Task
+from wayfare.kit.types import NONE
 
 
 class Account:

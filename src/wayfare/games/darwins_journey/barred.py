@@ -1,6 +1,5 @@
 """The targets that a player might expect to choose and cannot, each with its reason."""
 
-from wayfare.core.sets import NONE, has, listed
 from wayfare.games.darwins_journey import camps, chain, diaries, flow, notation, objectives, terms
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import position as at
@@ -10,6 +9,8 @@ from wayfare.games.darwins_journey.events import Data
 from wayfare.games.darwins_journey.obstacles import ANY_PURSE
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position, Task
+from wayfare.kit.sets import has, listed
+from wayfare.kit.types import NONE
 
 # An action, with why it would be barred.
 Doubts = list[tuple[int, str]]

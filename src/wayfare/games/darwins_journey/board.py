@@ -1,6 +1,5 @@
 """The printed parts, as `schema.DarwinBoard`."""
 
-from wayfare.core.sets import NONE, listed
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import terms
 from wayfare.games.darwins_journey.component_file.tables import Area, Bonus
@@ -9,6 +8,8 @@ from wayfare.games.darwins_journey.components import Components
 from wayfare.games.darwins_journey.effects import Source, parse_effect
 from wayfare.games.darwins_journey.events import Data, printed_effect, printed_effects
 from wayfare.games.darwins_journey.parts import Offer, Space, Spot, Track
+from wayfare.kit.sets import listed
+from wayfare.kit.types import NONE
 
 
 def colour_names(seals: list[int]) -> list[str]:

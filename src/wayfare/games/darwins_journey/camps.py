@@ -2,12 +2,13 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, appended, lowest, only, replaced, rest
 from wayfare.games.darwins_journey.events import report
 from wayfare.games.darwins_journey.gains import defer, grant
 from wayfare.games.darwins_journey.parts import Effects
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position
+from wayfare.kit.sets import appended, lowest, only, replaced, rest
+from wayfare.kit.types import NONE
 
 
 def spot_cost(position: Position, camp: i64) -> i64:

@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, first, holds, offer, only
 from wayfare.games.darwins_journey import (
     academy,
     camps,
@@ -27,6 +26,8 @@ from wayfare.games.darwins_journey.position import (
     Position,
     Task,
 )
+from wayfare.kit.sets import first, holds, offer, only
+from wayfare.kit.types import NONE
 
 
 def _may_claim(position: Position, player: Player) -> bool:

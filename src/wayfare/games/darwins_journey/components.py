@@ -5,8 +5,6 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from wayfare.core.components import read_components
-from wayfare.core.sets import NONE, only, set_of
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import terms
 from wayfare.games.darwins_journey.access import AccessTable
@@ -36,6 +34,9 @@ from wayfare.games.darwins_journey.parts import (
     Spot,
     Track,
 )
+from wayfare.kit.component_file import read_components
+from wayfare.kit.sets import only, set_of
+from wayfare.kit.types import NONE
 
 
 def _with_kind(bundles: list[Effects], kind: int) -> i64:

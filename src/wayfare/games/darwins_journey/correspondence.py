@@ -2,12 +2,13 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, added, appended, first, offer, only
 from wayfare.games.darwins_journey.events import announce, report
 from wayfare.games.darwins_journey.gains import defer, grant
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position, Task
 from wayfare.games.darwins_journey.terms import ENVELOPES, STACKS, USED_STAMPS
+from wayfare.kit.sets import added, appended, first, offer, only
+from wayfare.kit.types import NONE
 
 
 def empty_stacks(player: Player) -> i64:

@@ -2,13 +2,14 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, lowest, only, replaced, rest
 from wayfare.games.darwins_journey import notation
 from wayfare.games.darwins_journey.events import report
 from wayfare.games.darwins_journey.gains import grant
 from wayfare.games.darwins_journey.player import Player, Worker
 from wayfare.games.darwins_journey.position import Position
 from wayfare.games.darwins_journey.terms import FIRST_STUDENT, LAST_STUDENT
+from wayfare.kit.sets import lowest, only, replaced, rest
+from wayfare.kit.types import NONE
 
 
 def hopeful(position: Position, player: Player) -> i64:

@@ -2,23 +2,15 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.deck import even_outcomes, weighted_outcomes
 from wayfare.core.rng import Rng
-from wayfare.core.sets import (
-    NONE,
-    add,
-    added,
-    appended,
-    first,
-    nth,
-    only,
-    size,
-)
 from wayfare.games.darwins_journey import notation, terms
 from wayfare.games.darwins_journey.events import announce, confide
 from wayfare.games.darwins_journey.notation import scroll_place
 from wayfare.games.darwins_journey.player import Player, Worker
 from wayfare.games.darwins_journey.position import CLEANUP, Position
+from wayfare.kit.deck import even_outcomes, weighted_outcomes
+from wayfare.kit.sets import add, added, appended, first, nth, only, size
+from wayfare.kit.types import NONE
 
 
 def lay_out(position: Position) -> None:

@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, first, has, lowest, only, rest
 from wayfare.games.darwins_journey.components import Components
 from wayfare.games.darwins_journey.events import report
 from wayfare.games.darwins_journey.gains import grant
@@ -10,6 +9,8 @@ from wayfare.games.darwins_journey.parts import Spot
 from wayfare.games.darwins_journey.player import Player, Worker
 from wayfare.games.darwins_journey.position import Position
 from wayfare.games.darwins_journey.terms import DISTINCTIONS
+from wayfare.kit.sets import first, has, lowest, only, rest
+from wayfare.kit.types import NONE
 
 
 def distinction(parts: Components, worker: Worker) -> i64:

@@ -7,23 +7,13 @@ move on when all have picked.
 from mypy_extensions import i64
 
 from wayfare.core.rng import Rng
-from wayfare.core.sets import (
-    NONE,
-    add,
-    added,
-    appended,
-    first,
-    listed,
-    only,
-    replaced,
-    set_of,
-    size,
-)
 from wayfare.games.darwins_journey.academy import add_to_row
 from wayfare.games.darwins_journey.events import confide, crew_names, report
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import DRAFT, Position
 from wayfare.games.darwins_journey.terms import CREW_KEPT, FIRST_STUDENT, SEAL_NAMES
+from wayfare.kit.sets import add, added, appended, first, listed, only, replaced, set_of, size
+from wayfare.kit.types import NONE
 
 
 def current_pick(position: Position) -> i64:

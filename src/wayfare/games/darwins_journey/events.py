@@ -3,11 +3,12 @@
 from typing import Any, Final
 
 from wayfare.core.events import Event
-from wayfare.core.sets import NONE, listed
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey.effects import Effect, Source
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position, Task
+from wayfare.kit.sets import listed
+from wayfare.kit.types import NONE
 
 Data = dict[str, Any]
 SKIPS_REPORTED: Final = 8

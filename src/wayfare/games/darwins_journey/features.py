@@ -4,12 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, has, listed, set_of
 from wayfare.games.darwins_journey import draft, terms
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import position as at
 from wayfare.games.darwins_journey.player import NO_LAG_CAP, Player
 from wayfare.games.darwins_journey.position import Position
+from wayfare.kit.sets import has, listed, set_of
+from wayfare.kit.types import NONE
 
 # A figure at or above its scale reads as 1.
 SCORE_SCALE: Final = 300

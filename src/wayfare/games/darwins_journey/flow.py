@@ -3,18 +3,6 @@
 from mypy_extensions import i64
 
 from wayfare.core.rng import Rng
-from wayfare.core.sets import (
-    NONE,
-    appended,
-    has,
-    holds,
-    is_member,
-    lowest,
-    nth,
-    offer,
-    set_of,
-    size,
-)
 from wayfare.core.state import CHANCE, NOBODY
 from wayfare.games.darwins_journey import (
     academy,
@@ -53,6 +41,8 @@ from wayfare.games.darwins_journey.position import (
     Position,
     Tally,
 )
+from wayfare.kit.sets import appended, has, holds, is_member, lowest, nth, offer, set_of, size
+from wayfare.kit.types import NONE
 
 
 def legal_actions(position: Position) -> list[int]:

@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import added, appended, has, only
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey.effects import Effect, Source
 from wayfare.games.darwins_journey.events import report, report_gain
@@ -10,6 +9,7 @@ from wayfare.games.darwins_journey.parts import Effects
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position, Task
 from wayfare.games.darwins_journey.terms import WORKERS
+from wayfare.kit.sets import added, appended, has, only
 
 
 def grant(position: Position, player: Player, effects: Effects) -> None:

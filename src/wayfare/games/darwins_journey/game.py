@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, ClassVar, Final
 
 from mypy_extensions import mypyc_attr
@@ -59,6 +60,10 @@ class DarwinsJourney(Game):
         if self.options["first_game"]:
             dealing.lay_out_first_game(self._opening)
         flow.advance(self._opening)
+
+    @classmethod
+    def standard_components(cls) -> str:
+        return (Path(__file__).parent / "sets" / f"{cls.standard_set}.toml").read_text("utf-8")
 
     def new_state(self) -> DarwinState:
         return self._opening.clone()

@@ -8,12 +8,12 @@ choose. A copied card cannot copy, a locked action can neither copy nor do a loc
 campsite can do none of the three, so that charge is finite.
 """
 
-from wayfare.core.sets import has, listed, size
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import terms
 from wayfare.games.darwins_journey.components import Components
 from wayfare.games.darwins_journey.effects import Effect
 from wayfare.games.darwins_journey.parts import Effects
+from wayfare.kit.sets import has, listed, size
 
 
 class Lengths:

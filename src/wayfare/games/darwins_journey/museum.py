@@ -2,13 +2,14 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, first, has, only, set_of, size
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey.events import report
 from wayfare.games.darwins_journey.gains import gain
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position
 from wayfare.games.darwins_journey.terms import SPECIMENS
+from wayfare.kit.sets import first, has, only, set_of, size
+from wayfare.kit.types import NONE
 
 
 def researchable(position: Position, player: Player, kind: i64) -> i64:

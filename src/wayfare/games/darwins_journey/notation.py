@@ -5,9 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe
-from wayfare.core.sets import NONE, listed, offer, only
 from wayfare.games.darwins_journey import terms
 from wayfare.games.darwins_journey.components import Components
+from wayfare.kit.sets import listed, offer, only
+from wayfare.kit.types import NONE
 
 SKIP: Final = 0
 DONE: Final = 1

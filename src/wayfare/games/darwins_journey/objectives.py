@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, has, listed, lowest, offer, only, replaced, rest, shared, size
 from wayfare.games.darwins_journey import notation
 from wayfare.games.darwins_journey.events import report
 from wayfare.games.darwins_journey.gains import grant
@@ -10,6 +9,8 @@ from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position
 from wayfare.games.darwins_journey.scoring import count
 from wayfare.games.darwins_journey.terms import COUNT_EMPTY_STACKS, COUNT_SHIP, GOLD
+from wayfare.kit.sets import has, listed, lowest, offer, only, replaced, rest, shared, size
+from wayfare.kit.types import NONE
 
 
 def is_met(position: Position, player: Player, tile: i64) -> bool:

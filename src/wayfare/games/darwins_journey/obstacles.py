@@ -4,13 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, has, listed, size
 from wayfare.games.darwins_journey import camps, chain, museum, terms
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey.effects import Effect
 from wayfare.games.darwins_journey.events import Data
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position, Task
+from wayfare.kit.sets import has, listed, size
+from wayfare.kit.types import NONE
 
 # More than a price, a scroll and a slot can come to.
 ANY_PURSE: Final = 999

@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE
 from wayfare.games.darwins_journey.effects import Effect, Source
 from wayfare.games.darwins_journey.terms import SEAL_LETTERS
+from wayfare.kit.types import NONE
 
 Effects = tuple[Effect, ...]
 

@@ -2,12 +2,13 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, covers, has, lowest, offer, renamed, rest
 from wayfare.games.darwins_journey.access import Access, AccessTable
 from wayfare.games.darwins_journey.diaries import open_spots
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position
 from wayfare.games.darwins_journey.terms import WORKERS
+from wayfare.kit.sets import covers, has, lowest, offer, renamed, rest
+from wayfare.kit.types import NONE
 
 
 def legal_placements(position: Position, player: Player) -> list[int]:

@@ -5,9 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe, by_fields
-from wayfare.core.sets import NONE
 from wayfare.games.darwins_journey.parts import SealNeeds
 from wayfare.games.darwins_journey.terms import BLUE, GREEN, PURPLE, RED, YELLOW
+from wayfare.kit.types import NONE
 
 NO_LAG_CAP: Final = 999
 # Stands in for a list until the set-up or a copy gives the real one.

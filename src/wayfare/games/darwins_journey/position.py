@@ -5,15 +5,15 @@ from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from wayfare.core.game import Game
 from wayfare.core.pickling import Recipe, by_fields
-from wayfare.core.sets import NONE
+from wayfare.core.setup import Setup
 from wayfare.core.state import CHANCE, State
 from wayfare.games.darwins_journey.components import Components
 from wayfare.games.darwins_journey.effects import Effect
 from wayfare.games.darwins_journey.notation import Notation
 from wayfare.games.darwins_journey.parts import Offer, Spot
 from wayfare.games.darwins_journey.player import NOTHING, Player
+from wayfare.kit.types import NONE
 
 SETUP: Final = 0
 DRAFT: Final = 1
@@ -91,7 +91,7 @@ class Tally:
 
 
 class Position(State):
-    def __init__(self, game: Game, notation: Notation) -> None:
+    def __init__(self, game: Setup, notation: Notation) -> None:
         super().__init__(game)
         self.notation = notation
         self.parts: Components = notation.parts

@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE
 from wayfare.games.darwins_journey import camps
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey.effects import Effect
@@ -15,6 +14,7 @@ from wayfare.games.darwins_journey.obstacles import (
 )
 from wayfare.games.darwins_journey.parts import Effects
 from wayfare.games.darwins_journey.position import Position, Task
+from wayfare.kit.types import NONE
 
 
 def promised(before: Position, after: Position, effects: Effects) -> list[Data]:

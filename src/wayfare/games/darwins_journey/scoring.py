@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import lowest, rest, size
 from wayfare.games.darwins_journey import terms
 from wayfare.games.darwins_journey.correspondence import empty_stacks
 from wayfare.games.darwins_journey.events import Data, announce, report
@@ -11,6 +10,7 @@ from wayfare.games.darwins_journey.museum import multiplier
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position
 from wayfare.games.darwins_journey.travel import markers_passed
+from wayfare.kit.sets import lowest, rest, size
 
 
 def count(position: Position, player: Player, what: i64) -> i64:

@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from wayfare.core.events import Json
 from wayfare.core.rng import Rng
-from wayfare.core.sets import NONE, listed, size
 from wayfare.core.state import CHANCE
 from wayfare.games.darwins_journey import dealing, draft, flow, scoring, terms
 from wayfare.games.darwins_journey.events import crew_names
@@ -15,6 +14,8 @@ from wayfare.games.darwins_journey.options import Options
 from wayfare.games.darwins_journey.position import ASK_KEEP, OVER, Position
 from wayfare.games.darwins_journey.text import caption, describe_view, explain_option
 from wayfare.games.darwins_journey.view import views_for
+from wayfare.kit.sets import listed, size
+from wayfare.kit.types import NONE
 
 
 @final

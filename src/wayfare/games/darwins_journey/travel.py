@@ -4,7 +4,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, first, has, lowest, offer, only, replaced, rest
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey.events import report
 from wayfare.games.darwins_journey.gains import grant
@@ -12,6 +11,8 @@ from wayfare.games.darwins_journey.notation import MOVE
 from wayfare.games.darwins_journey.parts import Space, Track
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import Position, Task
+from wayfare.kit.sets import first, has, lowest, offer, only, replaced, rest
+from wayfare.kit.types import NONE
 
 ANY_DISTANCE: Final = 999
 

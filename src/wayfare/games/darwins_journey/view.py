@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from wayfare.core.events import Json
-from wayfare.core.sets import NONE, has, listed, set_of, size
 from wayfare.games.darwins_journey import (
     chain,
     correspondence,
@@ -28,6 +27,8 @@ from wayfare.games.darwins_journey.options import movers_decision, public_decisi
 from wayfare.games.darwins_journey.player import NO_LAG_CAP, Player
 from wayfare.games.darwins_journey.position import Position
 from wayfare.games.darwins_journey.promises import promised_task
+from wayfare.kit.sets import has, listed, set_of, size
+from wayfare.kit.types import NONE
 
 PENDING_SHOWN: Final = 50
 

@@ -10,9 +10,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core.deck import cards_from
 from wayfare.core.rng import Rng
-from wayfare.core.sets import NONE, add, holds
+from wayfare.kit.deck import cards_from
+from wayfare.kit.sets import add, holds
+from wayfare.kit.types import NONE
 
 # Work is in counts copied, about 20 ns each when compiled. A way costs this on top of its copy.
 MAX_WORK: Final = 500_000

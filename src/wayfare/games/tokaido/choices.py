@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from wayfare.core.rng import Rng
-from wayfare.core.sets import NONE, holds
 from wayfare.games.tokaido import inn, opening, road, stops, village
 from wayfare.games.tokaido.actions import BASKETS
 from wayfare.games.tokaido.kinds import (
@@ -28,6 +27,8 @@ from wayfare.games.tokaido.kinds import (
     OPEN,
     PAINT,
 )
+from wayfare.kit.sets import holds
+from wayfare.kit.types import NONE
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState

@@ -6,8 +6,8 @@ from typing import Annotated, Generic, Self, TypeVar, get_args
 
 from pydantic import Field, model_validator
 
-from wayfare.core.components import ComponentFile, Id, Origin, Part, read_components
 from wayfare.games.tokaido.schema import TokaidoGift, TokaidoPower, TokaidoSouvenirKind
+from wayfare.kit.component_file import ComponentFile, Id, Origin, Part, read_components
 
 MAX_PLAYERS = 5
 PLAIN_STOPS = ("inn", "village", "temple", "encounter", "spring", "farm")

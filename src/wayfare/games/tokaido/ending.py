@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, holds
 from wayfare.games.tokaido import schema, scoring
 from wayfare.games.tokaido.component_file import END_ACHIEVEMENTS
 from wayfare.games.tokaido.kinds import (
@@ -24,6 +23,8 @@ from wayfare.games.tokaido.kinds import (
 )
 from wayfare.games.tokaido.pawn import Pawn, noted_amounts
 from wayfare.games.tokaido.table import Space, Table, ids
+from wayfare.kit.sets import holds
+from wayfare.kit.types import NONE
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE
 from wayfare.games.tokaido import scoring
 from wayfare.games.tokaido.component_file import SOUVENIR_KINDS
 from wayfare.games.tokaido.kinds import FIRST_CHANCE_PHASE, MOVE, SHOP_SIZE
@@ -14,6 +13,7 @@ from wayfare.games.tokaido.pawn import Pawn
 from wayfare.games.tokaido.secret_deck import ASIDE, HAND
 from wayfare.games.tokaido.table import Table
 from wayfare.games.tokaido.view import tiles_in_hand
+from wayfare.kit.types import NONE
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState

@@ -1,11 +1,11 @@
 """Tokaido as the catalog sees it."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, ClassVar
 
 from mypy_extensions import mypyc_attr
 
-from wayfare.core.deck import Deck
 from wayfare.core.events import Json
 from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option, Reference
@@ -17,6 +17,7 @@ from wayfare.games.tokaido.secret_deck import SecretDeck
 from wayfare.games.tokaido.state import TokaidoState
 from wayfare.games.tokaido.strategy import TokaidoStrategy
 from wayfare.games.tokaido.table import Table
+from wayfare.kit.deck import Deck
 
 # `max_steps` of the standard set with five players.
 MAX_STANDARD_STEPS = 525
@@ -80,6 +81,10 @@ class Tokaido(Game):
             actions.names[: actions.first_chance], actions.names[actions.first_chance :]
         )
         self._board: Json = view.board(self.file, self.table)
+
+    @classmethod
+    def standard_components(cls) -> str:
+        return (Path(__file__).parent / "sets" / f"{cls.standard_set}.toml").read_text("utf-8")
 
     def new_state(self) -> TokaidoState:
         table = self.table

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import holds
 from wayfare.games.tokaido import journal, stops
 from wayfare.games.tokaido.kinds import (
     ALREADY_EATEN,
@@ -26,6 +25,7 @@ from wayfare.games.tokaido.kinds import (
 )
 from wayfare.games.tokaido.pawn import note_amount, with_card
 from wayfare.games.tokaido.secret_deck import ASIDE, HAND
+from wayfare.kit.sets import holds
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState

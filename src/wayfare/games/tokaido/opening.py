@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from wayfare.core.deck import remove_card
 from wayfare.core.rng import Rng
-from wayfare.core.sets import NONE, add, holds
 from wayfare.games.tokaido import journal
 from wayfare.games.tokaido.kinds import CHOOSE_TRAVELER, LINE_UP, RESOLVED
 from wayfare.games.tokaido.pawn import with_card
+from wayfare.kit.deck import remove_card
+from wayfare.kit.sets import add, holds
+from wayfare.kit.types import NONE
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState

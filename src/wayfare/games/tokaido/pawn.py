@@ -5,8 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe, by_fields
-from wayfare.core.sets import NONE, add
 from wayfare.games.tokaido.kinds import NO_POWER
+from wayfare.kit.sets import add
+from wayfare.kit.types import NONE
 
 NOTHING: Final[list[int]] = []
 AMOUNT_BASE: Final = 8

@@ -10,9 +10,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core.deck import Deck, copies_of_each
 from wayfare.core.rng import Rng
-from wayfare.core.sets import NONE
 from wayfare.games.tokaido.blanks import MAX_WORK, Blank, Blanks, pop_any
 from wayfare.games.tokaido.secret_deck import (
     ASIDE,
@@ -26,6 +24,8 @@ from wayfare.games.tokaido.secret_deck import (
     Handling,
     SecretDeck,
 )
+from wayfare.kit.deck import Deck, copies_of_each
+from wayfare.kit.types import NONE
 
 # The work of following one link of the trail, in the units of `MAX_WORK`.
 LINK_WORK: Final = 40

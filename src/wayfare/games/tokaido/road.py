@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from wayfare.core.rng import Rng
-from wayfare.core.sets import add
 from wayfare.games.tokaido import journal
 from wayfare.games.tokaido.kinds import (
     FINISHED,
@@ -20,6 +19,7 @@ from wayfare.games.tokaido.kinds import (
 )
 from wayfare.games.tokaido.pawn import Pawn
 from wayfare.games.tokaido.table import Space
+from wayfare.kit.sets import add
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState

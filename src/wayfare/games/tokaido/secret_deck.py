@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core.deck import Deck, remove_card
 from wayfare.core.pickling import Recipe
-from wayfare.core.sets import NONE
+from wayfare.kit.deck import Deck, remove_card
+from wayfare.kit.types import NONE
 
 # Where drawn cards lie. Satsuki's offer is held apart from a menu that is already out.
 HAND: Final = 0

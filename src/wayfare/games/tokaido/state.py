@@ -5,12 +5,10 @@ from typing import SupportsIndex, final
 
 from mypy_extensions import i64
 
-from wayfare.core.deck import Deck, copies_of_each, draw_outcomes, possible_outcomes
 from wayfare.core.events import Json
-from wayfare.core.game import Game
 from wayfare.core.pickling import Recipe, by_fields
 from wayfare.core.rng import Rng
-from wayfare.core.sets import NONE, holds
+from wayfare.core.setup import Setup
 from wayfare.core.state import CHANCE, NOBODY, State
 from wayfare.games.tokaido import choices, features, opening, scoring, steps, text, view
 from wayfare.games.tokaido.kinds import (
@@ -27,13 +25,16 @@ from wayfare.games.tokaido.pawn import NOTHING, Pawn
 from wayfare.games.tokaido.redeal import redeal
 from wayfare.games.tokaido.secret_deck import SecretDeck
 from wayfare.games.tokaido.table import Table
+from wayfare.kit.deck import Deck, copies_of_each, draw_outcomes, possible_outcomes
+from wayfare.kit.sets import holds
+from wayfare.kit.types import NONE
 
 
 @final
 class TokaidoState(State):
     def __init__(
         self,
-        game: Game,
+        game: Setup,
         table: Table,
         pawns: list[Pawn],
         crowd: list[int],

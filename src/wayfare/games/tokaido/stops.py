@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from wayfare.core.deck import Deck
-from wayfare.core.sets import holds
 from wayfare.games.tokaido import journal, scoring
 from wayfare.games.tokaido.kinds import (
     EXTRA_GIFT,
@@ -17,6 +15,8 @@ from wayfare.games.tokaido.kinds import (
     SPRING_AND_ACHIEVEMENT_BONUS,
 )
 from wayfare.games.tokaido.pawn import note_amount, with_card, with_one_more
+from wayfare.kit.deck import Deck
+from wayfare.kit.sets import holds
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState

@@ -5,6 +5,8 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
+from wayfare.core.advisor import Advisor
+from wayfare.core.evaluator import softmax
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
@@ -31,6 +33,9 @@ class TokaidoStrategy(Strategy):
         # Dealing the secrets again costs a good part of a rollout.
         self.iterations_per_deal = 4
 
+    def advisor(self) -> Advisor:
+        return Advisor(self, self.iteration_cost)
+
     def beginner_action(self, state: State, rng: Rng) -> i64:
         return _pick(cast(TokaidoState, state), rng, BEGINNER_NOISE)
 
@@ -46,13 +51,7 @@ class TokaidoStrategy(Strategy):
 
     def priors(self, state: State, actions: list[int]) -> list[float]:
         position = cast(TokaidoState, state)
-        worths = [_worth(position, action) for action in actions]
-        best = max(worths)
-        weights = [math.exp((worth - best) / PRIOR_TEMPERATURE) for worth in worths]
-        total = 0.0
-        for weight in weights:
-            total += weight
-        return [weight / total for weight in weights]
+        return softmax([_worth(position, action) for action in actions], PRIOR_TEMPERATURE)
 
     def estimate(self, state: State, rng: Rng) -> list[float]:
         position = cast(TokaidoState, state)

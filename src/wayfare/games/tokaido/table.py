@@ -4,13 +4,13 @@ from typing import Any, get_args
 
 from mypy_extensions import i64
 
-from wayfare.core.deck import cards_from
 from wayfare.core.game import Game
-from wayfare.core.sets import NONE
 from wayfare.games.tokaido import schema
 from wayfare.games.tokaido.actions import Actions
 from wayfare.games.tokaido.component_file import PLAIN_STOPS, SOUVENIR_KINDS, TokaidoFile
 from wayfare.games.tokaido.kinds import INN, PANORAMA
+from wayfare.kit.deck import cards_from
+from wayfare.kit.types import NONE
 
 
 class Space:

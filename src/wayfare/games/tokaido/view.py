@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Final, get_args
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE
 from wayfare.games.tokaido import (
     choices,
     encounters,
@@ -51,6 +50,7 @@ from wayfare.games.tokaido.kinds import (
 from wayfare.games.tokaido.pawn import Pawn
 from wayfare.games.tokaido.secret_deck import ASIDE, HAND
 from wayfare.games.tokaido.table import Table, ids
+from wayfare.kit.types import NONE
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import add, holds
 from wayfare.games.tokaido import journal
 from wayfare.games.tokaido.actions import BASKETS
 from wayfare.games.tokaido.kinds import (
@@ -19,6 +18,7 @@ from wayfare.games.tokaido.kinds import (
 )
 from wayfare.games.tokaido.pawn import NOTHING, note_amount, with_card
 from wayfare.games.tokaido.table import Table, ids
+from wayfare.kit.sets import add, holds
 
 if TYPE_CHECKING:
     from wayfare.games.tokaido.state import TokaidoState

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from wayfare.core.deck import copies_of_each, possible_outcomes, weighted_outcomes
 from wayfare.core.rng import Rng
 from wayfare.games.toko_island.terms import DEAL, DRAW, FACE, TREASURE_COUNT, ZONE_COUNT
+from wayfare.kit.deck import copies_of_each, possible_outcomes, weighted_outcomes
 
 if TYPE_CHECKING:
     from wayfare.games.toko_island.state import TokoState

@@ -11,7 +11,6 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from wayfare.core.components import ComponentFile, Id, Origin, Part, read_components
 from wayfare.games.toko_island.schema import (
     TokoLevel,
     TokoMission,
@@ -20,6 +19,7 @@ from wayfare.games.toko_island.schema import (
     TokoZone,
 )
 from wayfare.games.toko_island.terms import LEVELS, MISSIONS, SIZES, TOOLS, TREASURES, ZONES
+from wayfare.kit.component_file import ComponentFile, Id, Origin, Part, read_components
 
 GAME_NAME = "toko-island"
 MAX_RECESSES_IN_ZONE = 12

@@ -6,7 +6,6 @@ A *stack* is the tools of one type in one bay, which are interchangeable.
 
 from mypy_extensions import i64
 
-from wayfare.core import sets
 from wayfare.games.toko_island.component_file import TokoFile
 from wayfare.games.toko_island.terms import (
     LEVELS,
@@ -16,6 +15,7 @@ from wayfare.games.toko_island.terms import (
     ZONE_COUNT,
     ZONES,
 )
+from wayfare.kit import sets
 
 
 class Components:

@@ -1,6 +1,7 @@
 """Toko Island as the catalog knows it."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, ClassVar, Final
 
 from mypy_extensions import mypyc_attr
@@ -9,7 +10,6 @@ from wayfare.core.campaign import Campaign
 from wayfare.core.events import Json
 from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option
-from wayfare.core.sets import NONE
 from wayfare.core.strategy import Strategy
 from wayfare.games.toko_island import features, schema, text, view
 from wayfare.games.toko_island.actions import STOP, Actions
@@ -20,6 +20,7 @@ from wayfare.games.toko_island.state import TokoState
 from wayfare.games.toko_island.teammate.fit import forecast_serves
 from wayfare.games.toko_island.teammate.strategy import ForecastStrategy, TokoStrategy
 from wayfare.games.toko_island.terms import LEVELS, MISSIONS, SPECIALS
+from wayfare.kit.types import NONE
 
 # Long enough for a young child to take in the turned tokens before they go back.
 LOOKING_SECONDS: Final = 2.5
@@ -71,6 +72,10 @@ class TokoIsland(Game):
         names, first_chance = self.actions.names, self.actions.deal
         self.name_actions(names[:first_chance], names[first_chance:])
 
+    @classmethod
+    def standard_components(cls) -> str:
+        return (Path(__file__).parent / "sets" / f"{cls.standard_set}.toml").read_text("utf-8")
+
     def new_state(self) -> TokoState:
         return TokoState(self)
 
@@ -104,7 +109,7 @@ class TokoIsland(Game):
 
     @classmethod
     def schemas(cls) -> list[Any]:
-        return [schema.TokoView, schema.TokoBoard, schema.TokoEvent]
+        return [schema.TokoView, schema.TokoBoard, schema.TokoEvent, schema.TokoReminder]
 
     @classmethod
     def campaign(cls) -> Campaign:

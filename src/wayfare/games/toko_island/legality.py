@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from wayfare.core import sets
 from wayfare.core.rng import Rng
-from wayfare.core.sets import NONE
 from wayfare.games.toko_island import missions
 from wayfare.games.toko_island.actions import FIRST_TOOL, MOVE_ON, SERVE_CARD, STOP
 from wayfare.games.toko_island.terms import DARWIN, DIG, EXTRA, EXTRA_CARD, PILE, PLACE, SERVE, TOOL
+from wayfare.kit import sets
+from wayfare.kit.types import NONE
 
 if TYPE_CHECKING:
     from wayfare.games.toko_island.state import TokoState

@@ -4,8 +4,6 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from wayfare.core import sets
-from wayfare.core.sets import NONE
 from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.terms import (
     COMPLETED,
@@ -19,6 +17,8 @@ from wayfare.games.toko_island.terms import (
     SIZES,
     TROPHY,
 )
+from wayfare.kit import sets
+from wayfare.kit.types import NONE
 
 if TYPE_CHECKING:
     from wayfare.games.toko_island.state import TokoState

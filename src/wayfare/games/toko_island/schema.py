@@ -309,3 +309,12 @@ TokoEvent = TypeAliasType(
     | TokoStopped
     | TokoEnded,
 )
+
+
+class TokoReminder(TypedDict):
+    """A token that was seen and put back, which a review recalls."""
+
+    kind: Literal["reminder"]
+    size: TokoSize
+    treasure: TokoTreasure
+    matches: bool

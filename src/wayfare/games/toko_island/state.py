@@ -7,7 +7,6 @@ from mypy_extensions import i64, mypyc_attr
 from wayfare.core.errors import IllegalAction
 from wayfare.core.events import Json
 from wayfare.core.rng import Rng
-from wayfare.core.sets import NONE
 from wayfare.core.state import CHANCE, NOBODY, State
 from wayfare.games.toko_island import chance, features, legality, missions, text, turn, view
 from wayfare.games.toko_island.actions import STOP
@@ -24,6 +23,7 @@ from wayfare.games.toko_island.terms import (
     TREASURES,
     TROPHY,
 )
+from wayfare.kit.types import NONE
 
 if TYPE_CHECKING:
     from wayfare.games.toko_island.game import TokoIsland

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from wayfare.core import sets
 from wayfare.core.events import Json
-from wayfare.core.sets import NONE
 from wayfare.games.toko_island import missions, schema, turn, view
 from wayfare.games.toko_island.actions import FIRST_TOOL, MOVE_ON, SERVE_CARD, STOP
 from wayfare.games.toko_island.terms import EXTRA_CARD, KABLIK, SIZES, TREASURES, ZONES
+from wayfare.kit import sets
+from wayfare.kit.types import NONE
 
 if TYPE_CHECKING:
     from wayfare.games.toko_island.state import TokoState
@@ -146,7 +146,7 @@ def explain(state: "TokoState", action: i64) -> str:
     return ""
 
 
-def reminder(state: "TokoState", action: i64) -> str:
+def reminder(state: "TokoState", action: i64) -> schema.TokoReminder | None:
     """For a review, since it names faces that were put back. A tool goes for its nearest match."""
     parts, actions = state.parts, state.actions
     cells: list[int] = []
@@ -160,10 +160,13 @@ def reminder(state: "TokoState", action: i64) -> str:
         reached = [pile[depth] for depth in depths for pile in piles if depth < len(pile)]
         cells = [cell for cell in reached if _is_known_match(state, cell)]
     if not cells or state.faces[cells[0]] == NONE:
-        return ""
-    token = f"a {SIZES[parts.cell_size[cells[0]]]} {_noun(TREASURES[state.faces[cells[0]]])}"
-    verdict = "matches" if _is_known_match(state, cells[0]) else "does not match"
-    return f"{token} seen earlier, which {verdict}"
+        return None
+    return {
+        "kind": "reminder",
+        "size": SIZES[parts.cell_size[cells[0]]],
+        "treasure": TREASURES[state.faces[cells[0]]],
+        "matches": _is_known_match(state, cells[0]),
+    }
 
 
 def _pile(state: "TokoState", recess: int) -> list[int]:
@@ -196,6 +199,9 @@ def narrate(event: Json, names: Sequence[str]) -> str:
         return f"The {card} asks for {_any_of(event['treasures'])}."
     if kind == "ended":
         return ENDINGS[event["result"]]
+    if kind == "reminder":
+        verdict = "matches" if event["matches"] else "does not match"
+        return f"a {event['size']} {_noun(event['treasure'])} seen earlier, which {verdict}"
     if kind == "tool_dealt":
         return ""
     name = names[event["seat"]]

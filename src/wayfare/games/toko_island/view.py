@@ -4,8 +4,6 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from wayfare.core import sets
-from wayfare.core.sets import NONE
 from wayfare.games.toko_island import legality, missions, schema
 from wayfare.games.toko_island.actions import FIRST_TOOL, MOVE_ON, SERVE_CARD
 from wayfare.games.toko_island.components import Components
@@ -32,6 +30,8 @@ from wayfare.games.toko_island.terms import (
     ZONE_COUNT,
     ZONES,
 )
+from wayfare.kit import sets
+from wayfare.kit.types import NONE
 
 if TYPE_CHECKING:
     from wayfare.games.toko_island.state import TokoState

@@ -16,9 +16,9 @@ from pydantic import (
 )
 from typing_extensions import TypedDict
 
-from wayfare.core.components import MAX_COMPONENT_CHARS
 from wayfare.core.info import OptionValue
 from wayfare.core.names import MAX_NAME_CHARS, is_visible, one_line
+from wayfare.kit.component_file import MAX_COMPONENT_CHARS
 
 MAX_CHAT_CHARS = 500
 MAX_SEATS = 12

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from wayfare.core.campaign import Trophy
 from wayfare.core.events import Event, Json
+from wayfare.core.game import Game
 from wayfare.core.state import State
 from wayfare.server.api.answers import (
     Cause,
@@ -75,7 +76,7 @@ def perspective_of(
 ) -> Perspective:
     names = state.game.action_names
     actions = state.legal_actions() if may_act else []
-    in_words = not state.game.schemas()
+    in_words = not Game.of(state).schemas()
     return Perspective(
         seat=seat,
         view=view,

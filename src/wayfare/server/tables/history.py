@@ -54,7 +54,7 @@ class History:
 
     @property
     def game(self) -> Game:
-        return self.state.game
+        return Game.of(self.state)
 
     @property
     def seat_to_move(self) -> int | None:

@@ -21,7 +21,7 @@ def is_conceded(game: Game, seating: Seating) -> bool:
 
 
 def has_ended(state: State, seating: Seating) -> bool:
-    return state.is_over() or is_conceded(state.game, seating)
+    return state.is_over() or is_conceded(Game.of(state), seating)
 
 
 def outcome_of(state: State, seating: Seating) -> Outcome | None:
@@ -47,7 +47,7 @@ def with_scores(ending: Ending, state: State, seating: Seating) -> Ending:
 
 async def ending_of(state: State, setup: Setup, database: Database) -> Ending:
     """The trophy that the game has won, the rewards that it unlocks, and what to play next."""
-    campaign = state.game.campaign()
+    campaign = Game.of(state).campaign()
     if campaign is None or not state.is_over():
         return Ending()
     earned = campaign.award(state)

@@ -9,6 +9,7 @@ from functools import partial
 
 from wayfare.bots import LEVELS
 from wayfare.core.errors import OptionError
+from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.server.refusals import Refusal
@@ -100,7 +101,7 @@ class Bots:
             if name == TIMED_LEVEL:
                 # A quick answer would tell the table that the hidden cards left no choice.
                 least = think_ms / 1000
-        pause = max(least, state.game.pause_before(action)) * self._settings.bot_pace
+        pause = max(least, Game.of(state).pause_before(action)) * self._settings.bot_pace
         await asyncio.sleep(max(0.0, began + pause - time.monotonic()))
         await table.move_for_bot(revision, action)
 

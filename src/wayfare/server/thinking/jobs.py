@@ -17,7 +17,9 @@ def _outside_bot(source: str, game: Game, seed: int) -> Bot:
 
 def choose(source: str, state: State, seat_seed: int, think_ms: int) -> int:
     if source in LEVELS:
-        bot = make_bot(source, state.game, secrets.randbits(48), think_ms, memory_seed=seat_seed)
+        bot = make_bot(
+            source, Game.of(state), secrets.randbits(48), think_ms, memory_seed=seat_seed
+        )
     else:
-        bot = _outside_bot(source, state.game, seat_seed)
+        bot = _outside_bot(source, Game.of(state), seat_seed)
     return operator.index(bot.choose(state))

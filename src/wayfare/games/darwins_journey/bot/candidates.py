@@ -2,13 +2,14 @@
 
 from mypy_extensions import i64
 
-from wayfare.core.sets import NONE, has, only
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import flow, notation
 from wayfare.games.darwins_journey.chain import is_wasted
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import ASK_ORDER, ASK_PLACE, ASK_TARGET, Position
 from wayfare.games.darwins_journey.terms import WORKERS
+from wayfare.kit.sets import has, only
+from wayfare.kit.types import NONE
 
 
 def sensible_actions(position: Position) -> list[int]:

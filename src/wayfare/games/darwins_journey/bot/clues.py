@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from wayfare.core.clues import Family, add_family
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import terms
+from wayfare.kit.network.features import Family, add_family
 
 FAMILIES: Final[list[Family]] = []
 

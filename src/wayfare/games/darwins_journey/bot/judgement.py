@@ -5,13 +5,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe
-from wayfare.core.sets import NONE, lowest, rest, size
 from wayfare.games.darwins_journey import correspondence, crew, museum, scoring, terms, travel
 from wayfare.games.darwins_journey import effects as fx
 from wayfare.games.darwins_journey import position as at
 from wayfare.games.darwins_journey.effects import Effect
 from wayfare.games.darwins_journey.player import NO_LAG_CAP, Player
 from wayfare.games.darwins_journey.position import Position
+from wayfare.kit.sets import lowest, rest, size
+from wayfare.kit.types import NONE
 
 # Worths in VP. Those "early" fall to nothing by the end of the game.
 PLACEMENT: Final = 3.0

@@ -9,9 +9,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core.network import HiddenLayer, Row, bias_row
 from wayfare.core.pickling import Recipe
-from wayfare.core.sets import size
 from wayfare.games.darwins_journey import terms
 from wayfare.games.darwins_journey.bot import clues
 from wayfare.games.darwins_journey.bot.judgement import Judge, RulesOfThumb, banked_points
@@ -19,6 +17,8 @@ from wayfare.games.darwins_journey.bot.survey import Surveyor
 from wayfare.games.darwins_journey.components import Components
 from wayfare.games.darwins_journey.player import Player
 from wayfare.games.darwins_journey.position import OVER, Position
+from wayfare.kit.network.layer import HiddenLayer, Row, bias_row
+from wayfare.kit.sets import size
 
 WEIGHTS_FILE: Final = "weights.json"
 WEIGHTS_FORMAT: Final = 1
@@ -98,7 +98,7 @@ class Network(Judge):
             return banked
         layer = PointsToCome(self.weights, stage_of(position, player))
         self.surveyor.survey(position, player, layer)
-        layer.fire()
+        layer.forward()
         return banked + float(layer.total) / float(HIDDEN_ONE * OUTPUT_ONE)
 
 

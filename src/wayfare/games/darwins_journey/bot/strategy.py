@@ -9,6 +9,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from wayfare.core.advisor import Advisor
+from wayfare.core.evaluator import win_chances
 from wayfare.core.pickling import Recipe, by_fields
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
@@ -121,19 +123,18 @@ class DarwinStrategy(Strategy):
         leads = [score - weight * (total - score) for score in scores]
         return [min(1.0, max(0.0, 0.5 + lead / REWARD_SPAN)) for lead in leads]
 
+    def advisor(self) -> Advisor:
+        return DarwinAdvisor(self, self.iteration_cost)
+
+
+class DarwinAdvisor(Advisor):
     def chances(self, state: State, scores: list[float]) -> list[float]:
         """A lead counts for more as the game runs out."""
         position = darwin(state)
-        if position.is_over():
-            return super().chances(state, scores)
         left = sum([placements_left(position, player) for player in position.players])
-        scale = LATE_LEAD_SCALE + left / len(scores)
-        best = max(scores)
-        weights = [math.exp((score - best) / scale) for score in scores]
-        total = sum(weights)
-        return [weight / total for weight in weights]
+        return win_chances(state, scores, LATE_LEAD_SCALE + left / len(scores))
 
-    def gist(self, state: State, action: int) -> str:
+    def move_group(self, state: State, action: int) -> str:
         """What an action goes for, whichever worker, stack or slot it uses."""
         position = darwin(state)
         meaning = position.notation.meanings[action]

@@ -4,8 +4,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core.clues import Listener
-from wayfare.core.sets import NONE, has, lowest, only, rest, size
 from wayfare.games.darwins_journey import (
     camps,
     correspondence,
@@ -22,6 +20,9 @@ from wayfare.games.darwins_journey.bot.judgement import first_unpaid_envelope, p
 from wayfare.games.darwins_journey.components import Components
 from wayfare.games.darwins_journey.player import Player, Worker
 from wayfare.games.darwins_journey.position import Position
+from wayfare.kit.network.features import FeatureSink
+from wayfare.kit.sets import has, lowest, only, rest, size
+from wayfare.kit.types import NONE
 
 PAGES: Final = 4
 PAGE_SPOTS: Final = 3
@@ -64,7 +65,7 @@ class Surveyor:
             for index, track in enumerate(parts.tracks)
         ]
 
-    def survey(self, position: Position, player: Player, ear: Listener) -> None:
+    def survey(self, position: Position, player: Player, ear: FeatureSink) -> None:
         _time_and_supplies(position, player, ear)
         _workers(position, player, ear)
         _special_tiles(position, player, ear)
@@ -76,7 +77,7 @@ class Surveyor:
         if position.mover == player.seat:
             _tasks(position, ear)
 
-    def _travel(self, position: Position, player: Player, wanted: i64, ear: Listener) -> None:
+    def _travel(self, position: Position, player: Player, wanted: i64, ear: FeatureSink) -> None:
         ocean = position.parts.ocean
         all_near: i64 = 0
         all_far: i64 = 0
@@ -126,7 +127,7 @@ def _place_in(order: tuple[int, ...], seat: i64) -> i64:
     return 0
 
 
-def _time_and_supplies(position: Position, player: Player, ear: Listener) -> None:
+def _time_and_supplies(position: Position, player: Player, ear: FeatureSink) -> None:
     ear.note(clues.PLAYERS, 0, position.parts.players - 1)
     ear.note(
         clues.PHASE, position.phase, position.reward_step + 1 if position.phase == at.REWARDS else 1
@@ -153,7 +154,7 @@ def _spot_power(position: Position, worker: Worker, seals: i64, depth: i64) -> i
     return reach + 1 if reach and worker.size >= position.parts.silver_seals else reach
 
 
-def _workers(position: Position, player: Player, ear: Listener) -> None:
+def _workers(position: Position, player: Player, ear: FeatureSink) -> None:
     """The pages are in the order of the colours that they need."""
     one, two, three = player.workers[1], player.workers[2], player.workers[3]
     ready = player.ready
@@ -199,7 +200,7 @@ def _workers(position: Position, player: Player, ear: Listener) -> None:
     ear.note(clues.PENALTY, PAGES + 1, 1 if ready and player.penalty_cut else 0)
 
 
-def _special_tiles(position: Position, player: Player, ear: Listener) -> None:
+def _special_tiles(position: Position, player: Player, ear: FeatureSink) -> None:
     one, two, three = player.workers[1], player.workers[2], player.workers[3]
     for place in range(len(position.specials)):
         tile: i64 = position.specials[place]
@@ -217,7 +218,7 @@ def _special_tiles(position: Position, player: Player, ear: Listener) -> None:
             ear.note(clues.TILE_READY, tile, 1)
 
 
-def _crew(position: Position, player: Player, ear: Listener) -> None:
+def _crew(position: Position, player: Player, ear: FeatureSink) -> None:
     if position.phase == at.DRAFT:
         for kept in draft.kept_by(position, player.seat):
             ear.note(clues.DRAFTED, kept, 1)
@@ -243,7 +244,7 @@ def _lack(position: Position, player: Player, what: i64, count: i64) -> i64:
     return lack
 
 
-def _objectives(position: Position, player: Player, ear: Listener) -> i64:
+def _objectives(position: Position, player: Player, ear: FeatureSink) -> i64:
     """Returns the specimens that would help one of the player's objectives."""
     parts = position.parts
     wanted: i64 = 0
@@ -285,7 +286,7 @@ def _objectives(position: Position, player: Player, ear: Listener) -> i64:
     return wanted
 
 
-def _goals(position: Position, player: Player, ear: Listener) -> i64:
+def _goals(position: Position, player: Player, ear: FeatureSink) -> i64:
     """Returns the specimens that would score for a goal to come."""
     wanted: i64 = 0
     for index in range(position.goals_scored(), terms.ROUNDS):
@@ -303,7 +304,7 @@ def _goals(position: Position, player: Player, ear: Listener) -> i64:
     return wanted
 
 
-def _stamps(position: Position, player: Player, ear: Listener) -> None:
+def _stamps(position: Position, player: Player, ear: FeatureSink) -> None:
     for stack in range(terms.STACKS):
         left: i64 = player.stacks[stack]
         ear.note(clues.STACK, stack, position.parts.stack_size - left)
@@ -325,7 +326,7 @@ def _stamps(position: Position, player: Player, ear: Listener) -> None:
                 ear.note(clues.ENVELOPE_PLACE, tile, 1)
 
 
-def _museum(position: Position, player: Player, ear: Listener) -> None:
+def _museum(position: Position, player: Player, ear: FeatureSink) -> None:
     held = museum.deliverable(position, player)
     alone = held
     for rival in position.players:
@@ -358,7 +359,7 @@ def _museum(position: Position, player: Player, ear: Listener) -> None:
     ear.note(clues.MUSEUM_ROWS, 2, lack_two)
 
 
-def _tasks(position: Position, ear: Listener) -> None:
+def _tasks(position: Position, ear: FeatureSink) -> None:
     count: i64 = len(position.tasks)
     for index in range(max(0, count - MOST_TASKS), count):
         task = position.tasks[index]

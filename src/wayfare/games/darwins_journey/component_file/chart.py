@@ -7,8 +7,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
-from wayfare.core.components import Id
-from wayfare.core.sets import MAX_MEMBERS
 from wayfare.games.darwins_journey import terms
 from wayfare.games.darwins_journey.component_file.fields import (
     MAX_TILES,
@@ -18,6 +16,8 @@ from wayfare.games.darwins_journey.component_file.fields import (
     Number,
     Table,
 )
+from wayfare.kit.component_file import Id
+from wayfare.kit.sets import MAX_MEMBERS
 
 
 class MapSpace(Marked):

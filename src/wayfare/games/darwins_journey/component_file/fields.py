@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from wayfare.core.components import Origin, Part
 from wayfare.games.darwins_journey import effects
 from wayfare.games.darwins_journey.schema.common import DarwinCounted
+from wayfare.kit.component_file import Origin, Part
 
 MAX_TILES = 40
 

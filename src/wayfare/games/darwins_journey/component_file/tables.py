@@ -4,8 +4,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from wayfare.core.components import Id, Part
-from wayfare.core.sets import MAX_MEMBERS
 from wayfare.games.darwins_journey import terms
 from wayfare.games.darwins_journey.component_file.fields import (
     MAX_TILES,
@@ -25,6 +23,8 @@ from wayfare.games.darwins_journey.schema.common import (
     DarwinGoalCounted,
     DarwinSpecies,
 )
+from wayfare.kit.component_file import Id, Part
+from wayfare.kit.sets import MAX_MEMBERS
 
 Page = Literal["exploration", "navigation", "correspondence", "academy"]
 Square = Literal["deliver", "research", "objective", "turn-order"]

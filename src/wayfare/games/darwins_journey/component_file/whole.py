@@ -5,7 +5,6 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from wayfare.core.components import ComponentFile, Origin
 from wayfare.games.darwins_journey import terms
 from wayfare.games.darwins_journey.component_file.chart import Map
 from wayfare.games.darwins_journey.component_file.fields import Marked, Table, quoted
@@ -34,6 +33,7 @@ from wayfare.games.darwins_journey.component_file.tables import (
     Supply,
     Tents,
 )
+from wayfare.kit.component_file import ComponentFile, Origin
 
 Path = tuple[str | int, ...]
 _EFFECT_KEYS = {"effects", "two_player_effects", "first", "second"}

@@ -5,11 +5,19 @@ import json
 import numpy as np
 from numpy.typing import NDArray
 
-from wayfare.core.network import UNITS
-from wayfare.core.training import BATCH, Adam, ClueCounts, ClueRows, Floats, Parameter, noise
 from wayfare.games.darwins_journey.bot.clues import CLUE_COUNT, FAMILIES
 from wayfare.games.darwins_journey.bot.network import HIDDEN_ONE, OUTPUT_ONE, STAGES, WEIGHTS_FORMAT
 from wayfare.games.darwins_journey.training.self_play import WIDTH, Lessons
+from wayfare.kit.network.layer import UNITS
+from wayfare.kit.network.training import (
+    BATCH,
+    Adam,
+    FeatureCounts,
+    FeatureRows,
+    Floats,
+    Parameter,
+    noise,
+)
 
 # VP for an output weight of 1, which puts all the parameters on one scale.
 OUTPUT_SCALE = 4.0
@@ -21,7 +29,7 @@ ERROR_LIMIT = 30.0
 class Learner:
     def __init__(self, seed: int) -> None:
         self._random = np.random.Generator(np.random.PCG64(seed % 2**64))
-        self._rows = ClueRows(FAMILIES, HIDDEN_ONE, self._random)
+        self._rows = FeatureRows(FAMILIES, HIDDEN_ONE, self._random)
         self._bias = Parameter(np.full(UNITS, 0.5, np.float32))
         self._outputs = Parameter(noise(self._random, 0.5, UNITS) + 0.2)
         self._stage_outputs = Parameter(np.zeros((STAGES, UNITS), np.float32))
@@ -29,7 +37,7 @@ class Learner:
 
     def study(self, lessons: Lessons, batches: int, rate: float) -> float:
         """Returns the typical error in VP."""
-        counts = ClueCounts(CLUE_COUNT, WIDTH)
+        counts = FeatureCounts(CLUE_COUNT, WIDTH)
         squares = 0.0
         for _ in range(batches):
             picks = (self._random.random(BATCH) * len(lessons.targets)).astype(np.intp)

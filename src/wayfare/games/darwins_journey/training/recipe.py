@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from wayfare.core.training import BATCH
 from wayfare.games.darwins_journey.bot.network import WEIGHTS_FILE
 from wayfare.games.darwins_journey.training.learner import Learner
 from wayfare.games.darwins_journey.training.self_play import Job, Lessons, play_job
+from wayfare.kit.network.training import BATCH
 
 Map = Callable[[Callable[[Job], Lessons], Sequence[Job]], list[Lessons]]
 GAMES = 112

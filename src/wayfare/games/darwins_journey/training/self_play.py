@@ -5,11 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from wayfare.core.clues import Notebook
 from wayfare.core.game import shared_game
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE
-from wayfare.core.training import Columns
 from wayfare.games.darwins_journey.bot.candidates import sensible_actions
 from wayfare.games.darwins_journey.bot.clues import CLUE_COUNT
 from wayfare.games.darwins_journey.bot.judgement import Judge, RulesOfThumb, banked_points
@@ -17,6 +15,8 @@ from wayfare.games.darwins_journey.bot.network import Network, Weights, stage_of
 from wayfare.games.darwins_journey.bot.strategy import hunch, outlooks
 from wayfare.games.darwins_journey.bot.survey import Surveyor
 from wayfare.games.darwins_journey.game import DarwinsJourney
+from wayfare.kit.network.features import FeatureList
+from wayfare.kit.network.training import Columns
 
 # Players and first_game, in turn.
 TABLES = ((3, False), (2, False), (3, False), (4, False), (3, False), (2, True), (3, True))
@@ -71,10 +71,10 @@ def _play(
         values = outlooks(judge, state, actions)
         chosen = hunch(values, doubt, rng)
         state.step(actions[chosen])
-        player, notes = state.players[seat], Notebook()
+        player, notes = state.players[seat], FeatureList()
         surveyor.survey(state, player, notes)
         stage, banked = stage_of(state, player), banked_points(state, player)
-        choices[seat].append(_Choice(notes.clues, stage, banked, values[chosen], max(values)))
+        choices[seat].append(_Choice(notes.features, stage, banked, values[chosen], max(values)))
     return choices, state.scores()
 
 

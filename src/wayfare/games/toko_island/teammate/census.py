@@ -4,14 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core import sets
-from wayfare.core.clues import Listener
-from wayfare.core.sets import NONE
 from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.state import TokoState
 from wayfare.games.toko_island.teammate import clues
 from wayfare.games.toko_island.teammate.clues import DEEPEST
 from wayfare.games.toko_island.terms import SIZE_COUNT, TREASURE_COUNT, ZONE_COUNT
+from wayfare.kit import sets
+from wayfare.kit.network.features import FeatureSink
+from wayfare.kit.types import NONE
 
 TOO_DEEP: Final = 99
 
@@ -171,7 +171,7 @@ class Census:
         self.poor: i64 = 0
         self.sought_odds = BySize()
 
-    def take(self, state: TokoState, ear: Listener) -> None:
+    def take(self, state: TokoState, ear: FeatureSink) -> None:
         """Tells `ear` the clues that it passes on the way: each stack, recess and kind of card."""
         self.digging = state.zone if state.actions_left else NONE
         self.actions_now = min(state.actions_left, DEEPEST)
@@ -186,7 +186,7 @@ class Census:
             for recess in state.parts.zone_recesses[ground.number]:
                 ear.note(clues.RECESS, self._count_recess(state, ground, recess) - 1, 1)
 
-    def _count_tools(self, state: TokoState, ear: Listener) -> None:
+    def _count_tools(self, state: TokoState, ear: FeatureSink) -> None:
         self._sort_tools(state)
         self.actions = self.tools = 0
         for ground in self.grounds:
@@ -234,7 +234,7 @@ class Census:
                 richest.actions -= bay + 1
                 return
 
-    def _count_cards(self, state: TokoState, ear: Listener) -> None:
+    def _count_cards(self, state: TokoState, ear: FeatureSink) -> None:
         for number in range(i64(TREASURE_COUNT)):
             treasure = self.treasures[number]
             treasure.alone_on_cards = treasure.shared_on_cards = treasure.cost_now = 0

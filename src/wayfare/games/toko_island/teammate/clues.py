@@ -6,8 +6,8 @@ a live card does. A *place* is a zone and a depth. A token is *in reach* if a to
 
 from typing import Final
 
-from wayfare.core.clues import Family, add_family
 from wayfare.games.toko_island.terms import SIZE_COUNT, SPECIALS, ZONE_COUNT
+from wayfare.kit.network.features import Family, add_family
 
 MOST_DEMAND: Final = 3
 INTERESTS: Final = (MOST_DEMAND + 1) * 2

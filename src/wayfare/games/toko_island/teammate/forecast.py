@@ -11,13 +11,13 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from wayfare.core.network import HiddenLayer, Row, bias_row
 from wayfare.games.toko_island import missions
 from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.state import TokoState
 from wayfare.games.toko_island.teammate.clues import FAMILIES
 from wayfare.games.toko_island.teammate.reading import Reader
 from wayfare.games.toko_island.terms import LEGENDARY, MISSIONS, TROPHY
+from wayfare.kit.network.layer import HiddenLayer, Row, bias_row
 
 FORMAT: Final = 2
 # A weight of 1 is stored as this, in the hidden layer and in the outputs.
@@ -111,7 +111,7 @@ def judge(state: TokoState, reader: Reader, network: Network) -> Forecast:
     cards_to_go = state.parts.card_count - len(state.collected)
     logits = Logits(network, max(0, STAGES - cards_to_go))
     reader.read(state, logits)
-    logits.fire()
+    logits.forward()
     if reader.hopeless:
         return Forecast(0.0, 0.0, _squashed(logits.points))
     return Forecast(_squashed(logits.trophy), _squashed(logits.legendary), _squashed(logits.points))

@@ -2,8 +2,6 @@
 
 from mypy_extensions import i64
 
-from wayfare.core import sets
-from wayfare.core.sets import NONE
 from wayfare.games.toko_island import legality, turn
 from wayfare.games.toko_island.actions import FIRST_TOOL, MOVE_ON, STOP
 from wayfare.games.toko_island.components import Components
@@ -25,6 +23,8 @@ from wayfare.games.toko_island.terms import (
     TOOL,
     TREASURE_COUNT,
 )
+from wayfare.kit import sets
+from wayfare.kit.types import NONE
 
 
 def is_judged(state: TokoState) -> bool:

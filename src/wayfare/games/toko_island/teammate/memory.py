@@ -9,9 +9,9 @@ import math
 from typing import Final
 
 from wayfare.core.rng import Rng
-from wayfare.core.sets import NONE
 from wayfare.games.toko_island.state import TokoState
 from wayfare.games.toko_island.terms import TREASURE_COUNT
+from wayfare.kit.types import NONE
 
 # After this many other tokens, a face seen once is remembered half of the time.
 HALF_LIVES: Final = {"easy": 4.0, "normal": 10.0}

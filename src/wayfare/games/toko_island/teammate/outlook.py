@@ -8,11 +8,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core import sets
 from wayfare.games.toko_island import missions
 from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.state import TokoState
 from wayfare.games.toko_island.terms import HERSCHEL, KABLIK, SIZE_COUNT
+from wayfare.kit import sets
 
 # The shift of a size that would put the trophy out of reach.
 RUIN: Final = -99.0

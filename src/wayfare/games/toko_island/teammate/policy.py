@@ -5,9 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core import sets
 from wayfare.core.rng import Rng
-from wayfare.core.sets import NONE
 from wayfare.core.state import CHANCE
 from wayfare.games.toko_island import chance, legality, missions, turn
 from wayfare.games.toko_island.actions import FIRST_TOOL, MOVE_ON, SERVE_CARD, STOP
@@ -26,6 +24,8 @@ from wayfare.games.toko_island.terms import (
     TOOL,
     ZONE_COUNT,
 )
+from wayfare.kit import sets
+from wayfare.kit.types import NONE
 
 # A margin that no other consideration outweighs.
 CERTAIN: Final = 5.0

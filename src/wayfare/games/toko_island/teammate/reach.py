@@ -2,12 +2,12 @@
 
 from mypy_extensions import i64
 
-from wayfare.core import sets
-from wayfare.core.sets import NONE
 from wayfare.games.toko_island import legality, missions, turn
 from wayfare.games.toko_island.state import TokoState
 from wayfare.games.toko_island.teammate.outlook import RUIN, Outlook
 from wayfare.games.toko_island.terms import DARWIN, EXTRA, LAMARCK, PILE, TREASURE_COUNT, ZONE_COUNT
+from wayfare.kit import sets
+from wayfare.kit.types import NONE
 
 
 def trophy_is_gone(state: TokoState, outlook: Outlook) -> bool:

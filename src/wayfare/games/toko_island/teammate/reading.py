@@ -5,9 +5,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core import sets
-from wayfare.core.clues import Listener
-from wayfare.core.sets import NONE
 from wayfare.games.toko_island import legality, missions
 from wayfare.games.toko_island.components import Components
 from wayfare.games.toko_island.state import TokoState
@@ -26,6 +23,9 @@ from wayfare.games.toko_island.terms import (
     TREASURE_COUNT,
     ZONE_COUNT,
 )
+from wayfare.kit import sets
+from wayfare.kit.network.features import FeatureSink
+from wayfare.kit.types import NONE
 
 # A size is poor or good if it changes the log of the trophy's odds by more than this.
 POOR_SHIFT: Final = -0.5
@@ -55,7 +55,7 @@ class Reader:
         self._fresh = BySize()
         self._known_sizes = BySize()
 
-    def read(self, state: TokoState, ear: Listener) -> None:
+    def read(self, state: TokoState, ear: FeatureSink) -> None:
         cards = state.parts.card_count - len(state.collected)
         finds = cards
         self.hopeless = state.tools_left < self.census.kept
@@ -74,7 +74,7 @@ class Reader:
         if self.weighs_sizes:
             self._sizes(state, ear)
 
-    def _size_odds(self, state: TokoState, finds: i64, ear: Listener) -> None:
+    def _size_odds(self, state: TokoState, finds: i64, ear: FeatureSink) -> None:
         parts, census = state.parts, self.census
         standing = self.outlook.standing(state)
         odds = self.outlook.odds(standing, finds)
@@ -93,7 +93,7 @@ class Reader:
             census.poor |= sets.only(size) if shift < POOR_SHIFT else 0
             self._good_sizes |= sets.only(size) if shift > GOOD_SHIFT else 0
 
-    def _darwin_points(self, state: TokoState, ear: Listener) -> i64:
+    def _darwin_points(self, state: TokoState, ear: FeatureSink) -> i64:
         """Returns the finds that the trophy still needs."""
         unbegun: i64 = len(state.deck)
         on_offer: i64 = 0
@@ -108,7 +108,7 @@ class Reader:
         ear.note(clues.POINTS_SHORT, min(on_offer - unbegun, 9), max(1, short + 4))
         return unbegun + max(short, 0)
 
-    def _supplies(self, state: TokoState, finds: i64, ear: Listener) -> None:
+    def _supplies(self, state: TokoState, finds: i64, ear: FeatureSink) -> None:
         census = self.census
         turns = census.tools + (0 if census.digging == NONE else 1)
         ear.note(clues.FINDS, 0, finds)
@@ -132,7 +132,7 @@ class Reader:
         ear.note(clues.LIVE, 1, live + (1 if state.phase == DRAW else 0))
         ear.note(clues.LIVE, 2, begun)
 
-    def _treasures(self, cards: i64, ear: Listener) -> None:
+    def _treasures(self, cards: i64, ear: FeatureSink) -> None:
         self._fresh.clear()
         self._known_sizes.clear()
         short: i64 = 0
@@ -144,7 +144,7 @@ class Reader:
             level = _level(self._fresh.at(size), 10.0)
             ear.note(clues.FRESH, min(short, 3) * SIZE_COUNT + size, level)
 
-    def _treasure(self, treasure: Treasure, ear: Listener) -> i64:
+    def _treasure(self, treasure: Treasure, ear: FeatureSink) -> i64:
         """Returns how many of its finds have no known token in reach."""
         live: i64 = 1 if treasure.sought else 0
         needed = treasure.demand() + live
@@ -174,7 +174,7 @@ class Reader:
             ear.note(clues.AT_HAND, interest * 4 + treasure.cost_now, self.census.actions_now)
         return short
 
-    def _zones(self, ear: Listener) -> None:
+    def _zones(self, ear: FeatureSink) -> None:
         for ground in self.census.grounds:
             zone = ground.number
             ear.note(clues.ZONE_ACTIONS, zone, ground.actions)
@@ -184,7 +184,7 @@ class Reader:
             room = min((ground.unseen_in_reach + 1) // 2, 4)
             ear.note(clues.ROOM, zone * 5 + room, ground.actions + 1)
 
-    def _live_cards(self, state: TokoState, ear: Listener) -> None:
+    def _live_cards(self, state: TokoState, ear: FeatureSink) -> None:
         census = self.census
         known: i64 = 0
         for treasure in census.treasures:
@@ -218,7 +218,7 @@ class Reader:
                 cost = min(cost, treasure.cost_now) if cost else treasure.cost_now
         return cost
 
-    def _deck(self, state: TokoState, ear: Listener) -> None:
+    def _deck(self, state: TokoState, ear: FeatureSink) -> None:
         census = self.census
         on_top: i64 = 0
         near_top: i64 = 0
@@ -238,7 +238,9 @@ class Reader:
         if census.digging != NONE:
             self._rest_of_turn(state, census.grounds[census.digging], at_hand, ear)
 
-    def _rest_of_turn(self, state: TokoState, ground: Ground, at_hand: i64, ear: Listener) -> None:
+    def _rest_of_turn(
+        self, state: TokoState, ground: Ground, at_hand: i64, ear: FeatureSink
+    ) -> None:
         cost = self._cost_of_sought()
         span = self.census.actions_now - 1
         live: i64 = 0 if not state.sought else 3 if not cost else 2 if cost < span + 1 else 1
@@ -255,7 +257,7 @@ class Reader:
         thing = span * 3 + (0 if not state.sought else 1 if cost else 2)
         ear.note(clues.NEXT_CARD, thing, 1 + i64(14.0 * served / float(len(state.deck))))
 
-    def _sizes(self, state: TokoState, ear: Listener) -> None:
+    def _sizes(self, state: TokoState, ear: FeatureSink) -> None:
         census = self.census
         for size in range(i64(SIZE_COUNT)):
             ear.note(clues.SIZE_KNOWN, self._worth(size), i64(self._known_sizes.at(size)))

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Final, cast
 
 from mypy_extensions import i64
 
+from wayfare.core.advisor import Advisor
+from wayfare.core.events import Json
 from wayfare.core.pickling import Recipe
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
@@ -27,8 +29,8 @@ if TYPE_CHECKING:
 # How far off a beginner's judgement of each action may be.
 BEGINNER_NOISE: Final = 0.25
 # In a safe game the forecast rates all moves nearly alike, and would as soon dawdle as finish.
-WINNING_LEANING: Final = 0.002
-POLICY_LEANING: Final = 0.0005
+WINNING_TIE_BREAK: Final = 0.002
+POLICY_TIE_BREAK: Final = 0.0005
 # What a win without the trophy adds to a played-out game's `reward`.
 WIN_BONUS: Final = 0.05
 NORMAL_PLAYOUTS: Final = 150
@@ -61,7 +63,6 @@ class TokoStrategy(Strategy):
         self.game = game
         self.name = "rules of thumb"
         self.exploration = 0.4
-        self.honour = "a legendary result"
         self.policy = Policy(Weights(tuned(parts.mission)), outlook.shared(parts))
         self._for_cards = Policy(Weights(tuned(LAMARCK)), self.policy.outlook, for_points=False)
         self.iteration_cost = _playout_cost(self.policy.outlook)
@@ -130,11 +131,8 @@ class TokoStrategy(Strategy):
         bonus = WIN_BONUS if missions.result(position) == COMPLETED else 0.0
         return [reward(position) + bonus] * len(scores)
 
-    def honour_chance(self, state: State) -> float:
-        return 1.0 if missions.result(cast(TokoState, state)) == LEGENDARY else 0.0
-
-    def reminder(self, state: State, action: int) -> str:
-        return text.reminder(cast(TokoState, state), action)
+    def advisor(self) -> Advisor:
+        return TokoAdvisor(self)
 
     def recall(self, state: State, level: str, seed: int) -> State:
         return memory.recall(cast(TokoState, state), level, seed)
@@ -160,7 +158,7 @@ class ForecastStrategy(TokoStrategy):
             None if every_win_is_a_trophy else PlainWin(parts),
         )
         self._points_scale = forecast.points_scale(parts)
-        self._latest = Forecast(0.0, 0.0, 0.0)
+        self.latest = Forecast(0.0, 0.0, 0.0)
 
     def candidates(self, state: State) -> list[int]:
         position = cast(TokoState, state)
@@ -179,34 +177,55 @@ class ForecastStrategy(TokoStrategy):
     def distinct_outcomes(self, state: State) -> list[tuple[int, float]]:
         return distinct_outcomes(cast(TokoState, state))
 
-    def leanings(self, state: State) -> dict[int, float]:
+    def tie_breaks(self, state: State) -> dict[int, float]:
         position = cast(TokoState, state)
         actions = self.candidates(position)
         rated = [option for option in self._rate(position) if option[1] in actions]
-        leanings = {max(rated)[1]: POLICY_LEANING} if rated else {}
+        tie_breaks = {max(rated)[1]: POLICY_TIE_BREAK} if rated else {}
         if not position.deck:
             for action in actions:
                 if self.lookahead.after(position, action).trophy == 1.0:
-                    leanings[action] = WINNING_LEANING
-        return leanings
+                    tie_breaks[action] = WINNING_TIE_BREAK
+        return tie_breaks
 
     def estimate(self, state: State, rng: Rng) -> list[float]:
         position = cast(TokoState, state)
         while position.phase == DEAL:
             position.step(position.random_outcome(rng))
-        self._latest = self.lookahead.foresee(position)
-        points = max(self._latest.points * self._points_scale, float(missions.points(position)))
+        self.latest = self.lookahead.foresee(position)
+        points = max(self.latest.points * self._points_scale, float(missions.points(position)))
         if position.parts.mission == LAMARCK:
             points = min(points, float(position.parts.card_count))
         return [points] * state.game.players
 
     def rewards(self, state: State, scores: list[float]) -> list[float]:
-        return [self._latest.reward()] * len(scores)
+        return [self.latest.reward()] * len(scores)
+
+    def advisor(self) -> Advisor:
+        return ForecastAdvisor(self)
+
+
+class TokoAdvisor(Advisor):
+    def __init__(self, strategy: TokoStrategy) -> None:
+        super().__init__(strategy, strategy.iteration_cost)
+        self.bonus = "legendary"
+
+    def bonus_chance(self, state: State) -> float:
+        return 1.0 if missions.result(cast(TokoState, state)) == LEGENDARY else 0.0
+
+    def reminder(self, state: State, action: int) -> Json | None:
+        return text.reminder(cast(TokoState, state), action)
+
+
+class ForecastAdvisor(TokoAdvisor):
+    def __init__(self, strategy: ForecastStrategy) -> None:
+        super().__init__(strategy)
+        self._strategy = strategy
 
     def chances(self, state: State, scores: list[float]) -> list[float]:
         if state.is_over():
             return super().chances(state, scores)
-        return [self._latest.trophy] * len(scores)
+        return [self._strategy.latest.trophy] * len(scores)
 
-    def honour_chance(self, state: State) -> float:
-        return self._latest.legendary
+    def bonus_chance(self, state: State) -> float:
+        return self._strategy.latest.legendary

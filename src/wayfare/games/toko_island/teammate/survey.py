@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core import sets
-from wayfare.core.sets import NONE
 from wayfare.games.toko_island import turn
 from wayfare.games.toko_island.state import TokoState
 from wayfare.games.toko_island.teammate.outlook import RUIN, Outlook
 from wayfare.games.toko_island.teammate.weights import Weights
 from wayfare.games.toko_island.terms import HERSCHEL, KABLIK, SIZE_COUNT, TREASURE_COUNT, ZONE_COUNT
+from wayfare.kit import sets
+from wayfare.kit.types import NONE
 
 HOPELESS: Final = -9.0
 DEEPEST: Final = 3

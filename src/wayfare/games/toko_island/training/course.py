@@ -4,11 +4,11 @@ import copy
 from dataclasses import dataclass
 
 from wayfare.core.rng import Rng
-from wayfare.core.training import BATCH
 from wayfare.games.toko_island.teammate.forecast import Network
 from wayfare.games.toko_island.training import self_play
 from wayfare.games.toko_island.training.learner import Learner
 from wayfare.games.toko_island.training.self_play import Lessons
+from wayfare.kit.network.training import BATCH
 
 GAMES = {"lamarck": 80_000, "kablik": 40_000, "herschel": 40_000, "darwin": 40_000}
 # A term is one job for a worker, so it is also what a stopped run loses.

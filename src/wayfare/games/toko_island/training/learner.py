@@ -6,11 +6,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wayfare.core.network import UNIT_ZERO, UNITS
-from wayfare.core.training import BATCH, Adam, ClueCounts, ClueRows, Floats, Parameter, noise
 from wayfare.games.toko_island.teammate.clues import CLUE_COUNT, FAMILIES
 from wayfare.games.toko_island.teammate.forecast import FORMAT, ONE, STAGES
 from wayfare.games.toko_island.training.self_play import WIDTH, Lessons
+from wayfare.kit.network.layer import UNIT_ZERO, UNITS
+from wayfare.kit.network.training import (
+    BATCH,
+    Adam,
+    FeatureCounts,
+    FeatureRows,
+    Floats,
+    Parameter,
+    noise,
+)
 
 # The trophy, the legend and the points. The first matters most, so it shapes the hidden layer.
 CARE = np.array([1.0, 0.3, 1.0])
@@ -26,14 +34,14 @@ _ODDS = np.array([round(1 / (1 + math.exp(-logit / LOGIT_STEPS)), 6) for logit i
 class Learner:
     def __init__(self, seed: int) -> None:
         self._random = np.random.Generator(np.random.PCG64(seed % 2**64))
-        self._rows = ClueRows(FAMILIES, ONE, self._random)
+        self._rows = FeatureRows(FAMILIES, ONE, self._random)
         self._bias = Parameter(np.full(UNITS, 0.4, np.float32))
         self._outputs = Parameter(noise(self._random, 0.3, UNITS + 1, len(CARE)))
         self._stage_outputs = Parameter(np.zeros((STAGES, UNITS + 1, len(CARE)), np.float32))
         self._adam = Adam(floor=0.03)
 
     def study(self, lessons: Lessons, batches: int, rate: float) -> None:
-        counts = ClueCounts(CLUE_COUNT, WIDTH)
+        counts = FeatureCounts(CLUE_COUNT, WIDTH)
         for _ in range(batches):
             picks = (self._random.random(BATCH) * len(lessons.targets)).astype(np.intp)
             with counts.of(lessons.clues[picks]) as inputs:

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from wayfare.core.clues import Notebook
 from wayfare.core.rng import Rng
-from wayfare.core.training import Columns
 from wayfare.games.toko_island.actions import STOP
 from wayfare.games.toko_island.state import TokoState
 from wayfare.games.toko_island.teammate import forecast, outlook
@@ -19,6 +17,8 @@ from wayfare.games.toko_island.teammate.policy import Policy
 from wayfare.games.toko_island.teammate.weights import WRITTEN, Weights
 from wayfare.games.toko_island.terms import DIG, DRAW, FACE, OVER, SPECIALS
 from wayfare.games.toko_island.training.tuning import LEVELS_PLAYED, game_of
+from wayfare.kit.network.features import FeatureList
+from wayfare.kit.network.training import Columns
 
 TOKEN_SHARE = 0.15
 # The search asks about positions that good play would not reach.
@@ -92,7 +92,7 @@ def _play_one(state: TokoState, lookahead: Lookahead, guided: bool, rng: Rng) ->
                 idle = state.phase == DIG
                 state.step(STOP if idle else lookahead.policy.best_action(state))
             continue
-        notes = Notebook()
+        notes = FeatureList()
         lookahead.reader.read(state, notes)
         judged = forecast.judge(state, lookahead.reader, lookahead.network)
         if state.phase == DRAW:
@@ -100,7 +100,7 @@ def _play_one(state: TokoState, lookahead: Lookahead, guided: bool, rng: Rng) ->
             step = state.random_outcome(rng)
         else:
             best, step, slipped = _choose(state, lookahead, guided, rng)
-        moments.append(_Moment(notes.clues, len(state.collected), judged, best, slipped))
+        moments.append(_Moment(notes.features, len(state.collected), judged, best, slipped))
         state.step(step)
     return moments
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from wayfare.bots.outlook import Outlook, clear_gap
-from wayfare.core.game import Game
+from wayfare.bots.coach.outlook import Outlook, clear_gap
+from wayfare.core.setup import Setup
 
 NOTABLE_CHANCE = 0.02
 NOTABLE_POINTS = 0.5
 NOTABLE_TEAM_POINTS = 0.75
 NOTABLE_TENTHS = 2
-# As a share of the strategy's `margin_scale`.
+# As a share of the evaluator's `margin_scale`.
 NOTABLE_LEAD = 0.25
 
 
@@ -25,9 +25,9 @@ def percent(chance: float) -> str:
     return "under 1%" if 0 < chance < 0.01 else f"{chance:.0%}"
 
 
-def for_hint(outlook: Outlook, rival: Outlook | None, game: Game, best: bool) -> str:
+def for_hint(outlook: Outlook, rival: Outlook | None, game: Setup, best: bool) -> str:
     chance = f"{percent(outlook.chance())} {_goal(game)}"
-    chances = f"{chance} and {_honour(outlook)}" if outlook.strategy.honour else chance
+    chances = f"{chance} and {_bonus(outlook)}" if outlook.advisor.bonus else chance
     if rival is None:
         return f"{chances}; no other move looks better"
     other = "the next best" if best else "the best"
@@ -35,14 +35,14 @@ def for_hint(outlook: Outlook, rival: Outlook | None, game: Game, best: bool) ->
     chance_gap = clear_gap(outlook.own_chances(), rival.own_chances())
     if abs(chance_gap) >= NOTABLE_CHANCE and outlook.counts_wins() and rival.counts_wins():
         return f"{chance}, against {percent(rival.chance())} for {other}{source}"
-    if _honours_differ(outlook, rival):
-        return f"{chances}, against {percent(fmean(rival.honours))} for {other}"
+    if _bonuses_differ(outlook, rival):
+        return f"{chances}, against {percent(fmean(rival.bonus_chances))} for {other}"
     if margin := _margin(outlook, rival):
         return f"{chances}, with {margin} than {other}{source}"
     return f"{chances}, too close to call against {other}{source}"
 
 
-def for_mistake(good: Outlook, actual: Outlook, game: Game) -> str:
+def for_mistake(good: Outlook, actual: Outlook, game: Setup) -> str:
     better, played = percent(good.chance()), percent(actual.chance())
     against = "either way" if better == played else f"with the better move, against {played}"
     margin = _margin(good, actual)
@@ -73,7 +73,7 @@ def for_worse_gamble(good: Sequence[int], actual: Sequence[int], players: int) -
     return f"the better move scores {better}{_when(players)}; the one played, {played}"
 
 
-def _goal(game: Game) -> str:
+def _goal(game: Setup) -> str:
     return "for the trophy" if game.info.trophies else "to win"
 
 
@@ -94,12 +94,12 @@ def _points(count: int) -> str:
     return f"{count} point{'' if count == 1 else 's'}"
 
 
-def _honour(outlook: Outlook) -> str:
-    return f"{percent(fmean(outlook.honours))} for {outlook.strategy.honour}"
+def _bonus(outlook: Outlook) -> str:
+    return f"{percent(fmean(outlook.bonus_chances))} for a {outlook.advisor.bonus} result"
 
 
-def _honours_differ(outlook: Outlook, rival: Outlook) -> bool:
-    return abs(clear_gap(outlook.honours, rival.honours)) >= NOTABLE_CHANCE
+def _bonuses_differ(outlook: Outlook, rival: Outlook) -> bool:
+    return abs(clear_gap(outlook.bonus_chances, rival.bonus_chances)) >= NOTABLE_CHANCE
 
 
 def _margin(outlook: Outlook, rival: Outlook) -> str:
@@ -107,7 +107,7 @@ def _margin(outlook: Outlook, rival: Outlook) -> str:
     if outlook.is_cooperative:
         what, least = "a score", NOTABLE_TEAM_POINTS
     else:
-        what, least = "a margin", NOTABLE_LEAD * outlook.strategy.margin_scale
+        what, least = "a margin", NOTABLE_LEAD * outlook.advisor.evaluator.margin_scale
     if abs(lead) < least:
         return ""
     way = "better" if lead > 0 else "worse"

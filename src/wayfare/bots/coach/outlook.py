@@ -5,22 +5,25 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean, variance
 
+from wayfare.bots.coach import preview
 from wayfare.bots.expectimax import start_search
 from wayfare.bots.search import Node
+from wayfare.core.advisor import Advisor
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
-from wayfare.core.strategy import Strategy
 
 # Splitting a score by source is slow beside an iteration, so only a sample is split.
 SOURCE_SAMPLE_EVERY = 4
 CLEAR_STANDARD_ERRORS = 3.0
+# Points decide where the result is all but settled either way.
+POINT_WORTH = 0.002
 
 
 class Outlook:
     """Each iteration's result: every seat's chance, and one seat's final score and its sources."""
 
-    def __init__(self, strategy: Strategy, seat: int) -> None:
-        self.strategy = strategy
+    def __init__(self, advisor: Advisor, seat: int) -> None:
+        self.advisor = advisor
         self._seat = seat
         self._chances: list[list[float]] = []
         self._scores: list[float] = []
@@ -28,7 +31,7 @@ class Outlook:
         self.is_cooperative = False
         # Over the best rival, or in a team game the score itself.
         self.leads: list[float] = []
-        self.honours: list[float] = []
+        self.bonus_chances: list[float] = []
         self.sources: defaultdict[str, list[float]] = defaultdict(list)
         # The move's part of the tree, if it was searched alone.
         self.node: Node | None = None
@@ -37,8 +40,8 @@ class Outlook:
         if len(self._scores) % SOURCE_SAMPLE_EVERY == 0 and state.is_over():
             for source, points in state.score_sources()[self._seat].items():
                 self.sources[source].append(points)
-        self._chances.append(self.strategy.chances(state, scores))
-        self.honours.append(self.strategy.honour_chance(state))
+        self._chances.append(self.advisor.chances(state, scores))
+        self.bonus_chances.append(self.advisor.bonus_chance(state))
         self._scores.append(scores[self._seat])
         self._endings += state.is_over()
         self.is_cooperative = state.game.info.cooperative
@@ -82,10 +85,17 @@ def clear_gap(sample: Sequence[float], other: Sequence[float]) -> float:
     return gap if abs(gap) >= CLEAR_STANDARD_ERRORS * error else 0.0
 
 
-def appraise(state: State, strategy: Strategy, action: int, iterations: int, seed: int) -> Outlook:
+def appraise(state: State, advisor: Advisor, action: int, iterations: int, seed: int) -> Outlook:
     """Searches one move alone, so that moves can be compared on equal effort."""
-    outlook = Outlook(strategy, state.to_move())
-    search = start_search(state, strategy, Rng(seed), action, outlook.add)
+    outlook = Outlook(advisor, state.to_move())
+    search = start_search(state, advisor.evaluator, Rng(seed), action, outlook.add)
     search.run(iterations)
     outlook.node = search.root.first_child
     return outlook
+
+
+def gamble(state: State, outlook: Outlook, rng: Rng) -> list[int]:
+    """The turn's own luck is told only where the final score's sources cannot be."""
+    if outlook.node is None or outlook.knows_sources():
+        return []
+    return preview.gamble(state, outlook.advisor.evaluator, outlook.node, rng)

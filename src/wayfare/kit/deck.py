@@ -5,7 +5,8 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe
-from wayfare.core.sets import MAX_MEMBERS, has, lowest, only, rest, shared, size
+from wayfare.kit.sets import MAX_MEMBERS, has, lowest, only, rest, shared, size
+from wayfare.kit.types import Action, BitSet, Card
 
 # Outcomes whose odds are one in some total, by that total and then by the action. Most are of
 # this kind, and sharing them spares making a pair each time.
@@ -37,7 +38,7 @@ class Deck:
     def cards(self) -> list[int]:
         return self.top + [card for packet in self.under for card in packet]
 
-    def remove(self, card: i64) -> None:
+    def remove(self, card: Card) -> None:
         remove_card(self.top, card)
         if not self.top and self.under:
             self.top = self.under[0].copy()
@@ -53,7 +54,7 @@ class Deck:
             self.under = under
 
 
-def remove_card(cards: list[i64], card: i64) -> None:
+def remove_card(cards: list[Card], card: Card) -> None:
     """`list.remove` for a list whose order means nothing."""
     position: i64 = 0
     for held in cards:
@@ -78,9 +79,9 @@ def cards_from(copies: list[i64]) -> list[int]:
     return cards
 
 
-def draw_outcomes(cards: list[i64], first_action: i64) -> list[tuple[int, float]]:
+def draw_outcomes(cards: list[Card], first_action: Action) -> list[tuple[int, float]]:
     """The chance outcomes of drawing one of `cards`, where card 0 is `first_action`."""
-    faces: i64 = 0
+    faces: BitSet = 0
     for card in cards:
         if card >= MAX_MEMBERS or has(faces, card):
             return weighted_outcomes(copies_of_each(cards), first_action)
@@ -88,7 +89,7 @@ def draw_outcomes(cards: list[i64], first_action: i64) -> list[tuple[int, float]
     return even_outcomes(faces, first_action)
 
 
-def copies_of_each(cards: list[i64]) -> list[int]:
+def copies_of_each(cards: list[Card]) -> list[int]:
     """How often each card from 0 to the highest is among these."""
     highest: i64 = -1
     for card in cards:
@@ -99,7 +100,7 @@ def copies_of_each(cards: list[i64]) -> list[int]:
     return copies
 
 
-def weighted_outcomes(weights: list[i64], first_action: i64) -> list[tuple[int, float]]:
+def weighted_outcomes(weights: list[i64], first_action: Action) -> list[tuple[int, float]]:
     """The outcomes from `first_action` on, each as likely as its weight. Zeros are left out."""
     total: i64 = 0
     for weight in weights:
@@ -116,7 +117,7 @@ def weighted_outcomes(weights: list[i64], first_action: i64) -> list[tuple[int, 
     return outcomes
 
 
-def even_outcomes(members: i64, first_action: i64) -> list[tuple[int, float]]:
+def even_outcomes(members: BitSet, first_action: Action) -> list[tuple[int, float]]:
     """The outcomes of drawing one member of a set."""
     total = size(members)
     made = _made_outcomes(total, first_action + MAX_MEMBERS)
@@ -136,14 +137,14 @@ def _made_outcomes(total: i64, actions: i64) -> list[Any]:
     return made
 
 
-def _even_outcome(made: list[Any], action: i64, total: i64) -> Any:
+def _even_outcome(made: list[Any], action: Action, total: i64) -> Any:
     outcome = made[action]
     if outcome is None:
         outcome = made[action] = (action, 1 / float(total))
     return outcome
 
 
-def possible_outcomes(weights: list[i64], first_action: i64) -> list[int]:
+def possible_outcomes(weights: list[i64], first_action: Action) -> list[int]:
     """The actions of `weighted_outcomes`."""
     actions: list[int] = []
     action = first_action

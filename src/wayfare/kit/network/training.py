@@ -11,8 +11,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from wayfare.core.clues import Family
-from wayfare.core.network import UNITS
+from wayfare.kit.network.features import Family
+from wayfare.kit.network.layer import UNITS
 
 Floats = NDArray[np.float32]
 BATCH = 512
@@ -42,7 +42,7 @@ class Parameter:
 
 
 class Adam:
-    """`floor` keeps rare clues, whose gradients are small, from being thrown about."""
+    """`floor` keeps rare features, whose gradients are small, from being thrown about."""
 
     def __init__(self, floor: float) -> None:
         self._floor = floor
@@ -58,8 +58,8 @@ class Adam:
             weights.average += (1 - AVERAGE_MEMORY) * (weights.values - weights.average)
 
 
-class ClueRows:
-    """A clue's row is its own weights plus a step for each level up to its own.
+class FeatureRows:
+    """A feature's row is its own weights plus a step for each level up to its own.
 
     So what is learned about five coins also teaches about six. A weight of 1 is stored as `one`.
     """
@@ -89,17 +89,17 @@ class ClueRows:
         return rows
 
 
-class ClueCounts:
-    """Turns a batch of `width` clues a position, padded with `clue_count`, into their counts."""
+class FeatureCounts:
+    """Counts a batch's features: `width` for each position, padded with `feature_count`."""
 
-    def __init__(self, clue_count: int, width: int) -> None:
-        self._counts = np.zeros((BATCH, clue_count + 1), np.float32)
-        self._offsets = np.repeat(np.arange(BATCH) * (clue_count + 1), width)
+    def __init__(self, feature_count: int, width: int) -> None:
+        self._counts = np.zeros((BATCH, feature_count + 1), np.float32)
+        self._offsets = np.repeat(np.arange(BATCH) * (feature_count + 1), width)
         self._ones = np.ones(len(self._offsets), np.float32)
 
     @contextmanager
-    def of(self, clues: NDArray[np.int16]) -> Iterator[Floats]:
-        cells = self._offsets + clues.ravel()
+    def of(self, features: NDArray[np.int16]) -> Iterator[Floats]:
+        cells = self._offsets + features.ravel()
         np.add.at(self._counts.ravel(), cells, self._ones)
         yield self._counts[:, :-1]
         self._counts.ravel()[cells] = 0

@@ -1,14 +1,14 @@
 """The hidden layer of a value network, in whole numbers.
 
-Each clue adds its row of weights to the hidden units. Four units share a machine word, so a row is
-eight additions, and compiled and plain Python agree to the last bit.
+Each feature adds its row of weights to the hidden units. Four units share a machine word, so a row
+is eight additions, and compiled and plain Python agree to the last bit.
 """
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core.clues import Listener
+from wayfare.kit.network.features import FeatureSink
 
 UNITS: Final = 32
 UNITS_A_WORD: Final = 4
@@ -42,16 +42,16 @@ def bias_row(weights: list[int]) -> Row:
     return Row([weight + UNIT_ZERO for weight in weights])
 
 
-class HiddenLayer(Listener):
-    """Sums the clues that it hears. A game's own subclass turns the active units into a value."""
+class HiddenLayer(FeatureSink):
+    """Sums the active features' rows. A game's own subclass turns the units into a value."""
 
     def __init__(self, rows: list[Row], bias: Row) -> None:
         self.rows = rows
         self.w0, self.w1, self.w2, self.w3 = bias.w0, bias.w1, bias.w2, bias.w3
         self.w4, self.w5, self.w6, self.w7 = bias.w4, bias.w5, bias.w6, bias.w7
 
-    def hear(self, clue: i64) -> None:
-        row = self.rows[clue]
+    def activate(self, feature: i64) -> None:
+        row = self.rows[feature]
         self.w0 += row.w0
         self.w1 += row.w1
         self.w2 += row.w2
@@ -64,18 +64,18 @@ class HiddenLayer(Listener):
     def weigh(self, unit: i64, activation: i64) -> None:
         raise NotImplementedError
 
-    def fire(self) -> None:
+    def forward(self) -> None:
         """Calls `weigh` for each unit whose sum is above zero."""
-        self._fire_word(self.w0, 0)
-        self._fire_word(self.w1, 1)
-        self._fire_word(self.w2, 2)
-        self._fire_word(self.w3, 3)
-        self._fire_word(self.w4, 4)
-        self._fire_word(self.w5, 5)
-        self._fire_word(self.w6, 6)
-        self._fire_word(self.w7, 7)
+        self._forward_word(self.w0, 0)
+        self._forward_word(self.w1, 1)
+        self._forward_word(self.w2, 2)
+        self._forward_word(self.w3, 3)
+        self._forward_word(self.w4, 4)
+        self._forward_word(self.w5, 5)
+        self._forward_word(self.w6, 6)
+        self._forward_word(self.w7, 7)
 
-    def _fire_word(self, word: i64, index: i64) -> None:
+    def _forward_word(self, word: i64, index: i64) -> None:
         for unit in range(i64(UNITS_A_WORD)):
             activation = (word & UNIT_MASK) - UNIT_ZERO
             if activation > 0:

@@ -1,26 +1,19 @@
-"""Hints and reviews, from the bots' own search and only what the player could know."""
+"""Reviews: the chances at each decision of a game, and the mistakes."""
 
 import math
-import sys
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean, stdev
 
-from wayfare.bots import preview, reasons
-from wayfare.bots.expectimax import merit, start_search
-from wayfare.bots.levels import EXPERT_THINK_MS, check_budget, seat_to_move
-from wayfare.bots.outlook import Outlook, appraise
-from wayfare.bots.search import Search
+from wayfare.bots.coach import reasons
+from wayfare.bots.coach.outlook import POINT_WORTH, Outlook, appraise, gamble
+from wayfare.bots.expectimax import start_search
+from wayfare.bots.levels import check_budget
+from wayfare.core.advisor import Advisor
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, State
 
-HINTED_MOVES = 3
-# A hint spends this share of its time on finding moves, and the rest on comparing them.
-FINDING_SHARE = 0.4
-# However slow the machine: figures from fewer games than this would be noise.
-FEWEST_HINT_ITERATIONS = 60
 REVIEW_ITERATIONS = 600
 MISTAKES_A_SEAT = 3
 # A suspected mistake is tried again in fresh pairs of searches, each longer than the last. It
@@ -33,25 +26,11 @@ FIRST_TRIALS = 3
 # is this many times as long as the review's own.
 DEEP_EFFORT = 3
 SMALLEST_COST = 0.02
-# The least loss of lead that counts, as a share of the strategy's `margin_scale`. Every search
+# The least loss of lead that counts, as a share of the evaluator's `margin_scale`. Every search
 # repeats the errors of an estimated score, so no number of trials would show them up.
 SMALLEST_LEAD_LOSS = 0.5
-# Points decide where the result is all but settled either way.
-POINT_WORTH = 0.002
 # The chart shows the most typical of each decision and this many on either side.
 CHART_NEIGHBOURS = 2
-
-
-@dataclass(frozen=True)
-class Advice:
-    """`reason` is its cost and gain, and then `figures`. `sequel` is the seat's next move."""
-
-    action: str
-    expected_score: float
-    chance: float
-    reason: str
-    figures: str = ""
-    sequel: str | None = None
 
 
 @dataclass(frozen=True)
@@ -91,72 +70,6 @@ class Review:
     mistakes: list[Mistake]
 
 
-def hint(
-    state: State, seed: int = 0, think_ms: float | None = None, iterations: int | None = None
-) -> list[Advice]:
-    """The best few moves for the seat to move, best first."""
-    check_budget(think_ms, iterations)
-    rng = Rng(seed)
-    strategy = state.game.strategy()
-    seat_to_move(state)
-    search = start_search(state, strategy, rng)
-    if iterations is None:
-        seconds = FINDING_SHARE * (think_ms or EXPERT_THINK_MS) / 1000
-        deadline = time.perf_counter() + seconds
-        search.run(math.ceil(FEWEST_HINT_ITERATIONS / strategy.iteration_cost))
-        search.run(sys.maxsize, deadline)
-    else:
-        search.run(math.ceil(FINDING_SHARE * iterations))
-    effort = math.ceil(int(search.root.visits) * (1 - FINDING_SHARE) / FINDING_SHARE / HINTED_MOVES)
-    shared_seed = rng.word()
-    outlooks = {
-        action: appraise(state, strategy, action, effort, shared_seed)
-        for action in _distinct_moves(search)[:HINTED_MOVES]
-    }
-    ranked = sorted(outlooks, key=lambda action: _standing(outlooks[action]), reverse=True)
-    advice = []
-    for action in ranked:
-        outlook = outlooks[action]
-        rival = next((outlooks[other] for other in ranked if other != action), None)
-        comparison = reasons.for_hint(outlook, rival, state.game, best=action == ranked[0])
-        odds = reasons.for_gamble(_gamble(state, outlook, rng), state.game.players)
-        figures = reasons.sentences(odds, comparison)
-        sequel = preview.sequel(state, strategy, outlook.node, rng) if outlook.node else None
-        advice.append(
-            Advice(
-                action=state.game.action_name(action),
-                expected_score=round(outlook.score(), 1),
-                chance=outlook.chance(),
-                reason=reasons.sentences(search.state.explain(action), figures),
-                figures=figures,
-                sequel=None if sequel is None else state.game.action_name(sequel),
-            )
-        )
-    return advice
-
-
-def _distinct_moves(search: Search) -> list[int]:
-    """The best way to carry out each idea, best first; or every way, if there is one idea."""
-    ranked = [node.action for node in search.ranked()]
-    best_ways: dict[str, int] = {}
-    for action in ranked:
-        best_ways.setdefault(search.strategy.gist(search.state, action), action)
-    return list(best_ways.values()) if len(best_ways) > 1 else ranked
-
-
-def _standing(outlook: Outlook) -> float:
-    if outlook.strategy.exact_odds and outlook.node:
-        return merit(outlook.node)
-    return outlook.chance() + POINT_WORTH * outlook.score()
-
-
-def _gamble(state: State, outlook: Outlook, rng: Rng) -> list[int]:
-    """The turn's own luck is told only where the final score's sources cannot be."""
-    if outlook.node is None or outlook.knows_sources():
-        return []
-    return preview.gamble(state, outlook.strategy, outlook.node, rng)
-
-
 def decisions(game: Game, actions: Sequence[int]) -> Iterator[Decision]:
     """What to review: each step at which a seat had a choice, and the end of a finished game."""
     state = game.new_state()
@@ -171,24 +84,24 @@ def decisions(game: Game, actions: Sequence[int]) -> Iterator[Decision]:
 def review(decision: Decision, seed: int = 0, iterations: int = REVIEW_ITERATIONS) -> StepReview:
     check_budget(None, iterations)
     step, state, played = decision.step, decision.state, decision.played
-    strategy = state.game.strategy()
+    advisor = Game.of(state).strategy().advisor()
     if played is None:
-        return StepReview(step, strategy.chances(state, [*map(float, state.scores())]), None)
-    iterations = math.ceil(iterations / strategy.iteration_cost)
+        return StepReview(step, advisor.chances(state, [*map(float, state.scores())]), None)
+    iterations = math.ceil(iterations / advisor.iteration_cost)
     rng = Rng(seed + step)
     # The chart follows the best move alone, or trying bad ones would drag the mover down.
-    outlooks = {action: Outlook(strategy, state.to_move()) for action in state.legal_actions()}
+    outlooks = {action: Outlook(advisor, state.to_move()) for action in state.legal_actions()}
 
     def watch(first_action: int, end: State, scores: list[float]) -> None:
         outlooks[first_action].add(first_action, end, scores)
 
-    search = start_search(state, strategy, rng, watcher=watch)
+    search = start_search(state, advisor.evaluator, rng, watcher=watch)
     search.run(iterations)
     best = search.ranked()[0]
     better = best.action
     if not best.visits:
         # By exact odds, a move can come out on top without having been followed.
-        outlooks[better] = appraise(state, strategy, better, iterations, rng.word())
+        outlooks[better] = appraise(state, advisor, better, iterations, rng.word())
     mistake = None if better == played else _confirm(state, step, played, better, iterations, rng)
     return StepReview(step, outlooks[better].chances(), mistake)
 
@@ -196,11 +109,11 @@ def review(decision: Decision, seed: int = 0, iterations: int = REVIEW_ITERATION
 def _confirm(
     state: State, step: int, played: int, better: int, iterations: int, rng: Rng
 ) -> Mistake | None:
-    strategy = state.game.strategy()
+    advisor = Game.of(state).strategy().advisor()
 
     def compare(effort: float) -> tuple[Outlook, Outlook]:
         length, seed = math.ceil(effort * iterations), rng.word()
-        good, actual = (appraise(state, strategy, move, length, seed) for move in (better, played))
+        good, actual = (appraise(state, advisor, move, length, seed) for move in (better, played))
         return good, actual
 
     trials: list[tuple[float, float]] = []
@@ -219,9 +132,9 @@ def _confirm(
     )
     if cost < 0 or not stands:
         return None
-    gambles = _gamble(state, good, rng), _gamble(state, actual, rng)
+    gambles = gamble(state, good, rng), gamble(state, actual, rng)
     odds = reasons.for_worse_gamble(*gambles, state.game.players)
-    seen = reasons.for_memory(strategy.reminder(state, better), strategy.reminder(state, played))
+    seen = reasons.for_memory(_reminder(state, advisor, better), _reminder(state, advisor, played))
     return Mistake(
         step=step,
         seat=state.to_move(),
@@ -233,9 +146,16 @@ def _confirm(
     )
 
 
+def _reminder(state: State, advisor: Advisor, action: int) -> str:
+    seen = advisor.reminder(state, action)
+    return "" if seen is None else Game.of(state).narrate(seen, [])
+
+
 def _losses(good: Outlook, actual: Outlook) -> tuple[float, float]:
     """The loss of lead and of chance, each in units of the least that counts."""
-    lead = (good.lead() - actual.lead()) / (SMALLEST_LEAD_LOSS * good.strategy.margin_scale)
+    lead = (good.lead() - actual.lead()) / (
+        SMALLEST_LEAD_LOSS * good.advisor.evaluator.margin_scale
+    )
     chance = (good.chance() - actual.chance()) / SMALLEST_COST
     return lead, chance if good.counts_wins() and actual.counts_wins() else 0.0
 

@@ -1,7 +1,6 @@
 """Turns the text of a component file into a checked model."""
 
 import reprlib
-from importlib.resources import files
 from typing import Annotated, Literal, TypeVar
 
 import tomli
@@ -34,11 +33,6 @@ class ComponentFile(Part):
 
 
 FileT = TypeVar("FileT", bound=ComponentFile)
-
-
-def released_set(game: type, set_id: str) -> str:
-    package = game.__module__.rpartition(".")[0]
-    return files(package).joinpath("sets", f"{set_id}.toml").read_text(encoding="utf-8")
 
 
 def parse_components(text: str) -> dict[str, object]:

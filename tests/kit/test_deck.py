@@ -2,7 +2,7 @@ import tracemalloc
 
 import pytest
 
-from wayfare.core.deck import cards_from, copies_of_each, draw_outcomes, weighted_outcomes
+from wayfare.kit.deck import cards_from, copies_of_each, draw_outcomes, weighted_outcomes
 
 
 @pytest.mark.parametrize("cards", [[], [4], [5, 0, 2], [3, 1, 3, 3, 0], [70, 2, 61], [70, 70, 2]])

@@ -1,14 +1,15 @@
 """Small immutable collections, which make a copy of a position nearly free.
 
-A set of numbers below 62 is an `i64` with one bit a member. A sequence is a tuple.
+A set of small numbers is a `BitSet`. A sequence is a tuple.
 """
 
 from typing import Any, Final, TypeVar
 
 from mypy_extensions import i64
 
+from wayfare.kit.types import BitSet
+
 T = TypeVar("T")
-NONE: Final = -1
 MAX_MEMBERS: Final = 60
 
 # Each power of two leaves a different remainder when divided by 67, which names its exponent.
@@ -21,44 +22,44 @@ _SHARED_COUNT: Final = 2048
 _SHARED_INTS: Final[list[Any]] = list(range(_SHARED_COUNT))
 
 
-def only(member: i64) -> i64:
+def only(member: i64) -> BitSet:
     one: i64 = 1
     return one << member
 
 
-def first(count: i64) -> i64:
+def first(count: i64) -> BitSet:
     """The set of the numbers below `count`."""
     return only(count) - 1
 
 
-def has(members: i64, member: i64) -> bool:
+def has(members: BitSet, member: i64) -> bool:
     return (members >> member) & 1 != 0
 
 
-def is_member(members: i64, number: i64) -> bool:
+def is_member(members: BitSet, number: i64) -> bool:
     """`has` for a number that may be out of range."""
     return 0 <= number < MAX_MEMBERS and has(members, number)
 
 
-def renamed(members: i64, member: i64, name: i64) -> i64:
+def renamed(members: BitSet, member: i64, name: i64) -> BitSet:
     """The set of `name` alone if `member` is among these, or else the empty set."""
     return ((members >> member) & 1) << name
 
 
-def covers(members: i64, part: i64) -> bool:
+def covers(members: BitSet, part: BitSet) -> bool:
     return members & part == part
 
 
-def lowest(members: i64) -> i64:
+def lowest(members: BitSet) -> i64:
     return _EXPONENTS[(members & -members) % 67]
 
 
-def rest(members: i64) -> i64:
+def rest(members: BitSet) -> BitSet:
     """The set without its lowest member."""
     return members & (members - 1)
 
 
-def size(members: i64) -> i64:
+def size(members: BitSet) -> i64:
     # Neighbouring counts are added up side by side, which spares a loop of unforeseeable length.
     counts = members - ((members >> 1) & 0x1555555555555555)
     counts = (counts & 0x3333333333333333) + ((counts >> 2) & 0x3333333333333333)
@@ -68,14 +69,14 @@ def size(members: i64) -> i64:
     return (counts + (counts >> 32)) & 0x7F
 
 
-def nth(members: i64, index: i64) -> i64:
+def nth(members: BitSet, index: i64) -> i64:
     while index:
         members = rest(members)
         index -= 1
     return lowest(members)
 
 
-def listed(members: i64) -> list[int]:
+def listed(members: BitSet) -> list[int]:
     found: list[int] = []
     offer(found, 0, members)
     return found
@@ -88,7 +89,7 @@ def shared(number: i64) -> Any:
     return number
 
 
-def offer(actions: list[int], base: i64, members: i64) -> None:
+def offer(actions: list[int], base: i64, members: BitSet) -> None:
     """Appends `base` plus each member, in ascending order."""
     while members:
         actions.append(shared(base + lowest(members)))
@@ -108,8 +109,8 @@ def add(counts: list[i64], position: i64, change: i64) -> None:
     counts[position] = counts[position] + change
 
 
-def set_of(numbers: list[i64]) -> i64:
-    members: i64 = 0
+def set_of(numbers: list[i64]) -> BitSet:
+    members: BitSet = 0
     for number in numbers:
         members |= only(number)
     return members

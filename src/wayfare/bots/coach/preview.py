@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from wayfare.bots.search import Node
+from wayfare.core.evaluator import Evaluator
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, State
-from wayfare.core.strategy import Strategy
 
 SAMPLES = 100
 # If this many samples agree, the rest are not taken.
 FIRST_SAMPLES = 16
 
 
-def sequel(state: State, strategy: Strategy, move: Node, rng: Rng) -> int | None:
+def sequel(state: State, evaluator: Evaluator, move: Node, rng: Rng) -> int | None:
     """The seat's own next action, unless it would turn on something that is still hidden."""
     seat = state.to_move()
     known = state.resample(seat, rng)
@@ -21,27 +21,27 @@ def sequel(state: State, strategy: Strategy, move: Node, rng: Rng) -> int | None
     known.step(move.action)
     if known.to_move() != seat:
         return None
-    action = _favourite(known, strategy, move)
+    action = _favourite(known, evaluator, move)
     return None if known.reveals(action) else action
 
 
-def gamble(state: State, strategy: Strategy, move: Node, rng: Rng) -> list[int]:
+def gamble(state: State, evaluator: Evaluator, move: Node, rng: Rng) -> list[int]:
     """Samples of what the turn scores; none if it turns up nothing hidden."""
     seat = state.to_move()
     known = state.resample(seat, rng)
-    if not any(known.reveals(action) for action in _turn(known, strategy, move, rng)):
+    if not any(known.reveals(action) for action in _turn(known, evaluator, move, rng)):
         return []
     gains: list[int] = []
     while len(gains) < (SAMPLES if len(set(gains)) > 1 else FIRST_SAMPLES):
         dealt = state.resample(seat, rng)
         before = dealt.scores()[seat]
-        for _ in _turn(dealt, strategy, move, rng):
+        for _ in _turn(dealt, evaluator, move, rng):
             pass
         gains.append(dealt.scores()[seat] - before)
     return gains
 
 
-def _turn(state: State, strategy: Strategy, move: Node, rng: Rng) -> Iterator[int]:
+def _turn(state: State, evaluator: Evaluator, move: Node, rng: Rng) -> Iterator[int]:
     """Plays the move and the rest of the turn. Yields each step just before it is taken."""
     seat, action = state.to_move(), move.action
     node: Node | None = move
@@ -50,19 +50,19 @@ def _turn(state: State, strategy: Strategy, move: Node, rng: Rng) -> Iterator[in
         state.step(action)
         if state.to_move() == CHANCE:
             action = state.random_outcome(rng)
-            if strategy.branches_on_chance:
+            if evaluator.branches_on_chance:
                 node = node and node.child(action, CHANCE)
         # A lone player's turn never passes, so only the move itself is followed.
         elif state.to_move() == seat and state.game.players > 1:
-            action = _favourite(state, strategy, node)
+            action = _favourite(state, evaluator, node)
             node = node and node.child(action, seat)
         else:
             return
 
 
-def _favourite(state: State, strategy: Strategy, node: Node | None) -> int:
+def _favourite(state: State, evaluator: Evaluator, node: Node | None) -> int:
     """The action that the search tried most, or beyond its tree the one it would try first."""
-    actions = strategy.candidates(state)
+    actions = evaluator.candidates(state)
     children = [node and node.child(action, state.to_move()) for action in actions]
     visits = [child.visits if child else 0 for child in children]
-    return max(zip(visits, strategy.priors(state, actions), actions, strict=True))[2]
+    return max(zip(visits, evaluator.priors(state, actions), actions, strict=True))[2]

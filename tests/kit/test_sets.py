@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from wayfare.core import sets
+from wayfare.kit import sets
 
 
 @pytest.mark.parametrize("count", [0, 1, 7, 33, sets.MAX_MEMBERS])

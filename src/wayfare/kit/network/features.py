@@ -1,6 +1,6 @@
 """The inputs of a value network: small facts about a position.
 
-A clue belongs to a family, says which thing it is about, and has a level, such as a count.
+A feature belongs to a family, says which thing it is about, and has a level, such as a count.
 """
 
 from mypy_extensions import i64
@@ -22,19 +22,19 @@ def add_family(families: list[Family], name: str, things: int, levels: int) -> F
     return families[-1]
 
 
-class Listener:
-    def hear(self, clue: i64) -> None:
+class FeatureSink:
+    def activate(self, feature: i64) -> None:
         raise NotImplementedError
 
     def note(self, family: Family, thing: i64, level: i64) -> None:
         """Levels count from 1, and stop at the family's last. Level 0 says nothing."""
         if level > 0 and thing < family.things:
-            self.hear(family.start + thing * family.levels + min(level, family.levels) - 1)
+            self.activate(family.start + thing * family.levels + min(level, family.levels) - 1)
 
 
-class Notebook(Listener):
+class FeatureList(FeatureSink):
     def __init__(self) -> None:
-        self.clues: list[int] = []
+        self.features: list[int] = []
 
-    def hear(self, clue: i64) -> None:
-        self.clues.append(clue)
+    def activate(self, feature: i64) -> None:
+        self.features.append(feature)

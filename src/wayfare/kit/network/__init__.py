@@ -1,0 +1,1 @@
+"""The parts that the games' value networks share."""
