@@ -1,4 +1,4 @@
-"""Sealed Bids: a whole Wayfare game in one file, with chance and a secret.
+"""Sealed Bids as the manual of 0.4.0 showed it, on `Game` and `State` alone. It must keep working.
 
 Everyone holds the bids 1 to 5. Each round a prize from 1 to 5 is turned up, and each player lays
 a bid face down. The highest bid that nobody else made takes the prize. Bids are used once.
