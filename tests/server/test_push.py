@@ -8,7 +8,6 @@ import pytest
 
 from tests.server.harness import finished_record, first_position, ok, receive, refusal, until
 from tests.server.push_service import Inbox, PushService, sender_of, text
-from wayfare import OptionError
 from wayfare.server.api.bodies import Subscription
 from wayfare.server.players.push import Push
 from wayfare.server.settings import Settings
@@ -207,7 +206,7 @@ def test_by_default_only_the_known_services_are_accepted():
         "https://fcmXgoogleapis.com/a",
         "https://web.push.apple.com/a\n",
     ):
-        with pytest.raises(OptionError, match="posts only to"):
+        with pytest.raises(Refusal, match="posts only to"):
             push.check(Subscription(**Inbox(endpoint).subscription))
 
 

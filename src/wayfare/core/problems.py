@@ -1,17 +1,19 @@
-"""Validation errors in words: the key, what was expected and what was found."""
+"""Validation errors as a key, a kind and values, and in English."""
 
 import re
 import reprlib
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from string import Formatter
+from typing import Any
 
 from pydantic import ValidationError
+from typing_extensions import TypedDict
 
 MAX_PROBLEMS = 8
 _TYPE_NAME = re.compile(r"(bool|int|float|str)$|(dict|list|tuple)\[")
 
-# By pydantic's type of error. The braces take the error's context.
-_DEMANDS = {
+# What a value lacks, by pydantic's type of error, in words that can follow its name.
+DEMANDS = {
     "missing": "must be given",
     "bool_type": "must be true or false",
     "int_type": "must be a whole number",
@@ -33,49 +35,63 @@ _DEMANDS = {
     "string_pattern_mismatch": "must match {pattern}",
     "too_short": "must have a length of at least {min_length}",
     "too_long": "may have a length of at most {max_length:,}",
+    "control_characters": "may not hold control characters",
+    "extra_forbidden": "there is no such key; check its spelling",
     "value_error": "{error}",
+    "other": "is wrong ({error})",
 }
 
 
-class Problem(NamedTuple):
-    """`demand` says what the value lacks, in words that can follow its name."""
+class FieldProblem(TypedDict):
+    """A value that could be of several types has one of these for each, under the same key."""
 
     key: str
     kind: str
-    demand: str
-    found: object
+    values: dict[str, str | int | float]
 
 
-def problems_in(errors: Iterable[Mapping[str, Any]], skipped: int = 0) -> list[Problem]:
-    """One for each key. The first `skipped` parts of each location are no part of the key."""
-    problems: dict[str, Problem] = {}
-    for error in errors:
-        kind, location = error["type"], error["loc"][skipped:]
-        # A value that could be of several types fails once for each, under that type's name.
-        if kind.endswith("_type") and location and _TYPE_NAME.match(str(location[-1])):
-            location = location[:-1]
-        parts = (f"[{at}]" if isinstance(at, int) else f".{at[:80]}" for at in location)
-        key = "".join(parts).removeprefix(".")
-        usual = _DEMANDS.get(kind)
-        demand = usual.format_map(error.get("ctx", {})) if usual else f"is wrong ({error['msg']})"
-        if key in problems:
-            demand = f"{problems[key].demand}, or {demand.removeprefix('must ')}"
-        problems[key] = Problem(key, kind, demand, error["input"])
-    return list(problems.values())
+def value_names(english: str) -> list[str]:
+    return [name for _, name, _, _ in Formatter().parse(english) if name]
+
+
+def field_problem(error: Mapping[str, Any], skipped: int = 0) -> FieldProblem:
+    """The first `skipped` parts of the error's location are no part of the key."""
+    kind, location = error["type"], error["loc"][skipped:]
+    # Each of those several failures is located under its type's name.
+    if kind.endswith("_type") and location and _TYPE_NAME.match(str(location[-1])):
+        location = location[:-1]
+    parts = (f"[{at}]" if isinstance(at, int) else f".{at[:80]}" for at in location)
+    key = "".join(parts).removeprefix(".")
+    if kind not in DEMANDS:
+        return FieldProblem(key=key, kind="other", values={"error": error["msg"]})
+    values = {
+        name: value if isinstance(value, int | float) else str(value)
+        for name, value in error.get("ctx", {}).items()
+        if name in value_names(DEMANDS[kind])
+    }
+    return FieldProblem(key=key, kind=kind, values=values)
+
+
+def demands_by_key(problems: Iterable[FieldProblem]) -> dict[str, str]:
+    demands: dict[str, str] = {}
+    for problem in problems:
+        key, demand = problem["key"], DEMANDS[problem["kind"]].format_map(problem["values"])
+        if key in demands:
+            demand = f"{demands[key]}, or {demand.removeprefix('must ')}"
+        demands[key] = demand
+    return demands
 
 
 def describe_problems(error: ValidationError) -> str:
+    errors = error.errors(include_url=False)[:MAX_PROBLEMS]
+    problems = [field_problem(one) for one in errors]
+    last = {problem["key"]: one for problem, one in zip(problems, errors, strict=True)}
     lines = []
-    for key, kind, demand, found in problems_in(error.errors(include_url=False)[:MAX_PROBLEMS]):
-        match kind:
-            case "missing":
-                message = "this key is missing"
-            case "extra_forbidden":
-                message = "there is no such key; check its spelling"
-            case "value_error":
-                message = demand
-            case _:
-                message = f"{demand}; found {reprlib.repr(found)}"
+    for key, message in demands_by_key(problems).items():
+        if last[key]["type"] == "missing":
+            message = "this key is missing"
+        elif last[key]["type"] not in ("extra_forbidden", "value_error"):
+            message += f"; found {reprlib.repr(last[key]['input'])}"
         lines.append(f"{key}: {message}" if key else message)
     if error.error_count() > MAX_PROBLEMS:
         lines.append(f"... and {error.error_count() - MAX_PROBLEMS} more")

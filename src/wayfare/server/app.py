@@ -12,8 +12,8 @@ from wayfare import __version__
 from wayfare.server.api.document import openapi_document
 from wayfare.server.client import Client
 from wayfare.server.guard import Guard
-from wayfare.server.refusals import DOCUMENTED, answer_errors
 from wayfare.server.routes import about, crews, live, me, people, replays, sign_in, tables
+from wayfare.server.routes.errors import DOCUMENTED, answer_errors
 from wayfare.server.services import running
 from wayfare.server.settings import Settings
 from wayfare.server.store.health import Health

@@ -23,7 +23,7 @@ class Caller(NamedTuple):
     @property
     def signed_in(self) -> Device:
         if self.device is None:
-            raise Refusal("bad_token", "This needs a player's token, and none was given.")
+            raise Refusal("needs_player")
         return self.device
 
     def key(self, token: str) -> Key:

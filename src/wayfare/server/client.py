@@ -3,10 +3,11 @@
 import hashlib
 from pathlib import Path
 
-from starlette.exceptions import HTTPException
 from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
+
+from wayfare.server.refusals import Refusal
 
 CLIENT_FOLDER = Path(__file__).parent / "static"
 NOT_BUILT = "The browser client is not built. In the Wayfare folder, run: make play\n"
@@ -37,7 +38,7 @@ class Client(StaticFiles):
         if scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         elif scope["path"].startswith("/api/"):
-            raise HTTPException(404, "There is no such route")
+            raise Refusal("no_such_route")
         elif not CLIENT_FOLDER.is_dir():
             await PlainTextResponse(NOT_BUILT, 404)(scope, receive, send)
         else:

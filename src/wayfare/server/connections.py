@@ -11,7 +11,6 @@ from uvicorn._types import ASGIReceiveEvent, ASGISendEvent
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from wayfare.server.api.answers import Problem
 from wayfare.server.crowds import Turnstile, Turnstiles
 from wayfare.server.rates import RateLimit
 from wayfare.server.refusals import Refusal
@@ -57,10 +56,9 @@ class HttpConnection(HttpToolsProtocol):
             if self.transport.is_closing() or self._is_upgrading:
                 return
             if self._unfinished >= limits.head_bytes:
-                most = f"{limits.head_bytes:,} bytes"
-                return self._refuse(431, f"A request's address and headers may have {most}.")
+                return self._refuse(Refusal("head_too_large", most=limits.head_bytes))
             if self._chunks > limits.body_chunks:
-                return self._refuse(413, f"A body may come in {limits.body_chunks:,} chunks.")
+                return self._refuse(Refusal("too_many_chunks", most=limits.body_chunks))
             if len(self.pipeline) > limits.pipelined_requests:
                 return self.transport.abort()
         # Any byte stops uvicorn's own timer, even of a body that was refused and goes nowhere.
@@ -103,12 +101,12 @@ class HttpConnection(HttpToolsProtocol):
             self._head_timer.cancel()
             self._head_timer = None
 
-    def _refuse(self, status: int, detail: str) -> None:
+    def _refuse(self, refusal: Refusal) -> None:
         if self.cycle is None or self.cycle.response_complete or not self.cycle.response_started:
-            body = to_json(Problem(code="too_large", detail=detail))
+            body = to_json(refusal.problem())
             headers = b"content-type: application/json\r\ncontent-length: %d\r\n" % len(body)
             self.transport.write(
-                STATUS_LINE[status] + headers + b"connection: close\r\n\r\n" + body
+                STATUS_LINE[refusal.status] + headers + b"connection: close\r\n\r\n" + body
             )
         self.transport.close()
 
@@ -140,7 +138,7 @@ class SocketConnection(WebSocketsSansIOProtocol):
     def __init__(self, limits: Limits, turnstiles: Turnstiles, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.queue = Inbox(turnstiles.messages)
-        self._frame_rate = RateLimit(limits.socket_frames, "frames")
+        self._frame_rate = RateLimit(limits.socket_frames, "too_many_messages")
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from wayfare.core.campaign import Campaign, Trophy
-from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.core.names import unlike
 from wayfare.server import tokens
@@ -33,11 +32,9 @@ class Crews:
         places = _campaign_of(game).trophy_ids()
         for entry in entries:
             if entry.id not in places:
-                raise OptionError(
-                    f"There is no trophy {entry.id!r}. The trophies are: {', '.join(places)}."
-                )
+                raise Refusal("unknown_trophy", name=entry.id, choices=list(places))
         if self._room <= 0:
-            raise Refusal("busy", "This server holds all the crews that it may.")
+            raise Refusal("crews_full")
         trophies = tuple(Trophy(entry.id, entry.shiny, entry.aided) for entry in entries)
         crew_id = tokens.new_id()
         also = caller.remembering(crew_id)
@@ -59,7 +56,7 @@ class Crews:
     async def _listed_with_room(self, player: str, crew_id: str) -> list[CrewListing]:
         listed = await self._database.read(partial(crews.crews_of, player))
         if sum(crew["id"] != crew_id for crew in listed) >= self._most_listed:
-            raise OptionError(f"A player may have {self._most_listed} crews. Remove one first.")
+            raise Refusal("player_crews_full", most=self._most_listed)
         return listed
 
     async def rename(self, crew_id: str, name: str) -> CrewRow:
@@ -69,14 +66,14 @@ class Crews:
     async def get(self, crew_id: str) -> CrewRow:
         crew = await self._database.read(partial(crews.load_crew, crew_id))
         if crew is None:
-            raise Refusal("not_found", "There is no such crew on this server.")
+            raise Refusal("no_such_crew")
         return crew
 
     async def check_table(self, game: Game, crew_id: str | None, rewards: bool) -> None:
         """With `rewards`, refuses any that the crew has not earned. No crew has earned none."""
         crew = None if crew_id is None else await self.get(crew_id)
         if crew is not None and crew.game != game.info.name:
-            raise OptionError(f"crew: this crew's book is not for {game.info.title}.")
+            raise Refusal("other_games_crew", game=game.info.title)
         campaign = game.campaign()
         if campaign is not None and rewards:
             campaign.check_options(game.options, crew.held if crew else ())
@@ -86,7 +83,7 @@ def _campaign_of(game: str) -> Campaign:
     kind = offered_game(game)
     campaign = kind.campaign()
     if campaign is None:
-        raise OptionError(f"{kind.info.title} has no trophy book.")
+        raise Refusal("no_book", game=kind.info.title)
     return campaign
 
 

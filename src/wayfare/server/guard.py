@@ -69,10 +69,8 @@ class Guard:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
         self._settings = settings
-        self._requests = RateLimit(settings.limits.requests, "requests")
-        self._arriving = Quota(
-            settings.limits.arriving_bytes, "Too many files are arriving. Try again soon."
-        )
+        self._requests = RateLimit(settings.limits.requests, "too_many_requests")
+        self._arriving = Quota(settings.limits.arriving_bytes, "files_busy")
         self._warned_of_proxy = False
         # A page that stays open through an upgrade learns of it from this.
         self._api_headers = [*API_HEADERS, (b"wayfare-client", client_build().encode())]
@@ -119,12 +117,9 @@ class Guard:
         headers = Headers(scope=scope)
         host = headers.get("host", "")
         if not _is_ours(host, self._settings.host_names):
-            raise Refusal(
-                "bad_host",
-                "This server does not answer to that name. Its host can add it with --public-url.",
-            )
+            raise Refusal("bad_host")
         if self._is_from_another_site(scope, headers, host):
-            raise Refusal("bad_origin", "Pages from other sites may not use this server.")
+            raise Refusal("bad_origin")
         self._distrust_loopback(scope, headers)
         current_visitor.set(visitor(scope))
         self._requests.spend(current_visitor.get())

@@ -15,7 +15,7 @@ def expected_length(request: Request, most_bytes: int) -> int:
     # The parser lets through any number of leading zeros, and `int` does not.
     length = float(request.headers.get("content-length", most_bytes))
     if length > most_bytes:
-        raise _too_large(most_bytes)
+        raise Refusal("body_too_large", most=most_bytes)
     return int(length)
 
 
@@ -26,14 +26,10 @@ async def read_body(request: Request, most_bytes: int, seconds: float) -> bytes:
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > most_bytes:
-                    raise _too_large(most_bytes)
+                    raise Refusal("body_too_large", most=most_bytes)
     except (TimeoutError, ClientDisconnect):
-        raise Refusal("bad_request", "The request did not arrive in full.") from None
+        raise Refusal("request_cut_short") from None
     return bytes(body).removeprefix(codecs.BOM_UTF8)
-
-
-def _too_large(most_bytes: int) -> Refusal:
-    return Refusal("too_large", f"This request may have {most_bytes:,} bytes.")
 
 
 def check_json(body: bytes, limits: Limits) -> None:
@@ -46,13 +42,9 @@ def check_json(body: bytes, limits: Limits) -> None:
     pieces = body.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', 2 * most + 2)
     outside = b"".join(pieces[::2]).translate(None, b" \t\r\n")
     if len(outside) > most or outside.count(b":") > limits.json_keys:
-        raise Refusal(
-            "invalid",
-            f"This JSON holds too much. It may have {limits.json_keys:,} keys, and {most:,} "
-            "characters apart from its strings and white space.",
-        )
+        raise Refusal("json_too_large", keys=limits.json_keys, most=most)
     try:
         # Unlike the parser behind the routes, this one bounds nesting and checks Unicode.
         from_json(body, allow_inf_nan=False)
     except ValueError as error:
-        raise Refusal("invalid", f"This is not JSON that can be read: {error}.") from None
+        raise Refusal("not_json", message=str(error)) from None

@@ -4,8 +4,8 @@ import logging
 from functools import cache
 
 from wayfare import catalog
-from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
+from wayfare.server.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 
@@ -25,5 +25,5 @@ def offered_games() -> dict[str, type[Game]]:
 def offered_game(name: str) -> type[Game]:
     games = offered_games()
     if name not in games:
-        raise OptionError(f"There is no game {name!r}. The games are: {', '.join(games)}.")
+        raise Refusal("unknown_game", name=name, choices=list(games))
     return games[name]

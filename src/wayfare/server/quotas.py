@@ -18,6 +18,7 @@ def fits(room: Room, total: int, own: int) -> bool:
 
 class Quota:
     def __init__(self, room: Room, when_full: str) -> None:
+        """`when_full` is a refusal's key."""
         self._room = room
         self._when_full = when_full
         self._total = 0
@@ -27,7 +28,7 @@ class Quota:
         """Returns the call that gives it back."""
         visitor = current_visitor.get()
         if not fits(self._room, self._total + amount, self._held[visitor] + amount):
-            raise Refusal("busy", self._when_full)
+            raise Refusal(self._when_full)
         self._total += amount
         self._held[visitor] += amount
 

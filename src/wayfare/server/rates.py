@@ -11,9 +11,10 @@ MAX_KEYS = 20_000
 
 
 class RateLimit:
-    def __init__(self, rate: Rate, what: str) -> None:
+    def __init__(self, rate: Rate, when_spent: str) -> None:
+        """`when_spent` is a refusal's key."""
         self._rate = rate
-        self._what = what
+        self._when_spent = when_spent
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
     def spend(self, key: Hashable) -> None:
@@ -27,7 +28,7 @@ class RateLimit:
         if len(self._buckets) > MAX_KEYS:
             self._buckets.popitem(last=False)
         if left < 1:
-            raise Refusal("too_fast", f"Too many {self._what}. Wait a little and try again.")
+            raise Refusal(self._when_spent)
 
     def refund(self, key: Hashable) -> None:
         if key in self._buckets:

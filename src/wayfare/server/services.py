@@ -80,16 +80,14 @@ class Services:
         self.belongings = Belongings(
             database, self.registry, self.devices, self.crews, self.reviewer, limits
         )
-        self.creations = RateLimit(limits.creations, "new tables, crews and uploads")
-        self.new_players = RateLimit(limits.new_players, "new players and devices")
-        self.player_changes = RateLimit(limits.player_changes, "changes to your player")
-        self.replaying = RateLimit(limits.replaying, "requests for past moves")
-        self.chat_rate = RateLimit(limits.chat, "messages")
-        self.nudges = RateLimit(limits.nudges, "nudges")
-        self.seat_changes = RateLimit(limits.seat_changes, "changes of name or seat")
-        self.sockets = Quota(
-            limits.sockets, "The server has too many connections. Close some tabs."
-        )
+        self.creations = RateLimit(limits.creations, "too_many_creations")
+        self.new_players = RateLimit(limits.new_players, "too_many_sign_ins")
+        self.player_changes = RateLimit(limits.player_changes, "too_many_player_changes")
+        self.replaying = RateLimit(limits.replaying, "too_many_replays")
+        self.chat_rate = RateLimit(limits.chat, "too_many_messages")
+        self.nudges = RateLimit(limits.nudges, "just_nudged")
+        self.seat_changes = RateLimit(limits.seat_changes, "too_many_seat_changes")
+        self.sockets = Quota(limits.sockets, "sockets_full")
 
     def _changed(self, table: Table, before: TableRow) -> None:
         self.bots.wake(table)

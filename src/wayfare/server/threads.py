@@ -18,7 +18,7 @@ class Lane:
 
     def __init__(self, name: str, room: Room) -> None:
         self._thread = ThreadPoolExecutor(1, name)
-        self._queue = Quota(room, "The server has too many games to work through. Try again soon.")
+        self._queue = Quota(room, "games_busy")
 
     async def run(self, work: Callable[[], T]) -> T:
         with self._queue.holding():

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from wayfare.core.events import Json
 from wayfare.core.info import OptionValue
 from wayfare.server.api.bodies import Preferences
+from wayfare.server.refusals import Problem
 
 Status = Literal["waiting", "playing", "over"]
 Cause = Literal["connect", "move", "undo", "seats", "rematch", "title"]
@@ -14,13 +15,6 @@ Notice = Literal[
     "left", "freed", "rejoined", "resigned", "late", "replaced", "nudged", "bot_removed"
 ]
 PushKind = Literal["turn", "nudge", "over", "freed", "replaced"]
-
-
-class Problem(TypedDict):
-    """Every refusal: `code` is for programs, and `detail` is a sentence for people."""
-
-    code: str
-    detail: str
 
 
 class Health(TypedDict):

@@ -14,11 +14,13 @@ from pydantic import (
     model_validator,
     with_config,
 )
+from pydantic_core import PydanticCustomError
 from typing_extensions import TypedDict
 
 from wayfare.core.info import OptionValue
 from wayfare.core.names import MAX_NAME_CHARS, is_visible, one_line
 from wayfare.kit.component_file import MAX_COMPONENT_CHARS
+from wayfare.server.refusals import Refusal
 
 MAX_CHAT_CHARS = 500
 MAX_SEATS = 12
@@ -29,9 +31,9 @@ HUMAN = "human"
 
 def _one_line(text: str) -> str:
     if any(unicodedata.category(character) == "Cc" for character in "".join(text.split())):
-        raise ValueError("may not hold control characters")
+        raise PydanticCustomError("control_characters", "")
     if not is_visible(text):
-        raise ValueError("may not be blank")
+        raise PydanticCustomError("string_too_short", "")
     return one_line(text)
 
 
@@ -159,9 +161,9 @@ class CrewFile(Body):
     @classmethod
     def _is_a_book(cls, file: object) -> object:
         if not isinstance(file, dict) or file.get("format") != "wayfare-crew":
-            raise ValueError("This is not a trophy book, such as Export saves on a crew's page.")
+            raise Refusal("not_a_book")
         if isinstance(file.get("version"), int) and file["version"] > 1:
-            raise ValueError("This book is from a newer Wayfare. Upgrade Wayfare to open it.")
+            raise Refusal("newer_book")
         return file
 
     @field_validator("name", mode="before")

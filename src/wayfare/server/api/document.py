@@ -1,4 +1,4 @@
-"""The OpenAPI document, with the types that no route names: socket messages and games' views."""
+"""The OpenAPI document, with the types that no route names: socket messages, views and values."""
 
 from typing import Any
 
@@ -7,9 +7,11 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
+from wayfare.core.problems import DEMANDS, value_names
 from wayfare.server.api.answers import PushMessage, ServerMessage
 from wayfare.server.api.bodies import Hello, Ping
 from wayfare.server.offered import offered_games
+from wayfare.server.refusals import KEYS
 
 REFERENCE = "#/components/schemas/{model}"
 IDEMPOTENCY_KEY = {
@@ -36,7 +38,25 @@ def openapi_document(app: FastAPI) -> dict[str, Any]:
     )
     schemas = document["components"]["schemas"]
     schemas.update(shared["$defs"], ServerMessage=roots[0, mode])
+    typed = schemas["ProblemValues"]["properties"]
+    schemas["ValuesByKey"] = _object_of(
+        {
+            key: _object_of({name: typed[name] for name in value_names(english)})
+            for key, (_, _, english) in KEYS.items()
+        }
+    )
+    either = schemas["FieldProblem"]["properties"]["values"]["additionalProperties"]
+    schemas["ValuesByKind"] = _object_of(
+        {
+            kind: _object_of(dict.fromkeys(value_names(english), either))
+            for kind, english in DEMANDS.items()
+        }
+    )
     for methods in document["paths"].values():
         if "post" in methods:
             methods["post"].setdefault("parameters", []).append(IDEMPOTENCY_KEY)
     return document
+
+
+def _object_of(properties: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "object", "properties": properties, "required": list(properties)}

@@ -1,7 +1,7 @@
 """Changes that reach every table of a player's: adopting, signing out, merging and deleting."""
 
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -51,7 +51,7 @@ class Belongings:
                 if table and await handover.adopt(self._registry, table, device, shown):
                     adopted["tables"].append(table_id)
             for crew_id in wanted.crews:
-                with suppress(Refusal):
+                with _unless_deleted():
                     await self._crews.add_member(crew_id, device.player, played=True)
                     adopted["crews"].append(crew_id)
         return adopted

@@ -25,10 +25,6 @@ REMEMBERED_TOKENS = 50_000
 MAX_AGENT_CHARS = 300
 
 
-def signed_out() -> Refusal:
-    return Refusal("bad_token", "This device has been signed out, or its player deleted.")
-
-
 class Devices:
     def __init__(self, database: Database, limits: Limits, stored_players: int) -> None:
         self._stored_players = stored_players
@@ -37,8 +33,8 @@ class Devices:
         self._known: LRUCache[str, Device | None] = LRUCache(REMEMBERED_TOKENS)
         self._forgettings = 0
         self._sockets: dict[Watcher, Device] = {}
-        self._wrong_codes = RateLimit(limits.wrong_codes, "wrong codes")
-        self._wrong_codes_in_all = RateLimit(limits.wrong_codes_in_all, "wrong codes")
+        self._wrong_codes = RateLimit(limits.wrong_codes, "too_many_wrong_codes")
+        self._wrong_codes_in_all = RateLimit(limits.wrong_codes_in_all, "too_many_wrong_codes")
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, token: str) -> Device | None:
@@ -67,7 +63,7 @@ class Devices:
 
     async def check(self, device: Device) -> None:
         if not await self._database.read(partial(players.has_device, device)):
-            raise signed_out()
+            raise Refusal("signed_out")
 
     async def end(self, write: Write, player: str, only: str | None = None) -> None:
         """Commits what ends a player and all their devices, or `only` one device."""
@@ -80,7 +76,7 @@ class Devices:
             self._known.pop(row.digest, None)
         for watcher, device in self._sockets.items():
             if device.player == player and only in (None, device.id):
-                watcher.dismiss(signed_out())
+                watcher.dismiss(Refusal("signed_out"))
 
     @contextmanager
     def connected(self, watcher: Watcher, device: Device | None) -> Iterator[None]:
@@ -93,7 +89,7 @@ class Devices:
 
     async def new_player(self, caller: Caller, name: str, agent: str) -> SignedIn:
         if self._stored_players >= self._limits.stored_players:
-            raise Refusal("busy", "This server holds all the players that it may.")
+            raise Refusal("players_full")
         player = tokens.new_id()
         answer = await self._add(caller, player, agent, partial(players.add_player, player, name))
         self._stored_players += 1
@@ -144,9 +140,7 @@ class Devices:
             partial(players.player_with_code, tokens.code_digest(code))
         )
         if found is None:
-            raise Refusal(
-                "bad_token", "This code is wrong, has been used or has run out. Get a new one."
-            )
+            raise Refusal("wrong_code")
         for rate, key in allowances if is_short else ():
             rate.refund(key)
         return Named(id=found.id, name=found.name)

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from wayfare.server.api.answers import DeviceListing, ExportedDevice, Me, OwnTable, PlayerFile
 from wayfare.server.crews import book_of
-from wayfare.server.players.devices import signed_out
+from wayfare.server.refusals import Refusal
 from wayfare.server.store import chat, crews, places, players
 from wayfare.server.store.places import Place
 from wayfare.server.store.rows import Device
@@ -21,7 +21,7 @@ EXPORTED_AT_ONCE = 500
 def _row_of(player: str, connection: Connection) -> sa.Row[Any]:
     row = players.load_player(player, connection)
     if row is None:
-        raise signed_out()
+        raise Refusal("signed_out")
     return row
 
 

@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
-from wayfare.core.errors import OptionError
 from wayfare.server.api.bodies import Subscription
+from wayfare.server.refusals import Refusal
 from wayfare.server.settings import DAY, Settings
 from wayfare.server.store import players
 from wayfare.server.store.database import Database
@@ -71,10 +71,7 @@ class Push:
 
     def check(self, subscription: Subscription) -> None:
         if not self._endpoints.fullmatch(subscription.endpoint):
-            raise OptionError(
-                "endpoint: this server posts only to the push services of Google, "
-                "Mozilla, Apple and Microsoft."
-            )
+            raise Refusal("bad_push_service")
         try:
             ec.EllipticCurvePublicKey.from_encoded_point(
                 ec.SECP256R1(), _raw(subscription.keys.p256dh)
@@ -82,7 +79,7 @@ class Push:
             if len(_raw(subscription.keys.auth)) != AUTH_BYTES:
                 raise ValueError
         except ValueError:
-            raise OptionError("keys: these are not the keys of a push subscription.") from None
+            raise Refusal("bad_push_keys") from None
 
     async def send(self, subscription: str, message: str, topic: str) -> Delivery:
         """At the service, a message replaces any of its topic that has not been collected."""

@@ -39,7 +39,7 @@ async def describe_server(request: Request, server: Server) -> answers.ServerInf
 @router.get("/api/games/{game}/board", response_model=answers.Board)
 async def read_standard_board(game: str) -> Response:
     if game not in offered_games():
-        raise Refusal("not_found", "There is no such game.")
+        raise Refusal("no_such_game")
     return as_json(catalog.load(game).board())
 
 

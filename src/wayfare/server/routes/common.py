@@ -12,9 +12,9 @@ from starlette.requests import HTTPConnection
 from wayfare.server import tokens
 from wayfare.server.caller import Caller
 from wayfare.server.players.cookies import own_cookie
-from wayfare.server.players.devices import signed_out
 from wayfare.server.quotas import current_visitor
 from wayfare.server.receipts import Receipt
+from wayfare.server.refusals import Refusal
 from wayfare.server.services import Services
 
 UNIQUE_KEY_CHARS = 16
@@ -39,7 +39,7 @@ class _Caller(HTTPBearer):
         if token.startswith(tokens.DEVICE_PREFIX):
             device = await devices.find(token)
             if device is None:
-                raise signed_out()
+                raise Refusal("signed_out")
         elif token:
             digest = tokens.digest(token)
         return Caller(digest, device, await receipt_for(request, token))

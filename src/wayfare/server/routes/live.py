@@ -53,7 +53,7 @@ async def live(socket: WebSocket, id: str, server: Server) -> None:
                 with server.devices.connected(watcher, device):
                     await _watch(socket, table, watcher)
         except Refusal as refusal:
-            await socket.send_text(encode(problem_message(refusal.code, refusal.detail)))
+            await socket.send_text(encode(problem_message(refusal)))
             await socket.close(CLOSE_CODE_BASE + refusal.status)
 
 
@@ -69,8 +69,7 @@ async def _hello(socket: WebSocket, seconds: float) -> Hello:
         async with asyncio.timeout(seconds):
             return Hello.model_validate_json(await _receive(socket))
     except (TimeoutError, ValidationError):
-        detail = 'This socket starts with the message {"type": "hello", "tokens": [...]}.'
-        raise Refusal("invalid", detail) from None
+        raise Refusal("needs_hello") from None
 
 
 def _tokens_in_handshake(socket: WebSocket) -> list[str]:
@@ -90,7 +89,7 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 
 async def _watch(socket: WebSocket, table: Table, watcher: Watcher) -> None:
-    rate = RateLimit(table.limits.socket_messages, "messages")
+    rate = RateLimit(table.limits.socket_messages, "too_many_messages")
     async with table.watched_by(watcher):
         directions = [
             asyncio.create_task(_speak(socket, watcher)),
@@ -121,8 +120,7 @@ async def _listen(socket: WebSocket, watcher: Watcher, rate: RateLimit) -> None:
         try:
             ping = Ping.model_validate_json(message)
         except ValidationError:
-            detail = 'The only message for this socket is {"type": "ping"}. Moves go by POST.'
-            watcher.send(encode(problem_message("invalid", detail)))
+            watcher.send(encode(problem_message(Refusal("only_pings"))))
         else:
             if ping.looking is not None:
                 watcher.looking = ping.looking

@@ -107,7 +107,7 @@ async def list_my_tables(
 async def read_my_table(id: str, device: This, server: Server) -> answers.OwnTable:
     found = await server.database.read(partial(places.load_places, device.player, [id]))
     if not found:
-        raise Refusal("not_found", "This is not one of your tables.")
+        raise Refusal("not_your_table")
     return profile.own_table(found[0], device.player)
 
 
@@ -117,7 +117,7 @@ async def change_my_table(
 ) -> None:
     table = await read_my_table(id, device, server)
     if wanted.hidden and table["status"] != "over":
-        raise Refusal("not_over", "Only a finished table can be left out of the list.")
+        raise Refusal("early_hiding")
     await server.database.write(
         partial(places.change_place, id, device.player, wanted.hidden, wanted.chat_read)
     )
@@ -164,7 +164,7 @@ async def sign_out(
 ) -> None:
     """Ends the device's token and sockets, and the tables' tokens that it was given."""
     if id not in [listed["id"] for listed in await list_devices(device, server)]:
-        raise Refusal("not_found", "You have no such device.")
+        raise Refusal("no_such_device")
     if id == device.id and (token := await _cookie_token(request, server)):
         cookies.delete_cookies(response, request, token)
     await server.belongings.sign_out(Device(id, device.player))

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Depends, Request, Response
 from wayfare.server.api import answers, bodies
 from wayfare.server.caller import Caller
 from wayfare.server.players import cookies
-from wayfare.server.players.devices import signed_out
 from wayfare.server.quotas import current_visitor
+from wayfare.server.refusals import Refusal
 from wayfare.server.routes.common import Server, bearer_token, receipt_for
 from wayfare.server.services import Services
 
@@ -67,7 +67,7 @@ async def sign_in(
     )
     new = await server.devices.find(answer["token"])
     if new is None:
-        raise signed_out()
+        raise Refusal("signed_out")
     await _give_cookie(server, request, response, answer["token"])
     if wanted.previous and old and old != new:
         if wanted.previous == "merge" and old.player != new.player:

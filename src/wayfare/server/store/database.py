@@ -41,7 +41,7 @@ class Database:
         except DBAPIError as error:
             logger.error("Cannot read from the database: %s", error.orig)
             # The cause may quote what is stored, so only the host's log has it.
-            raise Refusal("damaged", "The server cannot read this. Its log says why.") from None
+            raise Refusal("damaged_store") from None
 
     async def write(self, *parts: Write) -> None:
         """Returns once all of the parts are on disk. Writes that wait together share one commit."""
@@ -99,8 +99,4 @@ def _explained(error: Exception) -> Exception:
     if not isinstance(error, DBAPIError):
         return error
     logger.error("Cannot write to the database: %s", error.orig)
-    return Refusal(
-        "storage",
-        f"The server cannot save this ({error.orig}), so nothing has changed. "
-        "Ask its host to check the disk.",
-    )
+    return Refusal("not_saved", message=str(error.orig))

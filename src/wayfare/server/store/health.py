@@ -34,7 +34,7 @@ class Health:
                 await self._database.write(_trial)
                 self._failures_before_success = self._database.failed_writes
         if self._database.failed_writes > self._failures_before_success:
-            raise _unwell("The server's last attempt to save failed.")
+            raise Refusal("last_save_failed")
 
     def _check_disk(self) -> None:
         """Writes go on succeeding for a while on a full disk, and for good to a deleted file."""
@@ -43,13 +43,9 @@ class Health:
         except OSError:
             size = 0
         if size < SMALLEST_DATABASE:
-            raise _unwell("The server's database file is gone or empty.")
+            raise Refusal("database_gone")
         if shutil.disk_usage(self._folder).free < self._limits.free_disk_bytes:
-            raise _unwell("The server's disk is full.")
-
-
-def _unwell(cause: str) -> Refusal:
-    return Refusal("storage", f"{cause} Ask its host to check the disk.")
+            raise Refusal("disk_full")
 
 
 def _trial(connection: Connection) -> None:

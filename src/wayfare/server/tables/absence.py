@@ -10,11 +10,9 @@ from wayfare.server.refusals import Refusal
 from wayfare.server.tables import access
 from wayfare.server.tables.access import Access
 from wayfare.server.tables.chat import add_notice
-from wayfare.server.tables.seats import resigned_seat, sitter_at
+from wayfare.server.tables.seats import sitter_at
 from wayfare.server.tables.table import Table, commit
 from wayfare.server.tables.turns import deadline_of
-
-HOST_AWAY = "If the host is away, you can once they have kept the table waiting two minutes."
 
 
 async def set_bot(table: Table, caller: Caller, seat: int, bot: str | None) -> Accepted:
@@ -27,20 +25,14 @@ async def set_bot(table: Table, caller: Caller, seat: int, bot: str | None) -> A
         if not is_own and not calls_stand_in:
             access.require_host(seating, caller)
         elif not is_own and not eyes.host and not _host_cannot_help(table, seat):
-            why = (
-                "When their time runs out, a bot plays the turn." if table.row.due_at else HOST_AWAY
-            )
-            raise Refusal("not_the_host", f"Only the host can call in a bot for them. {why}")
+            raise Refusal("wait_for_deadline" if table.row.due_at else "wait_for_host")
         if sitter.resigned:
-            raise resigned_seat()
+            raise Refusal("seat_resigned")
         if bot is None and sitter.name is None and seating.is_full:
             # Whoever joined in its place would see its cards.
-            raise Refusal("bot_seat", "This seat has been a bot's from the start.")
+            raise Refusal("bot_from_start")
         if not is_own and sitter.bot is None and bot is not None and _is_present(table, seat):
-            raise Refusal(
-                "player_present",
-                "This player is here, and has not kept the table waiting two minutes.",
-            )
+            raise Refusal("present_not_replaced")
         if bot != sitter.bot:
             removable = bot is not None and (sitter.is_free or sitter.removable)
             change = await table.reseat(seating.with_seat(seat, bot=bot, removable=removable))
@@ -75,11 +67,8 @@ async def nudge(table: Table, caller: Caller, rate: RateLimit) -> Accepted:
         row, seat = table.row, table.row.to_move
         own = access.member(row.seating, caller).seats
         if seat is None or seat in own or row.bot_to_move is not None:
-            raise Refusal("nobody_to_nudge", "The table is not waiting for another person.")
-        try:
-            rate.spend((row.id, seat))
-        except Refusal:
-            raise Refusal("too_fast", "They have been nudged in the last hour.") from None
+            raise Refusal("nobody_to_nudge")
+        rate.spend((row.id, seat))
         change = await table.amend(None, row)
         await add_notice(change, "nudged", seat, row.seating)
         return await change.accept(caller)

@@ -37,39 +37,33 @@ def onlooker(seating: Seating, caller: Caller) -> Access:
     """Anyone, except that a token which does not work is not passed over in silence."""
     access = Access.of(seating, () if caller.digest is None else (caller.digest,), caller.player)
     if caller.digest is not None and not access.is_member:
-        raise _no_token()
+        raise Refusal("needs_table_token")
     return access
 
 
 def member(seating: Seating, caller: Caller) -> Access:
     """Someone with a seat, or the host."""
     access = onlooker(seating, caller)
-    if access.is_member:
-        return access
-    if caller.player is None:
-        raise _no_token()
-    raise Refusal("not_a_player", "You have no seat at this table.")
-
-
-def _no_token() -> Refusal:
-    return Refusal("bad_token", "This needs a token of this table, and none was given.")
+    if not access.is_member:
+        raise Refusal("needs_table_token" if caller.player is None else "no_seat")
+    return access
 
 
 def likely_seat(seating: Seating, caller: Caller, likely: int | None) -> int:
     """That seat if it is the caller's, and otherwise their first."""
     seats = member(seating, caller).seats
     if not seats:
-        raise Refusal("not_a_player", "Being the host gives no seat. Join the table first.")
+        raise Refusal("host_has_no_seat")
     return likely if likely is not None and likely in seats else seats[0]
 
 
 def named_seat(seating: Seating, caller: Caller, named: int | None) -> int:
     seat = likely_seat(seating, caller, named)
     if named not in (None, seat):
-        raise Refusal("not_a_player", "That seat is not yours.")
+        raise Refusal("not_your_seat")
     return seat
 
 
 def require_host(seating: Seating, caller: Caller) -> None:
     if not member(seating, caller).host:
-        raise Refusal("not_the_host", "Only the table's host can do this.")
+        raise Refusal("not_the_host")

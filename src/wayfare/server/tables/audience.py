@@ -36,8 +36,8 @@ class FrameEncoder:
         return self._encoded[key, id(part)][1]
 
 
-def problem_message(code: str, detail: str) -> ProblemMessage:
-    return ProblemMessage(type="problem", code=code, detail=detail)
+def problem_message(refusal: Refusal) -> ProblemMessage:
+    return {"type": "problem", **refusal.problem()}
 
 
 class Watcher:
@@ -60,7 +60,7 @@ class Watcher:
 
     def send(self, text: str) -> None:
         if len(self._unsent) >= self._capacity:
-            self.dismiss(Refusal("busy", "This connection fell too far behind."))
+            self.dismiss(Refusal("fell_behind"))
         elif self.dismissal is None:
             self._unsent.append(text)
             self._ready.set()
@@ -79,7 +79,7 @@ class Watcher:
         """Raises the dismissal, once there is one."""
         while not self._unsent:
             if self.dismissal is not None:
-                raise Refusal(self.dismissal.code, self.dismissal.detail)
+                raise Refusal(self.dismissal.key, **self.dismissal.values)
             self._ready.clear()
             await self._ready.wait()
         return self._unsent.popleft()
@@ -118,7 +118,7 @@ class Audience:
         alike = sum(other.access == watcher.access for other in self._watchers)
         limits = self._limits
         if alike >= (limits.sockets_per_seat if watcher.access.is_member else limits.spectators):
-            raise Refusal("busy", "Too many connections are watching this table.")
+            raise Refusal("audience_full")
         self._watchers.append(watcher)
         self._announce_presence(but=watcher)
 

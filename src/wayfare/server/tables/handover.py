@@ -43,7 +43,7 @@ async def claim(registry: Registry, table: Table, caller: Caller, code: str) -> 
         offered = [holder for holder, key in before.keys().items() if key.transfer == digest]
         recovered = await table.database.read(partial(players.find_seat_code, table.row.id, digest))
         if not offered and recovered is None:
-            raise Refusal("bad_token", "This link has been used, or a newer one has replaced it.")
+            raise Refusal("used_link")
         holder = offered[0] if recovered is None else recovered.seat
         keys = {holder: caller.key(token)}
         seating = _with_keys(before, keys).hosted()

@@ -8,7 +8,6 @@ from functools import partial
 from itertools import zip_longest
 
 from wayfare import catalog
-from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.server import tokens
 from wayfare.server.api.answers import Created
@@ -53,7 +52,7 @@ class Lobby:
         self._registry.check_room()
         self._check_bots([seat for seat in wanted.seats if seat != HUMAN])
         if [wanted.game, wanted.record, wanted.replay] == [None] * 3:
-            raise OptionError("Name a game, or give a record or a replay to play on from.")
+            raise Refusal("needs_game")
         if wanted.record is None and wanted.replay is None:
             history, first_step = await self._fresh(wanted), None
             names: list[str] = []
@@ -62,7 +61,7 @@ class Lobby:
             first_step = len(history.actions)
         game = history.game
         if wanted.days_per_move is not None and game.players == 1:
-            raise OptionError("days_per_move: someone who plays alone keeps nobody waiting.")
+            raise Refusal("deadline_alone")
         await self._crews.check_table(game, wanted.crew, rewards=first_step is None)
         token = tokens.new_token()
         seats = tuple(
@@ -85,7 +84,7 @@ class Lobby:
 
     async def _fresh(self, wanted: NewTable) -> History:
         if wanted.step is not None:
-            raise OptionError("step: this needs a record or a replay to count in.")
+            raise Refusal("step_without_record")
         name = str(wanted.game)
         offered_game(name)
         return await self._new_game(name, len(wanted.seats), wanted.options, wanted.components)
@@ -108,7 +107,7 @@ class Lobby:
     async def _continued(self, wanted: NewTable) -> tuple[History, list[str]]:
         """The game so far, and what its seats were called."""
         if wanted.record is not None and wanted.replay is not None:
-            raise OptionError("Give a record or a replay, not both.")
+            raise Refusal("record_and_replay")
         if wanted.record is not None:
             record, whole = await self._threads.files.run(partial(read_record, wanted.record))
             names = names_in(record) if record.names else []
@@ -122,12 +121,12 @@ class Lobby:
             or not wanted.options.items() <= game.options.items()
         )
         if differs:
-            raise OptionError("A continued game keeps its own game, options and components.")
+            raise Refusal("setup_differs")
         if len(wanted.seats) != game.players:
-            raise OptionError(f"seats: this game has {game.players}, not {len(wanted.seats)}.")
+            raise Refusal("seats_differ", expected=game.players, found=len(wanted.seats))
         step = length if wanted.step is None else wanted.step
         if step > length:
-            raise OptionError(f"step: this game has only {length} steps.")
+            raise Refusal("step_past_end", most=length)
         lane = self._threads.replaying(game.custom_components)
         await lane.run(partial(catalog.check_limits, game))
         return await lane.run(partial(whole.without_last, length - step)), names
@@ -138,7 +137,7 @@ class Lobby:
             old, played = table.row, table.history.game
             access.member(old.seating, caller)
             if old.ending is None:
-                raise Refusal("not_over", "A rematch can start once this game is over.")
+                raise Refusal("early_rematch")
             if old.next_table is not None:
                 known = await table.database.read(partial(queries.table_rows, [old.next_table]))
                 if known:

@@ -73,7 +73,7 @@ class Memory(Generic[T]):
         for game_id, _ in list(self._custom):
             self._recent.pop(game_id, None)
         if not self._has_room(history.size):
-            raise Refusal("busy", "Too many games with custom components are open. Try again soon.")
+            raise Refusal("custom_games_busy")
 
     def _has_room(self, size: int) -> bool:
         sizes = [(visitor, held.history.size) for (_, visitor), held in self._custom.items()]
@@ -89,10 +89,6 @@ class Memory(Generic[T]):
             )
             # The cause may name hidden cards, so only the host's log has it.
             logger.error("Game %s... cannot be read: %s", game_id[:8], cause)
-            raise Refusal(
-                "damaged",
-                "This saved game cannot be read. The server's log says why, and other games are "
-                "not affected.",
-            ) from None
+            raise Refusal("damaged_game") from None
         finally:
             del self._loading[game_id]

@@ -19,7 +19,7 @@ from wayfare.server.tables.history import History
 from wayfare.server.tables.memory import Memory
 from wayfare.server.tables.replays import PastGame
 from wayfare.server.tables.results import has_ended
-from wayfare.server.tables.table import Table, commit, no_such_table
+from wayfare.server.tables.table import Table, commit
 from wayfare.server.threads import Threads
 
 
@@ -55,12 +55,12 @@ class Registry:
     async def finished(self, table_id: str) -> PastGame:
         table = await self.table(table_id)
         if table.row.status != "over":
-            raise Refusal("game_is_live", "This game is still being played, so it stays secret.")
+            raise Refusal("game_is_live")
         return PastGame(table_id, table.history, table.row.seating, table.row.revision)
 
     def check_room(self) -> None:
         if self.stored >= self._limits.stored_tables:
-            raise Refusal("busy", "This server holds all the tables that it may. Delete some.")
+            raise Refusal("tables_full")
 
     async def add(self, row: TableRow, history: History, *also: Write) -> None:
         self._memory.check_room(history)
@@ -81,7 +81,7 @@ class Registry:
         async with table.changing():
             await self._erase(table.row, caller)
             table.deleted = True
-        table.audience.dismiss(no_such_table())
+        table.audience.dismiss(Refusal("no_such_table"))
         # A table that is not in memory finds out as it loads.
         for earlier in self._memory.alive():
             if earlier.row.next_table == table_id:
@@ -97,7 +97,7 @@ class Registry:
     async def _load(self, table_id: str) -> Table:
         stored = await self._database.read(partial(queries.load_table, table_id))
         if stored is None:
-            raise no_such_table()
+            raise Refusal("no_such_table")
         history = await self._threads.replaying(stored.components).run(partial(_history_of, stored))
         self._memory.check_room(history)
         return self._open(stored.row, history)

@@ -42,12 +42,12 @@ def replay_of(past: PastGame) -> Replay:
 
 def check_seat(history: History, seat: int | None) -> None:
     if seat is not None and not 0 <= seat < history.game.players:
-        raise Refusal("not_found", "This game has no such seat.")
+        raise Refusal("no_such_seat")
 
 
 def frame_of(history: History, step: int, seat: int | None) -> ReplayFrame:
     if not 0 <= step <= len(history.actions):
-        raise Refusal("not_found", f"This game has steps 0 to {len(history.actions)}.")
+        raise Refusal("no_such_step", most=len(history.actions))
     state = history.game.new_state()
     (last,) = history.stretches(state, step, step)
     return {

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from wayfare.core.errors import OptionError
 from wayfare.core.names import unlike
 from wayfare.server import tokens
 from wayfare.server.api.answers import Accepted, Joined
@@ -44,15 +43,15 @@ async def _name_of(table: Table, caller: Caller) -> str:
         player = await table.database.read(partial(players.load_player, caller.player))
         if player is not None:
             return str(player.name)
-    raise OptionError("name: give one, or a player's token.")
+    raise Refusal("needs_name")
 
 
 def _free_seat(seating: Seating, wanted: int | None) -> int:
     free = [seat for seat, sitter in enumerate(seating.seats) if sitter.is_free or sitter.freed]
     if not free:
-        raise Refusal("table_full", "Every seat is taken. You can still watch.")
+        raise Refusal("table_full")
     if wanted is not None and wanted not in free:
-        raise Refusal("table_full", "That seat is not free.")
+        raise Refusal("seat_taken")
     return free[0] if wanted is None else wanted
 
 
@@ -73,13 +72,13 @@ def _own_name(seating: Seating, seat: int, wanted: str) -> str:
 
 def sitter_at(table: Table, seat: int) -> Sitter:
     if not 0 <= seat < len(table.row.seating.seats):
-        raise Refusal("not_found", "This table has no such seat.")
+        raise Refusal("no_such_seat")
     return table.row.seating.seats[seat]
 
 
 def check_unfinished(table: Table) -> None:
     if table.row.status == "over":
-        raise Refusal("game_is_over", "This game is over.")
+        raise Refusal("game_is_over")
 
 
 async def free(table: Table, caller: Caller, seat: int) -> Accepted:
@@ -105,7 +104,7 @@ async def _without_bot(table: Table, seat: int) -> Change:
     if not seating.is_full:
         return await table.reseat(emptied)
     if not seating.seats[seat].removable:
-        raise Refusal("bot_seat", "This seat is a bot's for the rest of the game.")
+        raise Refusal("bot_to_end")
     emptied = replace(emptied, seats=tuple(Sitter() if one.freed else one for one in emptied.seats))
     # The deal is taken back, so that nobody is handed the bot's cards or its moves.
     undealt = await table.earlier(len(table.history.actions) - (table.row.setup.first_step or 0))
@@ -120,9 +119,9 @@ async def _without_person(table: Table, seat: int, is_own: bool) -> Change:
     if not seating.is_full:
         change = await table.reseat(seating.with_sitter(seat, Sitter()))
     elif sitter.resigned:
-        raise resigned_seat()
+        raise Refusal("seat_resigned")
     elif not is_own and seat in table.audience.presence.online:
-        raise Refusal("player_present", "This player is here, so their seat cannot be freed.")
+        raise Refusal("present_not_freed")
     else:
         change = await table.reseat(seating.with_seat(seat, key=None, freed=True))
     change.writes += [
@@ -133,10 +132,6 @@ async def _without_person(table: Table, seat: int, is_own: bool) -> Change:
     return change
 
 
-def resigned_seat() -> Refusal:
-    return Refusal("bot_seat", "This seat was resigned, so a bot plays it to the end.")
-
-
 async def resign(table: Table, caller: Caller, seat: int | None) -> Accepted:
     async with table.changing():
         seating = table.row.seating
@@ -145,7 +140,7 @@ async def resign(table: Table, caller: Caller, seat: int | None) -> Accepted:
             return Accepted(revision=table.row.revision)
         check_unfinished(table)
         if not seating.is_full:
-            raise Refusal("not_started", "The game has not started. Leave the seat instead.")
+            raise Refusal("early_resignation")
         change = await table.reseat(with_resignation(seating, seat))
         await add_notice(change, "resigned", seat, seating)
         return await change.accept(caller)

@@ -30,10 +30,6 @@ from wayfare.server.threads import Threads
 T = TypeVar("T")
 
 
-def no_such_table() -> Refusal:
-    return Refusal("not_found", "There is no such table. Its host may have deleted it.")
-
-
 @dataclass(slots=True)
 class Change:
     """What a table is about to become. `writes` go in the same commit, and `news` follows it."""
@@ -94,22 +90,22 @@ class Table:
         """Held from checking a change until it is on disk, so racing requests take turns."""
         async with self._lock:
             if self.deleted:
-                raise no_such_table()
+                raise Refusal("no_such_table")
             yield
 
     def check_revision(self, revision: int) -> None:
         if revision != self.row.revision:
-            raise Refusal("stale", f"The table has moved on to revision {self.row.revision}.")
+            raise Refusal("stale", revision=self.row.revision)
 
     def check_turn(self, seat: int) -> None:
         if self.row.status == "waiting":
-            raise Refusal("not_started", "The game starts when every seat is taken.")
+            raise Refusal("not_started")
         if self.row.status == "over":
-            raise Refusal("not_your_turn", "The game is over.")
+            raise Refusal("no_more_turns")
         if seat != self.row.to_move:
-            raise Refusal("not_your_turn", "It is not your turn.")
+            raise Refusal("not_your_turn")
         if self.row.bot_to_move is not None:
-            raise Refusal("not_your_turn", "A bot is playing your seat. Take it back first.")
+            raise Refusal("bot_has_your_seat")
 
     async def move(self, caller: Caller, revision: int, name: str) -> Accepted:
         async with self.changing():
@@ -132,9 +128,7 @@ class Table:
         events: list[Event] = []
         history = await self.at_position(partial(self.history.after, [action], events))
         if len(history.actions) > self.limits.game_steps:
-            raise Refusal(
-                "too_long", f"A game may have {self.limits.game_steps:,} steps, so this one stops."
-            )
+            raise Refusal("too_long", most=self.limits.game_steps)
         return await self.plan("move", history=history, seating=seating, events=events)
 
     async def undo(self, caller: Caller, revision: int, whole_turn: bool) -> Accepted:
@@ -145,9 +139,7 @@ class Table:
             if not steps or revision not in self._bot_revisions:
                 self.check_revision(revision)
             if not steps:
-                raise Refusal(
-                    "nothing_to_undo", "Undo stops at a draw, a reveal or another person's move."
-                )
+                raise Refusal("nothing_to_undo")
             kept = steps[0] if whole_turn else steps[-1]
             earlier = await self.earlier(len(self.history.actions) - kept)
             change = await self.plan("undo", history=earlier)

@@ -40,7 +40,7 @@ class Uploads:
             if await self._size(past.id) is None:
                 size = len(text.encode())
                 if size > self._room:
-                    raise Refusal("busy", "This server holds all the uploads that it may.")
+                    raise Refusal("uploads_full")
                 await self._database.write(partial(queries.add_upload, past.id, text, size))
                 self._room -= size
             else:
@@ -55,7 +55,7 @@ class Uploads:
         async with self._changing:
             size = await self._size(upload_id)
             if size is None:
-                raise Refusal("not_found", "There is no such upload.")
+                raise Refusal("no_such_upload")
             await self._database.write(partial(queries.delete_upload, upload_id))
             self._room += size
             self._memory.forget(upload_id)
@@ -72,7 +72,7 @@ class Uploads:
             # It may have been deleted meanwhile.
             if await self._size(upload_id) is not None:
                 return _as_past(upload_id, record, history)
-        raise Refusal("not_found", "There is no such game. It may have been deleted.")
+        raise Refusal("no_such_replay")
 
 
 def _checked(file: RecordFile) -> tuple[str, PastGame]:

@@ -8,7 +8,6 @@ from collections.abc import Collection
 from functools import partial
 
 from wayfare.bots import LEVELS
-from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
@@ -58,9 +57,9 @@ class Bots:
     def check(self, names: Collection[str]) -> None:
         for name in names:
             if name not in self._sources:
-                raise OptionError(f"There is no bot {name!r}. There are: {', '.join(self.names)}.")
+                raise Refusal("unknown_bot", name=name, choices=self.names)
         if names and len(self._playing) >= self._settings.limits.bot_tables:
-            raise Refusal("busy", "The bots have all the tables that they can play. Try later.")
+            raise Refusal("bots_busy")
 
     def wake(self, table: Table) -> None:
         if table.row.bot_to_move is not None and table.row.id not in self._playing:
@@ -76,10 +75,10 @@ class Bots:
                     failures = 0
                     continue
                 except Refusal as refusal:
-                    problem = problem_message(refusal.code, refusal.detail)
+                    problem = problem_message(refusal)
                 except Exception:
                     logger.exception("A bot's move could not be made.")
-                    problem = problem_message("bot_failed", "A bot is stuck. It will try again.")
+                    problem = problem_message(Refusal("bot_stuck"))
                 table.audience.announce(problem)
                 if problem["code"] == "too_long":
                     return
@@ -131,5 +130,5 @@ class Bots:
         # A built-in bot is tried again next move: what failed was more likely the machine.
         if name not in LEVELS:
             table.failed_bots.add(name)
-        detail = f"The bot '{name}' is not answering, so '{SUBSTITUTE}' plays for it."
-        table.audience.announce(problem_message("bot_failed", detail))
+        refusal = Refusal("bot_substituted", name=name, substitute=SUBSTITUTE)
+        table.audience.announce(problem_message(refusal))

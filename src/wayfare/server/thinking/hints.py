@@ -27,16 +27,13 @@ class Hinter:
         self._settings = settings
         self._pool = pool
         self._tasks = tasks
-        self._queue = Quota(
-            settings.limits.queued_hints,
-            "The coach has too many questions just now. Try again soon.",
-        )
+        self._queue = Quota(settings.limits.queued_hints, "hints_busy")
 
     async def hint(self, table: Table, caller: Caller, revision: int) -> Hints:
         """Asking again in the same position gives the same answer, and counts once."""
         seat = access.likely_seat(table.row.seating, caller, table.row.to_move)
         if not table.row.setup.hints:
-            raise Refusal("no_hints", "This table plays without hints.")
+            raise Refusal("no_hints")
         table.check_revision(revision)
         table.check_turn(seat)
         if table.hints is None:
@@ -69,7 +66,7 @@ class Hinter:
             advice = await self._pool.run(Priority.HINT, call)
         except JobFailed as error:
             logger.warning("A hint failed. %s", error)
-            raise Refusal("busy", "The coach could not work out a hint. Try again.") from None
+            raise Refusal("hint_failed") from None
         return await table.at_position(lambda: [_hinted(known, move) for move in advice])
 
 

@@ -40,10 +40,7 @@ class Reviewer:
         self._threads = threads
         self._tasks = tasks
         self._running: dict[str, tuple[ReviewReport, asyncio.Task[None]]] = {}
-        self._queue = Quota(
-            settings.limits.queued_reviews,
-            "The coach has too many games to review. Try again soon.",
-        )
+        self._queue = Quota(settings.limits.queued_reviews, "reviews_busy")
         self._failed: LRUCache[str, ReviewReport] = LRUCache(REMEMBERED_FAILURES)
         # One worker is always left for the bots.
         self._turns = asyncio.Semaphore(max(1, settings.workers - 1))

@@ -1,0 +1,174 @@
+"""Every way in which the server says no: by `code` and status, then by the finer `key`.
+
+The English here is the `detail` that programs get. The browser words each key for itself.
+"""
+
+CODES: dict[tuple[str, int], dict[str, str]] = {
+    ("bad_host", 400): {
+        "bad_host": "This server does not answer to that name. Its host can add it with "
+        "--public-url.",
+    },
+    ("bad_request", 400): {
+        "bad_request": "{message}.",
+        "request_cut_short": "The request did not arrive in full.",
+    },
+    ("bad_token", 401): {
+        "needs_player": "This needs a player's token, and none was given.",
+        "needs_table_token": "This needs a token of this table, and none was given.",
+        "signed_out": "This device has been signed out, or its player deleted.",
+        "used_link": "This link has been used, or a newer one has replaced it.",
+        "wrong_code": "This code is wrong, has been used or has run out. Get a new one.",
+    },
+    ("bad_origin", 403): {"bad_origin": "Pages from other sites may not use this server."},
+    ("game_is_live", 403): {"game_is_live": "This game is still being played, so it stays secret."},
+    ("no_hints", 403): {"no_hints": "This table plays without hints."},
+    ("not_a_player", 403): {
+        "no_seat": "You have no seat at this table.",
+        "host_has_no_seat": "Being the host gives no seat. Join the table first.",
+        "not_your_seat": "That seat is not yours.",
+    },
+    ("not_the_host", 403): {
+        "not_the_host": "Only the table's host can do this.",
+        "wait_for_deadline": "Only the host can call in a bot for them. When their time runs out, "
+        "a bot plays the turn.",
+        "wait_for_host": "Only the host can call in a bot for them. If the host is away, you can "
+        "once they have kept the table waiting two minutes.",
+    },
+    ("not_your_turn", 403): {
+        "not_your_turn": "It is not your turn.",
+        "no_more_turns": "The game is over.",
+        "bot_has_your_seat": "A bot is playing your seat. Take it back first.",
+    },
+    ("not_found", 404): {
+        "no_such_route": "There is no such route.",
+        "no_such_game": "There is no such game.",
+        "no_such_table": "There is no such table. Its host may have deleted it.",
+        "no_such_seat": "This game has no such seat.",
+        "no_such_step": "This game has steps 0 to {most}.",
+        "no_such_replay": "There is no such game. It may have been deleted.",
+        "no_such_upload": "There is no such upload.",
+        "no_such_crew": "There is no such crew on this server.",
+        "no_such_device": "You have no such device.",
+        "not_your_table": "This is not one of your tables.",
+    },
+    ("bot_seat", 409): {
+        "bot_from_start": "This seat has been a bot's from the start.",
+        "bot_to_end": "This seat is a bot's for the rest of the game.",
+        "seat_resigned": "This seat was resigned, so a bot plays it to the end.",
+    },
+    ("game_is_over", 409): {"game_is_over": "This game is over."},
+    ("nobody_to_nudge", 409): {"nobody_to_nudge": "The table is not waiting for another person."},
+    ("not_over", 409): {
+        "early_rematch": "A rematch can start once this game is over.",
+        "early_hiding": "Only a finished table can be left out of the list.",
+    },
+    ("not_started", 409): {
+        "not_started": "The game starts when every seat is taken.",
+        "early_resignation": "The game has not started. Leave the seat instead.",
+    },
+    ("nothing_to_undo", 409): {
+        "nothing_to_undo": "Undo stops at a draw, a reveal or another person's move.",
+    },
+    ("player_present", 409): {
+        "present_not_replaced": "This player is here, and has not kept the table waiting two "
+        "minutes.",
+        "present_not_freed": "This player is here, so their seat cannot be freed.",
+    },
+    ("stale", 409): {"stale": "The table has moved on to revision {revision}."},
+    ("table_full", 409): {
+        "table_full": "Every seat is taken. You can still watch.",
+        "seat_taken": "That seat is not free.",
+    },
+    ("too_long", 409): {"too_long": "A game may have {most:,} steps, so this one stops."},
+    ("too_large", 413): {
+        "body_too_large": "This request may have {most:,} bytes.",
+        "too_many_chunks": "A body may come in {most:,} chunks.",
+    },
+    ("too_large", 431): {
+        "head_too_large": "A request's address and headers may have {most:,} bytes.",
+    },
+    ("illegal_action", 422): {"illegal_action": "{message}"},
+    ("invalid", 422): {
+        "bad_record": "{message}",
+        "bad_components": "{message}",
+        "bad_setup": "{message}",
+        "bad_fields": "{problems}",
+        "needs_object": "This request needs a JSON object as its body.",
+        "not_json": "This is not JSON that can be read: {message}.",
+        "json_too_large": "This JSON holds too much. It may have {keys:,} keys, and {most:,} "
+        "characters apart from its strings and white space.",
+        "needs_hello": 'This socket starts with the message {{"type": "hello", "tokens": [...]}}.',
+        "only_pings": 'The only message for this socket is {{"type": "ping"}}. Moves go by POST.',
+        "needs_name": "name: give one, or a player's token.",
+        "needs_game": "Name a game, or give a record or a replay to play on from.",
+        "unknown_game": "There is no game {name!r}. The games are: {choices}.",
+        "unknown_bot": "There is no bot {name!r}. There are: {choices}.",
+        "unknown_trophy": "There is no trophy {name!r}. The trophies are: {choices}.",
+        "deadline_alone": "days_per_move: someone who plays alone keeps nobody waiting.",
+        "record_and_replay": "Give a record or a replay, not both.",
+        "setup_differs": "A continued game keeps its own game, options and components.",
+        "seats_differ": "seats: this game has {expected}, not {found}.",
+        "step_without_record": "step: this needs a record or a replay to count in.",
+        "step_past_end": "step: this game has only {most} steps.",
+        "no_book": "{game} has no trophy book.",
+        "not_a_book": "This is not a trophy book, such as Export saves on a crew's page.",
+        "newer_book": "This book is from a newer Wayfare. Upgrade Wayfare to open it.",
+        "other_games_crew": "crew: this crew's book is not for {game}.",
+        "player_crews_full": "A player may have {most} crews. Remove one first.",
+        "bad_push_service": "endpoint: this server posts only to the push services of Google, "
+        "Mozilla, Apple and Microsoft.",
+        "bad_push_keys": "keys: these are not the keys of a push subscription.",
+    },
+    ("too_fast", 429): {
+        "just_nudged": "They have been nudged in the last hour.",
+        **{
+            f"too_many_{key}": f"Too many {what}. Wait a little and try again."
+            for key, what in {
+                "requests": "requests",
+                "messages": "messages",
+                "creations": "new tables, crews and uploads",
+                "sign_ins": "new players and devices",
+                "wrong_codes": "wrong codes",
+                "player_changes": "changes to your player",
+                "seat_changes": "changes of name or seat",
+                "replays": "requests for past moves",
+            }.items()
+        },
+    },
+    ("damaged", 500): {
+        "damaged_game": "This saved game cannot be read. The server's log says why, and other "
+        "games are not affected.",
+        "damaged_store": "The server cannot read this. Its log says why.",
+    },
+    ("internal", 500): {"internal": "The server failed at this. Its log has the details."},
+    # Only ever told to a table's sockets.
+    ("bot_failed", 500): {
+        "bot_stuck": "A bot is stuck. It will try again.",
+        "bot_substituted": "The bot '{name}' is not answering, so '{substitute}' plays for it.",
+    },
+    ("busy", 503): {
+        "tables_full": "This server holds all the tables that it may. Delete some.",
+        "crews_full": "This server holds all the crews that it may.",
+        "players_full": "This server holds all the players that it may.",
+        "uploads_full": "This server holds all the uploads that it may.",
+        "sockets_full": "The server has too many connections. Close some tabs.",
+        "audience_full": "Too many connections are watching this table.",
+        "fell_behind": "This connection fell too far behind.",
+        "files_busy": "Too many files are arriving. Try again soon.",
+        "games_busy": "The server has too many games to work through. Try again soon.",
+        "custom_games_busy": "Too many games with custom components are open. Try again soon.",
+        "bots_busy": "The bots have all the tables that they can play. Try later.",
+        "hints_busy": "The coach has too many questions just now. Try again soon.",
+        "reviews_busy": "The coach has too many games to review. Try again soon.",
+        "hint_failed": "The coach could not work out a hint. Try again.",
+    },
+    ("storage", 503): {
+        "not_saved": "The server cannot save this ({message}), so nothing has changed. Ask its "
+        "host to check the disk.",
+        "last_save_failed": "The server's last attempt to save failed. Ask its host to check the "
+        "disk.",
+        "database_gone": "The server's database file is gone or empty. Ask its host to check the "
+        "disk.",
+        "disk_full": "The server's disk is full. Ask its host to check the disk.",
+    },
+}
