@@ -1,5 +1,5 @@
 // What the server offers. It is asked once, before any page shows.
-import { server } from '../api/http';
+import { api } from '../api/client';
 import type { GameListing, ServerInfo } from '../api/types';
 import { text } from './text';
 
@@ -12,7 +12,7 @@ export const offered: ServerInfo = {
 };
 
 export async function meetServer(): Promise<void> {
-  Object.assign(offered, await server.info());
+  Object.assign(offered, await api.get('/api/server'));
 }
 
 export function listingOf(game: string): GameListing {

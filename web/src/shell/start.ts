@@ -1,5 +1,5 @@
 // What happens once, before any page shows.
-import { hooks } from '../api/request';
+import { hooks } from '../api/delivery';
 import { openDialogs } from '../ui/dialogs.svelte';
 import { complain, showWaiting } from './notices.svelte';
 import { adoptOldSeats } from './player/adoption';

@@ -525,7 +525,6 @@ export const text = {
       'This browser is blocking cookies for this site. Wayfare needs one to keep your seats.',
     unreachableTitle: 'No answer from the server',
     status: (status: number) => `The server could not answer (error ${status}). Try again soon.`,
-    stale: 'The table had moved on, so that was not played.',
     file: (name: string, why: string) => `${name} could not be opened. ${why}`,
     fileTooLarge: 'A file may have up to 1 MB.',
     fileEmpty: 'It is empty.',

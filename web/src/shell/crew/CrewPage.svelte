@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { crews, my } from '../../api/http';
+  import { api, byId } from '../../api/client';
   import { loadGame } from '../../games/registry';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import DeleteDialog from '../parts/DeleteDialog.svelte';
@@ -22,7 +22,9 @@
   const close = () => (dialog = null);
 
   async function rename(name: string) {
-    newName = (await asPlayer(() => crews.rename(id, name))).name;
+    newName = (
+      await asPlayer(() => api.put('/api/crews/{id}/name', { ...byId(id), body: { name } }))
+    ).name;
     close();
   }
 
@@ -50,7 +52,7 @@
         <button class="button" onclick={() => (dialog = 'share')}>
           <Icon name="link" />{text.crew.share}
         </button>
-        <a class="button" href={crews.exportAddress(id)} download>
+        <a class="button" href="/api/crews/{id}/export" download>
           <Icon name="download" />{text.crew.export}
         </a>
         <button class="button" onclick={() => (dialog = 'name')}>
@@ -83,7 +85,11 @@
       {close}
     />
   {:else if dialog === 'remove'}
-    <DeleteDialog about={text.crew} remove={() => asPlayer(() => my.removeCrew(id))} {close} />
+    <DeleteDialog
+      about={text.crew}
+      remove={() => asPlayer(() => api.delete('/api/me/crews/{id}', byId(id)))}
+      {close}
+    />
   {/if}
 {:catch error}
   <DeadEnd title={text.errors.crewTitle} {error} />

@@ -1,4 +1,4 @@
-import { crews, my } from '../../api/http';
+import { api, byId } from '../../api/client';
 import type { Crew, Schemas } from '../../api/types';
 import { ensurePlayer, player, refreshPlayer } from '../player/me.svelte';
 import { text } from '../text';
@@ -8,20 +8,29 @@ export function crewsOf(game: string): Schemas['CrewListing'][] {
   return player.me?.crews.filter((crew) => crew.game === game) ?? [];
 }
 
+export function makeCrew(game: string, name: string): Promise<Crew> {
+  return asPlayer(() => api.post('/api/crews', { body: { game, name } }));
+}
+
+/** The file goes as it is, so that the server says what is wrong with it. */
+export function importCrew(file: string): Promise<Crew> {
+  const body = file as unknown as Schemas['CrewFile'];
+  return asPlayer(() => api.post('/api/crews/import', { body, bodySerializer: () => file }));
+}
+
 /** The id of the crew last played for. A player who has none is given one. */
 export async function usualCrew(game: string): Promise<string> {
   // This asks the server, which knows of a crew whose making was never answered.
   await ensurePlayer();
-  const crew =
-    crewsOf(game)[0] ?? (await asPlayer(() => crews.create(game, text.crew.defaultName)));
+  const crew = crewsOf(game)[0] ?? (await makeCrew(game, text.crew.defaultName));
   return crew.id;
 }
 
 /** Fetches a crew, and puts it in the player's list. */
 export async function openCrew(id: string): Promise<Crew> {
-  const crew = await crews.get(id);
+  const crew = await api.get('/api/crews/{id}', byId(id));
   if (crewsOf(crew.game).some((known) => known.id === id)) return crew;
-  return asPlayer(() => my.addCrew(id).then(() => crew));
+  return asPlayer(() => api.put('/api/me/crews/{id}', byId(id)).then(() => crew));
 }
 
 /** Does something that changes the player's list of crews. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { server } from '../../api/http';
+  import { api } from '../../api/client';
   import type { Crew, GameListing } from '../../api/types';
   import { loadGame, type AnyGame } from '../../games/registry';
   import { crewsOf, openCrew, usualCrew } from '../crew/known';
@@ -36,7 +36,13 @@
   });
 
   const read = withGame(
-    async (game) => (rules = { game, board: await server.board(listing.name) }),
+    async (game) =>
+      (rules = {
+        game,
+        board: await api.get('/api/games/{game}/board', {
+          params: { path: { game: listing.name } },
+        }),
+      }),
   );
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { replays } from '../../api/http';
+  import { api, slowly } from '../../api/client';
   import logo from '../icon.svg';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -13,7 +13,7 @@
   import YourTables from './YourTables.svelte';
 
   async function openRecord(record: string) {
-    const { id } = await replays.upload(record);
+    const { id } = await api.post('/api/replays', { body: { record }, ...slowly });
     go(`/replay/${id}`);
   }
 </script>

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { crews } from '../../api/http';
   import type { Crew, GameListing } from '../../api/types';
-  import { asPlayer, crewsOf } from '../crew/known';
+  import { crewsOf, importCrew, makeCrew } from '../crew/known';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
   import NameDialog from '../parts/NameDialog.svelte';
@@ -29,7 +28,7 @@
     <FileButton
       label={text.crew.import}
       accept=".json"
-      picked={(book) => asPlayer(() => crews.import(book)).then(open)}
+      picked={(book) => importCrew(book).then(open)}
     />
   </div>
 </section>
@@ -39,7 +38,7 @@
     title={text.crew.new}
     label={text.crew.name}
     confirm={text.crew.create}
-    save={(name) => asPlayer(() => crews.create(listing.name, name)).then(open)}
+    save={(name) => makeCrew(listing.name, name).then(open)}
     close={() => (naming = false)}
   />
 {/if}

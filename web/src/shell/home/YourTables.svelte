@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { my } from '../../api/http';
+  import { api, byId } from '../../api/client';
   import type { OwnTable } from '../../api/types';
   import { holdPresses } from '../../ui/press';
   import { messageOf } from '../notices.svelte';
@@ -47,7 +47,8 @@
   async function fetchList(): Promise<OwnTable[]> {
     const found: OwnTable[] = [];
     for (let offset = 0; offset <= room && found.length >= offset - PAGE / 2; offset += PAGE) {
-      found.push(...(await my.tables(PAGE, offset)));
+      const query = { limit: PAGE, offset };
+      found.push(...(await api.get('/api/me/tables', { params: { query } })));
     }
     // A table may have moved from one page to the next between two requests.
     return [...new Map(found.map((table) => [table.id, table])).values()];
@@ -74,7 +75,7 @@
 
   function hide(id: string) {
     void task.run(async () => {
-      await my.changeTable(id, { hidden: true });
+      await api.patch('/api/me/tables/{id}', { ...byId(id), body: { hidden: true } });
       await refresh();
     });
   }

@@ -1,6 +1,6 @@
 <!-- A link to pass on: to copy, or to scan with a phone. -->
 <script lang="ts">
-  import { server } from '../../api/http';
+  import { api, slowly } from '../../api/client';
   import { messageOf } from '../notices.svelte';
   import { isLocalOnly, shareLink } from '../server';
   import { text } from '../text';
@@ -21,7 +21,7 @@
 
 <div class="share">
   <div class="code">
-    {#await server.qr(link) then { image }}
+    {#await api.post('/api/qr', { body: { text: link }, ...slowly }) then { image }}
       <img src={image} alt={text.share.qr} />
     {:catch error}
       <Problem message={messageOf(error)} />

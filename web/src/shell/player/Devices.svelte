@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { my } from '../../api/http';
+  import { api, byId } from '../../api/client';
+  import { except } from '../../api/errors';
   import type { Me, Schemas } from '../../api/types';
   import { announce } from '../notices.svelte';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
@@ -22,7 +23,10 @@
 
   function load() {
     void task.run(async () => {
-      const [listed, { default: bowser }] = await Promise.all([my.devices(), import('bowser')]);
+      const [listed, { default: bowser }] = await Promise.all([
+        api.get('/api/me/devices'),
+        import('bowser'),
+      ]);
       devices = listed
         .map((device) => {
           const { browser, os } = bowser.parse(device.agent || '-');
@@ -33,7 +37,7 @@
   }
 
   async function signOut({ id, current }: Device) {
-    await my.signOut(id);
+    await api.delete('/api/me/devices/{id}', byId(id)).catch(except('not_found', 'bad_token'));
     if (!current) return load();
     forgetPlayer();
     announce(text.player.signedOut);

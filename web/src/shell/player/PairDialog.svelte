@@ -1,7 +1,7 @@
 <!-- A code for one more device. It closes when that device has come in. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { my } from '../../api/http';
+  import { api } from '../../api/client';
   import Dialog from '../../ui/Dialog.svelte';
   import { announce } from '../notices.svelte';
   import Problem from '../parts/Problem.svelte';
@@ -20,8 +20,8 @@
 
   function makeCode() {
     void task.run(async () => {
-      known = (await my.devices()).map(({ id }) => id);
-      const made = await my.pairing();
+      known = (await api.get('/api/me/devices')).map(({ id }) => id);
+      const made = await api.post('/api/me/pairings');
       pairing = { ...made, until: Date.now() + made.seconds * 1000 };
       expired = false;
     });
@@ -30,7 +30,7 @@
   async function check() {
     if (!pairing || expired) return;
     expired = Date.now() > pairing.until;
-    const devices = await my.devices().catch(() => []);
+    const devices = await api.get('/api/me/devices').catch(() => []);
     if (devices.every(({ id }) => known.includes(id))) return;
     announce(text.pairing.added);
     close();

@@ -1,7 +1,7 @@
 <!-- Makes this device a player's, by a pairing code or a recovery link. It always asks first. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { my, players } from '../../api/http';
+  import { api, slowly } from '../../api/client';
   import type { Schemas } from '../../api/types';
   import { settings } from '../device';
   import { announce } from '../notices.svelte';
@@ -23,9 +23,15 @@
     // A whole link may have been pasted.
     const code = entered.slice(entered.lastIndexOf('#') + 1).trim();
     void task.run(async () => {
-      const [owner, me] = await Promise.all([players.ownerOf(code), refreshPlayer()]);
+      const [owner, me] = await Promise.all([
+        api.post('/api/devices/preview', { body: { code } }),
+        refreshPlayer(),
+      ]);
       if (owner.id === me?.id) return arrive(owner.name);
-      const holdsGames = me !== null && (me.crews.length > 0 || (await my.tables(1)).length > 0);
+      const holdsGames =
+        me !== null &&
+        (me.crews.length > 0 ||
+          (await api.get('/api/me/tables', { params: { query: { limit: 1 } } })).length > 0);
       offer = { ...owner, code, holdsGames };
     });
   }
@@ -33,7 +39,10 @@
   function accept({ code, name }: NonNullable<typeof offer>) {
     void task.run(async () => {
       const { notify } = settings.value;
-      await players.signIn({ code, previous: previous ?? 'sign_out' });
+      await api.post('/api/devices', {
+        body: { code, previous: previous ?? 'sign_out' },
+        ...slowly,
+      });
       forgetPlayer();
       settings.update((value) => (value.notify = notify));
       if (!(await refreshPlayer())) throw new Error(text.errors.noCookies);

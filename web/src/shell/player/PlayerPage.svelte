@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { my } from '../../api/http';
+  import { api, slowly } from '../../api/client';
+  import { except } from '../../api/errors';
   import DeleteDialog from '../parts/DeleteDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import NameDialog from '../parts/NameDialog.svelte';
@@ -16,7 +17,7 @@
   const close = () => (dialog = null);
 
   async function rename(name: string) {
-    await my.change({ name });
+    await api.patch('/api/me', { body: { name } });
     await refreshPlayer();
     close();
   }
@@ -43,7 +44,7 @@
         <h2>{text.player.data}</h2>
         <p class="side-note">{text.player.dataHelp}</p>
         <div class="button-row">
-          <a class="button" href={my.exportAddress} download>
+          <a class="button" href="/api/me/export" download>
             <Icon name="download" />{text.crew.export}
           </a>
           <button class="button" onclick={() => (dialog = 'delete')}>
@@ -63,7 +64,11 @@
       {close}
     />
   {:else if dialog === 'delete'}
-    <DeleteDialog about={text.player} remove={() => my.erase().then(forgetPlayer)} {close} />
+    <DeleteDialog
+      about={text.player}
+      remove={() => api.delete('/api/me', slowly).catch(except('bad_token')).then(forgetPlayer)}
+      {close}
+    />
   {/if}
 {:else}
   <PairPage />

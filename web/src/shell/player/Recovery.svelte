@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { my } from '../../api/http';
+  import { api } from '../../api/client';
   import type { Me } from '../../api/types';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -15,7 +15,7 @@
   const task = new Task();
 
   async function make() {
-    code = (await my.recovery()).code;
+    code = (await api.post('/api/me/recovery')).code;
     await refreshPlayer();
   }
 </script>

@@ -1,7 +1,8 @@
 // Gives the player the seats and crews that an older Wayfare kept in this browser.
 // They stay here too, in case the server goes back to a backup from before that.
-import { crews, my, tables } from '../../api/http';
-import { except } from '../../api/request';
+import { api, byId, slowly } from '../../api/client';
+import { except } from '../../api/errors';
+import type { Schemas } from '../../api/types';
 import { oldCrews, tableNotes, type Adoptable, type TableNotes } from '../device';
 import { complain } from '../notices.svelte';
 import { ensurePlayer, player, refreshPlayer } from './me.svelte';
@@ -31,18 +32,24 @@ function idsWhere(wanted: (entry: Adoptable) => boolean) {
 /** A device that was signed out has dead tokens, and must not become a new player for those. */
 async function holdsAnything(): Promise<boolean> {
   for (const batch of batches(idsWhere(() => true).tableIds)) {
-    const found = (await tables.summaries(batch)).map(({ id }) => id);
+    const summaries = await api.get('/api/tables', { params: { query: { id: batch } } });
+    const found = summaries.map(({ id }) => id);
     if (found.some((id) => !tableNotes.value[id].offeredTo)) return true;
     for (const id of found.slice(0, RECHECKED)) {
-      const view = tables.view(id, tokensIn(tableNotes.value[id])[0]);
+      const view = api.get('/api/tables/{id}', {
+        ...byId(id),
+        headers: { Authorization: `Bearer ${tokensIn(tableNotes.value[id])[0]}` },
+      });
       if (await view.catch(except('bad_token', 'not_found', 'damaged'))) return true;
     }
   }
   for (const id of idsWhere(({ owner }) => !owner).crewIds) {
-    if (await crews.get(id).catch(except('not_found'))) return true;
+    if (await api.get('/api/crews/{id}', byId(id)).catch(except('not_found'))) return true;
   }
   return false;
 }
+
+const adopt = (body: Schemas['Adoption']) => api.post('/api/me/adoptions', { body, ...slowly });
 
 async function offer(to: string, wanted: (entry: Adoptable) => boolean): Promise<void> {
   const { tableIds, crewIds } = idsWhere(wanted);
@@ -53,11 +60,11 @@ async function offer(to: string, wanted: (entry: Adoptable) => boolean): Promise
   };
   for (const ids of batches(tableIds)) {
     const held = ids.map((id) => [id, tokensIn(tableNotes.value[id])]);
-    const adopted = await my.adopt({ tables: Object.fromEntries(held) });
+    const adopted = await adopt({ tables: Object.fromEntries(held) });
     tableNotes.update(mark(ids, adopted.tables));
   }
   for (const ids of batches(crewIds))
-    oldCrews.update(mark(ids, (await my.adopt({ crews: ids })).crews));
+    oldCrews.update(mark(ids, (await adopt({ crews: ids })).crews));
   if (crewIds.length) await refreshPlayer();
 }
 

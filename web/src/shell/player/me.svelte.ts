@@ -1,6 +1,7 @@
 // The player whose device this is. There is none until something needs one.
-import { my, players } from '../../api/http';
-import type { Me } from '../../api/types';
+import { api, byId } from '../../api/client';
+import { except } from '../../api/errors';
+import type { Me, OwnTable } from '../../api/types';
 import { oldCrews, settings, tableNotes, type Settings } from '../device';
 import { announce, complain } from '../notices.svelte';
 import { text } from '../text';
@@ -20,7 +21,7 @@ export const player = {
 export async function refreshPlayer(): Promise<Me | null> {
   await saving;
   const before = changes;
-  const found = await my.profile();
+  const found = await api.get('/api/me').catch(except('bad_token'));
   if (before !== changes) return refreshPlayer();
   if (me && !found) announce(text.player.signedOut);
   if (found) {
@@ -28,6 +29,11 @@ export async function refreshPlayer(): Promise<Me | null> {
     settings.update((value) => Object.assign(value, found.preferences, { name }));
   }
   return (me = found);
+}
+
+/** Null if the table is not in the player's list. */
+export function ownTable(id: string): Promise<OwnTable | null> {
+  return api.get('/api/me/tables/{id}', byId(id)).catch(except('not_found', 'bad_token'));
 }
 
 /** Asks the server each time: a seat taken by a device that was signed out would be nobody's. */
@@ -40,7 +46,7 @@ export function ensurePlayer(name = settings.value.name): Promise<Me> {
 
 async function createPlayer(name: string): Promise<Me> {
   const { sound, pace, plans } = settings.value;
-  await players.create(name || text.player.unnamed);
+  await api.post('/api/players', { body: { name: name || text.player.unnamed } });
   const made = await refreshPlayer();
   if (!made) throw new Error(text.errors.noCookies);
   changeSettings({ sound, pace, plans });
@@ -53,7 +59,9 @@ export function changeSettings(wanted: Partial<Omit<Settings, 'notify' | 'muted'
   if (!me) return;
   changes++;
   if (name) me = { ...me, name };
-  saving = saving.then(() => my.change({ name: name || null, preferences })).catch(complain);
+  saving = saving
+    .then(() => api.patch('/api/me', { body: { name: name || null, preferences } }))
+    .catch(complain);
 }
 
 /** After a sign-out that was asked for here, so that the next person finds nothing of it. */

@@ -1,5 +1,6 @@
 // This device's notices, which reach it through the service worker while no page is open.
-import { my } from '../../api/http';
+import { api } from '../../api/client';
+import { except } from '../../api/errors';
 import { settings } from '../device';
 import { offered } from '../server';
 import { ensurePlayer, player } from './me.svelte';
@@ -42,9 +43,11 @@ export async function subscribe(): Promise<void> {
   if (!pushes || !player.me || !wantsNotices()) return;
   const made = (await subscription(pushes).catch(() => null))?.toJSON();
   if (!made?.endpoint || !made.keys) return;
-  await my.subscribe({
-    endpoint: made.endpoint,
-    keys: { p256dh: made.keys.p256dh, auth: made.keys.auth },
+  await api.put('/api/me/push', {
+    body: {
+      endpoint: made.endpoint,
+      keys: { p256dh: made.keys.p256dh, auth: made.keys.auth },
+    },
   });
   subscribed = true;
 }
@@ -57,7 +60,7 @@ export async function setNotify(wanted: boolean): Promise<void> {
     return subscribe();
   }
   subscribed = false;
-  await my.unsubscribe();
+  await api.delete('/api/me/push').catch(except('bad_token'));
   await (await (await worker)?.pushManager?.getSubscription())?.unsubscribe();
 }
 

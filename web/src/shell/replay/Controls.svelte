@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { replays } from '../../api/http';
   import Icon from '../parts/Icon.svelte';
   import type { IconName } from '../parts/icons';
   import { text } from '../text';
@@ -72,7 +71,7 @@
     {@render control('link', words.sharing.title, paused(share))}
     <a
       class="icon-button"
-      href={replays.recordAddress(viewer.replay.id)}
+      href="/api/replays/{viewer.replay.id}/record"
       download
       aria-label={words.download}
       title={words.download}

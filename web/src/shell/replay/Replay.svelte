@@ -1,7 +1,8 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { replays } from '../../api/http';
+  import { api, byId } from '../../api/client';
+  import { ifGone } from '../../api/errors';
   import type { Schemas } from '../../api/types';
   import { settings } from '../device';
   import { narrate } from '../frames';
@@ -24,7 +25,7 @@
   import Controls from './Controls.svelte';
   import PlayOn from './PlayOn.svelte';
   import Review from './Review.svelte';
-  import { stopAt, type Viewer } from './viewer.svelte';
+  import { fetchLog, stopAt, type Viewer } from './viewer.svelte';
 
   type Section = keyof typeof text.replay.panel;
 
@@ -38,7 +39,7 @@
   const path = $derived(
     `/replay/${replay.id}?step=${stop.step}${seat === null ? '' : `&seat=${seat}`}`,
   );
-  const log = $derived(replays.log(replay.id, seat));
+  const log = $derived(fetchLog(replay, seat));
 
   let section = $state<Section | null>(untrack(() => (reviewing ? 'review' : null)));
   let dialog = $state<'results' | 'rules' | 'link' | 'playOn' | 'delete' | null>(null);
@@ -178,7 +179,7 @@
 {:else if dialog === 'delete'}
   <DeleteDialog
     about={text.replay}
-    remove={() => replays.remove(replay.id)}
+    remove={() => api.delete('/api/replays/{id}', byId(replay.id)).catch(ifGone)}
     close={() => (dialog = null)}
   />
 {:else if dialog === 'playOn'}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { my, replays } from '../../api/http';
+  import { api, byId } from '../../api/client';
   import { loadGame } from '../../games/registry';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Loading from '../parts/Loading.svelte';
-  import { player } from '../player/me.svelte';
+  import { ownTable, player } from '../player/me.svelte';
   import { text } from '../text';
   import Replay from './Replay.svelte';
   import { fetchFrame, stopAt, Viewer } from './viewer.svelte';
@@ -13,7 +13,10 @@
   const query = new URLSearchParams(location.search);
 
   async function load(): Promise<{ viewer: Viewer; held: number[] }> {
-    const [replay, own] = await Promise.all([replays.get(id), player.me && my.table(id)]);
+    const [replay, own] = await Promise.all([
+      api.get('/api/replays/{id}', byId(id)),
+      player.me && ownTable(id),
+    ]);
     const index = stopAt(replay, Number(query.get('step') ?? (query.has('review') ? Infinity : 0)));
     const seat = [...replay.seats.keys()].find((n) => String(n) === query.get('seat')) ?? null;
     const [game, frame] = await Promise.all([

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { replays } from '../../api/http';
+  import { api, byId } from '../../api/client';
   import type { ReviewReport, Schemas } from '../../api/types';
   import Problem from '../parts/Problem.svelte';
   import { Task } from '../task.svelte';
@@ -29,10 +29,10 @@
 
   async function follow() {
     const { id } = viewer.replay;
-    report = await replays.startReview(id);
+    report = await api.post('/api/replays/{id}/review', byId(id));
     while (report.status === 'running' && watching) {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      report = await replays.review(id);
+      report = await api.get('/api/replays/{id}/review', byId(id));
     }
     if (watching && report.status !== 'done') throw new Error(text.review.failed);
   }

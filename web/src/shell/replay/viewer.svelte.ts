@@ -1,4 +1,4 @@
-import { replays } from '../../api/http';
+import { api, wholeLog } from '../../api/client';
 import type { Replay } from '../../api/types';
 import type { AnyFrame, AnyGame } from '../../games/registry';
 import { settings } from '../device';
@@ -11,8 +11,16 @@ const SHORTEST_STOP_MS = 800;
 const SCRUB_MS = 90;
 
 export async function fetchFrame(replay: Replay, step: number, seat: number | null) {
-  const position = await replays.frame(replay.id, step, seat);
+  const position = await api.get('/api/replays/{id}/frames/{step}', {
+    params: { path: { id: replay.id, step }, query: { seat } },
+  });
   return frameOf(replay.board, { ...replay, ...position }, position);
+}
+
+export function fetchLog({ id }: Replay, seat: number | null) {
+  return wholeLog((first) =>
+    api.get('/api/replays/{id}/log', { params: { path: { id }, query: { seat, first } } }),
+  );
 }
 
 export function stopAt(replay: Replay, step: number): number {

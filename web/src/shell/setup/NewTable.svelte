@@ -1,10 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { crews } from '../../api/http';
   import type { Crew, GameListing } from '../../api/types';
   import type { AnyGame } from '../../games/registry';
   import Dialog from '../../ui/Dialog.svelte';
-  import { asPlayer, openCrew } from '../crew/known';
+  import { makeCrew, openCrew } from '../crew/known';
   import Choice from '../parts/Choice.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -74,7 +73,7 @@
       rememberSeats(listing.name, $state.snapshot(plans));
       if (crew && !crew.id) {
         const { name } = crew;
-        crew = await asPlayer(() => crews.create(listing.name, name));
+        crew = await makeCrew(listing.name, name);
       }
       const setup = { game: listing.name, options, hints, crew: crew?.id };
       const slow = withFriends && {

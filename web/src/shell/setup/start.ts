@@ -1,4 +1,4 @@
-import { tables } from '../../api/http';
+import { api, byId } from '../../api/client';
 import type { GameListing, Schemas } from '../../api/types';
 import { settings, updateNotes, type SeatPlan } from '../device';
 import { complain } from '../notices.svelte';
@@ -41,12 +41,15 @@ export async function startTable(
 ): Promise<void> {
   const seats = plans.map(({ kind, bot }) => (kind === 'bot' ? bot : 'human'));
   await ensurePlayer(settings.value.name || plans.find(({ kind }) => kind === 'here')?.name);
-  const { id } = await tables.create({ ...setup, seats });
+  const { id } = await api.post('/api/tables', { body: { ...setup, seats } });
   if (guided) updateNotes(id, (notes) => (notes.tips = []));
   try {
     for (const [seat, { kind, name }] of plans.entries()) {
       if (kind !== 'here') continue;
-      await tables.join(id, { name: name.trim() || text.seats.unnamed(seat), seat, another: true });
+      await api.post('/api/tables/{id}/join', {
+        ...byId(id),
+        body: { name: name.trim() || text.seats.unnamed(seat), seat, another: true },
+      });
     }
   } catch (error) {
     // The table is there, so another try belongs in its lobby.

@@ -1,6 +1,6 @@
 <!-- One line about the table itself, when something is out of the ordinary. -->
 <script lang="ts">
-  import { tables } from '../../api/http';
+  import { api, byId } from '../../api/client';
   import { uiText } from '../../ui/text';
   import { lentSeat } from '../frames';
   import { complain } from '../notices.svelte';
@@ -26,7 +26,7 @@
   {:else if lent !== undefined}
     <p>
       {text.players.botHasSeat(connection.nameOf(lent))}
-      <button class="button small" onclick={() => ask(() => tables.standIn(table.id, lent, null))}>
+      <button class="button small" onclick={() => ask(() => connection.setBot(lent, null))}>
         {text.players.takeBack}
       </button>
     </p>
@@ -40,7 +40,10 @@
       {mover.freed ? text.rejoin.offer(mover.name) : text.players.isAway(mover.name)}
       {#if connection.isMember}
         {#if !mover.freed}
-          <button class="button small" onclick={() => ask(() => tables.nudge(table.id))}>
+          <button
+            class="button small"
+            onclick={() => ask(() => api.post('/api/tables/{id}/nudge', byId(table.id)))}
+          >
             {text.players.nudge}
           </button>
         {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { tables } from '../../api/http';
+  import { api, byId } from '../../api/client';
   import type { Outcome } from '../../api/types';
   import type { OptionValue } from '../../games/contract';
   import type { AnyFrame, AnyGame } from '../../games/registry';
@@ -72,7 +72,10 @@
 
   function rematch(options?: Record<string, OptionValue>) {
     void task.run(async () => {
-      const next = await tables.rematch(table.id, { options });
+      const next = await api.post('/api/tables/{id}/rematch', {
+        ...byId(table.id),
+        body: { options },
+      });
       keepGuiding(next.id);
       go(`/t/${next.id}`);
     });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { tables } from '../../api/http';
+  import { api, byId } from '../../api/client';
+  import { ifGone } from '../../api/errors';
   import Dialog from '../../ui/Dialog.svelte';
   import { notesOn, updateNotes } from '../device';
   import { announce } from '../notices.svelte';
@@ -53,7 +54,7 @@
   }
 
   async function rename(name: string) {
-    await tables.rename(table.id, name);
+    await api.put('/api/tables/{id}/name', { ...byId(table.id), body: { name } });
     changeSettings({ name: name.trim() });
     close();
   }
@@ -68,6 +69,9 @@
     untrack(() => announce(text.menu.handedOver(connection.nameOf(seat))));
     close();
   });
+
+  const retitle = (title: string | null) =>
+    api.put('/api/tables/{id}/title', { ...byId(table.id), body: { title } });
 </script>
 
 {#snippet item(icon: IconName, label: string, onclick: () => void)}
@@ -92,18 +96,22 @@
     confirm={text.menu.save}
     value={table.title ?? ''}
     optional
-    save={(title) => tables.retitle(table.id, title.trim() || null).then(close)}
+    save={(title) => retitle(title.trim() || null).then(close)}
     {close}
   />
 {:else if dialog === 'pair'}
   <PairDialog {close} />
 {:else if dialog === 'delete'}
-  <DeleteDialog about={text.menu} remove={() => tables.remove(table.id)} {close} />
+  <DeleteDialog
+    about={text.menu}
+    remove={() => api.delete('/api/tables/{id}', byId(table.id)).catch(ifGone)}
+    {close}
+  />
 {:else if resigning !== null}
   {const seat = $derived(resigning)}
   <ConfirmDialog
     about={text.resign.question(connection.nameOf(seat))}
-    act={() => tables.resign(table.id, seat)}
+    act={() => api.post('/api/tables/{id}/resign', { ...byId(table.id), body: { seat } })}
     {close}
   />
 {:else}

@@ -1,7 +1,7 @@
 <!-- Leads to another table that waits for this player, if there is one. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { my } from '../../api/http';
+  import { api } from '../../api/client';
   import { go } from '../router.svelte';
 
   let { id, children }: { id: string; children: Snippet<[(() => void) | null]> } = $props();
@@ -9,7 +9,9 @@
 
   async function refresh() {
     if (document.hidden) return;
-    const listed = await my.tables(2).catch(() => []);
+    const listed = await api
+      .get('/api/me/tables', { params: { query: { limit: 2 } } })
+      .catch(() => []);
     next = listed.find((table) => table.your_turn && table.id !== id)?.id;
   }
 

@@ -1,6 +1,6 @@
 <!-- Who sits where and who is present, with what this device may do about it. -->
 <script lang="ts">
-  import { tables } from '../../api/http';
+  import { api, byId } from '../../api/client';
   import type { Seat } from '../../api/types';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { announce } from '../notices.svelte';
@@ -40,7 +40,7 @@
     const starts =
       table.status === 'waiting' &&
       table.seats.every(({ name, bot }, n) => name || bot || n === seat);
-    await tables.standIn(table.id, seat, STAND_IN);
+    await connection.setBot(seat, STAND_IN);
     if (starts) announce(text.players.botSeated);
   }
 
@@ -50,9 +50,13 @@
     const own = table.held.includes(seat);
     const waiting = status === 'waiting';
     const awaited = connection.isMember && !own && name && !bot && seat === to_move;
-    const free = pressed(() => tables.free(id, seat));
+    const free = pressed(() => connection.free(seat));
     const all: [unknown, string, () => void][] = [
-      [awaited && !freed, text.players.nudge, pressed(() => tables.nudge(id))],
+      [
+        awaited && !freed,
+        text.players.nudge,
+        pressed(() => api.post('/api/tables/{id}/nudge', byId(id))),
+      ],
       [
         !bot && (own ? !waiting : awaited || (host && !online)),
         text.players.toBot,
@@ -61,7 +65,7 @@
       [
         bot && name && !freed && (own || host),
         own ? text.players.takeBack : text.players.giveBack,
-        pressed(() => tables.standIn(id, seat, null)),
+        pressed(() => connection.setBot(seat, null)),
       ],
       [host && removable, text.players.removeBot, free],
       [waiting && name && (own || host), own ? text.players.leave : text.players.free, free],
@@ -98,7 +102,7 @@
   {const seat = $derived(freeing)}
   <ConfirmDialog
     about={text.rejoin.freeing(connection.nameOf(seat))}
-    act={() => tables.free(table.id, seat)}
+    act={() => connection.free(seat)}
     close={() => (freeing = null)}
   />
 {:else if rejoining !== null}

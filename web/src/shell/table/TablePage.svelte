@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { tables } from '../../api/http';
+  import { api, byId } from '../../api/client';
   import { loadGame } from '../../games/registry';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Loading from '../parts/Loading.svelte';
@@ -16,7 +16,9 @@
   let connection = $state.raw<Connection>();
   const table = $derived(connection?.table);
   const name = $derived(table?.game);
-  const parts = $derived(name ? Promise.all([loadGame(name), tables.board(id)]) : null);
+  const parts = $derived(
+    name ? Promise.all([loadGame(name), api.get('/api/tables/{id}/board', byId(id))]) : null,
+  );
   const playerId = $derived(player.me?.id);
 
   function returned() {

@@ -1,10 +1,11 @@
-import { tables } from '../../api/http';
+import { api, byId } from '../../api/client';
 import { Live } from '../../api/live';
 import type { Schemas, ServerMessage, TableMessage } from '../../api/types';
 import { seatNames } from '../frames';
 import { announce } from '../notices.svelte';
 import { ensurePlayer, refreshPlayer } from '../player/me.svelte';
 import { text } from '../text';
+import { refusalText } from '../text/refusals';
 import { Talk } from './talk.svelte';
 
 /** This device's place at a table: the newest news, and who is there. */
@@ -35,7 +36,18 @@ export class Connection {
 
   async join(wanted: Schemas['Join']): Promise<void> {
     await ensurePlayer(wanted.name ?? undefined);
-    await tables.join(this.id, wanted);
+    await api.post('/api/tables/{id}/join', { ...byId(this.id), body: wanted });
+  }
+
+  /** Gives the seat to a bot, or with null back to its person. */
+  setBot(seat: number, bot: string | null): Promise<unknown> {
+    const params = { path: { id: this.id, seat } };
+    return api.put('/api/tables/{id}/seats/{seat}', { params, body: { bot } });
+  }
+
+  free(seat: number): Promise<unknown> {
+    const params = { path: { id: this.id, seat } };
+    return api.delete('/api/tables/{id}/seats/{seat}', { params });
   }
 
   /** The server learns whose socket it is only as it opens. */
@@ -56,8 +68,8 @@ export class Connection {
     const table = this.table;
     if (message.type === 'problem') {
       if (message.code === 'bad_token') return void refreshPlayer().catch(() => {});
-      this.refusal = message.detail;
-      if (table && message.code !== 'not_found') announce(message.detail, true);
+      this.refusal = refusalText(message);
+      if (table && message.code !== 'not_found') announce(this.refusal, true);
     }
     if (!table) return;
     if (message.type === 'presence') {

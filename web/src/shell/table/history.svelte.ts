@@ -1,4 +1,4 @@
-import { tables } from '../../api/http';
+import { api, wholeLog } from '../../api/client';
 import type { LogEntry, TableMessage } from '../../api/types';
 
 /** A table's log: fetched on connecting, then kept up from the socket. */
@@ -11,7 +11,9 @@ export class History {
 
   async load(): Promise<void> {
     const meanwhile: TableMessage[] = (this.#meanwhile = []);
-    const log = await tables.log(this.id);
+    const log = await wholeLog((first) =>
+      api.get('/api/tables/{id}/log', { params: { path: { id: this.id }, query: { first } } }),
+    );
     if (this.#meanwhile !== meanwhile) return;
     this.#meanwhile = null;
     this.entries = log.entries;

@@ -1,5 +1,5 @@
-import { tables } from '../../api/http';
-import type { ApiError } from '../../api/request';
+import { api, byId, slowly, until } from '../../api/client';
+import type { ApiError } from '../../api/errors';
 import type { Perspective, Schemas, TableMessage } from '../../api/types';
 import type { AnyFrame, AnyGame } from '../../games/registry';
 import { openDialogs } from '../../ui/dialogs.svelte';
@@ -21,6 +21,8 @@ interface Scene {
   /** The seat that the device must be passed to before its cards show. */
   curtain: number | null;
 }
+
+type Sending = ReturnType<typeof byId> & ReturnType<typeof until>;
 
 /** A move or an undo that is on its way, and the table that it was made at. */
 interface Sent {
@@ -100,13 +102,17 @@ export class Play {
 
   act(action: string): void {
     if (this.busy) return;
-    this.#send('move', (id, revision, until) => tables.act(id, { revision, action }, until));
+    this.#send('move', (revision, sending) =>
+      api.post('/api/tables/{id}/actions', { ...sending, body: { revision, action } }),
+    );
   }
 
   /** It need not wait for the bots' replies to be shown, since it takes those back too. */
   undo(scope: Schemas['Undo']['scope']): void {
     if (this.#sent) return;
-    this.#send('undo', (id, revision, until) => tables.undo(id, { revision, scope }, until));
+    this.#send('undo', (revision, sending) =>
+      api.post('/api/tables/{id}/undo', { ...sending, body: { revision, scope } }),
+    );
   }
 
   async askHint(): Promise<void> {
@@ -114,7 +120,11 @@ export class Play {
     const { table } = this.scene;
     this.hinting = true;
     try {
-      const hints = await tables.hint(table.id, table.revision);
+      const hints = await api.post('/api/tables/{id}/hint', {
+        ...byId(table.id),
+        body: { revision: table.revision },
+        ...slowly,
+      });
       if (hints.revision !== this.scene.table.revision) return;
       this.catchingUp = false;
       this.hints = hints.moves;
@@ -133,7 +143,7 @@ export class Play {
   /** It is sent until the table has moved on, so the page never has to guess if it was played. */
   #send(
     kind: 'move' | 'undo',
-    request: (id: string, revision: number, until: AbortSignal) => Promise<Schemas['Accepted']>,
+    request: (revision: number, sending: Sending) => Promise<Schemas['Accepted']>,
   ): void {
     const { id, revision } = this.#latest;
     const ended = new AbortController();
@@ -150,11 +160,11 @@ export class Play {
       sent.outlastsReplies = false;
       if (!signal.aborted && this.#latest.revision >= answer.revision) this.#endSending();
     };
-    request(id, revision, signal).then(answered, (error: ApiError) => {
+    request(revision, { ...byId(id), ...until(signal) }).then(answered, (error: ApiError) => {
       if (error.code === 'unreachable') return;
       if (!signal.aborted) this.#endSending();
       this.connection.probe();
-      if (error.code === 'stale') announce(text.errors.stale);
+      if (error.code === 'stale') announce(error.message);
       else complain(error);
     });
   }

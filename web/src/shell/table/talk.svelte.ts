@@ -1,6 +1,7 @@
-import { my, tables } from '../../api/http';
+import { api, byId } from '../../api/client';
 import type { ChatLine } from '../../api/types';
 import { announce, complain } from '../notices.svelte';
+import { ownTable } from '../player/me.svelte';
 import { text } from '../text';
 import type { Connection } from './connection.svelte';
 
@@ -36,8 +37,8 @@ export class Talk {
   async load(): Promise<void> {
     try {
       const [lines, own] = await Promise.all([
-        tables.chat(this.connection.id),
-        this.connection.isMember ? my.table(this.connection.id) : null,
+        api.get('/api/tables/{id}/chat', byId(this.connection.id)),
+        this.connection.isMember ? ownTable(this.connection.id) : null,
       ]);
       const last = lines.at(-1)?.number ?? 0;
       this.lines = [...lines, ...this.lines.filter(({ number }) => number > last)];
@@ -49,7 +50,12 @@ export class Talk {
   }
 
   async say(words: string): Promise<void> {
-    this.hear(await tables.say(this.connection.id, words));
+    this.hear(
+      await api.post('/api/tables/{id}/chat', {
+        ...byId(this.connection.id),
+        body: { text: words },
+      }),
+    );
   }
 
   hear(line: ChatLine): void {
@@ -70,7 +76,9 @@ export class Talk {
     this.#readUpTo = last;
     // At worst the lines are marked once more.
     if (this.connection.isMember)
-      my.changeTable(this.connection.id, { chat_read: last }).catch(() => {});
+      api
+        .patch('/api/me/tables/{id}', { ...byId(this.connection.id), body: { chat_read: last } })
+        .catch(() => {});
   }
 
   #isOwn({ seat, notice, name }: ChatLine): boolean {

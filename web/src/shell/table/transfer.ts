@@ -1,12 +1,12 @@
 // A private link carries its codes in the fragment, which browsers never send to a server.
-import { tables } from '../../api/http';
+import { api, byId } from '../../api/client';
 import { settings } from '../device';
 import { complain } from '../notices.svelte';
 import { changeSettings, ensurePlayer } from '../player/me.svelte';
 
 /** The path of a link that hands this seat to whoever opens it. */
 export async function transferPath(id: string, seat: number): Promise<string> {
-  return `/t/${id}#claim=${(await tables.transfer(id, seat)).code}`;
+  return `/t/${id}#claim=${(await api.post('/api/tables/{id}/transfer', { ...byId(id), body: { seat } })).code}`;
 }
 
 /** Takes up any codes in this page's address, and wipes them from it. */
@@ -20,8 +20,8 @@ export async function claimFromAddress(id: string): Promise<void> {
 
 async function claim(id: string, code: string): Promise<void> {
   await ensurePlayer();
-  const { seat } = await tables.claim(id, code);
+  const { seat } = await api.post('/api/tables/{id}/claim', { ...byId(id), body: { code } });
   if (seat === null || settings.value.name) return;
-  const [table] = await tables.summaries([id]);
+  const [table] = await api.get('/api/tables', { params: { query: { id: [id] } } });
   changeSettings({ name: table?.seats[seat].name ?? '' });
 }
