@@ -10,6 +10,7 @@ from tests.server.harness import finished_record, first_position, ok, receive, r
 from tests.server.push_service import Inbox, PushService, sender_of, text
 from wayfare.server.api.bodies import Subscription
 from wayfare.server.players.push import Push
+from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Settings
 
 QUICK = {"notice_delay_seconds": 0, "dead_socket_seconds": 0, "retry_seconds": 0}
