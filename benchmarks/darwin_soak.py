@@ -11,8 +11,8 @@ import time
 from collections import Counter
 
 import wayfare
-from wayfare.games.darwins_journey import notation
 from wayfare.games.darwins_journey.bot.strategy import hunch, outlooks
+from wayfare.games.darwins_journey.rules import actions as notation
 
 # One random game in this many, and every bot game, is played step by step and its events read.
 WATCH_EVERY = 11

@@ -2,10 +2,10 @@
 
 import tomli
 
-from wayfare.games.darwins_journey import effects as fx
-from wayfare.games.darwins_journey import terms
+from wayfare.games.darwins_journey.components import effects as fx
+from wayfare.games.darwins_journey.components import terms
 from wayfare.games.darwins_journey.game import DarwinsJourney
-from wayfare.games.darwins_journey.limits import MAX_JOINED
+from wayfare.games.darwins_journey.rules.limits import MAX_JOINED
 
 PAGES = ["exploration", "navigation", "correspondence", "academy"]
 SQUARES = ["deliver", "research", "objective", "turn-order"]

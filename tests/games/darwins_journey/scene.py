@@ -8,9 +8,10 @@ green, blue, yellow; the top one red, blue, yellow.
 from functools import cache
 
 from wayfare.catalog import build
-from wayfare.games.darwins_journey import academy, flow, terms
-from wayfare.games.darwins_journey.player import Worker
-from wayfare.games.darwins_journey.position import ACTIONS
+from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.rules import academy, flow
+from wayfare.games.darwins_journey.rules.player import Worker
+from wayfare.games.darwins_journey.rules.position import ACTIONS
 from wayfare.kit.sets import replaced, set_of
 from wayfare.kit.types import NONE
 

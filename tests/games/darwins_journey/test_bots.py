@@ -8,11 +8,12 @@ import pytest
 
 import wayfare
 from tests.games.darwins_journey.scene import Scene
-from wayfare.games.darwins_journey.bot import network, survey
-from wayfare.games.darwins_journey.bot.clues import FAMILIES
-from wayfare.games.darwins_journey.bot.judgement import RulesOfThumb, banked_points
+from wayfare.games.darwins_journey.bot import features as survey
+from wayfare.games.darwins_journey.bot import network
+from wayfare.games.darwins_journey.bot.families import FAMILIES
+from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb, banked_points
 from wayfare.games.darwins_journey.bot.strategy import DarwinStrategy
-from wayfare.games.darwins_journey.training import recipe
+from wayfare.games.darwins_journey.bot.training import recipe
 from wayfare.kit.network.features import FeatureList
 
 

@@ -14,11 +14,11 @@ from tests.conformance.generated_sets import play_generated_sets
 from tests.games.darwins_journey.generate import generate, standard_file
 from tests.games.darwins_journey.scene import Scene
 from wayfare.catalog import build, game_of
-from wayfare.games.darwins_journey import notation
-from wayfare.games.darwins_journey.bot.judgement import RulesOfThumb
+from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb
 from wayfare.games.darwins_journey.bot.strategy import MOST_LOOKS, DarwinStrategy
-from wayfare.games.darwins_journey.component_file.whole import DarwinFile, effect_lists
+from wayfare.games.darwins_journey.components.schema.whole import DarwinFile, effect_lists
 from wayfare.games.darwins_journey.game import DarwinsJourney
+from wayfare.games.darwins_journey.rules import actions as notation
 
 EXTREME = Path(__file__).parents[2] / "extreme"
 

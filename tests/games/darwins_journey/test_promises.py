@@ -7,10 +7,10 @@ import pytest
 import wayfare
 from tests.games.darwins_journey.scene import Scene
 from tests.games.darwins_journey.walks import scarce, walk
-from wayfare.games.darwins_journey import effects as fx
-from wayfare.games.darwins_journey import travel
-from wayfare.games.darwins_journey.events import source_data
-from wayfare.games.darwins_journey.position import ASK_ORDER, ASK_TARGET
+from wayfare.games.darwins_journey.components import effects as fx
+from wayfare.games.darwins_journey.rules import movement as travel
+from wayfare.games.darwins_journey.rules.events import source_data
+from wayfare.games.darwins_journey.rules.position import ASK_ORDER, ASK_TARGET
 
 GAINS = fx.KINDS[: fx.FIRST_ACTION]
 

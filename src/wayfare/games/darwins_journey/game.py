@@ -10,16 +10,19 @@ from mypy_extensions import mypyc_attr
 from wayfare.core.events import Json
 from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option
-from wayfare.games.darwins_journey import dealing, flow, limits, narration, schema, terms
-from wayfare.games.darwins_journey.board import board_of
-from wayfare.games.darwins_journey.bot.judgement import RulesOfThumb
 from wayfare.games.darwins_journey.bot.network import best_judge
+from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb
 from wayfare.games.darwins_journey.bot.strategy import DarwinStrategy
-from wayfare.games.darwins_journey.components import components_for
-from wayfare.games.darwins_journey.features import observation
-from wayfare.games.darwins_journey.length import Lengths
-from wayfare.games.darwins_journey.notation import DRAW_SPECIAL, PLACE, Notation
+from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.components.loaded import components_for
+from wayfare.games.darwins_journey.rules import flow, limits
+from wayfare.games.darwins_journey.rules import setup as dealing
+from wayfare.games.darwins_journey.rules.actions import DRAW_SPECIAL, PLACE, Notation
+from wayfare.games.darwins_journey.rules.length import Lengths
 from wayfare.games.darwins_journey.state import DarwinState
+from wayfare.games.darwins_journey.view import narration, schema
+from wayfare.games.darwins_journey.view.board import board_of
+from wayfare.games.darwins_journey.view.observation import observation
 
 STANDARD_PLACEMENT_STEPS: Final = 6
 
@@ -63,7 +66,9 @@ class DarwinsJourney(Game):
 
     @classmethod
     def standard_components(cls) -> str:
-        return (Path(__file__).parent / "sets" / f"{cls.standard_set}.toml").read_text("utf-8")
+        return (Path(__file__).parent / "components/sets" / f"{cls.standard_set}.toml").read_text(
+            "utf-8"
+        )
 
     def new_state(self) -> DarwinState:
         return self._opening.clone()

@@ -7,13 +7,16 @@ from mypy_extensions import i64
 from wayfare.core.events import Json
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE
-from wayfare.games.darwins_journey import dealing, draft, flow, scoring, terms
-from wayfare.games.darwins_journey.events import crew_names
-from wayfare.games.darwins_journey.features import observation
-from wayfare.games.darwins_journey.options import Options
-from wayfare.games.darwins_journey.position import ASK_KEEP, OVER, Position
-from wayfare.games.darwins_journey.text import caption, describe_view, explain_option
-from wayfare.games.darwins_journey.view import views_for
+from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.rules import crew_draft as draft
+from wayfare.games.darwins_journey.rules import flow, scoring
+from wayfare.games.darwins_journey.rules import setup as dealing
+from wayfare.games.darwins_journey.rules.events import crew_names
+from wayfare.games.darwins_journey.rules.position import ASK_KEEP, OVER, Position
+from wayfare.games.darwins_journey.view.observation import observation
+from wayfare.games.darwins_journey.view.options import Options
+from wayfare.games.darwins_journey.view.text import caption, describe_view, explain_option
+from wayfare.games.darwins_journey.view.view import views_for
 from wayfare.kit.sets import listed, size
 from wayfare.kit.types import NONE
 

@@ -2,12 +2,13 @@
 
 from mypy_extensions import i64
 
-from wayfare.games.darwins_journey import effects as fx
-from wayfare.games.darwins_journey import flow, notation
-from wayfare.games.darwins_journey.chain import is_wasted
-from wayfare.games.darwins_journey.player import Player
-from wayfare.games.darwins_journey.position import ASK_ORDER, ASK_PLACE, ASK_TARGET, Position
-from wayfare.games.darwins_journey.terms import WORKERS
+from wayfare.games.darwins_journey.components import effects as fx
+from wayfare.games.darwins_journey.components.terms import WORKERS
+from wayfare.games.darwins_journey.rules import actions as notation
+from wayfare.games.darwins_journey.rules import flow
+from wayfare.games.darwins_journey.rules.chain import is_wasted
+from wayfare.games.darwins_journey.rules.player import Player
+from wayfare.games.darwins_journey.rules.position import ASK_ORDER, ASK_PLACE, ASK_TARGET, Position
 from wayfare.kit.sets import has, only
 from wayfare.kit.types import NONE
 

@@ -10,13 +10,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe
-from wayfare.games.darwins_journey import terms
-from wayfare.games.darwins_journey.bot import clues
-from wayfare.games.darwins_journey.bot.judgement import Judge, RulesOfThumb, banked_points
-from wayfare.games.darwins_journey.bot.survey import Surveyor
-from wayfare.games.darwins_journey.components import Components
-from wayfare.games.darwins_journey.player import Player
-from wayfare.games.darwins_journey.position import OVER, Position
+from wayfare.games.darwins_journey.bot import families as clues
+from wayfare.games.darwins_journey.bot.features import Surveyor
+from wayfare.games.darwins_journey.bot.rules_of_thumb import Judge, RulesOfThumb, banked_points
+from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.components.loaded import Components
+from wayfare.games.darwins_journey.rules.player import Player
+from wayfare.games.darwins_journey.rules.position import OVER, Position
 from wayfare.kit.network.layer import HiddenLayer, Row, bias_row
 from wayfare.kit.sets import size
 

@@ -15,10 +15,10 @@ from wayfare.core.pickling import Recipe, by_fields
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
-from wayfare.games.darwins_journey import notation
 from wayfare.games.darwins_journey.bot.candidates import sensible_actions
-from wayfare.games.darwins_journey.bot.judgement import Judge, RulesOfThumb, placements_left
-from wayfare.games.darwins_journey.position import ACTIONS
+from wayfare.games.darwins_journey.bot.rules_of_thumb import Judge, RulesOfThumb, placements_left
+from wayfare.games.darwins_journey.rules import actions as notation
+from wayfare.games.darwins_journey.rules.position import ACTIONS
 from wayfare.games.darwins_journey.state import DarwinState
 
 # How far, in VP, a beginner may misjudge an option.

@@ -1,0 +1,246 @@
+"""Every table but the map."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.components.schema.fields import (
+    MAX_TILES,
+    ByPlayers,
+    CrewEffects,
+    Effects,
+    Marked,
+    Needs,
+    Number,
+    Positive,
+    Seals,
+    Table,
+    quoted,
+)
+from wayfare.games.darwins_journey.components.schema.names import (
+    DarwinColour,
+    DarwinGoalCounted,
+    DarwinSpecies,
+)
+from wayfare.kit.component_file import Id, Part
+from wayfare.kit.sets import MAX_MEMBERS
+
+Page = Literal["exploration", "navigation", "correspondence", "academy"]
+Square = Literal["deliver", "research", "objective", "turn-order"]
+
+
+class Supply(Table):
+    seals_by_players: ByPlayers
+    purple_seals: Number
+
+
+class PlayerStart(Table):
+    coins: Number
+    knowledge: Number
+    lenses: Number
+    reserve: Annotated[int, Field(ge=2, le=9)]
+    stack_size: Annotated[int, Field(ge=1, le=9)]
+
+
+class Placing(Table):
+    penalty_by_players: ByPlayers
+    lens_fee: Number
+    silver_seals: Positive
+    gold_seals: Positive
+
+    @model_validator(mode="after")
+    def _gold_follows_silver(self) -> Self:
+        if self.gold_seals < self.silver_seals:
+            raise ValueError(
+                f"expected gold_seals to be silver_seals ({self.silver_seals}) or more"
+            )
+        return self
+
+
+class Sections(Table):
+    diaries: list[list[Page]]
+    pages_from_players: Number
+
+    @model_validator(mode="after")
+    def _each_page_once(self) -> Self:
+        pages = [page for diary in self.diaries for page in diary]
+        if len(pages) != 4 or len(set(pages)) != 4:
+            raise ValueError(f"expected each of the four pages in one diary; found {quoted(pages)}")
+        return self
+
+
+class Bonus(Part):
+    more: Annotated[int, Field(ge=0, le=9)] = 0
+    discount: Number = 0
+    flexible: bool = False
+    effects: Effects = Field(default_factory=list)
+
+
+class PageSpot(Marked):
+    needs: Seals
+    effects: Effects
+    unlock: Number | None = None
+
+
+class Area(Table):
+    silver: Bonus
+    gold: Bonus
+
+
+class MainPage(Area):
+    spots: Annotated[list[PageSpot], Field(min_length=1, max_length=5)]
+
+
+class Pages(Part):
+    exploration: MainPage
+    navigation: MainPage
+    correspondence: MainPage
+    academy: MainPage
+
+
+class SpecialDiary(Area):
+    unlock: Number
+
+
+class SmallDiary(Table):
+    spots: Annotated[list[Effects], Field(max_length=4)]
+
+
+class SquareGlass(Table):
+    effects: Effects
+    two_player_effects: Effects | None = None
+
+
+class Academy(Table):
+    scroll_costs: Annotated[list[Number], Field(min_length=1, max_length=6)]
+    slot_costs: Annotated[list[Number], Field(min_length=1, max_length=8)]
+
+
+class Tents(Table):
+    rewards: Annotated[list[Effects], Field(min_length=1, max_length=9)]
+
+
+class Stacks(Table):
+    rewards: Annotated[list[Effects], Field(min_length=terms.STACKS, max_length=terms.STACKS)]
+
+
+class Museum(Table):
+    rows: list[DarwinColour]
+    columns: list[DarwinSpecies]
+
+    @model_validator(mode="after")
+    def _four_by_four(self) -> Self:
+        for key, names in (("rows", self.rows), ("columns", self.columns)):
+            if len(names) != terms.MUSEUM_SIDE or len(set(names)) != terms.MUSEUM_SIDE:
+                raise ValueError(f"expected four different {key}; found {quoted(names)}")
+        return self
+
+
+class Evolution(Table):
+    book_steps: Annotated[list[Positive], Field(min_length=1, max_length=40)]
+
+    @model_validator(mode="after")
+    def _rising(self) -> Self:
+        if self.book_steps != sorted(set(self.book_steps)):
+            raise ValueError(f"expected book_steps to rise; found {self.book_steps}")
+        return self
+
+
+class Beagle(Table):
+    lag_markers: Annotated[list[Number], Field(min_length=terms.ROUNDS, max_length=terms.ROUNDS)]
+
+
+class Scoring(Table):
+    seal_points: list[Number]
+    all_tents: Number
+    last_slots: Number
+    museum_base: Number
+    coins_per_point: Positive
+    knowledge: Number
+    finish: Number
+
+
+class SlotPart(Marked):
+    cost: Number
+    points: Number
+    effects: Effects
+
+
+class Slots(Table):
+    silver: Annotated[list[SlotPart], Field(min_length=1, max_length=8)]
+    gold: Annotated[list[SlotPart], Field(min_length=1, max_length=8)]
+
+
+_DECK = terms.ROUNDS * terms.DISPLAYED_OF_A_METAL
+
+
+class Objectives(Table):
+    starting_silver: Annotated[dict[Id, Needs], Field(min_length=terms.MAX_PLAYERS)]
+    starting_gold: Annotated[dict[Id, Needs], Field(min_length=terms.MAX_PLAYERS)]
+    silver: Annotated[dict[Id, Needs], Field(min_length=_DECK)]
+    gold: Annotated[dict[Id, Needs], Field(min_length=_DECK)]
+
+    @model_validator(mode="after")
+    def _distinct(self) -> Self:
+        ids = [*self.starting_silver, *self.starting_gold, *self.silver, *self.gold]
+        if len(ids) > MAX_MEMBERS:
+            raise ValueError(f"expected at most {MAX_MEMBERS} tiles in all; found {len(ids)}")
+        for name in ids:
+            if ids.count(name) > 1:
+                raise ValueError(f"expected each tile's id once; found {name!r} in two decks")
+        return self
+
+
+class CrewCard(Marked):
+    starts: Literal["G", "B", "Y", "R"]
+    needs: Seals
+    effects: CrewEffects
+
+
+class Crew(Table):
+    cards: Annotated[
+        dict[Id, CrewCard],
+        Field(min_length=terms.MAX_PLAYERS * terms.CREW_DEALT, max_length=MAX_TILES),
+    ]
+
+
+class SpecialTile(Marked):
+    needs: Seals
+    effects: Effects
+
+
+class Specials(Table):
+    tiles: Annotated[
+        dict[Id, SpecialTile], Field(min_length=terms.SPECIAL_SPOTS, max_length=MAX_TILES)
+    ]
+
+
+class CorrespondenceTile(Marked):
+    first: Effects
+    second: Effects
+
+
+class Correspondence(Table):
+    tiles: Annotated[
+        dict[Id, CorrespondenceTile], Field(min_length=terms.ENVELOPES, max_length=MAX_TILES)
+    ]
+
+
+class GoalTile(Marked):
+    each: DarwinGoalCounted
+    points: Number
+
+
+class Goals(Table):
+    tiles: Annotated[dict[Id, GoalTile], Field(min_length=terms.ROUNDS, max_length=MAX_TILES)]
+
+
+class FirstGame(Table):
+    specials: list[Id]
+    correspondence: list[Id]
+    goals: list[Id]
+    crew: Annotated[
+        list[Annotated[list[Id], Field(min_length=terms.CREW_KEPT, max_length=terms.CREW_KEPT)]],
+        Field(min_length=terms.MAX_PLAYERS, max_length=terms.MAX_PLAYERS),
+    ]

@@ -1,0 +1,96 @@
+"""The most steps that a game can take, worked out from its components.
+
+Every decision about an effect belongs to some list of effects that was granted. Most lists are
+granted once a player at most, since something is used up: pieces only move forward, and tents,
+stacks, slots, cards and locks do not come back. Those are each counted once, whatever sets them
+off. Only three effects use nothing up, and each is charged for the longest list that it could
+choose. A copied card cannot copy, a locked action can neither copy nor do a locked action, and a
+campsite can do none of the three, so that charge is finite.
+"""
+
+from wayfare.games.darwins_journey.components import effects as fx
+from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.components.effects import Effect
+from wayfare.games.darwins_journey.components.loaded import Components
+from wayfare.games.darwins_journey.components.printed import Effects
+from wayfare.kit.sets import has, listed, size
+
+
+class Lengths:
+    def __init__(self, parts: Components) -> None:
+        self._parts = parts
+        # By the kinds of effect that use nothing up, the steps of what they choose.
+        self._repeats: dict[int, int] = {}
+        self._repeats[fx.REPEAT_CAMP] = self._longest([camp.effects for camp in parts.camps])
+        self._repeats[fx.LOCKED_ACTION] = self._longest(self._locked_lists(True))
+        self._repeats[fx.COPY_CREW] = self._longest(
+            [card.effects for at, card in enumerate(parts.crew) if not has(parts.copying_crew, at)]
+        )
+        offers = [spot.offer for spot in parts.spots] + parts.specials
+        # The steps after a worker is placed, without what is counted once.
+        self.placement = self._longest([each for offer in offers for each in offer.by_distinction])
+        self.game = self._dealing() + self._unlocks() + int(parts.players) * self._one_player()
+
+    def chain(self, effects: Effects) -> int:
+        """The steps of a list of effects, with all that it repeats, borrows or copies."""
+        actions = [_actions(effect) for effect in effects]
+        steps = sum(self._steps(action) for row in actions for action in row)
+        # With something to choose between, each may first be picked to go next.
+        if len([row for row in actions if row]) > 1:
+            steps += sum(len(row) for row in actions)
+        return steps
+
+    def _steps(self, action: Effect) -> int:
+        """A skip takes the place of one of these."""
+        if action.kind == fx.EITHER:
+            return 1 + self._longest([(option,) for option in action.options])
+        if action.kind == fx.STAMPS:
+            return min(action.amount, self._parts.stack_size * terms.STACKS + 1)
+        return (2 if action.flexible else 1) + self._repeats.get(action.kind, 0)
+
+    def _longest(self, lists: list[Effects]) -> int:
+        return max([0] + [self.chain(effects) for effects in lists])
+
+    def _locked_lists(self, borrowed: bool) -> list[Effects]:
+        """What the locked spots may offer: all of it, or only what a locked action can choose."""
+        parts = self._parts
+        spots = parts.locked_spots & ~parts.borrowing_spots if borrowed else parts.locked_spots
+        return [parts.spots[index].offer.effects for index in listed(spots)] + [
+            tile.effects
+            for index, tile in enumerate(parts.specials)
+            if not (borrowed and has(parts.borrowing_tiles, index))
+        ]
+
+    def _dealing(self) -> int:
+        """Every draw, the draft and the starting objectives."""
+        parts = self._parts
+        tiles = terms.SPECIAL_SPOTS + terms.ENVELOPES + terms.ROUNDS + len(parts.sites)
+        # A place in the turn order, the crew dealt and kept, and a pair drawn and chosen.
+        each_player = 1 + terms.CREW_DEALT + terms.CREW_KEPT + 2 + 1
+        seals = terms.ROUNDS * len(parts.scroll_costs) * terms.SCROLL_WIDTH
+        objectives = terms.ROUNDS * len(terms.METALS) * terms.DISPLAYED_OF_A_METAL
+        return tiles + int(parts.players) * each_player + seals + objectives
+
+    def _unlocks(self) -> int:
+        return int(size(self._parts.locked_spots)) * self._longest(self._locked_lists(False))
+
+    def _one_player(self) -> int:
+        parts = self._parts
+        # A turn adds `place` and `done` to its effects. A share of the rewards adds `done`, and
+        # there are three shares a round besides the envelopes.
+        turns = terms.WORKERS * (self.placement + 2)
+        letter = self._longest([each for t in parts.letters for each in (t.first, t.second)])
+        rewards = terms.ENVELOPES * (letter + 1) + 3
+        claims = sum(1 + self.chain(slot.effects) for slot in parts.slots)
+        claims += terms.CREW_KEPT * (1 + self._longest([card.effects for card in parts.crew]))
+        travel = sum(self.chain(space.effects) for track in parts.tracks for space in track.spaces)
+        tents = sum(self._repeats[fx.REPEAT_CAMP] + self.chain(r) for r in parts.tent_rewards)
+        # Stacks that one action empties give their rewards as one list.
+        stacks = self.chain(tuple(effect for reward in parts.stack_rewards for effect in reward))
+        return terms.ROUNDS * (turns + rewards) + claims + travel + tents + stacks
+
+
+def _actions(effect: Effect) -> list[Effect]:
+    """Those of an effect and what follows it that need a decision."""
+    later = [] if effect.then is None else _actions(effect.then)
+    return [effect, *later] if effect.kind >= fx.FIRST_ACTION else later

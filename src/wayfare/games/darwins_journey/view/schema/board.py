@@ -1,0 +1,148 @@
+"""The printed parts."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from wayfare.games.darwins_journey.components.schema.names import (
+    DarwinColour,
+    DarwinEffect,
+    DarwinGoalCounted,
+    DarwinMetal,
+    DarwinNeed,
+    DarwinOrigin,
+    DarwinSpecies,
+)
+
+
+class DarwinSpot(TypedDict):
+    """A `special` spot takes its needs and effects from the tile that the view puts on it."""
+
+    id: str
+    area: Literal[
+        "exploration", "navigation", "correspondence", "academy", "special", "small", "square"
+    ]
+    section: str | None  # spots of one section share the penalty; None for a square glass
+    glass: Literal["round", "square", "lens"]
+    unlock_cost: int | None  # None if it is open from the start
+    unlock_after: str | None  # the spot that must be unlocked first
+    needs: list[DarwinColour]
+    effects: list[DarwinEffect]
+
+
+class DarwinBonus(TypedDict):
+    more: int  # steps or stamps
+    discount: int  # off each seal
+    flexible: bool
+    effects: list[DarwinEffect]
+
+
+class DarwinAreaBonuses(TypedDict):
+    silver: DarwinBonus
+    gold: DarwinBonus  # on top of silver
+
+
+class DarwinSpecialTile(TypedDict):
+    needs: list[DarwinColour]
+    effects: list[DarwinEffect]
+
+
+class DarwinCorrespondenceTile(TypedDict):
+    first: list[DarwinEffect]
+    second: list[DarwinEffect]
+
+
+class DarwinGoal(TypedDict):
+    what: DarwinGoalCounted
+    points: int
+
+
+class DarwinCrewCard(TypedDict):
+    starts: DarwinColour
+    needs: list[DarwinColour]
+    effects: list[DarwinEffect]
+
+
+class DarwinObjectiveTile(TypedDict):
+    metal: DarwinMetal
+    starting: bool
+    needs: list[DarwinNeed]
+
+
+class DarwinSlot(TypedDict):
+    id: str
+    metal: DarwinMetal
+    number: int
+    cost: int
+    points: int
+    effects: list[DarwinEffect]
+
+
+class DarwinSpace(TypedDict):
+    id: str
+    number: int
+    next: list[str]
+    effects: list[DarwinEffect]  # without its specimen or camp
+    specimen: bool  # at this player count
+    camp: bool
+    ribbon: int  # VP on the way in; 0 for none
+    banner: str | None  # the island whose banner lies on the way in
+    beagle: int | None  # the Beagle's round; that round's lag marker lies on the way in
+
+
+class DarwinTrack(TypedDict):
+    id: str
+    ocean: bool
+    spaces: list[DarwinSpace]
+
+
+class DarwinCamp(TypedDict):
+    costs: list[int]
+    effects: list[DarwinEffect]
+
+
+class DarwinSpecimen(TypedDict):
+    id: str
+    colour: DarwinColour
+    species: DarwinSpecies
+
+
+class DarwinScoring(TypedDict):
+    seal_points: list[int]  # by the number of seals on a worker, from 0
+    all_tents: int
+    last_slots: int  # for the last silver and the last gold slot together
+    museum_base: int
+    coins_per_point: int
+    knowledge: int
+    finish: int  # first to the end of a track
+
+
+class DarwinBoard(TypedDict):
+    players: int
+    rounds: int
+    penalty: int
+    lens_fee: int
+    lenses: int
+    reserve_size: int
+    silver_seals: int
+    gold_seals: int
+    spots: list[DarwinSpot]
+    bonuses: dict[str, DarwinAreaBonuses]  # by area
+    specials: dict[str, DarwinSpecialTile]
+    correspondence: dict[str, DarwinCorrespondenceTile]
+    goals: dict[str, DarwinGoal]
+    crew: dict[str, DarwinCrewCard]
+    objectives: dict[str, DarwinObjectiveTile]
+    slots: list[DarwinSlot]
+    scroll_costs: list[int]
+    seal_costs: list[int]  # a worker's slots from the left
+    tents: list[list[DarwinEffect]]
+    stacks: list[list[DarwinEffect]]
+    stack_size: int
+    tracks: list[DarwinTrack]  # the islands, then the ocean
+    camps: dict[str, DarwinCamp]  # by space
+    lag_markers: list[int]
+    museum: list[list[DarwinSpecimen]]  # rows
+    book_steps: list[int]  # the step at which book 1, 2, ... is reached; the last ends the track
+    scoring: DarwinScoring
+    origins: dict[str, DarwinOrigin]  # by the key of the component file

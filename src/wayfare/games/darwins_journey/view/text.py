@@ -1,0 +1,211 @@
+"""A view and its options as text, made from the view alone so that it can hide nothing more."""
+
+from wayfare.core.events import Json
+from wayfare.games.darwins_journey.view.words import (
+    cost_words,
+    count,
+    counted_words,
+    effects_words,
+    needs_words,
+    promise_words,
+    seal_letters,
+)
+
+
+def _seat(seat: int) -> str:
+    return f"P{seat + 1}"
+
+
+def _seats(seats: list[int]) -> str:
+    return " ".join(_seat(seat) for seat in seats)
+
+
+def _objective(board: Json, name: str) -> str:
+    tile = board["objectives"][name]
+    return f"{name} ({tile['metal']}: {needs_words(tile['needs'])})"
+
+
+def _crew_card(board: Json, name: str) -> str:
+    card = board["crew"][name]
+    return f"{name} ({seal_letters(card['needs'])}: {effects_words(card['effects'])})"
+
+
+def _diaries(board: Json, view: Json) -> list[str]:
+    lines = ["Spots"]
+    for spot in board["spots"]:
+        now = view["spots"][spot["id"]]
+        offer = board["specials"][now["tile"]] if now["tile"] else spot
+        notes = [f"{_seat(w['seat'])} worker {w['worker']}" for w in now["workers"]]
+        if now["locked"]:
+            notes.append(f"locked, {count(spot['unlock_cost'], 'coin')}")
+        elif now["lens"] is not None:
+            notes.append(f"{_seat(now['lens'])}'s lens")
+        needs = seal_letters(offer["needs"])
+        note = f"  [{'; '.join(notes)}]" if notes else ""
+        lines.append(f"  {spot['id']:<17}{needs:<5}{effects_words(offer['effects'])}{note}")
+    return lines
+
+
+def _campsite(camp: Json, campers: list[int]) -> str:
+    if len(campers) == len(camp["costs"]):
+        return f"full campsite ({_seats(campers)})"
+    price = count(camp["costs"][len(campers)], "coin")
+    tents = f"; {_seats(campers)} here" if campers else ""
+    return f"campsite (costs {price}: {effects_words(camp['effects']) or 'nothing'}{tents})"
+
+
+def _space(board: Json, view: Json, space: Json) -> str:
+    name = space["id"]
+    notes = [effects_words(space["effects"])] if space["effects"] else []
+    if name in view["specimens"]:
+        notes.append(view["specimens"][name])
+    if space["camp"]:
+        notes.append(_campsite(board["camps"][name], view["camps"][name]))
+    if space["ribbon"] and name not in view["ribbons_taken"]:
+        notes.append(f"ribbon {space['ribbon']}")
+    if space["banner"]:
+        notes.append(f"banner {space['banner']}")
+    if name == view["beagle"]:
+        notes.append("Beagle")
+    if len(space["next"]) > 1:
+        notes.append("to " + " or ".join(space["next"]))
+    return f"{name} {', '.join(notes)}".strip()
+
+
+def _ahead(board: Json, view: Json, player: Json) -> list[str]:
+    """The next few spaces of each of a player's pieces."""
+    lines = []
+    for track in board["tracks"]:
+        here = player["ship"] if track["ocean"] else player["explorers"].get(track["id"])
+        if here is not None:
+            start = [space["id"] for space in track["spaces"]].index(here)
+            spaces = track["spaces"][start : start + 6]
+            lines.append("  " + " | ".join(_space(board, view, space) for space in spaces))
+    return lines
+
+
+def _goal(goal: Json) -> str:
+    return f"{goal['points']} VP for each {counted_words(goal['what'], 1)}"
+
+
+def _table(board: Json, view: Json) -> list[str]:
+    scrolls = [
+        f"{seal_letters([seal or '-' for seal in row])} ({board['scroll_costs'][index]})"
+        for index, row in enumerate(view["scrolls"])
+    ]
+    lines = [f"Scrolls: {'  '.join(scrolls)}; {count(view['purple_seals'], 'purple seal')}"]
+    for index, envelope in enumerate(view["envelopes"]):
+        if envelope["tile"]:
+            tile = board["correspondence"][envelope["tile"]]
+            rewards = f"{effects_words(tile['first'])} / {effects_words(tile['second'])}"
+            sent = [f"{_seat(seat)} has {n}" for seat, n in enumerate(envelope["stamps"]) if n]
+            stamps = f"stamps: {', '.join(sent)}" if sent else "no stamps"
+            lines.append(f"Envelope {index + 1}: {rewards}; {stamps}")
+    goals = [
+        f"round {index + 1}, {_goal(board['goals'][name])}"
+        for index, name in enumerate(view["goals"])
+        if index >= view["goals_scored"]
+    ]
+    museum = view["museum"]
+    cabinet = [
+        f"{name} (delivered)" if name in museum["delivered"] else name
+        for name in museum["displayed"]
+    ]
+    return [
+        *lines,
+        f"Beagle at {view['beagle']}. Goals to come: {'; '.join(goals) or 'none'}",
+        f"Museum (books x {museum['multiplier']}): {', '.join(cabinet) or 'empty'}",
+        "Objectives on offer:",
+        *[f"  {_objective(board, name)}" for name in view["display"]],
+    ]
+
+
+def _player(board: Json, player: Json) -> list[str]:
+    workers = [
+        f"{worker['number']}:{seal_letters(worker['seals']) or '-'}{'*' if worker['spot'] else ''}"
+        for worker in player["workers"]
+        if worker["in_play"]
+    ]
+    lines = [
+        f"{_seat(player['seat'])}: {player['score']} VP (projected {player['projected']}), "
+        f"{count(player['coins'], 'coin')}, {player['knowledge']} knowledge, "
+        f"evolution {player['evolution']} ({count(player['books'], 'book')})",
+        f"  workers {' '.join(workers)} (* placed); ship {player['ship']}; "
+        f"explorers {' '.join(player['explorers'].values())}",
+        f"  left: {count(player['lenses'], 'lens', 'lenses')}, {count(player['tents'], 'tent')}, "
+        f"stamps {player['stacks']}; "
+        f"researched: {', '.join(player['researched']) or 'nothing'}",
+    ]
+    claimed = [tile["slot"] for tile in player["objectives"] if tile["claimed"]]
+    if claimed:
+        lines.append(f"  slots claimed: {', '.join(claimed)}")
+    for tile in player["objectives"]:
+        if not tile["claimed"]:
+            where = f" on {tile['slot']}" if tile["slot"] else ""
+            lines.append(f"  objective {_objective(board, tile['id'])}{where}")
+    for card in player["crew"]:
+        if card["claimed_by"] is None:
+            lines.append(f"  crew {_crew_card(board, card['id'])}")
+    return lines
+
+
+def describe_view(board: Json, view: Json) -> str:
+    phase = view["phase"].replace("_", " ")
+    lines = [f"Round {view['round']}, {phase}. Turn order: {_seats(view['turn_order'])}"]
+    lines += _diaries(board, view) + _table(board, view)
+    for player in view["players"]:
+        lines += _player(board, player)
+    if view["seat"] is not None:
+        lines += ["Ahead of you", *_ahead(board, view, view["players"][view["seat"]])]
+    if view["draft"] and view["seat"] is not None:
+        lines += [f"Kept: crew {_crew_card(board, name)}" for name in view["draft"]["kept"]]
+        lines += [f"In hand: crew {_crew_card(board, name)}" for name in view["draft"]["hand"]]
+    if view["pending"]:
+        tasks = [promise_words([task["effect"]]) for task in view["pending"]]
+        lines.append(f"To do: {'; '.join(tasks)}")
+    if view["decision"]:
+        decision = view["decision"]
+        kind = "skip, or claim first" if decision["kind"] == "blocked" else decision["kind"]
+        helps = " (a claim would help)" if decision["claim_helps"] else ""
+        lines.append(f"{_seat(decision['seat'])} decides: {kind.replace('_', ' ')}{helps}")
+    if view["winners"]:
+        lines.append(f"Won by {_seats(view['winners'])}")
+    return "\n".join(lines)
+
+
+def explain_option(board: Json, option: Json) -> str:
+    verb, target, effects = option["verb"], option["target"], option["effects"]
+    gives = promise_words(effects)
+    if verb == "done":
+        gives = "go on without claiming"
+    elif verb == "skip":
+        usable = [effect for effect in effects if "obstacle" not in effect]
+        gives = f"give up the chance to {effects_words(usable)}" if usable else gives
+    elif verb == "keep":
+        card = board["crew"][target["crew"]]
+        gives = f"a {card['starts']} seal now; with {seal_letters(card['needs'])}: {gives}"
+    elif verb == "pair":
+        gives = " and ".join(_objective(board, name) for name in target["objectives"])
+    elif verb == "take":
+        gives = _objective(board, target["objective"])
+    elif verb == "claim" or verb == "waive":
+        points = next(slot["points"] for slot in board["slots"] if slot["id"] == target["slot"])
+        gives = f"{points} VP at the end" + (f"; {gives}" if gives else "")
+    elif verb == "seal":
+        gives = f"a {target['seal']} seal"
+    elif verb == "stamp":
+        gives = f"empties the stack: {gives}" if gives else ""
+    elif "markers" in option:
+        gives += f"{'; ' if gives else ''}passes {count(option['markers'], 'lag marker')}"
+    if option.get("claim_helps"):
+        gives += "; a claim could change that"
+    cost = cost_words(option["cost"]["coins"], option["cost"]["knowledge"])
+    return "; ".join(part for part in (gives, f"costs {cost}" if cost else "") if part)
+
+
+def caption(board: Json, deck: str, name: str) -> str:
+    """A card or tile's id with what it does, for a report."""
+    part = board[deck][name]
+    if deck == "goals":
+        return f"{name}: {_goal(part)}"
+    return f"{name}: {effects_words(part['first' if deck == 'correspondence' else 'effects'])}"
