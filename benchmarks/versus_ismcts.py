@@ -19,7 +19,7 @@ import wayfare
 from wayfare.adapters import openspiel
 from wayfare.adapters.payoff import earned
 from wayfare.bots.levels import SearchBot
-from wayfare.cli.setup import parse_options
+from wayfare.cli.flags import parse_options
 from wayfare.lab.intervals import Tally
 from wayfare.lab.wording import percent, set_up, with_span
 

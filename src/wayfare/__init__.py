@@ -1,7 +1,7 @@
 """Tokaido, Toko Island and Darwin's Journey: one engine for players and for bots."""
 
 from wayfare.bots import Bot, make_bot
-from wayfare.catalog import game_names, load
+from wayfare.catalog import game_names, load, register
 from wayfare.core import rng as _rng
 from wayfare.core.errors import (
     ComponentError,
@@ -41,6 +41,7 @@ __all__ = [
     "load_record",
     "make_bot",
     "play_game",
+    "register",
     "replay",
     "save_record",
 ]

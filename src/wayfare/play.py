@@ -1,6 +1,7 @@
 """Whole games in one call, and their records."""
 
 from collections.abc import Sequence
+from numbers import Integral
 from os import PathLike
 from pathlib import Path
 
@@ -39,9 +40,15 @@ def _seated(bot: Bot | str, game: Game, seed: int) -> Bot:
     return bot if already_fair else OutsideBot(bot, seed)
 
 
-def replay(record: Record) -> State:
-    """The position at the end of a record. A damaged one raises `RecordError`."""
+def replay(record: Record, step: int | None = None) -> State:
+    """The position after `step` steps, or after all. A damaged record raises `RecordError`."""
+    steps = len(record.actions)
+    if step is not None and not (isinstance(step, Integral) and 0 <= int(step) <= steps):
+        raise OptionError(f"step must be from 0 to {steps} in this record, not {step!r}.")
     state = game_of(record).new_state()
+    if step is not None and step < steps:
+        unfinished = {"actions": record.actions[:step], "scores": None, "winners": None}
+        record = record.model_copy(update=unfinished)
     for _ in record.steps(state):
         pass
     return state

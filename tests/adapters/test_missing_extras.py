@@ -12,7 +12,7 @@ import wayfare
         ("wayfare.adapters.pettingzoo", "pettingzoo", "rl"),
         ("wayfare.adapters.gymnasium", "gymnasium", "rl"),
         ("wayfare.adapters.openspiel", "pyspiel", "openspiel"),
-        ("wayfare.lab.cluster", "distributed", "cluster"),
+        ("wayfare.workers.cluster", "distributed", "cluster"),
     ],
 )
 def test_a_missing_extra_says_what_to_install(monkeypatch, module, absent, extra):

@@ -41,7 +41,7 @@ def test_a_bot_that_peeks_and_meddles_gets_only_a_resampled_copy():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("class Other: ...", "has no class 'Mine'"),
+        ("class Other: ...", "defines no 'Mine'"),
         ("class Mine: ...", "needs a method choose"),
         ("class Mine", "failed to load: SyntaxError"),
     ],

@@ -75,3 +75,17 @@ def test_toko_islands_ending_tells_a_win_from_a_trophy(capsys):
     assert said["lost"] == "The team does not win this time."
     assert said["completed"] == "The team wins, without the trophy."
     assert said["trophy"] == "The team wins, with the trophy."
+
+
+def test_a_replay_stops_at_any_step_whatever_follows():
+    record = wayfare.play_game(wayfare.load("tokaido", 2), ["random"] * 2)
+    state, steps = wayfare.load("tokaido", 2).new_state(), len(record.actions)
+    assert wayfare.replay(record, step=0).view(0) == state.view(0)
+    for name in record.actions[:40]:
+        state.apply(state.game.parse_action(name))
+    damaged = record.model_copy(update={"actions": [*record.actions[:40], "fly"]})
+    assert wayfare.replay(damaged, step=40).view(0) == state.view(0)
+    assert wayfare.replay(record, step=steps).scores() == record.scores
+    for step in (-1, steps + 1, 1.5):
+        with pytest.raises(wayfare.OptionError, match=f"from 0 to {steps}"):
+            wayfare.replay(record, step=step)

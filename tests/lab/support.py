@@ -35,7 +35,7 @@ def start(folder, *arguments, sites=(), module="wayfare"):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        # A test run that was started in the background hands down a deaf ear for Ctrl-C.
+        # A test run that was started in the background would pass on that it ignores Ctrl-C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 

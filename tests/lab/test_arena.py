@@ -12,7 +12,7 @@ from wayfare.lab.arena import arena, play_games
 from wayfare.lab.balance import balance_of, plan_balance
 from wayfare.lab.export import game_rows, write_csv
 from wayfare.lab.match import Match
-from wayfare.lab.pool import open_pool
+from wayfare.lab.pools import open_pool
 from wayfare.lab.referee import play_here
 from wayfare.lab.results import GameResult
 from wayfare.lab.runlog import RunLog
@@ -115,7 +115,7 @@ def test_a_process_killed_from_outside_is_not_the_bots_fault(tmp_path, monkeypat
 
 
 @pytest.mark.parametrize(
-    ("bot", "message"), [("clever", "no bot 'clever'"), (f"{BOTS}:Absent", "no class 'Absent'")]
+    ("bot", "message"), [("clever", "no bot 'clever'"), (f"{BOTS}:Absent", "defines no 'Absent'")]
 )
 def test_a_bot_that_cannot_be_loaded_stops_the_run(pool, tmp_path, bot, message):
     with pytest.raises(wayfare.OptionError, match=message):
@@ -179,5 +179,5 @@ def test_results_and_reports_copy_and_open_in_a_fresh_process(pool, tmp_path):
 
 def test_another_edition_is_not_silently_played_as_the_newest():
     (earlier, *_) = game_class("darwins-journey").earlier_editions()
-    with pytest.raises(wayfare.OptionError, match="not another edition"):
+    with pytest.raises(wayfare.OptionError, match="is the built-in game's"):
         arena(earlier(), ["easy"])

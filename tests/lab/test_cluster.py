@@ -1,6 +1,7 @@
 """A real Dask scheduler and two worker processes, all on loopback."""
 
 import json
+import shutil
 import signal
 import subprocess
 import sys
@@ -13,6 +14,7 @@ import wayfare
 from tests.lab.support import (
     BOTS,
     PATIENCE,
+    ROOT,
     environment,
     finish,
     has_ended,
@@ -23,8 +25,9 @@ from tests.lab.support import (
 )
 from wayfare.lab.arena import arena, play_games
 from wayfare.lab.match import Match
-from wayfare.lab.pool import open_pool
+from wayfare.lab.pools import open_pool
 from wayfare.lab.runlog import RunLog
+from wayfare.user_code import SourceFile
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
@@ -126,6 +129,18 @@ def test_a_balance_report_is_the_same_as_a_local_one(cluster, command, tmp_path)
     command(*balance, "remote.html", "--cluster", cluster.address)
     command(*balance, "local.html", "--workers", 1)
     assert (tmp_path / "remote.html").read_bytes() == (tmp_path / "local.html").read_bytes()
+
+
+def test_a_game_that_no_machine_has_is_sent_to_them(cluster, tmp_path):
+    file = shutil.copyfile(ROOT / "examples/sealed_bids/sealed_bids.py", tmp_path / "bids.py")
+
+    class Local(SourceFile.read(file).find("SealedBids")):
+        pass
+
+    file.unlink()
+    cluster.fill()
+    remote = arena(Local(), ["easy", "random"], 4, cluster=cluster.address)
+    assert (remote.game, remote.games, remote.forfeits) == ("sealed-bids", 4, [])
 
 
 def test_the_workers_keep_no_process_of_a_client_that_was_killed(cluster):

@@ -52,7 +52,7 @@ def test_budgets():
     [
         ([], {}, "from 1 to 16 bots"),
         (["easy@50"], {}, "only expert takes a budget"),
-        (["nowhere.py:Bot"], {}, "Cannot read the bot file nowhere.py"),
+        (["nowhere.py:Bot"], {}, "Cannot read nowhere.py"),
         (["expert"], {"iterations": 1, "think_ms": 1}, "not both"),
     ],
 )

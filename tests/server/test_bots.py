@@ -2,9 +2,11 @@ import asyncio
 import os
 import threading
 import time
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+import psutil
 import pytest
 
 import wayfare
@@ -18,7 +20,7 @@ from tests.server.harness import (
     until,
 )
 from wayfare.server.thinking import bots
-from wayfare.server.thinking.pool import JobFailed, Pool, Priority
+from wayfare.server.thinking.queue import JobQueue, Priority
 
 UNRULY = Path(__file__).with_name("unruly_bots.py")
 
@@ -36,7 +38,7 @@ def calls(monkeypatch):
         made.append(call.args)
         return call()
 
-    monkeypatch.setattr(Pool, "run", run)
+    monkeypatch.setattr(JobQueue, "run", run)
     return made
 
 
@@ -73,52 +75,31 @@ def test_a_hung_bot_does_not_strand_its_table(own_server):
     assert server.table(seats=["Sleeper", "human"]).turn()["seat"] == 1
 
 
-def test_a_dead_or_hung_worker_is_replaced():
-    async def scenario():
-        pool = Pool(1, PATIENCE)
-        first = await pool.run(Priority.MOVE, os.getpid)
-        assert await pool.run(Priority.MOVE, partial(os.nice, 0)) > os.nice(0) or os.nice(0) == 19
-        with pytest.raises(JobFailed, match="died with code 7"):
-            await pool.run(Priority.MOVE, partial(os._exit, 7))
-        second = await pool.run(Priority.MOVE, os.getpid)
-        pool._seconds = 0.05
-        with pytest.raises(JobFailed, match="No answer"):
-            await pool.run(Priority.MOVE, partial(time.sleep, 600))
-        assert first != second
-        with pytest.raises(ProcessLookupError):
-            os.kill(second, 0)
-        await pool.close()
-
-    asyncio.run(scenario())
-
-
-def test_a_call_that_cannot_be_sent_is_not_taken_for_a_dead_worker():
-    async def scenario():
-        pool, nested = Pool(1, PATIENCE), []
-        for _ in range(100_000):
-            nested = [nested]
-        worker = await pool.run(Priority.MOVE, os.getpid)
-        with pytest.raises(JobFailed, match=r"cannot be sent.*RecursionError"):
-            await pool.run(Priority.MOVE, partial(len, nested))
-        assert await pool.run(Priority.MOVE, os.getpid) == worker
-        await pool.close()
-
-    asyncio.run(scenario())
-
-
-def test_a_move_overtakes_waiting_reviews():
-    async def scenario():
-        pool, finished = Pool(1, PATIENCE), []
+def test_a_move_overtakes_waiting_reviews_and_a_cancelled_one_ends_its_worker(tmp_path):
+    async def scenario(queue):
+        finished, begun = [], tmp_path / "begun"
 
         async def run(priority):
-            await pool.run(priority, os.getpid)
+            assert await queue.run(priority, partial(os.nice, 0)) == 19
             finished.append(priority)
 
-        await asyncio.gather(*map(run, [Priority.REVIEW, Priority.REVIEW, Priority.MOVE]))
-        await pool.close()
-        return finished
+        worker = psutil.Process(await queue.run(Priority.MOVE, os.getpid))
+        stuck = asyncio.create_task(
+            queue.run(Priority.REVIEW, lambda: begun.touch() or time.sleep(600))
+        )
+        await asyncio.to_thread(until, begun.exists)
+        waiting = asyncio.gather(run(Priority.REVIEW), run(Priority.MOVE))
+        await asyncio.sleep(0)
+        assert queue.pool.backlog == 2
+        stuck.cancel()
+        await asyncio.wait([stuck])
+        assert not worker.is_running()
+        await waiting
+        assert finished == [Priority.MOVE, Priority.REVIEW]
 
-    assert asyncio.run(scenario()) == [Priority.REVIEW, Priority.MOVE, Priority.REVIEW]
+    queue = JobQueue(1, 600)
+    with closing(queue.pool):
+        asyncio.run(asyncio.wait_for(scenario(queue), PATIENCE))
 
 
 def test_a_restart_resumes_bots_unasked_with_the_seed_that_they_had(own_server, calls):
@@ -166,7 +147,7 @@ def test_a_bots_thought_is_dropped_when_its_player_returns(server, monkeypatch):
         await asyncio.to_thread(returned.wait)
         return call()
 
-    monkeypatch.setattr(Pool, "run", run)
+    monkeypatch.setattr(JobQueue, "run", run)
     table = server.table()
     ok(table.put("/seats/0", table.host, bot="easy"))
     thinking.wait(PATIENCE)

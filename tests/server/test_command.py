@@ -13,12 +13,14 @@ import psutil
 import pytest
 from typer.testing import CliRunner
 
+from tests.lab.support import ROOT
 from tests.server.harness import PATIENCE, until
-from wayfare import WayfareError
+from wayfare import WayfareError, catalog
 from wayfare.cli.main import app
 from wayfare.server import network, run
 
 UNRULY = Path(__file__).with_name("unruly_bots.py")
+EXAMPLE = ROOT / "examples/sealed_bids/sealed_bids.py"
 
 
 @pytest.fixture
@@ -87,11 +89,14 @@ def test_a_public_address_is_read_as_browsers_will_send_it(serve):
         (["--public-url", "games.example"], "should look like"),
         (["--public-url", "https://example.org/games"], "should look like"),
         (["--public-url", "https://example.org:port"], "should look like"),
-        (["--bot", "missing.py:Bot"], "no bot file"),
+        (["--bot", "missing.py:Bot"], "Cannot read missing.py"),
         (["--bot", f"easy={UNRULY}:Chatty"], "is taken"),
+        (["--game", f"{UNRULY}:Chatty"], "not a subclass of wayfare.Game"),
+        (["--game", f"{EXAMPLE}:SealedBids", "--game", "sealed-bids"], "are both named"),
     ],
 )
-def test_a_wrong_flag_is_explained(serve, flags, words):
+def test_a_wrong_flag_is_explained(serve, flags, words, monkeypatch):
+    monkeypatch.setattr(catalog, "_registered", {})
     with pytest.raises(WayfareError, match=words):
         serve(*flags)
 
@@ -113,6 +118,7 @@ def test_the_command_offers_other_packages_games_and_stops_cleanly(tmp_path):
     )
     path = [str(tmp_path), str(UNRULY.parent), os.environ.get("PYTHONPATH", "")]
     flags = ["--no-browser", "--port", "0", "--data", tmp_path / "data", "--bot-pace", "0"]
+    flags += ["--game", f"{EXAMPLE}:SealedBids"]
     with subprocess.Popen(
         [sys.executable, "-m", "wayfare", "serve", *flags, "--bot", f"{UNRULY}:Chatty"],
         env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, path))},
@@ -133,7 +139,7 @@ def test_the_command_offers_other_packages_games_and_stops_cleanly(tmp_path):
         finally:
             process.send_signal(signal.SIGINT)
         printed = "".join(process.communicate())
-    assert "last-stone" in games
+    assert {"last-stone", "sealed-bids"} <= set(games)
     assert "broken" not in games
     assert (view["text"], view["explanations"]["take 1"]) == ("3 stones", "leaves 2")
     assert process.returncode == 0

@@ -16,7 +16,7 @@ from wayfare.server.guard import visitor
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits, Rate, Room
 from wayfare.server.tables.audience import Watcher
-from wayfare.server.thinking.pool import JobFailed, Pool
+from wayfare.server.thinking.queue import JobFailed, JobQueue
 
 ONCE = Rate(1, 1e-9)
 
@@ -288,7 +288,7 @@ def test_work_for_bots_and_the_coach_has_a_limit_and_people_play_on(own_server, 
             await asyncio.sleep(0.01)
         raise JobFailed
 
-    monkeypatch.setattr(Pool, "run", run)
+    monkeypatch.setattr(JobQueue, "run", run)
     server = own_server(
         limits={"bot_tables": 1, "queued_hints": Room(1, 1), "queued_reviews": Room(1, 1)}
     )

@@ -1,14 +1,15 @@
 """One seat of any game as a Gymnasium environment, with bots in the others."""
 
 from collections.abc import Sequence
-from os import PathLike
 from typing import Any, SupportsIndex
 
 from wayfare.adapters.budget import repeatable_iterations
 from wayfare.adapters.payoff import lowest_return
 from wayfare.bots import make_bot
+from wayfare.bots.levels import check_budget
 from wayfare.catalog import load
 from wayfare.core.errors import IllegalAction, MissingExtra, OptionError
+from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 
 try:
@@ -42,7 +43,7 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def __init__(
         self,
-        name: str,
+        name: str | Game,
         players: int | None = None,
         *,
         opponents: str | Sequence[str] = "easy",
@@ -50,10 +51,9 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         iterations: int | None = None,
         reward: str = "win",
         render_mode: str | None = None,
-        components: str | PathLike[str] | None = None,
-        **options: object,
+        **set_up: Any,
     ) -> None:
-        game = load(name, players, components=components, **options)
+        game = load(name, players, **set_up)
         check_settings(game, reward, render_mode)
         others = game.players - 1
         names = [opponents] * others if isinstance(opponents, str) else list(opponents)
@@ -61,8 +61,7 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
             raise OptionError(f"opponents: expected {others} bots, found {len(names)}.")
         if seat is not None and seat not in range(game.players):
             raise OptionError(f"seat must be from 0 to {others}, not {seat!r}.")
-        if iterations is not None and iterations < 1:
-            raise OptionError(f"iterations must be above 0, not {iterations}.")
+        check_budget(None, iterations)
         self.game = game
         self.lowest_return = lowest_return(game, reward)
         self.render_mode = render_mode

@@ -1,12 +1,13 @@
 """Every game as an OpenSpiel game, with explicit chance, information states and resampling."""
 
+import os
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, ClassVar
 
+from wayfare import catalog
 from wayfare.adapters.payoff import SHARE_REWARDS, check_reward, earned
-from wayfare.adapters.recall import Recall, sight
-from wayfare.catalog import game_class, game_names, load
+from wayfare.adapters.recall import Recall, view_digest
 from wayfare.core.errors import MissingExtra, OptionError
 from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, OptionValue
@@ -27,29 +28,51 @@ PLAYER_IDS = {CHANCE: int(pyspiel.PlayerId.CHANCE), NOBODY: int(pyspiel.PlayerId
 
 def register() -> list[str]:
     """Makes `pyspiel.load_game("wayfare_tokaido")` and the like work. Returns their names."""
-    known = set(pyspiel.registered_names())
-    names = []
-    for name in game_names():
-        kind = _spiel_class(name)
-        names.append(kind.game_type.short_name)
-        if names[-1] not in known:
-            pyspiel.register_game(kind.game_type, kind)
-    return names
+    kinds = map(catalog.game_class, catalog.game_names())
+    return [_register(kind).game_type.short_name for kind in kinds]
+
+
+def load(
+    name: str | Game, players: int | None = None, *, reward: str = "win", **set_up: Any
+) -> "SpielGame":
+    """The game as `wayfare.load` sets it up, with no need to call `register`."""
+    game = catalog.load(name, players, **set_up)
+    check_reward(game, reward, SHARE_REWARDS)
+    components = NONE
+    if game.custom_components is not None:
+        # A `Game` has no path. With its id, OpenSpiel cannot mistake it for the standard one.
+        components = os.fspath(set_up.get("components") or game.components_id)
+    params = _parameters(game.info, game.players, components, game.options, reward)
+    return _spiel_game(game, params)
+
+
+def _spiel_game(engine: Game, params: Mapping[str, OptionValue]) -> "SpielGame":
+    return _register(type(engine))(params, engine)
+
+
+def _register(kind: Any) -> "type[SpielGame]":
+    spiel_class = _spiel_class(kind)
+    pyspiel.register_game(spiel_class.game_type, spiel_class)
+    return spiel_class
 
 
 @cache
-def _spiel_class(name: str) -> "type[SpielGame]":
-    members = {"name": name, "game_type": _game_type(game_class(name).info)}
-    return type("SpielGame", (SpielGame,), members)
+def _spiel_class(kind: type[Game]) -> "type[SpielGame]":
+    return type("SpielGame", (SpielGame,), {"kind": kind, "game_type": _game_type(kind.info)})
+
+
+def _parameters(
+    info: GameInfo, players: int, components: str, options: Mapping[str, OptionValue], reward: str
+) -> dict[str, OptionValue]:
+    named = {name: NONE if value is None else value for name, value in options.items()}
+    if info.trophies:
+        named["reward"] = reward
+    return {"players": players, "components": components, **named}
 
 
 def _game_type(info: GameInfo) -> Any:
     kind = pyspiel.GameType
-    defaults = {
-        option.name: NONE if option.default is None else option.default for option in info.options
-    }
-    if info.trophies:
-        defaults["reward"] = "win"
+    defaults = _parameters(info, info.default_players, NONE, info.checked_options({}), "win")
     return kind(
         short_name=f"wayfare_{info.name.replace('-', '_')}",
         long_name=f"Wayfare: {info.title}",
@@ -64,13 +87,8 @@ def _game_type(info: GameInfo) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": info.default_players, "components": NONE, **defaults},
+        parameter_specification=defaults,
     )
-
-
-def _game_again(engine: Game, params: Mapping[str, OptionValue]) -> "SpielGame":
-    register()
-    return _spiel_class(engine.info.name)(params, engine)
 
 
 def _state_again(game: "SpielGame", text: str) -> Any:
@@ -80,7 +98,7 @@ def _state_again(game: "SpielGame", text: str) -> Any:
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     """Actions and chance outcomes keep Wayfare's numbers. `engine` is the Wayfare game."""
 
-    name: ClassVar[str]
+    kind: ClassVar[type[Game]]
     game_type: ClassVar[Any]
 
     def __init__(
@@ -89,7 +107,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         params = dict(params or {})
         given: dict[str, Any] = {key: value for key, value in params.items() if value != NONE}
         reward = given.pop("reward", "win")
-        game = engine or load(self.name, **given)
+        game = engine or catalog.load(self.kind, **given)
         check_reward(game, reward, SHARE_REWARDS)
         info = pyspiel.GameInfo(
             num_distinct_actions=game.num_actions,
@@ -115,7 +133,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The engine comes along, as a component file may not be there to read again.
-        return _game_again, (self.engine, self.get_parameters())
+        return _spiel_game, (self.engine, self.get_parameters())
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -214,7 +232,7 @@ class Observer:
         if self._perfect_recall:
             past = state.recall().fingerprints[-1 if seat is None else seat]
             who = "spectator" if seat is None else f"seat {seat}"
-            lines = [f"{who}, past {past}, present {sight(engine, seat)}"]
+            lines = [f"{who}, past {past}, present {view_digest(engine, seat)}"]
         else:
             public = [] if self._public else engine.describe(None).splitlines()
             lines = [line for line in engine.describe(seat).splitlines() if line not in public]

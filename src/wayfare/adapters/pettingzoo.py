@@ -1,7 +1,6 @@
 """Any game as a PettingZoo AEC environment."""
 
 import secrets
-from os import PathLike
 from typing import Any, SupportsIndex
 
 from wayfare.catalog import load
@@ -21,17 +20,15 @@ except ModuleNotFoundError as error:
 
 
 def env(
-    name: str,
+    name: str | Game,
     players: int | None = None,
     *,
     reward: str = "win",
     render_mode: str | None = None,
-    components: str | PathLike[str] | None = None,
-    **options: object,
+    **set_up: Any,
 ) -> Any:
     """The game as `wayfare.load` sets it up, with agents `player_0`, `player_1` and so on."""
-    game = load(name, players, components=components, **options)
-    return _InOrder(TableEnv(game, reward, render_mode))
+    return _InOrder(EverySeatEnv(load(name, players, **set_up), reward, render_mode))
 
 
 class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
@@ -47,7 +44,7 @@ class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
         return str(self.env)
 
 
-class TableEnv(AECEnv):  # type: ignore[misc]
+class EverySeatEnv(AECEnv):  # type: ignore[misc]
     """Chance is drawn inside `step`. An illegal action raises and changes nothing."""
 
     def __init__(self, game: Game, reward: str = "win", render_mode: str | None = None) -> None:

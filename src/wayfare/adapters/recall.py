@@ -36,7 +36,7 @@ class Recall:
                     [mover, action if seat == mover else None],
                     [event.seen_by(seat) for event in journal],
                     # Events leave out what a player is meant to remember unaided.
-                    sight(state, seat) if reveals else None,
+                    view_digest(state, seat) if reveals else None,
                 )
                 for seat, past in zip(onlookers, fingerprints, strict=True)
             )
@@ -47,7 +47,7 @@ class Recall:
         """For a world that `seat` imagines: the others know the public past and their cards."""
         *by_seat, public = self.fingerprints
         imagined = [
-            past if other == seat else _extend(public, sight(state, other))
+            past if other == seat else _extend(public, view_digest(state, other))
             for other, past in enumerate(by_seat)
         ]
         return Recall(state.clone(), (*imagined, public))
@@ -60,7 +60,7 @@ def _extend(past: str, *seen: object) -> str:
     return _digest(json.dumps([past, *seen]).encode())
 
 
-def sight(state: State, seat: int | None) -> str:
+def view_digest(state: State, seat: int | None) -> str:
     """A digest of the present. A seat's array is far quicker to make than its view."""
     if seat is None:
         return _digest(state.describe(None).encode())

@@ -1,1 +1,1 @@
-"""The `wayfare` command: one small module a subcommand."""
+"""The `wayfare` command. A subcommand imports the lab or the server only once it runs."""

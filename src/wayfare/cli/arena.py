@@ -1,19 +1,18 @@
 """`wayfare arena`: bots against each other."""
 
 import contextlib
-import json
 import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich import box
+from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from wayfare.catalog import game_class, load
-from wayfare.cli import batch
-from wayfare.cli.output import printable
-from wayfare.cli.setup import Components, GameName, Options, parse_options
+from wayfare.catalog import find_game, load
+from wayfare.cli import flags
+from wayfare.cli.output import print_json, printable, stderr
 from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.lab.intervals import Estimate
@@ -29,7 +28,7 @@ LISTED_FORFEITS = 3
 
 
 def arena(
-    game_name: GameName,
+    game_name: flags.GameName,
     bots: Annotated[
         list[str],
         typer.Argument(
@@ -44,46 +43,47 @@ def arena(
     players: Annotated[
         int | None,
         typer.Option(
-            help="Seats at the table.",
+            help="How many seats.",
             show_default="one a bot; in a cooperative game, its usual number",
         ),
     ] = None,
-    option: Options = None,
-    components: Components = None,
-    seed: batch.Seed = 0,
-    as_json: batch.AsJson = False,
-    iterations: batch.Iterations = None,
-    think_ms: batch.ThinkMs = None,
-    timeout: batch.Timeout = DEFAULT_TIMEOUT,
+    option: flags.Options = None,
+    components: flags.Components = None,
+    seed: flags.Seed = 0,
+    as_json: flags.AsJson = False,
+    iterations: flags.Iterations = None,
+    think_ms: flags.ThinkMs = None,
+    timeout: flags.Timeout = DEFAULT_TIMEOUT,
     mixed: Annotated[
         bool,
         typer.Option(
             "--mixed",
             help="In a cooperative game, seat the bots together instead of a team of each.",
-            rich_help_panel=batch.BOTS,
+            rich_help_panel=flags.BOTS,
         ),
     ] = False,
-    workers: batch.Workers = None,
-    cluster: batch.Cluster = None,
-    out: batch.Out = None,
+    workers: flags.Workers = None,
+    cluster: flags.Cluster = None,
+    out: flags.Out = None,
     records: Annotated[
         bool,
         typer.Option(
-            "--records", help="Save every game's record in --out.", rich_help_panel=batch.RUNNING
+            "--records", help="Save every game's record in --out.", rich_help_panel=flags.RUNNING
         ),
     ] = False,
-    resume: batch.Resume = False,
+    resume: flags.Resume = False,
     only: Annotated[
         int | None,
         typer.Option(
             metavar="N",
             min=1,
             help="Play only game N in this process and print its record, to debug a bot.",
-            rich_help_panel=batch.RUNNING,
+            rich_help_panel=flags.RUNNING,
         ),
     ] = None,
 ) -> None:
     """Play bots against each other, and rate them."""
+    from wayfare.cli import batch
     from wayfare.lab import export
     from wayfare.lab.match import Match
     from wayfare.lab.runlog import STANDINGS_CSV
@@ -91,11 +91,11 @@ def arena(
 
     if records and out is None:
         raise OptionError("--records needs --out, the folder to keep them in.")
-    info = game_class(game_name).info
+    info = find_game(game_name).info
     seats_follow_bots = len(bots) > 1 and (mixed or not info.cooperative)
     if players is None and seats_follow_bots:
         players = max(info.min_players, min(len(bots), info.max_players))
-    game = load(game_name, players, components=components, **parse_options(option))
+    game = load(info.name, players, components=components, **flags.parse_options(option))
     match = Match.plan(game, bots, seed=seed, iterations=iterations, think_ms=think_ms, mixed=mixed)
     if only is not None:
         _play_one(match, only)
@@ -109,7 +109,7 @@ def arena(
         batch.save(log, games, summary)
         export.write_csv(out / STANDINGS_CSV, export.standing_rows(standings))
     if as_json:
-        typer.echo(json.dumps(summary, indent=2))
+        print_json(summary)
     else:
         _print_standings(game, standings)
     _print_forfeits(standings, log)
@@ -125,8 +125,8 @@ def _play_one(match: "Match", number: int) -> None:
     # A record is UTF-8 whatever the terminal's encoding is.
     typer.echo(played.record.to_json().encode(), nl=False)
     if forfeit := played.result.forfeit:
-        batch.notices.print(f"Seat {forfeit.seat} forfeits at step {forfeit.step}.")
-        batch.notices.print(forfeit.traceback or forfeit.message)
+        stderr.print(f"Seat {forfeit.seat} forfeits at step {forfeit.step}.")
+        stderr.print(forfeit.traceback or forfeit.message)
         raise typer.Exit(1)
 
 
@@ -148,7 +148,11 @@ def _print_standings(game: Game, standings: "Standings") -> None:
             *[f"{row.forfeits:,}"] * bool(standings.forfeits),
         )
     typer.echo(f"{set_up(game)}: {standings.games:,} games, seed {standings.seed}")
-    batch.print_table(table)
+    console = Console(markup=False, emoji=False, highlight=False)
+    if not console.is_terminal:
+        # In a pipe there is no width to keep to.
+        console.width = 200
+    console.print(table)
     par = "" if standings.cooperative else f" Wins are per seat: par is {1 / game.players:.0%}."
     typer.echo(f"Ranges are 95% intervals.{par}")
     for row in standings.bots:
@@ -169,9 +173,9 @@ def _print_forfeits(standings: "Standings", log: "RunLog") -> None:
         assert result.forfeit is not None
         seat, step, message = result.forfeit.seat, result.forfeit.step, result.forfeit.message
         offence = f"Game {result.number}: {result.bots[seat]} forfeits at step {step}. {message}"
-        batch.notices.print(f"{printable(offence)}\n  Record: {log.record_path(result.number)}")
+        stderr.print(f"{printable(offence)}\n  Record: {log.record_path(result.number)}")
     if more := standings.forfeits[LISTED_FORFEITS:]:
-        batch.notices.print(f"... and {len(more):,} more, with records in the same folder.")
+        stderr.print(f"... and {len(more):,} more, with records in the same folder.")
     if standings.forfeits:
         first = standings.forfeits[0].number
-        batch.notices.print(f"To see it happen again, add --only {first} to this command.")
+        stderr.print(f"To see it happen again, add --only {first} to this command.")

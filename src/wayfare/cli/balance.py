@@ -1,6 +1,5 @@
 """`wayfare balance`: a report on how fair a game's seats and pieces are."""
 
-import json
 import math
 from pathlib import Path
 from typing import Annotated
@@ -8,14 +7,13 @@ from typing import Annotated
 import typer
 
 from wayfare.catalog import load, read_component_file
-from wayfare.cli import batch
-from wayfare.cli.setup import Components, GameName, Options, parse_options
+from wayfare.cli import flags, output
 from wayfare.core.errors import WayfareError
 from wayfare.lab.limits import DEFAULT_TIMEOUT, MAX_GAMES
 
 
 def balance(
-    game_name: GameName,
+    game_name: flags.GameName,
     games: Annotated[
         int,
         typer.Option(
@@ -26,13 +24,13 @@ def balance(
             help="How many to play, rounded up so that each set-up gets as many.",
         ),
     ] = 1000,
-    players: Annotated[int | None, typer.Option(help="Seats at the table.")] = None,
-    option: Options = None,
+    players: Annotated[int | None, typer.Option(help="How many seats.")] = None,
+    option: flags.Options = None,
     vary: Annotated[
         list[str] | None,
         typer.Option(metavar="OPTION", help="Play this option both on and off, and compare."),
     ] = None,
-    components: Components = None,
+    components: flags.Components = None,
     compare: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="A second component set, for half of the games."),
@@ -46,27 +44,28 @@ def balance(
             show_default="GAME-balance.html, in --out if there is one",
         ),
     ] = None,
-    seed: batch.Seed = 0,
-    as_json: batch.AsJson = False,
+    seed: flags.Seed = 0,
+    as_json: flags.AsJson = False,
     bot: Annotated[
-        str, typer.Option(help="The bot in every seat.", rich_help_panel=batch.BOTS)
+        str, typer.Option(help="The bot in every seat.", rich_help_panel=flags.BOTS)
     ] = "normal",
-    iterations: batch.Iterations = None,
-    think_ms: batch.ThinkMs = None,
-    timeout: batch.Timeout = DEFAULT_TIMEOUT,
-    workers: batch.Workers = None,
-    cluster: batch.Cluster = None,
-    out: batch.Out = None,
-    resume: batch.Resume = False,
+    iterations: flags.Iterations = None,
+    think_ms: flags.ThinkMs = None,
+    timeout: flags.Timeout = DEFAULT_TIMEOUT,
+    workers: flags.Workers = None,
+    cluster: flags.Cluster = None,
+    out: flags.Out = None,
+    resume: flags.Resume = False,
 ) -> None:
     """Measure how fair the seats, pieces and component sets are, in one HTML report."""
+    from wayfare.cli import batch
     from wayfare.lab import export
     from wayfare.lab.balance import balance_of, plan_balance
     from wayfare.lab.report import render
     from wayfare.lab.report.findings import findings, strategy_note
     from wayfare.lab.wording import set_up
 
-    options = parse_options(option)
+    options = flags.parse_options(option)
     game = load(game_name, players, components=components, **options)
     match = plan_balance(
         game,
@@ -79,9 +78,9 @@ def balance(
         think_ms=think_ms,
     )
     games = min(MAX_GAMES, math.ceil(games / match.setups) * match.setups)
-    report = report or (out or Path()) / f"{game_name}-balance.html"
+    report = report or (out or Path()) / f"{match.game}-balance.html"
     log = batch.open_log(match, out, resume)
-    with batch.writing(report):
+    with output.writing(report):
         report.parent.mkdir(parents=True, exist_ok=True)
 
     batch.play(log, games, workers, cluster, timeout)
@@ -89,12 +88,12 @@ def balance(
     if not result.sets:
         raise WayfareError(f"{bot} forfeited every game. `wayfare arena` will show why.")
     summary = export.summary("wayfare-balance", result, games)
-    with batch.writing(report):
+    with output.writing(report):
         report.write_text(render(result, games), encoding="utf-8")
     if out is not None:
         batch.save(log, games, summary)
     if as_json:
-        typer.echo(json.dumps(summary, indent=2))
+        output.print_json(summary)
     else:
         typer.echo(f"{set_up(game, without=result.varied)}: {result.games:,} games, seed {seed}")
         for topic, sentence in findings(result):

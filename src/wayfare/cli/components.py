@@ -1,6 +1,5 @@
 """`wayfare components`: a game's cards, maps and figures as a file that an owner can edit."""
 
-import json
 import reprlib
 from pathlib import Path
 from typing import Annotated
@@ -8,11 +7,10 @@ from typing import Annotated
 import typer
 from pydantic_core import to_jsonable_python
 
-from wayfare.catalog import game_class, read_component_file
-from wayfare.cli import batch
+from wayfare.catalog import find_game, read_component_file
+from wayfare.cli import flags
 from wayfare.cli.help import Command, Group
-from wayfare.cli.output import printable
-from wayfare.cli.setup import GameName
+from wayfare.cli.output import print_json, printable, writing
 from wayfare.core.errors import ComponentError, WayfareError
 from wayfare.lab.wording import fallback_note
 
@@ -25,20 +23,20 @@ app = typer.Typer(
 
 @app.command(cls=Command)
 def export(
-    game_name: GameName,
+    game_name: flags.GameName,
     out: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Write this new file instead of printing."),
     ] = None,
 ) -> None:
     """Print the standard component file, to edit."""
-    data = game_class(game_name).standard_components().encode()
+    data = find_game(game_name).standard_components().encode()
     if out is None:
         typer.echo(data, nl=False)
         return
     if out.exists():
         raise WayfareError(f"{out} exists already. Name another file, or delete that one.")
-    with batch.writing(out):
+    with writing(out):
         out.write_bytes(data)
     typer.echo(f"Wrote {out}. Give it an id of its own, edit it, then: wayfare components check")
 
@@ -46,19 +44,22 @@ def export(
 @app.command(cls=Command)
 def check(
     file: Annotated[Path, typer.Argument(help="A component file.")],
-    as_json: batch.AsJson = False,
+    game: flags.GameFile = None,
+    as_json: flags.AsJson = False,
 ) -> None:
     """Check a component file, try whole games with it, and list what it changes."""
     from wayfare.lab.trial import try_components
 
+    if game is not None:
+        find_game(game)
     try:
         trial = try_components(read_component_file(file))
     except ComponentError as error:
         if as_json:
-            typer.echo(json.dumps({"valid": False, "problems": str(error).splitlines()}, indent=2))
+            print_json({"valid": False, "problems": str(error).splitlines()})
         raise
     if as_json:
-        typer.echo(json.dumps({"valid": True, **to_jsonable_python(trial)}, indent=2))
+        print_json({"valid": True, **to_jsonable_python(trial)})
         return
     typer.echo(
         f"This is a playable {trial.game} set with the id {trial.id!r}: "

@@ -6,19 +6,8 @@ from typing import Annotated
 import typer
 
 import wayfare
-from wayfare.cli import (
-    arena,
-    backup,
-    balance,
-    components,
-    play,
-    prune,
-    recover,
-    replay,
-    restore,
-    serve,
-    train,
-)
+from wayfare.cli import arena, balance, components, play, replay, serve, train
+from wayfare.cli.data_folder import backup, prune, recover, restore
 from wayfare.cli.help import Command, Group
 from wayfare.cli.streams import accept_any_text
 
@@ -29,10 +18,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, backup.backup, restore.restore, prune.prune, recover.recover):
+for command in (serve.serve, backup, restore, prune, recover, play.play, replay.replay):
     app.command(cls=Command)(command)
-for game_command in (play.play, replay.replay):
-    app.command(cls=Command)(game_command)
 for lab_command in (arena.arena, balance.balance, train.train):
     app.command(cls=Command, rich_help_panel="Lab")(lab_command)
 app.add_typer(components.app, name="components", rich_help_panel="Lab")

@@ -1,6 +1,9 @@
-"""A game's story and result in the terminal."""
+"""What several commands print, and how they write files."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 
 import typer
 from rich import box
@@ -8,8 +11,23 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from wayfare.core.errors import WayfareError
 from wayfare.core.game import Game
 from wayfare.core.state import State
+
+stderr = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def print_json(value: object) -> None:
+    typer.echo(json.dumps(value, indent=2))
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise WayfareError(f"Cannot write {error.filename or path}: {error.strerror}.") from None
 
 
 def printable(text: str) -> str:
@@ -17,7 +35,7 @@ def printable(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
-def tell(state: State, seat: int | None, names: Sequence[str]) -> None:
+def print_events(state: State, seat: int | None, names: Sequence[str]) -> None:
     """Prints the events in the state's journal as `seat` saw them."""
     for event in state.journal or []:
         if sentence := Game.of(state).narrate(event.seen_by(seat), names):

@@ -7,19 +7,17 @@ from typing import Annotated
 import typer
 
 import wayfare
-from wayfare import catalog
-from wayfare.cli import output
-from wayfare.cli.setup import Components, GameName, Options, parse_options
+from wayfare.cli import flags, output
 from wayfare.core.state import CHANCE, State
 
 YOU = 0
 DEFAULT_BOT = "normal"
-# A game asks for this long a pause, in seconds, when the table shows what its events do not.
+# A game asks for this long a pause, in seconds, when the position shows what its events do not.
 WORTH_A_LOOK = 2.0
 
 
 def play(
-    game_name: GameName,
+    game_name: flags.GameName,
     bot: Annotated[
         list[str] | None,
         typer.Option(
@@ -29,8 +27,8 @@ def play(
         ),
     ] = None,
     players: Annotated[int | None, typer.Option(help="How many play, you included.")] = None,
-    option: Options = None,
-    components: Components = None,
+    option: flags.Options = None,
+    components: flags.Components = None,
     seed: Annotated[int | None, typer.Option(help="Fixes the draws.")] = None,
     save: Annotated[
         Path | None,
@@ -41,8 +39,7 @@ def play(
     levels = bot or [DEFAULT_BOT]
     if players is None and len(levels) > 1:
         players = len(levels) + 1
-    text = None if components is None else catalog.read_component_file(components)
-    game = catalog.build(game_name, players, parse_options(option), text)
+    game = wayfare.load(game_name, players, components=components, **flags.parse_options(option))
     if save is not None and save.exists():
         raise wayfare.RecordError(f"{save} exists. Name a new file, so that nothing is lost.")
     if len(levels) == 1:
@@ -74,7 +71,7 @@ def play(
         state.journal = []
         state.apply(action)
         actions.append(action)
-        output.tell(state, YOU, names)
+        output.print_events(state, YOU, names)
     typer.echo(f"\n{state.describe(YOU)}")
     output.print_result(state, names)
 

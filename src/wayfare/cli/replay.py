@@ -1,23 +1,24 @@
 """`wayfare replay`: checks a record and tells its game."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import wayfare
-from wayfare.cli import output
+from wayfare.catalog import find_game
+from wayfare.cli import flags, output
 from wayfare.core.game import Game
 
 
 def replay(
     file: Annotated[Path, typer.Argument(help="A game record.")],
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print only the result, as JSON.")
-    ] = False,
+    game: flags.GameFile = None,
+    as_json: flags.AsJson = False,
 ) -> None:
     """Check a game record step by step, and tell the game."""
+    if game is not None:
+        find_game(game)
     record = wayfare.load_record(file)
     end = wayfare.replay(record)
     names = record.seat_names()
@@ -35,13 +36,13 @@ def replay(
         }
         if end.game.info.trophies:
             result["trophy_winners"] = end.trophy_winners()
-        typer.echo(json.dumps(result, indent=2))
+        output.print_json(result)
         return
     names = [output.printable(name) for name in names]
     state = Game.of(end).new_state()
     state.journal = []
     for _ in record.steps(state):
         pass
-    output.tell(state, None, names)
+    output.print_events(state, None, names)
     typer.echo(f"\n{state}")
     output.print_result(state, names)

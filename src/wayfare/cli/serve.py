@@ -2,17 +2,14 @@
 
 import gc
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from wayfare.bots import LEVELS, outside
+from wayfare.catalog import load
+from wayfare.cli import flags
 from wayfare.core.errors import OptionError
-
-DataFolder = Annotated[
-    Path | None,
-    typer.Option("--data", metavar="DIR", help="Where games are kept. Default: your data folder."),
-]
 
 
 def serve(
@@ -20,7 +17,7 @@ def serve(
         str | None, typer.Option(help="The address to listen on. Default: 127.0.0.1.")
     ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8000,
-    data: DataFolder = None,
+    data: flags.DataFolder = None,
     browser: Annotated[bool, typer.Option(help="Open the home page.")] = True,
     lan: Annotated[
         bool, typer.Option("--lan", help="Let devices on this network join, and print a QR code.")
@@ -28,6 +25,10 @@ def serve(
     public_url: Annotated[
         str | None,
         typer.Option(metavar="URL", help="The address that players use, such as a proxy's."),
+    ] = None,
+    game: Annotated[
+        list[str] | None,
+        typer.Option(metavar="file.py:Class", help="Offer your own game. May be repeated."),
     ] = None,
     bot: Annotated[
         list[str] | None,
@@ -57,6 +58,7 @@ def serve(
 
     from wayfare.server import network, run, settings
 
+    _register_games(game or [])
     bots = _listed_bots(bot or [])
     share_url, names = None, network.machine_names()
     if public_url is not None:
@@ -95,8 +97,16 @@ def serve(
         run.serve(chosen, listener, announce)
 
 
+def _register_games(listed: list[str]) -> None:
+    sources: dict[str, str] = {}
+    for source in listed:
+        # Setting it up shows a broken game now, to its author.
+        name = load(source).info.name
+        if sources.setdefault(name, source) != source:
+            raise OptionError(f"{sources[name]} and {source} are both named {name!r}.")
+
+
 def _listed_bots(listed: list[str]) -> dict[str, str]:
-    from wayfare.bots import LEVELS, outside
     from wayfare.server.api.bodies import HUMAN
 
     bots: dict[str, str] = {}

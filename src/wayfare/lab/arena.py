@@ -2,14 +2,16 @@
 
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from wayfare.catalog import load
 from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.lab.limits import DEFAULT_GAMES, DEFAULT_TIMEOUT, MAX_GAMES, MAX_TIMEOUT
 from wayfare.lab.match import Match
-from wayfare.lab.pool import Pool, open_pool
+from wayfare.lab.pools import AnyPool, open_pool
 from wayfare.lab.referee import Batch, supervise
 from wayfare.lab.runlog import RunLog
 from wayfare.lab.standings import Standings, standings_of
@@ -20,7 +22,7 @@ MAX_BATCH_GAMES = 500
 
 
 def arena(
-    game: Game,
+    game: Game | str,
     bots: Sequence[str],
     games: int = DEFAULT_GAMES,
     *,
@@ -31,7 +33,7 @@ def arena(
     cluster: str | None = None,
 ) -> Standings:
     """What `wayfare arena` reports, for the same bot names. It leaves no files."""
-    match = Match.plan(game, bots, seed=seed, iterations=iterations)
+    match = Match.plan(load(game), bots, seed=seed, iterations=iterations)
     with tempfile.TemporaryDirectory() as folder, open_pool(workers, cluster) as pool:
         log = RunLog(Path(folder), match)
         play_games(log, games, pool, timeout=timeout)
@@ -41,7 +43,7 @@ def arena(
 def play_games(
     log: RunLog,
     games: int,
-    pool: Pool,
+    pool: AnyPool,
     *,
     timeout: float = DEFAULT_TIMEOUT,
     records: bool = False,
@@ -59,7 +61,7 @@ def play_games(
         while numbers := list(islice(missing, size)):
             yield Batch(log.match, numbers, timeout, records)
 
-    for played in pool.run(supervise, batches()):
+    for played in pool.run(partial(supervise, batch) for batch in batches()):
         log.add(played)
         advance(len(played))
         count += len(played)

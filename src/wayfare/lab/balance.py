@@ -10,10 +10,10 @@ from typing import Literal
 from wayfare.catalog import build
 from wayfare.core.errors import ComponentError, OptionError
 from wayfare.core.game import Game
-from wayfare.core.info import GameInfo, OptionValue, Reference
+from wayfare.core.info import OptionValue, Reference
 from wayfare.lab.intervals import Estimate, Tally
 from wayfare.lab.match import Match
-from wayfare.lab.results import GameResult
+from wayfare.lab.results import GameResult, Totals
 from wayfare.lab.wording import option_text
 
 SEAT = "seat"
@@ -33,7 +33,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Category:
-    """What every rival at a table shares cannot move their win shares, so its measure is score."""
+    """What all rivals share cannot move their win shares, so its measure is score."""
 
     name: str
     measure: Measure
@@ -164,7 +164,7 @@ def plan_balance(
 def _set_ups(
     game: Game, variants: list[dict[str, OptionValue]], components: str | None
 ) -> list[Game]:
-    return [build(game.info.name, game.players, dict(options), components) for options in variants]
+    return [build(type(game), game.players, options, components) for options in variants]
 
 
 def _equal_iterations(
@@ -191,7 +191,7 @@ def balance_of(match: Match, results: Iterable[GameResult]) -> Balance:
         for name, value in game.options.items()
         if any(v[name] != value for v in match.variants)
     ]
-    ledgers = [_Ledger(match.game_of(at + 1)) for at in range(len(match.component_sets))]
+    by_set = [_SetTotals(match.game_of(at + 1)) for at in range(len(match.component_sets))]
     games = forfeits = 0
     for result in results:
         games += 1
@@ -200,11 +200,11 @@ def balance_of(match: Match, results: Iterable[GameResult]) -> Balance:
             continue
         options = match.options_of(result.number)
         setup = [(name, option_text(options[name])) for name in varied]
-        ledgers[match.set_of(result.number)].add(result, setup)
+        by_set[match.set_of(result.number)].add(result, setup)
     sets = [
-        ledger.report(match.strategy_of(at))
-        for at, ledger in enumerate(ledgers)
-        if ledger.whole.scores.games
+        totals.report(match.strategy_of(at))
+        for at, totals in enumerate(by_set)
+        if totals.whole.scores.games
     ]
     entrant = match.entrants[0]
     return Balance(
@@ -245,40 +245,22 @@ def _changes(before: SetReport, after: SetReport) -> list[Change]:
     return [change(key, earlier[key], row) for key, row in rows(after).items() if key in earlier]
 
 
-class _Sums:
-    """The running sums for some seats of each game, such as those that hold one piece."""
-
-    def __init__(self, info: GameInfo) -> None:
-        self._info = info
-        self.scores = Tally()
-        self._wins = Tally()
-        self._trophies = Tally()
-
-    def add(self, result: GameResult, seats: Sequence[int]) -> None:
-        assert result.scores
-        for tally, values in (
-            (self.scores, result.scores),
-            (self._wins, result.win_shares(self._info.cooperative)),
-            (self._trophies, result.trophy_shares()),
-        ):
-            tally.add([values[seat] for seat in seats])
-
-    def row(self, name: str) -> Row:
-        trophies = self._trophies.share() if self._info.trophies else None
-        return Row(name, self.scores.games, self._wins.share(), _mean(self.scores), trophies)
+def _row(name: str, totals: Totals) -> Row:
+    wins = totals.wins
+    return Row(name, wins.games, wins.share(), _mean(totals.scores), totals.trophy_share())
 
 
-class _Ledger:
+class _SetTotals:
     """The running sums for one component set."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.whole = _Sums(game.info)
+        self.whole = Totals(game.info)
         self._winning_scores = Tally()
         self._margins = Tally()
         self._score_counts: Counter[int] = Counter()
         self._sources: dict[str, tuple[Tally, Tally]] = defaultdict(lambda: (Tally(), Tally()))
-        self._traits: dict[str, dict[str, _Sums]] = defaultdict(dict)
+        self._traits: dict[str, dict[str, Totals]] = defaultdict(dict)
         self._differs_by_seat: set[str] = set()
 
     def add(self, result: GameResult, setup: list[tuple[str, str]]) -> None:
@@ -294,7 +276,7 @@ class _Ledger:
             self._margins.add([best - second])
         self._add_sources(result.sources, result.winners)
         for (category, name), seats in self._holders(result.traits, setup).items():
-            self._traits[category].setdefault(name, _Sums(self._game.info)).add(result, seats)
+            self._traits[category].setdefault(name, Totals(self._game.info)).add(result, seats)
             if len(seats) < len(scores):
                 self._differs_by_seat.add(category)
 
@@ -319,7 +301,7 @@ class _Ledger:
                 winning.add([fmean(points[seat] for seat in winners)])
 
     def report(self, strategy: str | None) -> SetReport:
-        whole, fair = self.whole.row("all"), Estimate(1 / self._game.players)
+        whole, fair = _row("all", self.whole), Estimate(1 / self._game.players)
         return SetReport(
             components=self._game.components_id,
             games=whole.games,
@@ -343,7 +325,7 @@ class _Ledger:
         return Source(name, _mean(everyone), winners.mean())
 
     def _category(self, name: str) -> Category:
-        rows = [sums.row(trait) for trait, sums in self._traits[name].items()]
+        rows = [_row(trait, totals) for trait, totals in self._traits[name].items()]
         measure: Measure = "score"
         if self._game.info.cooperative or name in self._differs_by_seat:
             measure = "trophy_share" if self._game.info.trophies else "win_share"

@@ -4,7 +4,6 @@ A game in another package runs them all with `check_game`, or one a test from `C
 """
 
 import copy
-import io
 import json
 import math
 import pickle
@@ -21,6 +20,7 @@ from wayfare.core.game import Game
 from wayfare.core.record import Record
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, NOBODY, State
+from wayfare.workers.pickling import canonical
 
 # Secrets are thickest in set-up, so the costly checks look at every early step and a few later.
 EARLY_STEPS = 30
@@ -29,11 +29,7 @@ BOT_ITERATIONS = 4
 
 def fingerprint(state: State) -> bytes:
     """Equal for equal states, whichever of their parts they share."""
-    buffer = io.BytesIO()
-    pickler = pickle.Pickler(buffer)
-    pickler.fast = True
-    pickler.dump(state.clone())
-    return buffer.getvalue()
+    return canonical(state.clone())
 
 
 def _expect(holds: bool, state: State, fault: str) -> None:
@@ -61,7 +57,7 @@ def _walk(game: Game, seed: int, every: int = 1) -> Iterator[tuple[State, list[i
     yield state, actions
 
 
-def _eyes(game: Game) -> list[int | None]:
+def _viewers(game: Game) -> list[int | None]:
     return [None, *range(game.players)]
 
 
@@ -162,7 +158,7 @@ def _undeclared(data: object, declared: object, path: str = "") -> Iterator[str]
             yield from _undeclared(*pair, f"{path}[{index}]")
 
 
-def _misfit(data: object, schemas: list[TypeAdapter[Any]]) -> str:
+def _schema_error(data: object, schemas: list[TypeAdapter[Any]]) -> str:
     """Why no schema describes all of the data, or nothing if one does or there are none."""
     extras = []
     for schema in schemas:
@@ -184,13 +180,13 @@ def views_and_events_are_plain_data(game: Game, seed: int) -> None:
     def check_data(data: object, state: State) -> None:
         text = json.dumps(data)
         _expect(json.loads(text) == data, state, f"This does not survive JSON: {text}")
-        misfit = _misfit(data, schemas)
-        _expect(not misfit, state, f"{misfit}: {text}")
+        problem = _schema_error(data, schemas)
+        _expect(not problem, state, f"{problem}: {text}")
 
     for state, actions in _walk(game, seed, every=10):
         before = fingerprint(state)
-        views = [state.view(seat) for seat in _eyes(game)]
-        _expect(state.views(_eyes(game)) == views, state, "views and view disagree.")
+        views = [state.view(seat) for seat in _viewers(game)]
+        _expect(state.views(_viewers(game)) == views, state, "views and view disagree.")
         for view in views:
             check_data(view, state)
         observed = state.observe(len(actions) % game.players)
@@ -213,7 +209,7 @@ def views_and_events_are_plain_data(game: Game, seed: int) -> None:
             game.narrate(form, names)
 
 
-def _sight(state: State, seat: int) -> object:
+def _seen(state: State, seat: int) -> object:
     choices = state.legal_actions() if state.to_move() == seat else None
     looks = state.view(seat), state.view(None), state.describe(seat), state.observe(seat)
     return looks, state.to_move(), state.scores(), choices
@@ -236,7 +232,7 @@ def resampled_games_look_the_same(game: Game, seed: int) -> None:
     for state, _ in _walk(game, seed, every=10):
         seat = state.to_move() if state.to_move() >= 0 and rng.below(2) else rng.below(game.players)
         twin = state.resample(seat, rng)
-        _expect(_sight(twin, seat) == _sight(state, seat), state, f"Seat {seat} sees a secret.")
+        _expect(_seen(twin, seat) == _seen(state, seat), state, f"Seat {seat} sees a secret.")
         _expect(twin.pieces() == state.pieces(), state, "A resample changed the pieces.")
         _expect_same_deal(state, twin, seat)
         if state.to_move() == seat:
@@ -267,7 +263,7 @@ def unseen_steps_leave_no_trace(game: Game, seed: int) -> None:
             if _witness(real, history[step], seat) != _witness(fork, action, seat):
                 break
             if (step - len(actions)) % 25 == 0:
-                _expect(_sight(real, seat) == _sight(fork, seat), real, f"Seat {seat} sees more.")
+                _expect(_seen(real, seat) == _seen(fork, seat), real, f"Seat {seat} sees more.")
                 _expect_same_deal(real, fork, seat)
 
 

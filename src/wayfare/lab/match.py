@@ -3,17 +3,17 @@
 import hashlib
 import itertools
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, PrivateAttr
 
 import wayfare
 from wayfare.adapters.budget import repeatable_iterations
-from wayfare.bots import LEVELS
-from wayfare.catalog import build, game_class
+from wayfare.bots.levels import LEVELS, Bot, check_budget
+from wayfare.bots.outside import bot_class
+from wayfare.catalog import build, checked_name
 from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.core.info import OptionValue
@@ -21,6 +21,7 @@ from wayfare.core.rng import Rng
 from wayfare.core.strategy import Strategy
 from wayfare.lab.limits import MAX_BOTS
 from wayfare.lab.wording import strategy_name
+from wayfare.user_code import file_and_class, source_of
 
 BUDGET = re.compile(r"(?P<name>.+)@(?P<amount>[1-9][0-9]{0,8})(?P<timed>ms)?")
 
@@ -53,14 +54,14 @@ class Entrant(BaseModel):
             iterations = think_ms = None
         elif think_ms is None and iterations is None:
             iterations = repeatable_iterations(name, strategy)
-        file, _, class_name = name.rpartition(":")
-        if not file.endswith(".py"):
-            return cls(label=label, name=name, iterations=iterations, think_ms=think_ms)
-        try:
-            source = Path(file).read_bytes().decode("latin-1")
-        except OSError as error:
-            raise OptionError(f"Cannot read the bot file {file}: {error.strerror}.") from None
-        return cls(label=label, name=f"{Path(file).resolve()}:{class_name}", source=source)
+        if named := file_and_class(name):
+            file, class_name = named
+            source = file.source.decode("latin-1")
+            return cls(label=label, name=f"{file.path}:{class_name}", source=source)
+        return cls(label=label, name=name, iterations=iterations, think_ms=think_ms)
+
+    def bot_class(self) -> Callable[..., Bot]:
+        return bot_class(self.name, None if self.source is None else self.source.encode("latin-1"))
 
     @property
     def built_in(self) -> bool:
@@ -95,6 +96,10 @@ class Match(BaseModel):
     seed: int
     details: bool = False
     general_strategy: bool = False
+    # Of a game's own file, so that a run does not resume under other rules.
+    game_digest: str | None = None
+    # Not saved: a run's folder names no code that would be loaded.
+    _kind: type[Game] = PrivateAttr()
 
     @classmethod
     def plan(
@@ -108,24 +113,19 @@ class Match(BaseModel):
         mixed: bool = False,
         general_strategy: bool = False,
     ) -> Self:
-        """With fewer bots than seats the last fills the rest; with more, all tables take turns."""
+        """With fewer bots than seats the last fills the rest; with more, all groups take turns."""
         if not 1 <= len(bots) <= MAX_BOTS:
             raise OptionError(f"Name from 1 to {MAX_BOTS} bots, not {len(bots)}.")
         if iterations is not None and think_ms is not None:
             raise OptionError("Give iterations or a thinking time, not both.")
-        for name, amount in (("iterations", iterations), ("think_ms", think_ms)):
-            if amount is not None and amount < 1:
-                raise OptionError(f"{name} must be above 0, not {amount}.")
-        if type(game) is not game_class(game.info.name):
-            raise OptionError(
-                f"The lab plays {game.info.title} as `wayfare.load` gives it, not another edition."
-            )
+        check_budget(think_ms, iterations)
+        file = source_of(type(game))
         strategy = game.general_strategy() if general_strategy else game.strategy()
         labels = list(dict.fromkeys(bots))
         seated = [*bots, *[bots[-1]] * (game.players - len(bots))]
-        return cls(
+        match = cls(
             release=wayfare.__version__,
-            game=game.info.name,
+            game=checked_name(type(game)),
             players=game.players,
             variants=[game.options],
             component_sets=[game.custom_components],
@@ -134,7 +134,14 @@ class Match(BaseModel):
             teams=game.info.cooperative and not mixed,
             seed=seed,
             general_strategy=general_strategy,
+            game_digest=file.digest if file else None,
         )
+        match._kind = type(game)
+        return match
+
+    @property
+    def kind(self) -> type[Game]:
+        return self._kind
 
     @property
     def setups(self) -> int:
@@ -148,7 +155,7 @@ class Match(BaseModel):
 
     def game_of(self, number: int) -> Game:
         components = self.component_sets[self.set_of(number)]
-        return build(self.game, self.players, dict(self.options_of(number)), components)
+        return build(self._kind, self.players, self.options_of(number), components)
 
     def strategy_of(self, component_set: int) -> str | None:
         """The name of what the built-in bots play this set with, or None if no entrant uses it."""
@@ -161,14 +168,14 @@ class Match(BaseModel):
         )
 
     def seats_of(self, number: int) -> list[Entrant]:
-        """Every `players` games take one table through all the seats; then its order changes."""
+        """Every `players` games take one group through all the seats; then its order changes."""
         turn = (number - 1) // self.setups
         if self.teams:
             return [self.entrants[turn % len(self.entrants)]] * self.players
         block, rotation = divmod(turn, self.players)
-        tables = _tables(self.lineup, self.players)
-        lap, table = divmod(block, len(tables))
-        first, *others = tables[table]
+        groups = _groups(self.lineup, self.players)
+        lap, group = divmod(block, len(groups))
+        first, *others = groups[group]
         orders = list(itertools.permutations(others))
         order = [first, *orders[lap % len(orders)]]
         return [self.entrants[order[seat - rotation]] for seat in range(self.players)]
@@ -180,8 +187,8 @@ class Match(BaseModel):
 
 
 @lru_cache(maxsize=8)
-def _tables(lineup: tuple[int, ...], players: int) -> list[tuple[int, ...]]:
-    tables = list(itertools.combinations(lineup, players))
+def _groups(lineup: tuple[int, ...], players: int) -> list[tuple[int, ...]]:
+    groups = list(itertools.combinations(lineup, players))
     # Shuffled, so that a run too short for them all favours no bot.
-    Rng(0).shuffle(tables)
-    return tables
+    Rng(0).shuffle(groups)
+    return groups

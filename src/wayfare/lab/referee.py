@@ -8,23 +8,21 @@ import sys
 import time
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from functools import partial
 
-from wayfare.bots import make_bot
-from wayfare.bots.outside import bot_class
+from wayfare.bots import make_bot, outside
+from wayfare.catalog import register
 from wayfare.core.errors import IllegalAction, OptionError, WayfareError
 from wayfare.core.record import MAX_STEPS, Record
 from wayfare.core.rng import Rng
-from wayfare.core.state import CHANCE, State
+from wayfare.core.state import CHANCE, NOBODY, State
 from wayfare.lab.limits import MAX_TIMEOUT
-from wayfare.lab.match import Entrant, Match
-from wayfare.lab.notepad import Notepad
+from wayfare.lab.match import Match
+from wayfare.lab.progress import Progress
 from wayfare.lab.results import Forfeit, GameResult, Offence
-from wayfare.lab.sandbox import Sandboxes, WorkerLost
+from wayfare.workers.process import Worker, WorkerLost
 
 # Importing a framework or reading a model takes longer than a decision should.
 LOADING_TIMEOUTS = 6
@@ -60,72 +58,69 @@ class _Foul(Exception):
         self.trace = trace
 
 
-def supervise(sandboxes: Sandboxes, batch: Batch) -> list[Played]:
-    """Has a process play the batch. If it is lost, rules on that game and starts the rest again."""
+def supervise(batch: Batch, worker: Worker) -> list[Played]:
+    """Has the worker play the batch. If it is lost, rules on that game and plays the rest again."""
     played: list[Played] = []
     tried_twice: set[int] = set()
     while batch.numbers:
-        with sandboxes.borrow() as sandbox:
+        with closing(Progress.create()) as progress:
             try:
-                return played + sandbox.call(_play_batch, batch)
+                return played + worker.call(partial(_play_batch, progress, batch), progress.clock)
             except WorkerLost as loss:
-                number, seat = sandbox.notepad.game(), sandbox.notepad.thinking_seat()
+                number, seat = progress.game(), progress.thinking_seat()
                 if loss.exit_code in ENDED_FROM_OUTSIDE and number not in tried_twice:
                     tried_twice.add(number)
                     continue
-                if seat is None:
+                if seat == NOBODY:
                     raise
-                foul = _foul_of(loss, seat, sandbox.notepad)
-                played.append(_forfeited(batch.match, number, sandbox.notepad.actions(), foul))
+                foul = _Foul(seat, "timeout" if loss.exit_code is None else "died", str(loss))
+                played.append(_forfeited(batch.match, number, progress.actions(), foul))
                 batch = replace(batch, numbers=[n for n in batch.numbers if n != number])
     return played
 
 
 def play_here(match: Match, number: int) -> Played:
     """The same game in this process, where a debugger works and nothing watches the clock."""
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        notepad = Notepad.create(Path(folder) / "notepad")
-        return _play_batch(notepad, Batch(match, [number], MAX_TIMEOUT, records=True))[0]
+    with closing(Progress.create()) as progress:
+        return _play_batch(progress, Batch(match, [number], MAX_TIMEOUT, records=True))[0]
 
 
-def _foul_of(loss: WorkerLost, seat: int, notepad: Notepad) -> _Foul:
-    if loss.exit_code is None:
-        return _Foul(seat, "timeout", f"No answer within {notepad.clock()[1]:g} s.")
-    return _Foul(seat, "died", f"Its process ended with exit code {loss.exit_code}.")
-
-
-def _play_batch(notepad: Notepad, batch: Batch) -> list[Played]:
+def _play_batch(progress: Progress, batch: Batch) -> list[Played]:
+    # A bot may ask for the game by its name.
+    register(batch.match.kind)
     played = []
     for number in batch.numbers:
         started = time.perf_counter()
-        notepad.start_game(number)
+        progress.start_game(number)
         try:
-            game = _finished(batch, number, _play(notepad, batch, number), notepad)
+            game = _finished(batch, number, _play(progress, batch, number), progress)
         except _Foul as foul:
-            game = _forfeited(batch.match, number, notepad.actions(), foul)
+            game = _forfeited(batch.match, number, progress.actions(), foul)
         played.append(replace(game, seconds=time.perf_counter() - started))
     return played
 
 
-def _play(notepad: Notepad, batch: Batch, number: int) -> State:
+def _play(progress: Progress, batch: Batch, number: int) -> State:
     match = batch.match
-    game, seats = match.game_of(number), match.seats_of(number)
+    game, entrants = match.game_of(number), match.seats_of(number)
     # Built-in bots always answer, so a busy machine cannot change their results.
-    limits = [None if entrant.built_in else batch.timeout for entrant in seats]
+    limits = [None if entrant.built_in else batch.timeout for entrant in entrants]
     strategy = game.general_strategy() if match.general_strategy else None
     bots = []
-    for seat, (entrant, limit) in enumerate(zip(seats, limits, strict=True)):
-        name = _name_here(entrant, notepad.folder)
+    for seat, entrant in enumerate(entrants):
         seed = match.seed_of(number, f"seat {seat}")
-        loading_limit = limit and limit * LOADING_TIMEOUTS
-        if not entrant.built_in:
-            # A name that cannot be loaded is a mistake in the command, so it stops the run.
-            with _bot_code(notepad, seat, loading_limit, passing=OptionError):
-                bot_class(name)
-            _seed_global_generators(seed)
-        with _bot_code(notepad, seat, loading_limit):
-            budget = entrant.think_ms, entrant.iterations
-            bots.append(make_bot(name, game, seed, *budget, strategy=strategy))
+        if entrant.built_in:
+            with _bot_code(progress, seat, None):
+                budget = entrant.think_ms, entrant.iterations
+                bots.append(make_bot(entrant.name, game, seed, *budget, strategy=strategy))
+            continue
+        loading_limit = batch.timeout * LOADING_TIMEOUTS
+        # A name that cannot be loaded is a mistake in the command, so it stops the run.
+        with _bot_code(progress, seat, loading_limit, passing=OptionError):
+            kind = entrant.bot_class()
+        _seed_global_generators(seed)
+        with _bot_code(progress, seat, loading_limit):
+            bots.append(outside.construct(kind, game, seed))
     state, rng = game.new_state(), Rng(match.seed_of(number, "chance"))
     for _ in range(MAX_STEPS):
         if state.is_over():
@@ -135,18 +130,18 @@ def _play(notepad: Notepad, batch: Batch, number: int) -> State:
             action = state.sample_chance(rng)
             state.step(action)
         else:
-            with _bot_code(notepad, seat, limits[seat]):
+            with _bot_code(progress, seat, limits[seat]):
                 action = bots[seat].choose(state)
             action = _apply(state, seat, action)
-        notepad.add_action(action)
+        progress.add_action(action)
     raise WayfareError(f"Game {number} did not end within {MAX_STEPS:,} steps.")
 
 
 @contextmanager
 def _bot_code(
-    notepad: Notepad, seat: int, limit: float | None, passing: type[Exception] | tuple[()] = ()
+    progress: Progress, seat: int, limit: float | None, passing: type[Exception] | tuple[()] = ()
 ) -> Iterator[None]:
-    notepad.start_clock(seat, limit)
+    progress.start_clock(seat, limit)
     try:
         yield
     except passing:
@@ -157,7 +152,7 @@ def _bot_code(
         message = f"{type(error).__name__}: {error}"
         raise _Foul(seat, "raised", message, traceback.format_exc()) from None
     finally:
-        notepad.stop_clock()
+        progress.stop_clock()
 
 
 def _apply(state: State, seat: int, choice: int) -> int:
@@ -182,20 +177,7 @@ def _seed_global_generators(seed: int) -> None:
         torch.manual_seed(seed)
 
 
-@lru_cache
-def _name_here(entrant: Entrant, folder: Path) -> str:
-    """The bot's own file where this machine has it unchanged, and otherwise a copy."""
-    if entrant.source is None:
-        return entrant.name
-    file, _, class_name = entrant.name.rpartition(":")
-    path, source = Path(file), entrant.source.encode("latin-1")
-    if not path.is_file() or path.read_bytes() != source:
-        path = Path(mkdtemp(dir=folder)) / path.name
-        path.write_bytes(source)
-    return f"{path}:{class_name}"
-
-
-def _finished(batch: Batch, number: int, state: State, notepad: Notepad) -> Played:
+def _finished(batch: Batch, number: int, state: State, progress: Progress) -> Played:
     match = batch.match
     labels = [entrant.label for entrant in match.seats_of(number)]
     result = GameResult(
@@ -207,7 +189,7 @@ def _finished(batch: Batch, number: int, state: State, notepad: Notepad) -> Play
         traits=state.traits() if match.details else None,
         sources=state.score_sources() if match.details else None,
     )
-    return Played(result, _record(state, notepad.actions(), labels) if batch.records else None)
+    return Played(result, _record(state, progress.actions(), labels) if batch.records else None)
 
 
 def _forfeited(match: Match, number: int, actions: list[int], foul: _Foul) -> Played:

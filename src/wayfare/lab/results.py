@@ -1,10 +1,13 @@
-"""What is kept of each game of a run."""
+"""What is kept of each game of a run, and the sums of it."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from wayfare.adapters.payoff import shares_of
+from wayfare.core.info import GameInfo
+from wayfare.lab.intervals import Estimate, Tally
 
 Offence = Literal["raised", "timeout", "died", "illegal"]
 
@@ -44,3 +47,25 @@ class GameResult(BaseModel):
     def trophy_shares(self) -> list[float]:
         """A trophy is not split: each seat that earns it has the whole of it."""
         return [float(seat in (self.trophy_winners or ())) for seat in range(len(self.bots))]
+
+
+class Totals:
+    """The running sums for some seats of each game: those of one bot, or that hold one piece."""
+
+    def __init__(self, info: GameInfo) -> None:
+        self._info = info
+        self.wins = Tally()
+        self.scores = Tally()
+        self._trophies = Tally()
+
+    def add(self, result: GameResult, seats: Sequence[int]) -> None:
+        for tally, values in (
+            (self.wins, result.win_shares(self._info.cooperative)),
+            (self.scores, result.scores),
+            (self._trophies, result.trophy_shares()),
+        ):
+            if values is not None:
+                tally.add([values[seat] for seat in seats])
+
+    def trophy_share(self) -> Estimate | None:
+        return self._trophies.share() if self._info.trophies else None

@@ -87,8 +87,7 @@ class RunLog:
                 f"bots differ from those of {self.match.release}. Finish it with that version, "
                 "or start a new run."
             )
-        if saved != self.match:
-            changed = [key for key, value in saved if value != getattr(self.match, key)]
+        if changed := [key for key, value in saved if value != getattr(self.match, key)]:
             words = dict.fromkeys(_IN_WORDS.get(key, key) for key in changed)
             raise WayfareError(
                 f"The run in {self.folder} cannot go on, as these differ from when it began: "
@@ -119,6 +118,7 @@ _IN_WORDS = {
     "component_sets": "components",
     "entrants": "the bots, their budgets or their files",
     "lineup": "the bots, their budgets or their files",
+    "game_digest": "the game's file",
     "teams": "--mixed",
     "details": "the command",
     "general_strategy": "components",

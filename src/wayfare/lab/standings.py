@@ -8,9 +8,9 @@ from statistics import fmean
 from openskill.models import PlackettLuce
 
 from wayfare.core.info import OptionValue
-from wayfare.lab.intervals import Estimate, Tally, Z
+from wayfare.lab.intervals import Estimate, Z
 from wayfare.lab.match import Match
-from wayfare.lab.results import GameResult
+from wayfare.lab.results import GameResult, Totals
 
 
 @dataclass(frozen=True)
@@ -100,21 +100,15 @@ def seats_by_bot(result: GameResult) -> dict[str, list[int]]:
 def standings_of(match: Match, results: Iterable[GameResult]) -> Standings:
     game = match.game_of(1)
     cooperative = game.info.cooperative
-    wins: dict[str, Tally] = defaultdict(Tally)
-    trophies: dict[str, Tally] = defaultdict(Tally)
-    scores: dict[str, Tally] = defaultdict(Tally)
+    totals: dict[str, Totals] = defaultdict(lambda: Totals(game.info))
     ratings = Ratings()
     forfeited: list[GameResult] = []
     offences: Counter[str] = Counter()
     games = 0
     for result in results:
         games += 1
-        shares, trophy_shares = result.win_shares(cooperative), result.trophy_shares()
         for bot, seats in seats_by_bot(result).items():
-            wins[bot].add([shares[seat] for seat in seats])
-            trophies[bot].add([trophy_shares[seat] for seat in seats])
-            if result.scores is not None:
-                scores[bot].add([result.scores[seat] for seat in seats])
+            totals[bot].add(result, seats)
         if not cooperative:
             ratings.add(result)
         if result.forfeit is not None:
@@ -125,16 +119,16 @@ def standings_of(match: Match, results: Iterable[GameResult]) -> Standings:
             bot=entrant.label,
             iterations=entrant.iterations,
             think_ms=entrant.think_ms,
-            games=wins[entrant.label].games,
-            seats=wins[entrant.label].seats,
-            win_share=wins[entrant.label].share(),
-            score=scores[entrant.label].mean(),
+            games=own.wins.games,
+            seats=own.wins.seats,
+            win_share=own.wins.share(),
+            score=own.scores.mean(),
             rating=ratings.by_bot.get(entrant.label),
             forfeits=offences[entrant.label],
-            trophy_share=trophies[entrant.label].share() if game.info.trophies else None,
+            trophy_share=own.trophy_share(),
         )
         for entrant in match.entrants
-        if entrant.label in wins
+        if (own := totals.get(entrant.label))
     ]
     return Standings(
         game=match.game,
@@ -144,12 +138,12 @@ def standings_of(match: Match, results: Iterable[GameResult]) -> Standings:
         cooperative=cooperative,
         seed=match.seed,
         games=games,
-        bots=sorted(bots, key=_merit, reverse=True),
+        bots=sorted(bots, key=_rank_key, reverse=True),
         forfeits=forfeited,
         trophies=game.info.trophies,
         strategy=match.strategy_of(0),
     )
 
 
-def _merit(standing: Standing) -> tuple[float, float]:
+def _rank_key(standing: Standing) -> tuple[float, float]:
     return (standing.trophy_share or standing.win_share).value, standing.win_share.value

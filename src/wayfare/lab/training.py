@@ -1,40 +1,44 @@
-"""Runs a game's own training recipe, with its self-play spread over a pool."""
+"""Runs a game's own trainer, with its self-play spread over a pool."""
 
-import contextlib
 import hashlib
 import importlib
-import io
 import pickle
 import shutil
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from wayfare.catalog import game_class
+from wayfare.catalog import register
 from wayfare.core.errors import MissingExtra, OptionError
-from wayfare.lab.notepad import Notepad
-from wayfare.lab.pool import A, B, Pool
+from wayfare.core.game import Game
+from wayfare.lab.pools import AnyPool
 from wayfare.lab.runlog import write_whole
-from wayfare.lab.sandbox import Sandboxes, WorkerLost
+from wayfare.user_code import SourceFile, source_of
+from wayfare.workers import pickling
+from wayfare.workers.process import Worker, WorkerLost
 
-Recipe = Callable[..., dict[str, object]]
+A = TypeVar("A")
+B = TypeVar("B")
 FINISHED_WORK = "self-play"
 
 
-def recipe_of(name: str) -> Recipe:
+def trainer_of(kind: type[Game]) -> Any:
     """The function `train` in `training` or `bot.training`, beside the game's own module."""
-    kind = game_class(name)
-    package = kind.__module__.rpartition(".")[0]
-    for module in (f"{package}.training", f"{package}.bot.training") if package else ():
-        try:
-            recipe: Recipe = importlib.import_module(module).train
-            return recipe
-        except ModuleNotFoundError as error:
-            if error.name == "numpy":
-                raise MissingExtra.for_feature("Training", "train") from error
-            if not f"{module}.".startswith(f"{error.name}."):
-                raise
+    if file := source_of(kind):
+        if (beside := Path(file.path).with_name("training.py")).is_file():
+            return SourceFile.read(beside).find("train")
+    elif package := kind.__module__.rpartition(".")[0]:
+        for module in (f"{package}.training", f"{package}.bot.training"):
+            try:
+                return importlib.import_module(module).train
+            except ModuleNotFoundError as error:
+                if error.name == "numpy":
+                    raise MissingExtra.for_feature("Training", "train") from error
+                if not f"{module}.".startswith(f"{error.name}."):
+                    raise
     raise OptionError(f"{kind.info.title} has nothing to train: its bots use no learned part.")
 
 
@@ -49,23 +53,24 @@ def check_folder(out: Path, resume: bool) -> None:
 
 @dataclass
 class SelfPlay:
-    """The `map` that a recipe is given. Each result is kept on disk until training ends, under a
+    """The `map` that a trainer is given. Each result is kept on disk until training ends, under a
     digest of its call, so the same command picks up where it was stopped."""
 
-    pool: Pool
+    kind: type[Game]
+    pool: AnyPool
     out: Path
     on_progress: Callable[[int, int], None] = lambda done, total: None
 
     def map(self, function: Callable[[A], B], items: Sequence[A]) -> list[B]:
         folder = self.out / FINISHED_WORK
         folder.mkdir(parents=True, exist_ok=True)
-        keys = [_key(function, item) for item in items]
+        keys = [_digest((function, item)) for item in items]
         wanted = dict(zip(keys, items, strict=True))
         missing = [key for key in wanted if not (folder / key).exists()]
         done = len(wanted) - len(missing)
         self.on_progress(done, len(wanted))
-        jobs = (_Job(key, function, wanted[key]) for key in missing)
-        for key, result in self.pool.run(_supervise, jobs):
+        calls = ((key, pickling.dumps(partial(function, wanted[key]))) for key in missing)
+        for key, result in self.pool.run(partial(_supervise, self.kind, *call) for call in calls):
             write_whole(folder / key, result)
             done += 1
             self.on_progress(done, len(wanted))
@@ -75,29 +80,18 @@ class SelfPlay:
         shutil.rmtree(self.out / FINISHED_WORK, ignore_errors=True)
 
 
-@dataclass(frozen=True)
-class _Job:
-    key: str
-    function: Callable[[Any], Any]
-    item: object
+def _digest(call: object) -> str:
+    return hashlib.blake2s(pickling.canonical(call), digest_size=16).hexdigest()
 
 
-def _key(function: Callable[[A], B], item: A) -> str:
-    """Without its memo, a pickle depends on values alone and not on which objects are shared."""
-    buffer = io.BytesIO()
-    pickler = pickle.Pickler(buffer)
-    pickler.fast = True
-    pickler.dump((function, item))
-    return hashlib.blake2s(buffer.getvalue(), digest_size=16).hexdigest()
-
-
-def _supervise(sandboxes: Sandboxes, job: _Job) -> tuple[str, bytes]:
+def _supervise(kind: type[Game], key: str, call: bytes, worker: Worker) -> tuple[str, bytes]:
     """A process that is lost, to the system's memory killer for one, is replaced once."""
-    with contextlib.suppress(WorkerLost), sandboxes.borrow() as sandbox:
-        return job.key, sandbox.call(_work, job)
-    with sandboxes.borrow() as sandbox:
-        return job.key, sandbox.call(_work, job)
+    with suppress(WorkerLost):
+        return key, worker.call(partial(_work, kind, call))
+    return key, worker.call(partial(_work, kind, call))
 
 
-def _work(notepad: Notepad, job: _Job) -> bytes:
-    return pickle.dumps(job.function(job.item))
+def _work(kind: type[Game], call: bytes) -> bytes:
+    # Opening the call imports the trainer, which may ask for its game by name.
+    register(kind)
+    return pickle.dumps(pickle.loads(call)())

@@ -49,7 +49,7 @@ def try_components(text: str) -> Trial:
     with _explained(""):
         usual = build(name, None, {}, text)
     setups = list(_setups(kind.info))
-    # Limits are tightest at the fullest table, so ask there before any game is played.
+    # Limits are tightest with the most players, so ask there before any game is played.
     with _explained(_with(kind.info.max_players, {})):
         build(name, kind.info.max_players, {}, text)
     strategies = {}

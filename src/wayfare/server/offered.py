@@ -16,7 +16,7 @@ def offered_games() -> dict[str, type[Game]]:
     games = {}
     for name in catalog.game_names():
         try:
-            games[name] = type(catalog.load(name))
+            games[name] = type(catalog.build(name, None, {}))
         except Exception as error:
             logger.warning("The game %r failed to load and is left out: %r", name, error)
     return games

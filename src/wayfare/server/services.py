@@ -30,7 +30,7 @@ from wayfare.server.tables.uploads import Uploads
 from wayfare.server.tasks import Tasks
 from wayfare.server.thinking.bots import Bots
 from wayfare.server.thinking.hints import Hinter
-from wayfare.server.thinking.pool import Pool
+from wayfare.server.thinking.queue import JobQueue
 from wayfare.server.thinking.reviews import Reviewer
 from wayfare.server.threads import Threads
 
@@ -58,10 +58,10 @@ class Services:
         self.database = database
         self.tasks = Tasks()
         self.threads = Threads(limits.queued_games, limits.queued_files)
-        self.pool = Pool(settings.workers, limits.job_seconds)
-        self.bots = Bots(settings, self.pool, self.tasks)
-        self.hinter = Hinter(settings, self.pool, self.tasks)
-        self.reviewer = Reviewer(settings, database, self.pool, self.threads, self.tasks)
+        self.jobs = JobQueue(settings.workers, limits.job_seconds)
+        self.bots = Bots(settings, self.jobs, self.tasks)
+        self.hinter = Hinter(settings, self.jobs, self.tasks)
+        self.reviewer = Reviewer(settings, database, self.jobs, self.threads, self.tasks)
         self.push = Push(settings, push_key)
         self.notifier = Notifier(database, self.push, self.tasks, limits)
         self.receipts = Receipts(database, limits)
@@ -133,6 +133,6 @@ async def running(settings: Settings, engine: Engine) -> AsyncIterator[Services]
     finally:
         await services.tasks.close()
         services.notifier.close()
-        await services.pool.close()
+        await asyncio.to_thread(services.jobs.pool.close)
         services.threads.close()
         await database.close()

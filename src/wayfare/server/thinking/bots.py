@@ -17,7 +17,7 @@ from wayfare.server.tables.audience import problem_message
 from wayfare.server.tables.table import Table
 from wayfare.server.tasks import Tasks
 from wayfare.server.thinking import jobs
-from wayfare.server.thinking.pool import JobFailed, Pool, Priority
+from wayfare.server.thinking.queue import JobFailed, JobQueue, Priority
 
 SUBSTITUTE = "easy"
 TIMED_LEVEL = "expert"
@@ -43,9 +43,9 @@ def is_plainly_forced(state: State) -> bool:
 
 
 class Bots:
-    def __init__(self, settings: Settings, pool: Pool, tasks: Tasks) -> None:
+    def __init__(self, settings: Settings, queue: JobQueue, tasks: Tasks) -> None:
         self._settings = settings
-        self._pool = pool
+        self._queue = queue
         self._tasks = tasks
         self._sources = {level: level for level in LEVELS} | dict(settings.bots)
         self._playing: set[str] = set()
@@ -95,7 +95,7 @@ class Bots:
             action = state.legal_actions()[0]
         else:
             # Under a backlog, many quicker moves serve people better than a few deep ones.
-            think_ms = max(1, round(self._settings.think_ms / max(1.0, self._pool.backlog)))
+            think_ms = max(1, round(self._settings.think_ms / max(1.0, self._queue.pool.backlog)))
             action = await self._think(table, name, state, think_ms)
             if name == TIMED_LEVEL:
                 # A quick answer would tell the table that the hidden cards left no choice.
@@ -117,7 +117,7 @@ class Bots:
                 self._give_up_on(table, name)
             try:
                 call = partial(jobs.choose, source, known, seed, think_ms)
-                action = await self._pool.run(Priority.MOVE, call)
+                action = await self._queue.run(Priority.MOVE, call)
             except JobFailed as error:
                 logger.warning("The bot %r failed. %s", source, error)
                 continue

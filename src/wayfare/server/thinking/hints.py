@@ -17,15 +17,15 @@ from wayfare.server.tables import access
 from wayfare.server.tables.table import Table, commit
 from wayfare.server.tasks import Tasks
 from wayfare.server.thinking.bots import fresh_rng
-from wayfare.server.thinking.pool import JobFailed, Pool, Priority
+from wayfare.server.thinking.queue import JobFailed, JobQueue, Priority
 
 logger = logging.getLogger(__name__)
 
 
 class Hinter:
-    def __init__(self, settings: Settings, pool: Pool, tasks: Tasks) -> None:
+    def __init__(self, settings: Settings, jobs: JobQueue, tasks: Tasks) -> None:
         self._settings = settings
-        self._pool = pool
+        self._jobs = jobs
         self._tasks = tasks
         self._queue = Quota(settings.limits.queued_hints, "hints_busy")
 
@@ -63,7 +63,7 @@ class Hinter:
         think_ms = self._settings.think_ms
         call = partial(coach.hint, known, seed=secrets.randbits(48), think_ms=think_ms)
         try:
-            advice = await self._pool.run(Priority.HINT, call)
+            advice = await self._jobs.run(Priority.HINT, call)
         except JobFailed as error:
             logger.warning("A hint failed. %s", error)
             raise Refusal("hint_failed") from None

@@ -16,7 +16,7 @@ from wayfare.server.store.database import Database
 from wayfare.server.tables.history import History
 from wayfare.server.tables.replays import PastGame
 from wayfare.server.tasks import Tasks
-from wayfare.server.thinking.pool import Pool, Priority
+from wayfare.server.thinking.queue import JobQueue, Priority
 from wayfare.server.threads import Threads
 
 # A review counts iterations, so that it is repeatable, but follows the host's choice of effort.
@@ -32,11 +32,11 @@ def _report(status: Literal["none", "running"]) -> ReviewReport:
 
 class Reviewer:
     def __init__(
-        self, settings: Settings, database: Database, pool: Pool, threads: Threads, tasks: Tasks
+        self, settings: Settings, database: Database, jobs: JobQueue, threads: Threads, tasks: Tasks
     ) -> None:
         self._settings = settings
         self._database = database
-        self._pool = pool
+        self._jobs = jobs
         self._threads = threads
         self._tasks = tasks
         self._running: dict[str, tuple[ReviewReport, asyncio.Task[None]]] = {}
@@ -91,7 +91,7 @@ class Reviewer:
         while decision := await self._threads.at_position(game, following):
             call = partial(coach.review, decision, iterations=iterations)
             async with self._turns:
-                reviews.append(await self._pool.run(Priority.REVIEW, call))
+                reviews.append(await self._jobs.run(Priority.REVIEW, call))
             progress["done"] += 1
         # Not in the lane, whose refusal would throw all that work away.
         summarise = partial(coach.summarise, reviews, game.players)

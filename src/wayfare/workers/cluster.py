@@ -5,12 +5,13 @@ import itertools
 import logging
 import pickle
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 import wayfare
 from wayfare.core.errors import MissingExtra, OptionError, WayfareError
-from wayfare.lab.pool import A, B, Task
-from wayfare.lab.sandbox import Sandboxes
+from wayfare.workers import pickling
+from wayfare.workers.pool import Pool, T, Task
 
 try:
     import distributed
@@ -22,8 +23,8 @@ WORKER_WAIT_SECONDS = 60
 # Enough tasks in flight to hide the round trip to the scheduler.
 TASKS_PER_THREAD = 2
 
-# On a Dask worker: the processes that it runs for each client.
-_sandboxes: dict[str, Sandboxes] = {}
+# On a Dask worker: the pool that it runs for each client.
+_pools: dict[str, Pool] = {}
 
 
 class ClusterPool:
@@ -44,16 +45,16 @@ class ClusterPool:
             self._client.close()
             raise
 
-    def run(self, task: Task[A, B], items: Iterable[A]) -> Iterator[B]:
+    def run(self, tasks: Iterable[Task[T]]) -> Iterator[T]:
         dask: Any = distributed
-        waiting = iter(items)
+        waiting = iter(tasks)
         running = dask.as_completed(loop=self._client.loop)
         checked_call = _checked_call(wayfare.__version__)
         try:
             while True:
                 room = TASKS_PER_THREAD * max(1, sum(self._client.nthreads().values()))
-                for item in itertools.islice(waiting, max(0, room - running.count())):
-                    call = pickle.dumps((_serve, (self._client.id, task, item)))
+                for task in itertools.islice(waiting, max(0, room - running.count())):
+                    call = pickling.dumps(partial(_serve, self._client.id, task))
                     running.add(self._client.submit(checked_call, call, pure=False))
                 if running.is_empty():
                     return
@@ -112,8 +113,7 @@ def _checked_call(wanted: str) -> Callable[..., tuple[str | None, Any]]:
             return version, None
         if version != wanted:
             return version, distributed.get_worker().address
-        function, arguments = pickle.loads(call)
-        return version, function(*arguments)
+        return version, pickle.loads(call)()
 
     return play
 
@@ -138,10 +138,15 @@ class _EndWithClient(distributed.SchedulerPlugin):
             scheduler.loop.add_callback(scheduler.broadcast, msg=run, on_error="ignore")
 
 
-def _serve(client: str, task: Task[A, B], item: A) -> B:
-    return task(_sandboxes.setdefault(client, Sandboxes()), item)
+def _pool_of(client: str, dask_worker: Any) -> Pool:
+    return _pools.get(client) or _pools.setdefault(client, Pool(dask_worker.state.nthreads))
 
 
-def _end_run(client: str) -> None:
-    # The closed entry stays, so that a task still queued cannot start a process that nobody ends.
-    _sandboxes.setdefault(client, Sandboxes()).close()
+def _serve(client: str, task: Task[T]) -> T:
+    return _pool_of(client, distributed.get_worker()).submit(task).result()
+
+
+def _end_run(client: str, dask_worker: Any) -> None:
+    """Dask fills in a parameter of that name."""
+    # The closed pool stays, so that a task still queued cannot start a process that nobody ends.
+    _pool_of(client, dask_worker).close()
