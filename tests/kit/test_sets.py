@@ -23,3 +23,12 @@ def test_actions_of_any_size_are_offered():
 def test_a_changed_tuple_differs_in_one_place():
     assert sets.replaced((1, 1, 1), 2, 5) == (1, 1, 5)
     assert sets.added((1, 1, 1), 0, -1) == (0, 1, 1)
+
+
+def test_sets_combine_as_pythons_do():
+    one, other = sets.set_of([0, 3, 59]), sets.set_of([3, 4])
+    assert sets.listed(sets.union(one, other)) == [0, 3, 4, 59]
+    assert sets.listed(sets.common(one, other)) == [3]
+    assert sets.listed(sets.without(one, other)) == [0, 59]
+    assert [sets.listed(sets.including(other, n)) for n in (3, 9)] == [[3, 4], [3, 4, 9]]
+    assert [sets.listed(sets.excluding(other, n)) for n in (3, 9)] == [[4], [3, 4]]

@@ -46,6 +46,26 @@ def renamed(members: BitSet, member: i64, name: i64) -> BitSet:
     return ((members >> member) & 1) << name
 
 
+def including(members: BitSet, member: i64) -> BitSet:
+    return members | only(member)
+
+
+def excluding(members: BitSet, member: i64) -> BitSet:
+    return members & ~only(member)
+
+
+def union(members: BitSet, others: BitSet) -> BitSet:
+    return members | others
+
+
+def common(members: BitSet, others: BitSet) -> BitSet:
+    return members & others
+
+
+def without(members: BitSet, others: BitSet) -> BitSet:
+    return members & ~others
+
+
 def covers(members: BitSet, part: BitSet) -> bool:
     return members & part == part
 
