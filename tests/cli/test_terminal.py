@@ -5,35 +5,44 @@ import subprocess
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
 import wayfare
+from wayfare.cli.main import app
 from wayfare.cli.output import print_result
 
 
-def run(*arguments, typed=""):
+def printed(*arguments, typed=""):
+    """In this process, which is far quicker."""
+    result = CliRunner().invoke(app, list(map(str, arguments)), typed, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def run(*arguments):
     command = [sys.executable, "-m", "wayfare", *map(str, arguments)]
-    return subprocess.run(command, input=typed, capture_output=True, text=True, check=False)
+    return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
 @pytest.mark.parametrize("name", ["tokaido", "toko-island", "darwins-journey"])
 def test_a_game_is_played_to_the_end_saved_and_replayed(tmp_path, name):
     path = tmp_path / "game.json"
     arguments = ["--players", 2, "--bot", "easy", "--seed", 1, "--save", path]
-    played = run("play", name, *arguments, typed="nonsense\n" + "1\n" * 2000)
-    assert played.returncode == 0, played.stderr
-    assert "'nonsense' is not on the list" in played.stdout
-    assert "Total" in played.stdout
-    result = json.loads(run("replay", path, "--json").stdout)
+    played = printed("play", name, *arguments, typed="nonsense\n" + "1\n" * 2000)
+    assert "'nonsense' is not on the list" in played
+    assert "Total" in played
+    result = json.loads(printed("replay", path, "--json"))
     assert result["over"]
     assert result["scores"] == wayfare.load_record(path).scores
 
 
 def test_quitting_keeps_the_game_so_far_and_another_game_does_not_overwrite_it(tmp_path):
     path = tmp_path / "game.json"
-    run("play", "tokaido", "-o", "gastronomy", "--save", path, typed="1\nquit\n")
-    assert "exists" in run("play", "tokaido", "--save", path).stderr
+    printed("play", "tokaido", "-o", "gastronomy", "--save", path, typed="1\nquit\n")
+    with pytest.raises(wayfare.RecordError, match="exists"):
+        printed("play", "tokaido", "--save", path)
     assert wayfare.load_record(path).options["gastronomy"] is True
-    assert "The game is not over." in run("replay", path).stdout
+    assert "The game is not over." in printed("replay", path)
 
 
 def test_a_replay_prints_names_as_text(tmp_path):

@@ -37,7 +37,7 @@ def test_the_arena_says_how_to_see_a_forfeit_again(tmp_path):
     assert "in misbehave" in again.stderr
 
 
-def test_ctrl_c_keeps_what_is_finished_and_resuming_gives_the_whole_runs_results(tmp_path):
+def test_ctrl_c_keeps_what_is_finished_and_resuming_gives_the_whole_runs_results(command, tmp_path):
     process = start(tmp_path, *GATED)
     worker = waiting_process(tmp_path)
     wait_for(lambda: any(log.read_text() for log in tmp_path.rglob("games.jsonl")))
@@ -52,7 +52,7 @@ def test_ctrl_c_keeps_what_is_finished_and_resuming_gives_the_whole_runs_results
     (tmp_path / "begun").unlink()
     resumed = run(tmp_path, *GATED, "--resume")
     assert (tmp_path / "begun").stat().st_size == 10 - kept
-    assert resumed.stdout == run(tmp_path, *GATED).stdout
+    assert resumed.stdout == command(*GATED)
     assert not list(tmp_path.rglob("games.jsonl"))
 
 

@@ -93,8 +93,15 @@ def test_the_arena_plays_the_very_class_that_it_is_given_though_its_file_is_gone
         def scores(self):
             return [7] * self.game.players
 
+    token = object()
+
     class HouseRule(kind):
+        def set_up(self):
+            super().set_up()
+            self.token = token
+
         def new_state(self):
+            assert self.token is token, "a later batch brought new globals"
             return Auction(self)
 
     wayfare.register(kind)

@@ -12,7 +12,7 @@ from wayfare.core.errors import ComponentError, OptionError
 from wayfare.core.game import Game
 from wayfare.core.info import OptionValue, Reference
 from wayfare.lab.intervals import Estimate, Tally
-from wayfare.lab.match import Match
+from wayfare.lab.match import Match, strategy_for
 from wayfare.lab.results import GameResult, Totals
 from wayfare.lab.wording import option_text
 
@@ -171,13 +171,7 @@ def _equal_iterations(
     pairs: list[tuple[Game, Game]], general: bool, asked: int | None
 ) -> int | None:
     """`normal` searches less with a costly set, so then it must do so with the other too."""
-    budgets = [
-        {
-            (game.general_strategy() if general else game.strategy()).normal_iterations
-            for game in pair
-        }
-        for pair in pairs
-    ]
+    budgets = [{strategy_for(game, general).normal_iterations for game in pair} for pair in pairs]
     if all(len(budget) == 1 for budget in budgets):
         return asked
     fewest = min(map(min, budgets))

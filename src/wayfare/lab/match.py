@@ -22,6 +22,7 @@ from wayfare.core.strategy import Strategy
 from wayfare.lab.limits import MAX_BOTS
 from wayfare.lab.wording import strategy_name
 from wayfare.user_code import file_and_class, source_of
+from wayfare.workers.pickling import OpenedOnce
 
 BUDGET = re.compile(r"(?P<name>.+)@(?P<amount>[1-9][0-9]{0,8})(?P<timed>ms)?")
 
@@ -99,7 +100,7 @@ class Match(BaseModel):
     # Of a game's own file, so that a run does not resume under other rules.
     game_digest: str | None = None
     # Not saved: a run's folder names no code that would be loaded.
-    _kind: type[Game] = PrivateAttr()
+    _kind: OpenedOnce[type[Game]] = PrivateAttr()
 
     @classmethod
     def plan(
@@ -120,7 +121,7 @@ class Match(BaseModel):
             raise OptionError("Give iterations or a thinking time, not both.")
         check_budget(think_ms, iterations)
         file = source_of(type(game))
-        strategy = game.general_strategy() if general_strategy else game.strategy()
+        strategy = strategy_for(game, general_strategy)
         labels = list(dict.fromkeys(bots))
         seated = [*bots, *[bots[-1]] * (game.players - len(bots))]
         match = cls(
@@ -136,12 +137,12 @@ class Match(BaseModel):
             general_strategy=general_strategy,
             game_digest=file.digest if file else None,
         )
-        match._kind = type(game)
+        match._kind = OpenedOnce(type(game))
         return match
 
     @property
     def kind(self) -> type[Game]:
-        return self._kind
+        return self._kind.value
 
     @property
     def setups(self) -> int:
@@ -155,17 +156,14 @@ class Match(BaseModel):
 
     def game_of(self, number: int) -> Game:
         components = self.component_sets[self.set_of(number)]
-        return build(self._kind, self.players, self.options_of(number), components)
+        return build(self.kind, self.players, self.options_of(number), components)
 
     def strategy_of(self, component_set: int) -> str | None:
         """The name of what the built-in bots play this set with, or None if no entrant uses it."""
         if not any(entrant.uses_strategy for entrant in self.entrants):
             return None
         numbers = range(component_set + 1, self.setups + 1, len(self.component_sets))
-        return strategy_name(
-            game.general_strategy() if self.general_strategy else game.strategy()
-            for game in map(self.game_of, numbers)
-        )
+        return strategy_name(strategy_for(self.game_of(n), self.general_strategy) for n in numbers)
 
     def seats_of(self, number: int) -> list[Entrant]:
         """Every `players` games take one group through all the seats; then its order changes."""
@@ -184,6 +182,10 @@ class Match(BaseModel):
         """Unrelated seeds, so that a bot's own tells nothing of the cards to come."""
         key = f"{self.seed}/{number}/{purpose}".encode()
         return int.from_bytes(hashlib.blake2s(key, digest_size=8).digest()) >> 1
+
+
+def strategy_for(game: Game, general: bool) -> Strategy:
+    return game.general_strategy() if general else game.strategy()
 
 
 @lru_cache(maxsize=8)

@@ -3,19 +3,24 @@
 import functools
 import io
 import pickle
+from dataclasses import dataclass
 from types import FunctionType
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import cloudpickle
 
 from wayfare.core.errors import WayfareError
 from wayfare.user_code import source_of
 
+T = TypeVar("T")
+
 
 def dumps(call: object) -> bytes:
     buffer = io.BytesIO()
     try:
         _Pickler(buffer, pickle.HIGHEST_PROTOCOL).dump(call)
+    except WayfareError:
+        raise
     except Exception as error:
         raise WayfareError(
             f"This cannot be sent to a worker: {error}. Code in a script or a notebook is sent "
@@ -31,6 +36,32 @@ def canonical(value: object) -> bytes:
     pickler.fast = True
     pickler.dump(value)
     return buffer.getvalue()
+
+
+@dataclass(frozen=True)
+class OpenedOnce(Generic[T]):
+    """A value that each process unpickles once, however many calls carry it.
+
+    Opening a script's class again would give it new globals, which the objects that it has made
+    would not recognise.
+    """
+
+    value: T
+
+    @functools.cached_property
+    def pickled(self) -> bytes:
+        return dumps(self.value)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _opened, (self.pickled,)
+
+
+@functools.lru_cache
+def _opened(pickled: bytes) -> OpenedOnce[Any]:
+    opened = OpenedOnce(pickle.loads(pickled))
+    # A Dask worker passes it on, and pickling it afresh could give other bytes.
+    vars(opened)["pickled"] = pickled
+    return opened
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
