@@ -1,16 +1,21 @@
 import re
 import subprocess
 import sys
+from itertools import chain
+from typing import get_args
 
 import pytest
+from pydantic import TypeAdapter
 
 import wayfare
+from tests.bots.remarks import WORDED
 from tests.games.darwins_journey.scene import Scene
 from tests.games.tokaido.journeys import before_inn, do, draw
 from tests.games.toko_island.table import Table
 from wayfare.bots import coach
-from wayfare.bots.coach import reasons, reviews
+from wayfare.bots.coach import english, reasons, reviews
 from wayfare.bots.coach.outlook import Outlook, clear_gap
+from wayfare.bots.coach.remarks import Remark
 from wayfare.core.strategy import Strategy
 
 GAME = wayfare.load("tokaido", 2, initiation=True)
@@ -108,9 +113,16 @@ def test_a_hint_tells_apart_two_certain_scores():
     outlooks = [Outlook(table.game.strategy().advisor(), 0) for _ in range(2)]
     for outlook, score in 2 * list(zip(outlooks, (17.0, 16.0), strict=True)):
         outlook.add(0, table.state, [score, score])
-    assert reasons.for_hint(*outlooks, table.game, best=True).endswith(
-        "1 point better than the next best"
-    )
+    remark = reasons.for_hint(*outlooks, table.game, is_best=True)
+    assert remark["margin"] == {"of": "score", "points": 1, "better": True}
+
+
+def test_every_kind_of_remark_has_its_english():
+    game, shape = wayfare.load("toko-island"), TypeAdapter(Remark)
+    for words, remark in WORDED.items():
+        assert coach.in_english([shape.validate_python(remark)], game) == words
+    kinds = {get_args(one.__annotations__["kind"]) for one in get_args(Remark.__value__)}
+    assert {remark["kind"] for remark in WORDED.values()} == set(chain(*kinds))
 
 
 @pytest.mark.parametrize(
@@ -118,7 +130,7 @@ def test_a_hint_tells_apart_two_certain_scores():
     [(1, "100%"), (0.996, "over 99%"), (0.99, "99%"), (0.004, "under 1%"), (0, "0%")],
 )
 def test_only_a_certainty_is_called_one(chance, words):
-    assert reasons.percent(chance) == words
+    assert english.percent(chance) == words
 
 
 def test_a_review_recalls_what_had_been_seen_at_the_hole_that_was_passed_over():
@@ -126,14 +138,14 @@ def test_a_review_recalls_what_had_been_seen_at_the_hole_that_was_passed_over():
     table.play("tool rake 3").dig("beach3", "tiki").play("draw jade-1")
     advisor, parse = table.game.strategy().advisor(), table.game.parse_action
     better, played, unseen = (
-        reviews._reminder(table.state, advisor, parse(f"turn beach{hole}")) for hole in (1, 2, 4)
+        advisor.reminder(table.state, parse(f"turn beach{hole}")) for hole in (1, 2, 4)
     )
-    assert reasons.for_memory(better, played) == (
-        "the better move goes for a small jade stone seen earlier, which matches; "
-        "the one played, for a small mask seen earlier, which does not match"
+    assert coach.in_english([reasons.for_memory(better, played)], table.game) == (
+        "The better move goes for a small jade stone seen earlier, which matches; "
+        "the one played, for a small mask seen earlier, which does not match."
     )
-    assert reasons.for_memory(unseen, unseen) == unseen == ""
-    assert reviews._reminder(table.play("stop").state, advisor, parse("tool rake 2")) == better
+    assert reasons.for_memory(unseen, unseen) is unseen is None
+    assert advisor.reminder(table.play("stop").state, parse("tool rake 2")) == better
 
 
 def last_decision(actions):
@@ -227,7 +239,7 @@ def test_a_review_ends_on_the_result_and_keeps_three_mistakes_a_seat():
     assert last.chances == [1.0, 0.0]
     steps = [
         reviews.StepReview(
-            step, [0.5, 0.5], reviews.Mistake(step, step % 2, "", "", step / 10, 0, "")
+            step, [0.5, 0.5], reviews.Mistake(step, step % 2, "", "", step / 10, 0, [])
         )
         for step in range(8)
     ]

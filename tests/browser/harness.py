@@ -276,12 +276,13 @@ class Visitor:
         self.page.locator(f"[data-action={json.dumps(action)}]:visible").first.click()
         return self.settle()
 
-    def take_hint(self, *actions):
+    def take_hint(self, *actions, **fields):
         """Asks for a hint, and has it name these actions, since the coach's own choice varies."""
 
         def answer(route):
             real = route.fetch().json()
-            moves = [real["moves"][0] | {"action": action, "sequel": None} for action in actions]
+            move = real["moves"][0] | {"sequel": None} | fields
+            moves = [move | {"action": action} for action in actions]
             route.fulfill(json=real | {"moves": moves})
 
         self.page.route("**/hint", answer)

@@ -70,6 +70,12 @@ def test_a_short_code_joins_two_players_and_a_device_is_signed_out_at_once(visit
     phone, laptop = visit(phone=True), visit()
     first, second = start_game(phone, "Ada"), start_game(laptop, "Player", "Toko Island")
     laptop.goto("/pair").page.get_by_label("Pairing code").fill("WRON-G234")
+
+    def without_english(route):
+        real = route.fetch()
+        route.fulfill(response=real, json=real.json() | {"detail": ""})
+
+    laptop.page.route("**/preview", without_english, times=1)
     laptop.button("Continue").click()
     expect(laptop.page.get_by_role("alert")).to_contain_text("This code is wrong")
     phone.pair(laptop, bring=True)

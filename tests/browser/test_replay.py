@@ -85,6 +85,7 @@ def test_a_review_shows_its_progress_and_then_the_better_move(visit):
     seat = table.view()["to_move"]
     better = next(move for move in table.view(seat)["actions"] if move != record.actions[step])
     # The search may find no clear mistake in a given game, so this report is written out.
+    # It has English in place of remarks, as one that an older Wayfare stored has.
     mistake = {"step": step, "seat": seat, "played": record.actions[step], "better": better}
     mistake |= {"cost": 0.31, "points": 4.2, "reason": "More from meals."}
     stops = ada.site.call("GET", f"/replays/{replay_id(ada)}")["stops"]
@@ -105,7 +106,7 @@ def test_a_review_shows_its_progress_and_then_the_better_move(visit):
     expect(listed).to_contain_text(["50% of a win"] * 3)
     expect(listed).to_have_count(3)
     ada.page.get_by_label("Whose decisions").select_option(label=f"By Player {seat + 1}")
-    expect(listed).to_have_text([re.compile("31% of a win and about 4 points")])
+    expect(listed).to_have_text([re.compile("31% of a win and about 4 points.*More from meals")])
     ada.check_accessible(board=False)
     ada.button("Show on the board").click()
     expect(ada.reach(step).turn_line).to_contain_text(re.compile("Better: .* Played: "))

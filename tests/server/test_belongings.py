@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from tests.server.harness import Player, ok, refusal, until
+from wayfare.server.api.english import default_name
 from wayfare.server.store.folder import DATABASE_FILE
 
 
@@ -128,6 +129,25 @@ def test_a_deleted_player_leaves_the_record_of_a_freed_seat_but_not_their_name(s
         "Former player rejoined, and can see that seat's cards.",
         "Former player left their seat.",
     ]
+    former = {"kind": "former_player", "number": None}
+    assert table.view()["seats"][1]["default_name"] == former
+    assert [line.get("default_name") for line in ok(table.get("/chat"))] == [None, former, former]
+    with closing(sqlite3.connect(server.settings.data / DATABASE_FILE)) as database:
+        texts = database.execute("SELECT text FROM chat WHERE table_id = ?", [table.id])
+        assert texts.fetchall() == [("",)] * 3
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("Player 2", {"kind": "player", "number": 2}),
+        ("Former player 3", {"kind": "former_player", "number": 3}),
+        ("Bot 11", {"kind": "bot", "number": 11}),
+        *((name, None) for name in ("Bot", "Player 007", "player 2", "Player 2b", "Ada", None)),
+    ],
+)
+def test_only_a_default_name_has_a_code(name, code):
+    assert default_name(name) == code
 
 
 def test_whoever_comes_to_a_table_that_has_lost_its_host_is_its_host(server):

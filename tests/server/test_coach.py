@@ -1,6 +1,8 @@
 """Hints, replays, playing on, and reviews."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 from pydantic import TypeAdapter
@@ -23,6 +25,8 @@ def test_a_hint_names_legal_moves_and_counts_once_a_position(server):
     hints = ok(table.post("/hint", token, revision=revision))
     assert hints["moves"]
     assert all(move["action"] in view["actions"] and move["reason"] for move in hints["moves"])
+    best = hints["moves"][0]
+    assert best["figures"] == coach.in_english(best["remarks"], wayfare.load("tokaido"))
     assert ok(table.post("/hint", token, revision=revision)) == hints
     assert table.view()["seats"][view["seat"]]["hints_used"] == 1
     assert refusal(table.post("/hint", token, revision=revision - 1)) == (409, "stale")
@@ -140,6 +144,32 @@ def test_a_review_runs_in_the_background_and_is_kept(own_server):
     assert [point["step"] for point in report["chances"]] == steps
     server.restart()
     assert ok(server.post(path)) == report
+
+
+def stored_review(server, replacement=None):
+    with closing(sqlite3.connect(server.settings.data / "wayfare.db")) as database, database:
+        if replacement:
+            database.execute("UPDATE uploads SET review = ?", [json.dumps(replacement)])
+        return json.loads(database.execute("SELECT review FROM uploads").fetchone()[0])
+
+
+def test_a_review_is_stored_as_codes_and_an_older_one_keeps_its_sentences(own_server):
+    server = own_server(think_ms=70)
+    game = wayfare.load("tokaido", 2, initiation=True)
+    blunder = ["start neutral", "start 1", "start 0", "move 14"]
+    record = wayfare.Record.of(game.new_state(), list(map(game.parse_action, blunder)))
+    path = upload(server, record) + "/review"
+    report = until(lambda: (now := ok(server.post(path)))["status"] == "done" and now)
+    (mistake,) = report["mistakes"]
+    assert mistake["reason"] == coach.in_english(mistake["remarks"], game)
+    assert "to win with the better move" in mistake["reason"]
+    assert stored_review(server) == report | {"mistakes": [mistake | {"reason": ""}]}
+
+    # As 0.1.0 to 0.4.0 stored one.
+    old = {"step": 3, "seat": 0, "played": "move 14", "better": "move 1", "cost": 0.3}
+    old |= {"points": 9.5, "reason": "41% to win with the better move, against 11%."}
+    stored_review(server, report | {"mistakes": [old]})
+    assert ok(server.http.get(path)) == report | {"mistakes": [old]}
 
 
 def test_a_table_plays_with_custom_components_that_its_record_carries(own_server):

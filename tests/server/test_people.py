@@ -147,6 +147,7 @@ def test_the_host_gives_an_absent_seat_to_a_bot_and_either_of_them_gives_it_back
         "name": "Ada",
         "bot": "easy",
         "bot_name": None,
+        "default_name": None,
         "online": False,
         "hints_used": 0,
         "freed": False,

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine
 
-from wayfare.server.crews import Crews
 from wayfare.server.players.belongings import Belongings
 from wayfare.server.players.devices import Devices
 from wayfare.server.players.notifier import Notifier
@@ -23,6 +22,7 @@ from wayfare.server.store import queries, schema
 from wayfare.server.store.database import Database
 from wayfare.server.store.rows import TableRow
 from wayfare.server.tables.absence import enforce_deadline
+from wayfare.server.tables.crews import Crews
 from wayfare.server.tables.lobby import Lobby
 from wayfare.server.tables.registry import Registry
 from wayfare.server.tables.table import Table

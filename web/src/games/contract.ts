@@ -125,16 +125,18 @@ export interface GameModule<View, Board, Event> {
   Rules: Component<{ board: Board }>;
   /** The turn line: whose turn it is and what to do. */
   prompt(frame: Frame<View, Board, Event>): string;
-  /** A log sentence, or null for an event that needs none. */
+  /** A log sentence, or null for an event that needs none. Also words an `Advisor.reminder`. */
   narrate(event: Event, board: Board, seats: SeatInfo[]): string | null;
   /** An action in words, for hints and reviews. */
   describeAction(action: string, frame: Frame<View, Board, Event>): string;
-  /** Its cost and gain in the table's own words, to stand in for the engine's. */
+  /** Its cost and gain, in whole sentences. */
   explainAction?(action: string, frame: Frame<View, Board, Event>): string;
   /** Why this action is known to be wasted, if it is. The shell then asks before playing it. */
   wasted?(action: string, frame: Frame<View, Board, Event>): string | null;
   /** The label of a key of `state.score_sources()`. */
   sourceLabel(source: string): string;
+  /** Names the `Advisor.bonus`, as in "a legendary result". */
+  bonusLabel?(bonus: string): string;
   optionTexts: Record<string, OptionText>;
   /** For the set-up: which of the standard components are not the printed ones. */
   provenance?: string;

@@ -9,7 +9,9 @@ import { text } from './text';
 const DEFAULT_HOLD_MS = 350;
 
 export function seatNames(seats: Seat[]): string[] {
-  return seats.map(({ name, bot_name }) => name ?? bot_name ?? text.seats.free);
+  return seats.map(({ name, bot_name, default_name }) =>
+    default_name ? text.seats.byDefault(default_name) : (name ?? bot_name ?? text.seats.free),
+  );
 }
 
 export function seatInfos(seats: Seat[]): SeatInfo[] {

@@ -9,6 +9,7 @@ const BOT_HELP: Record<string, string> = {
   normal: 'A seasoned player',
   expert: 'The strongest bot',
 };
+const DEFAULT_NAMES = { player: 'Player', former_player: 'Former player', bot: 'Bot' };
 const TIME_UNITS = [
   ['day', 86_400],
   ['hour', 3600],
@@ -17,9 +18,9 @@ const TIME_UNITS = [
 
 const list = new Intl.ListFormat(LOCALE);
 const relative = new Intl.RelativeTimeFormat(LOCALE, { numeric: 'auto' });
-const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
+export const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 const number = (points: number) => String(points).replace('-', '−');
-function percent(share: number): string {
+export function percent(share: number): string {
   if (share > 0.99 && share < 1) return 'over 99%';
   return share > 0 && share < 0.01 ? 'under 1%' : `${Math.round(share * 100)}%`;
 }
@@ -87,6 +88,8 @@ export const text = {
     host: 'Host',
     free: 'Free seat',
     unnamed: (seat: number) => `Player ${seat + 1}`,
+    byDefault: ({ kind, number }: Schemas['DefaultName']) =>
+      DEFAULT_NAMES[kind] + (number === null ? '' : ` ${number}`),
     bot: botLabel,
   },
 

@@ -3,10 +3,12 @@
 import math
 import sys
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wayfare.bots.coach import preview, reasons
+from wayfare.bots.coach.english import in_english, sentences
 from wayfare.bots.coach.outlook import POINT_WORTH, Outlook, appraise, gamble
+from wayfare.bots.coach.remarks import Remark
 from wayfare.bots.expectimax import merit, start_search
 from wayfare.bots.levels import EXPERT_THINK_MS, check_budget, seat_to_move
 from wayfare.bots.search import Search
@@ -24,14 +26,18 @@ FEWEST_HINT_ITERATIONS = 60
 
 @dataclass(frozen=True)
 class Advice:
-    """`reason` is its cost and gain, and then `figures`. `sequel` is the seat's next move."""
+    """`figures` is the `remarks` in English, and `reason` has the move's cost and gain before it.
+
+    `sequel` is the seat's next move.
+    """
 
     action: str
     expected_score: float
     chance: float
     reason: str
-    figures: str = ""
-    sequel: str | None = None
+    figures: str
+    remarks: list[Remark] = field(hash=False)
+    sequel: str | None
 
 
 def hint(
@@ -40,7 +46,8 @@ def hint(
     """The best few moves for the seat to move, best first."""
     check_budget(think_ms, iterations)
     rng = Rng(seed)
-    advisor = Game.of(state).strategy().advisor()
+    game = Game.of(state)
+    advisor = game.strategy().advisor()
     seat_to_move(state)
     search = start_search(state, advisor.evaluator, rng)
     if iterations is None:
@@ -61,20 +68,22 @@ def hint(
     for action in ranked:
         outlook = outlooks[action]
         rival = next((outlooks[other] for other in ranked if other != action), None)
-        comparison = reasons.for_hint(outlook, rival, state.game, best=action == ranked[0])
-        odds = reasons.for_gamble(gamble(state, outlook, rng), state.game.players)
-        figures = reasons.sentences(odds, comparison)
+        odds = reasons.for_gamble(gamble(state, outlook, rng), game.players)
+        standing = reasons.for_hint(outlook, rival, game, is_best=action == ranked[0])
+        remarks = [odds, standing] if odds else [standing]
+        figures = in_english(remarks, game)
         sequel = (
             preview.sequel(state, advisor.evaluator, outlook.node, rng) if outlook.node else None
         )
         advice.append(
             Advice(
-                action=state.game.action_name(action),
+                action=game.action_name(action),
                 expected_score=round(outlook.score(), 1),
                 chance=outlook.chance(),
-                reason=reasons.sentences(search.state.explain(action), figures),
+                reason=sentences(search.state.explain(action), figures),
                 figures=figures,
-                sequel=None if sequel is None else state.game.action_name(sequel),
+                remarks=remarks,
+                sequel=None if sequel is None else game.action_name(sequel),
             )
         )
     return advice

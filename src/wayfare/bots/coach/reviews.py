@@ -7,9 +7,9 @@ from statistics import fmean, stdev
 
 from wayfare.bots.coach import reasons
 from wayfare.bots.coach.outlook import POINT_WORTH, Outlook, appraise, gamble
+from wayfare.bots.coach.remarks import Remark
 from wayfare.bots.expectimax import start_search
 from wayfare.bots.levels import check_budget
-from wayfare.core.advisor import Advisor
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, State
@@ -43,7 +43,7 @@ class Mistake:
     better: str
     cost: float
     points: float
-    reason: str
+    remarks: list[Remark]
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,8 @@ def _confirm(
         return None
     gambles = gamble(state, good, rng), gamble(state, actual, rng)
     odds = reasons.for_worse_gamble(*gambles, state.game.players)
-    seen = reasons.for_memory(_reminder(state, advisor, better), _reminder(state, advisor, played))
+    seen = reasons.for_memory(advisor.reminder(state, better), advisor.reminder(state, played))
+    loss = reasons.for_mistake(good, actual, state.game)
     return Mistake(
         step=step,
         seat=state.to_move(),
@@ -142,13 +143,8 @@ def _confirm(
         better=state.game.action_name(better),
         cost=cost,
         points=round(good.score() - actual.score(), 1),
-        reason=reasons.sentences(seen, reasons.for_mistake(good, actual, state.game), odds),
+        remarks=[remark for remark in (seen, loss, odds) if remark],
     )
-
-
-def _reminder(state: State, advisor: Advisor, action: int) -> str:
-    seen = advisor.reminder(state, action)
-    return "" if seen is None else Game.of(state).narrate(seen, [])
 
 
 def _losses(good: Outlook, actual: Outlook) -> tuple[float, float]:

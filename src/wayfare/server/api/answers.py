@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from wayfare.bots.coach.remarks import Remark
 from wayfare.core.events import Json
 from wayfare.core.info import OptionValue
 from wayfare.server.api.bodies import Preferences
@@ -63,6 +64,13 @@ class QrCode(TypedDict):
     image: str
 
 
+class DefaultName(TypedDict):
+    """The code of a name such as "Player 2", which a client may word in its own language."""
+
+    kind: Literal["player", "former_player", "bot"]
+    number: int | None
+
+
 class Seat(TypedDict):
     """`name` is the person's, if one has joined. With `bot` set too, the bot stands in for them.
 
@@ -73,6 +81,7 @@ class Seat(TypedDict):
     name: str | None
     bot: str | None
     bot_name: str | None
+    default_name: DefaultName | None
     online: bool
     hints_used: int
     freed: bool
@@ -240,13 +249,14 @@ class Sequel(TypedDict):
 
 
 class HintedMove(TypedDict):
-    """`reason` is the move's cost and gain, and then `figures`."""
+    """`figures` is the `remarks` in English. `reason` is the move's cost and gain, then that."""
 
     action: str
     expected_score: float
     chance: float
     reason: str
     figures: str
+    remarks: list[Remark]
     sequel: Sequel | None
 
 
@@ -258,6 +268,7 @@ class Hints(TypedDict):
 class ChatLine(TypedDict):
     """`seat` is null for a host who has no seat. With `notice`, the line is about that seat.
 
+    A notice's `text` is that code in English.
     `name` is there on a notice, and on the lines of someone who has left the seat.
     """
 
@@ -267,6 +278,7 @@ class ChatLine(TypedDict):
     at: float
     notice: NotRequired[Notice]
     name: NotRequired[str]
+    default_name: NotRequired[DefaultName]
 
 
 class ReplayStop(TypedDict):
@@ -301,7 +313,10 @@ class ChancePoint(TypedDict):
 
 
 class ReviewedMistake(TypedDict):
-    """`cost` is in chance to win, and `points` in expected final score."""
+    """`cost` is in chance to win, and `points` in expected final score.
+
+    `reason` is the `remarks` in English. A review that 0.4.0 or earlier stored has no `remarks`.
+    """
 
     step: int
     seat: int
@@ -310,6 +325,7 @@ class ReviewedMistake(TypedDict):
     cost: float
     points: float
     reason: str
+    remarks: NotRequired[list[Remark]]
 
 
 class ReviewReport(TypedDict):

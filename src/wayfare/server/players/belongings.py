@@ -9,8 +9,8 @@ from sqlalchemy import Connection
 
 from wayfare.server.api.answers import Adopted
 from wayfare.server.api.bodies import Adoption
+from wayfare.server.api.english import FORMER_PLAYER
 from wayfare.server.caller import Caller
-from wayfare.server.crews import Crews
 from wayfare.server.players.devices import Devices
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits
@@ -18,6 +18,7 @@ from wayfare.server.store import chat, places, players, queries
 from wayfare.server.store.database import Database, Write
 from wayfare.server.store.rows import Device, Key, Seating, Sitter
 from wayfare.server.tables import handover
+from wayfare.server.tables.crews import Crews
 from wayfare.server.tables.registry import Registry
 from wayfare.server.tables.seats import with_resignation
 from wayfare.server.tables.table import commit
@@ -181,7 +182,7 @@ def _without(player: str, seating: Seating, resign: bool) -> Seating:
             continue
         if resign:
             seating = with_resignation(seating, seat)
-        seating = seating.with_seat(seat, name=chat.FORMER_PLAYER, key=None)
+        seating = seating.with_seat(seat, name=FORMER_PLAYER, key=None)
     if seating.player_at(None) == player:
         seating = seating.with_key(None, None)
     return seating.hosted()
@@ -190,4 +191,4 @@ def _without(player: str, seating: Seating, resign: bool) -> Seating:
 def _without_name(seat: int, name: str, seating: Seating) -> Seating:
     sitter = seating.seats[seat]
     is_theirs = sitter.freed and sitter.name == name
-    return seating.with_seat(seat, name=chat.FORMER_PLAYER) if is_theirs else seating
+    return seating.with_seat(seat, name=FORMER_PLAYER) if is_theirs else seating

@@ -7,12 +7,12 @@ import sqlalchemy as sa
 from sqlalchemy import Connection
 
 from wayfare.server.api.answers import DeviceListing, ExportedDevice, Me, OwnTable, PlayerFile
-from wayfare.server.crews import book_of
 from wayfare.server.refusals import Refusal
 from wayfare.server.store import chat, crews, places, players
 from wayfare.server.store.places import Place
 from wayfare.server.store.rows import Device
 from wayfare.server.tables.access import Access
+from wayfare.server.tables.crews import book_of
 from wayfare.server.tables.frames import summary_of
 
 EXPORTED_AT_ONCE = 500

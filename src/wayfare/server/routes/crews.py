@@ -5,8 +5,8 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 from wayfare.server.api import answers, bodies
-from wayfare.server.crews import book_of, file_of
 from wayfare.server.routes.common import CREATES, REPLAYS, Asker, Server, as_download
+from wayfare.server.tables.crews import book_of, file_of
 
 router = APIRouter(prefix="/api/crews", tags=["crews"])
 

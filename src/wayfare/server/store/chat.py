@@ -5,20 +5,10 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import Connection
 
-from wayfare.server.api.answers import ChatLine, Notice
+from wayfare.server.api.answers import ChatLine
+from wayfare.server.api.english import FORMER_PLAYER, NOTICES, as_sent
 from wayfare.server.store.schema import chat
 
-FORMER_PLAYER = "Former player"
-NOTICES: dict[Notice, str] = {
-    "left": "{} left their seat.",
-    "freed": "The host freed {}'s seat.",
-    "rejoined": "{} rejoined, and can see that seat's cards.",
-    "resigned": "{} resigned.",
-    "late": "{} ran out of time, so a bot played the turn.",
-    "replaced": "A bot was called in for {}.",
-    "nudged": "{} was nudged.",
-    "bot_removed": "The host removed a bot, so the game will be dealt again.",
-}
 # An erased line keeps its number, since devices remember how far they have read.
 ERASED = "erased"
 IS_SHOWN = chat.c.notice.is_distinct_from(ERASED)
@@ -59,7 +49,7 @@ def _line(found: sa.Row[Any]) -> ChatLine:
         line["notice"] = found.notice
     if found.name is not None:
         line["name"] = found.name
-    return line
+    return as_sent(line)
 
 
 def sign_lines(table_id: str, seat: int, name: str, connection: Connection) -> None:
@@ -84,8 +74,6 @@ def seats_given_up(player: str, connection: Connection) -> list[tuple[str, int, 
 
 def erase_lines(player: str, connection: Connection) -> None:
     """Notices only lose the name, since they are the table's record of who saw a seat's cards."""
-    theirs = chat.update().filter_by(player_id=player)
-    for notice, words in NOTICES.items():
-        nameless = {"text": words.format(FORMER_PLAYER), "name": FORMER_PLAYER, "player_id": None}
-        connection.execute(theirs.filter_by(notice=notice).values(nameless))
-    connection.execute(theirs.values(text="", notice=ERASED, name=None, player_id=None))
+    theirs = chat.update().filter_by(player_id=player).values(text="", player_id=None)
+    connection.execute(theirs.where(chat.c.notice.in_(NOTICES)).values(name=FORMER_PLAYER))
+    connection.execute(theirs.values(notice=ERASED, name=None))

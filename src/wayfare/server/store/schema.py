@@ -44,7 +44,7 @@ components = sa.Table(
 )
 reviews = sa.Table("reviews", metadata, _table_id(), sa.Column("report", sa.Text, nullable=False))
 # A line is a player's own words, or a `notice` about them. It has a `name` once its seat may be
-# someone else's.
+# someone else's. A notice's `text` is empty, or an older Wayfare's English, and is never read.
 chat = sa.Table(
     "chat",
     metadata,

@@ -4,6 +4,7 @@ import time
 from functools import partial
 
 from wayfare.server.api.answers import ChatLine, Notice
+from wayfare.server.api.english import as_sent
 from wayfare.server.caller import Caller
 from wayfare.server.store import chat
 from wayfare.server.store.database import Write
@@ -30,12 +31,12 @@ async def say(table: Table, caller: Caller, text: str, seat: int | None) -> Chat
 async def add_notice(change: Change, notice: Notice, seat: int, seating: Seating) -> None:
     """Tells the table, with this change, about the one who has that seat in `seating`."""
     name = seating.seats[seat].name
-    line = await _next_line(change.table, seat, chat.NOTICES[notice].format(name))
+    line = await _next_line(change.table, seat, "")
     line["notice"] = notice
     if name is not None:
         line["name"] = name
     change.writes.append(_addition(change.table, line, seating))
-    change.news.append({"type": "chat", **line})
+    change.news.append({"type": "chat", **as_sent(line)})
 
 
 async def _next_line(table: Table, seat: int | None, text: str) -> ChatLine:

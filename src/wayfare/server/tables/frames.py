@@ -16,6 +16,7 @@ from wayfare.server.api.answers import (
     TableView,
     TrophyWon,
 )
+from wayfare.server.api.english import default_name
 from wayfare.server.store.rows import Ending, Seating, TableRow
 from wayfare.server.tables.access import Access
 from wayfare.server.tables.audience import Presence
@@ -34,6 +35,7 @@ def seats_of(seating: Seating, online: Collection[int] = ()) -> list[Seat]:
             "name": name.person,
             "bot": sitter.bot,
             "bot_name": name.bot,
+            "default_name": default_name(name.person or name.bot),
             "online": seat in online,
             "hints_used": sitter.hints_used,
             "freed": sitter.freed,

@@ -13,12 +13,12 @@ from wayfare.server import tokens
 from wayfare.server.api.answers import Created
 from wayfare.server.api.bodies import HUMAN, NewTable, Options
 from wayfare.server.caller import Caller
-from wayfare.server.crews import Crews
 from wayfare.server.offered import offered_game
 from wayfare.server.refusals import Refusal
 from wayfare.server.store import crews, queries
 from wayfare.server.store.rows import Ending, Seating, Setup, Sitter, TableRow
 from wayfare.server.tables import access
+from wayfare.server.tables.crews import Crews
 from wayfare.server.tables.history import History
 from wayfare.server.tables.names import record_names
 from wayfare.server.tables.registry import Registry, as_stored

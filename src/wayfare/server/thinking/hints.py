@@ -77,6 +77,7 @@ def _hinted(known: State, move: coach.Advice) -> HintedMove:
         chance=move.chance,
         reason=move.reason,
         figures=move.figures,
+        remarks=move.remarks,
         sequel=_sequel(known, move),
     )
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from functools import partial
-from typing import Literal
+from typing import Literal, cast
 
 from cachetools import LRUCache
 
@@ -49,6 +49,9 @@ class Reviewer:
         if past.id in self._running:
             return self._running[past.id][0]
         stored = await self._database.read(partial(queries.load_review, past.id))
+        for mistake in stored["mistakes"] if stored else ():
+            if "remarks" in mistake:
+                mistake["reason"] = coach.in_english(mistake["remarks"], past.history.game)
         return stored or self._failed.get(past.id) or _report("none")
 
     async def start(self, past: PastGame) -> ReviewReport:
@@ -101,16 +104,6 @@ class Reviewer:
             done=len(reviews),
             total=len(reviews),
             chances=[ChancePoint(step=step, chances=list(p)) for step, p in review.chances],
-            mistakes=[
-                ReviewedMistake(
-                    step=mistake.step,
-                    seat=mistake.seat,
-                    played=mistake.played,
-                    better=mistake.better,
-                    cost=mistake.cost,
-                    points=mistake.points,
-                    reason=mistake.reason,
-                )
-                for mistake in review.mistakes
-            ],
+            # Only the remarks are stored. They are worded each time that they are read.
+            mistakes=[cast(ReviewedMistake, vars(one) | {"reason": ""}) for one in review.mistakes],
         )

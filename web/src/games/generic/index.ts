@@ -15,6 +15,7 @@ const game: GameModule<unknown, unknown, { text?: string }> = {
   },
   narrate: (event) => event.text || null,
   describeAction: sentenceCase,
+  explainAction: (action, { plain }) => text.sentence(plain?.explanations[action] ?? ''),
   sourceLabel: sentenceCase,
   optionTexts: {},
   // Nothing says whether this game has secrets.

@@ -5,6 +5,8 @@ export const text = {
   yourTurn: (name: string) => `${name}, choose a move`,
   waiting: (name: string) => `${name} is choosing`,
   over: 'The game is over',
+  sentence: (words: string) =>
+    words && words[0].toUpperCase() + words.slice(1).replace(/\.*$/, '.'),
   rules:
     'This game comes without a rulebook or a drawn board. The table shows the position in words, ' +
     'and on your turn every move that the rules allow.',

@@ -9,7 +9,7 @@ import { text } from './text';
 import { tips } from './tips';
 import './tokaido.css';
 import type { Board as Printed, Event, View } from './types';
-import { describeAction, narrate, prompt } from './words';
+import { describeAction, explainAction, narrate, prompt } from './words';
 
 const PRIVATE_DECISIONS: View['decision'][] = ['eat', 'keep', 'offer'];
 
@@ -20,6 +20,7 @@ export default {
   prompt,
   narrate,
   describeAction,
+  explainAction,
   tips,
   holdMs,
   sourceLabel: (source) => text.sources[source] ?? source,

@@ -152,6 +152,14 @@ export const text = {
     refuse: 'Turn down the free dish',
   },
 
+  /** What a move is for, and how it changes the points and the purse. */
+  explanation(things: string[], scored: number, earned: number): string {
+    const change = (amount: number, unit: (amount: number) => string) =>
+      amount ? `${amount > 0 ? '+' : '−'}${unit(Math.abs(amount))}` : [];
+    const parts = [things.map(nameOf), change(scored, points), change(earned, coins)].flat();
+    return parts.length ? `${parts.join(', ')}.` : '';
+  },
+
   collectionOf: (who: string) => `${who}’s collection`,
   summary: (who: string, scored: number, purse: number) =>
     `${who}: ${points(scored)}, ${coins(purse)}`,

@@ -66,3 +66,16 @@ export function describeAction(action: string, frame: Frame): string {
       return action;
   }
 }
+
+export function explainAction(action: string, { board, view }: Frame): string {
+  const [verb, [object]] = parse(action);
+  const option = view.options.find((one) => one.action === action);
+  const changes = (things: string[]) =>
+    option ? text.explanation(things, option.points, option.coins - option.cost) : '';
+  if (verb === 'traveler') return `${text.powers[board.travelers[object].power]} ${changes([])}`;
+  if (verb === 'buy' && object !== 'none')
+    return changes(basketOf(action).map((at) => view.shop[at]));
+  if (verb !== 'move') return changes([]);
+  const { panorama, stop } = board.spaces[Number(object)];
+  return changes([panorama ?? stop]);
+}

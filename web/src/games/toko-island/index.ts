@@ -1,13 +1,13 @@
 import './theme.css';
 import type { GameModule } from '../contract';
-import { describeAction, narrate, prompt } from './narration';
+import { describeAction, explainAction, narrate, prompt } from './narration';
 import { holdMs, isFleeting } from './pacing';
 import Book from './pages/Book.svelte';
 import Result from './pages/Result.svelte';
 import Rules from './pages/Rules.svelte';
 import Setup from './pages/Setup.svelte';
 import Table from './table/Table.svelte';
-import { optionTexts, provenance, sources } from './text';
+import { coach, optionTexts, provenance, sources } from './text';
 import { tips } from './tips';
 import type { Board, Event, View } from './types';
 
@@ -20,6 +20,8 @@ export default {
   prompt,
   narrate,
   describeAction,
+  explainAction,
+  bonusLabel: () => coach.bonus,
   sourceLabel: (source) => sources[source] ?? source,
   optionTexts,
   provenance,

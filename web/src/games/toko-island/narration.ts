@@ -1,7 +1,7 @@
 // Frames, events and actions in words.
 import type { SeatInfo } from '../contract';
-import { log, moves, names, prompts } from './text';
-import type { Board, Event, Frame, Tool } from './types';
+import { coach, log, moves, names, prompts } from './text';
+import type { Board, Event, Frame, Reminder, Tool } from './types';
 
 /** Holes are numbered within their zone, clockwise, as they lie on the island. */
 export function holeName(id: string, board: Board): string {
@@ -26,7 +26,7 @@ export function prompt({ view, seats, toMove, seat, over }: Frame): string {
   return prompts.dig(name, turn.zone, turn.actions_left);
 }
 
-export function narrate(event: Event, board: Board, seats: SeatInfo[]): string | null {
+export function narrate(event: Event | Reminder, board: Board, seats: SeatInfo[]): string | null {
   const name = 'seat' in event ? seats[event.seat].name : '';
   switch (event.kind) {
     case 'tool_dealt':
@@ -50,6 +50,8 @@ export function narrate(event: Event, board: Board, seats: SeatInfo[]): string |
       return log.stopped(name, event.put_back.length, event.tools_left);
     case 'ended':
       return log.ended[event.result];
+    case 'reminder':
+      return coach.reminder(event.size, event.treasure, event.matches);
   }
 }
 
@@ -76,4 +78,27 @@ export function describeAction(action: string, { board, view }: Frame): string {
     default:
       return verb === 'stop' ? moves.stop : action;
   }
+}
+
+export function explainAction(action: string, { board, view }: Frame): string {
+  const [verb, first, second, special] = action.split(' ');
+  if (verb === 'tool') {
+    const token = special ? (view.special?.token ?? null) : null;
+    const zone = (token && board.tool_zones[token]) ?? board.tool_zones[first];
+    return coach.tool(Number(second), zone, token);
+  }
+  if (verb === 'turn' || verb === 'count') {
+    const token = view.recesses
+      .find(({ id }) => id === first)
+      ?.tokens.find((one) => (verb === 'turn' ? !one.up : one.count_action === action));
+    if (!token) return '';
+    return coach.token(token, board.mission === 'kablik' ? board.kablik_points[token.size] : null);
+  }
+  const card = view.cards.find((one) => [one.serve_action, one.move_on_action].includes(action));
+  if (card) {
+    const wanted = card.treasures.filter((treasure) => !card.found.includes(treasure));
+    return verb === 'serve' ? coach.serve(wanted) : coach.moveOn(wanted);
+  }
+  const placement = view.placements.find((one) => one.action === action);
+  return placement ? coach.place(placement.points) : coach.stop(view.turn?.actions_left ?? 0);
 }

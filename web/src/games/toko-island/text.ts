@@ -1,7 +1,18 @@
 // Toko Island's part of the text catalogue.
 import type { OptionText } from '../contract';
 import type { InstrumentName } from './trophies';
-import type { Goal, Level, Mission, Outcome, Size, Special, Tool, Treasure, Zone } from './types';
+import type {
+  Goal,
+  Level,
+  Mission,
+  Outcome,
+  Size,
+  Special,
+  Token,
+  Tool,
+  Treasure,
+  Zone,
+} from './types';
 
 const count = (amount: number, thing: string) => `${amount} ${thing}${amount === 1 ? '' : 's'}`;
 const capital = (words: string) => words[0].toUpperCase() + words.slice(1);
@@ -23,6 +34,8 @@ const WHERE: Record<Zone, string> = {
 };
 const piece = (size: Size, treasure: Treasure) => `${size} ${TREASURES[treasure]}`;
 const anyOf = (treasures: Treasure[]) => either.format(treasures.map((one) => TREASURES[one]));
+const oneOf = (treasures: Treasure[]) =>
+  either.format(treasures.map((one) => `a ${TREASURES[one]}`));
 const space = (row: number, column: number) => `row ${row}, column ${column}`;
 
 export const names = {
@@ -150,7 +163,7 @@ export const prompts = {
 
 export const log = {
   cardDrawn: (treasures: Treasure[], extra: boolean) =>
-    `The ${extra ? 'extra card' : 'card now'} asks for ${either.format(treasures.map((one) => `a ${TREASURES[one]}`))}.`,
+    `The ${extra ? 'extra card' : 'card now'} asks for ${oneOf(treasures)}.`,
   toolChosen: (name: string, tool: Tool, digs: number, zone: Zone, token: Special | null) =>
     `${name} takes a ${tool}${token ? ` with the ${names.specials[token].toLowerCase()}` : ''},` +
     ` and has ${count(digs, 'dig')} ${WHERE[zone]}.`,
@@ -193,6 +206,24 @@ export const moves = {
   place: (row: number, column: number) => `Put it in ${space(row, column)}`,
   moveOn: (extra: boolean) => `Move on from the ${extra ? 'extra' : 'top'} card`,
   stop: 'End the turn',
+};
+
+/** For hints and reviews. */
+export const coach = {
+  bonus: 'a legendary result',
+  reminder: (size: Size, treasure: Treasure, matches: boolean) =>
+    `a ${piece(size, treasure)} seen earlier, which ${matches ? 'matches' : 'does not match'}`,
+  tool: (digs: number, zone: Zone, token: Special | null) =>
+    `${count(digs, 'action')} ${WHERE[zone]}.${token ? ` ${specialEffects[token]}` : ''}`,
+  token: ({ size, face, matches }: Token, worth: number | null) =>
+    `A ${face ? piece(size, face) : `${size} token`}` +
+    `${worth === null ? '' : ` worth ${count(worth, 'point')}`}${matches ? ', which matches' : ''}.`,
+  serve: (wanted: Treasure[]) => `For the card that wants ${oneOf(wanted)}.`,
+  moveOn: (wanted: Treasure[]) => `Collects the card without ${oneOf(wanted)}.`,
+  place: (points: number) =>
+    points ? `Scores ${count(points, 'point')}.` : 'Completes no line yet.',
+  stop: (unused: number) =>
+    `Ends the turn${unused ? `, leaving ${count(unused, 'action')} unused` : ''}.`,
 };
 
 export const sources: Record<string, string> = {

@@ -6,6 +6,7 @@ type Schemas = components['schemas'];
 export type View = Schemas['TokoView'];
 export type Board = Schemas['TokoBoard'];
 export type Event = Schemas['TokoEvent'];
+export type Reminder = Schemas['TokoReminder'];
 export type Frame = AnyFrame<View, Board, Event>;
 
 export type Recess = Schemas['TokoRecess'];

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api } from '../../api/client';
   import type { Crew, GameListing } from '../../api/types';
-  import { loadGame, type AnyGame } from '../../games/registry';
+  import { loadGame, summaryOf, type AnyGame } from '../../games/registry';
   import { crewsOf, openCrew, usualCrew } from '../crew/known';
   import { complain } from '../notices.svelte';
   import Cover from '../parts/Cover.svelte';
@@ -53,7 +53,7 @@
   <div class="about">
     <h2>{listing.title}</h2>
     <p class="side-note">{text.home.facts(listing)}</p>
-    <p class="summary">{listing.summary}</p>
+    <p class="summary">{summaryOf(listing)}</p>
     <div class="button-row">
       <button class="button primary" aria-label={text.home.playGame(listing.title)} onclick={play}>
         <Icon name="play" size={18} />{text.home.play}

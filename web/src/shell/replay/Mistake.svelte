@@ -5,6 +5,7 @@
   import { messageOf } from '../notices.svelte';
   import Problem from '../parts/Problem.svelte';
   import { text } from '../text';
+  import { remarksText } from '../text/coach';
   import { fetchFrame, stopAt, type Viewer } from './viewer.svelte';
 
   interface Props {
@@ -36,7 +37,10 @@
         </div>
       {/each}
     </dl>
-    <p class="side-note">{mistake.reason}</p>
+    <!-- An old review was stored in English. -->
+    <p class="side-note">
+      {mistake.remarks ? remarksText(mistake.remarks, game, frame) : mistake.reason}
+    </p>
     <button class="button small" onclick={show}>{text.review.show}</button>
   </article>
 {:catch error}

@@ -37,7 +37,7 @@
     </p>
   {:else if mover?.name && !mover.bot && !table.late && !mover.online && !excused.includes(table.to_move)}
     <p class="late">
-      {mover.freed ? text.rejoin.offer(mover.name) : text.players.isAway(mover.name)}
+      {(mover.freed ? text.rejoin.offer : text.players.isAway)(connection.nameOf(table.to_move))}
       {#if connection.isMember}
         {#if !mover.freed}
           <button

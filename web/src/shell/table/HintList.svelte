@@ -4,6 +4,7 @@
   import HintBadge from '../../ui/HintBadge.svelte';
   import Note from '../parts/Note.svelte';
   import { text } from '../text';
+  import { remarksText } from '../text/coach';
 
   interface Props {
     game: AnyGame;
@@ -17,7 +18,7 @@
 
 <Note icon="hint" title={text.hints.title} {close}>
   <ol class="bare-list">
-    {#each hints as { action, expected_score, reason, figures, sequel } (action)}
+    {#each hints as { action, expected_score, remarks, sequel } (action)}
       <li>
         <button onclick={() => act(action)}>
           <span class="rank"><HintBadge {hints} {action} /></span>
@@ -25,7 +26,7 @@
           <span class="side-note">
             <b>{text.hints.expected(expected_score)}</b>
             {game.explainAction?.(action, frame)}
-            {game.explainAction ? figures : reason}
+            {remarksText(remarks, game, frame)}
             {#if sequel}
               {text.hints.sequel(
                 game.describeAction(sequel.action, { ...frame, view: sequel.view }),

@@ -26,7 +26,8 @@ export class Talk {
     return this.#readUpTo !== null;
   }
 
-  nameOn({ name, seat }: ChatLine): string {
+  nameOn({ name, default_name, seat }: ChatLine): string {
+    if (default_name) return text.seats.byDefault(default_name);
     return name ?? this.connection.nameOf(seat);
   }
 
@@ -62,8 +63,10 @@ export class Talk {
     if (this.lines.some(({ number }) => number === line.number)) return;
     if (line.notice === 'left' || line.notice === 'freed') {
       // As the server has just done, so that their words never pass for the next person's.
-      const { seat, name } = line;
-      this.lines = this.lines.map((said) => (said.seat === seat ? { name, ...said } : said));
+      const { seat, name, default_name } = line;
+      this.lines = this.lines.map((said) =>
+        said.seat === seat && !said.name ? { ...said, name, default_name } : said,
+      );
     }
     this.lines = [...this.lines, line].sort((a, b) => a.number - b.number);
     if (this.reading || this.#isOwn(line)) return;
