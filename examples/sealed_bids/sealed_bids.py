@@ -4,8 +4,7 @@ Everyone holds the bids 1 to 5. Each round a prize from 1 to 5 is turned up, and
 a bid face down. The highest bid that nobody else made takes the prize. Bids are used once.
 """
 
-from wayfare.core.info import GameInfo, Option
-from wayfare.core.state import CHANCE, NOBODY
+from wayfare import CHANCE, NOBODY, GameInfo, Option
 from wayfare.kit.game import BaseGame, BaseState
 
 VALUES = [1, 2, 3, 4, 5]

@@ -3,6 +3,7 @@
 from wayfare.bots import Bot, make_bot
 from wayfare.catalog import game_names, load, register
 from wayfare.core import rng as _rng
+from wayfare.core.advisor import Advisor
 from wayfare.core.errors import (
     ComponentError,
     IllegalAction,
@@ -11,10 +12,13 @@ from wayfare.core.errors import (
     RecordError,
     WayfareError,
 )
+from wayfare.core.events import Event
 from wayfare.core.game import Game
+from wayfare.core.info import GameInfo, Option
 from wayfare.core.record import Record
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, NOBODY, State
+from wayfare.core.strategy import Strategy
 from wayfare.play import load_record, play_game, replay, save_record
 
 __version__ = "0.4.0"
@@ -25,16 +29,21 @@ __all__ = [
     "CHANCE",
     "COMPILED",
     "NOBODY",
+    "Advisor",
     "Bot",
     "ComponentError",
+    "Event",
     "Game",
+    "GameInfo",
     "IllegalAction",
     "MissingExtra",
+    "Option",
     "OptionError",
     "Record",
     "RecordError",
     "Rng",
     "State",
+    "Strategy",
     "WayfareError",
     "game_names",
     "load",
