@@ -32,3 +32,9 @@ def test_sets_combine_as_pythons_do():
     assert sets.listed(sets.without(one, other)) == [0, 59]
     assert [sets.listed(sets.including(other, n)) for n in (3, 9)] == [[3, 4], [3, 4, 9]]
     assert [sets.listed(sets.excluding(other, n)) for n in (3, 9)] == [[4], [3, 4]]
+
+
+def test_a_tag_and_its_number_come_back_apart():
+    for tag, number in [(0, 0), (sets.TAGS - 1, 0), (3, 5000)]:
+        entry = sets.tagged(tag, number)
+        assert (sets.tag_of(entry), sets.untagged(entry)) == (tag, number)

@@ -11,6 +11,8 @@ from wayfare.kit.types import BitSet
 
 T = TypeVar("T")
 MAX_MEMBERS: Final = 60
+_TAG_BITS: Final = 4
+TAGS: Final = 1 << _TAG_BITS
 
 # Each power of two leaves a different remainder when divided by 67, which names its exponent.
 _EXPONENTS: Final = bytes(
@@ -148,3 +150,16 @@ def added(counts: tuple[i64, ...], index: i64, amount: i64) -> tuple[int, ...]:
 
 def appended(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return items + (item,)  # noqa: RUF005 (unpacking compiles to a list and two copies)
+
+
+def tagged(tag: i64, number: i64) -> i64:
+    """A tag below `TAGS` and a number from 0 up, as one int. A log of these allocates no pairs."""
+    return number * TAGS + tag
+
+
+def tag_of(entry: i64) -> i64:
+    return entry & (TAGS - 1)
+
+
+def untagged(entry: i64) -> i64:
+    return entry >> _TAG_BITS

@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from wayfare.games.tokaido import schema
-from wayfare.games.tokaido.component_file import PLAIN_STOPS
+from wayfare.games.tokaido.components import terms
+from wayfare.games.tokaido.components.schema import PLAIN_STOPS
 
 MOST_SPACES, MOST_CARDS, MOST_COPIES = 200, 100, 50
 
@@ -47,12 +47,12 @@ def generate(rng, longest=MOST_SPACES):
         return spaces.count(stop) + 2 * spaces.count(f"{stop}*")
 
     secret_powers = ["offered_meal", "two_encounters", "inn_encounter"]
-    powers = some_of(rng.choice([list(get_args(schema.TokaidoPower)), secret_powers]))
+    powers = some_of(rng.choice([list(get_args(terms.PowerName)), secret_powers]))
     travelers = cards("t", count(10), lambda: {"coins": amount(), "power": rng.choice(powers)})
     hosts = min(5, sum(card["power"] == "inn_encounter" for card in travelers["cards"]))
     inns = middle.count("inn") + 1
-    gifts = some_of(list(get_args(schema.TokaidoGift)))
-    kinds = some_of(list(get_args(schema.TokaidoSouvenirKind)))
+    gifts = some_of(list(get_args(terms.RewardName)))
+    kinds = some_of(list(get_args(terms.SouvenirKindName)))
 
     def encounter():
         return {"gives": rng.choice(gifts), "amount": amount(), "panorama": rng.choice(vistas)}

@@ -7,9 +7,10 @@ import tomli_w
 
 import wayfare
 from wayfare.catalog import build
-from wayfare.kit.sets import add
+from wayfare.games.tokaido.rules.road import stand
 
 EXTREME = Path(__file__).parents[2] / "extreme"
+MENU = ("dango", "sushi", "unagi", "fugu")
 TRAVELERS = [
     *("hiroshige", "chuubei", "kinko", "yoshiyasu", "satsuki"),
     *("mitsukuni", "sasayakko", "hirotada", "umegae", "zenemon"),
@@ -50,10 +51,9 @@ def start(*travelers, players=3, **options):
 
 def place(state, *spaces):
     """Lifts the pawns onto these spaces. Seat 0's must be the rearmost."""
+    state.arrivals = [0] * len(state.arrivals)
     for figure, space in zip(state.pawns, spaces, strict=True):
-        add(state.crowd, figure.place, -1)
-        figure.place, figure.slot = space, state.crowd[space]
-        add(state.crowd, space, 1)
+        stand(state, figure, space)
     return state
 
 

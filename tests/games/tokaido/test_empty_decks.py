@@ -23,7 +23,7 @@ def leave(deck, faces, *names):
 
 
 def with_meals(state, *names):
-    leave(state.meals.deck, state.table.meals, *names)
+    leave(state.meals.deck, state.components.meals, *names)
     return state
 
 
@@ -117,7 +117,7 @@ def test_chuubei_goes_on_to_his_meal_when_there_is_nobody_to_meet():
 
 def test_yoshiyasu_meets_the_last_encounter_without_a_choice():
     state = start("yoshiyasu")
-    leave(state.encounters.deck, state.table.encounters, "samurai")
+    leave(state.encounters.deck, state.components.encounters, "samurai")
     draw(do(state, "move 3"), "samurai")
     assert (pawn(state)["encounters"], state.to_move()) == (["samurai"], 1)
 

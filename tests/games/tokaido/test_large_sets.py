@@ -58,13 +58,13 @@ def test_only_a_longer_game_than_the_standard_one_makes_a_review_search_less():
 
 def test_the_end_of_the_longest_road_is_copied_and_freed_on_a_small_stack():
     *_, end = walk(long_road(["inn"] * 198, "offered_meal"), 1)
-    assert len(end.meals.trail()) > 5000
+    assert len(end.meals.history) > 5000
     same = []
 
     def copy_and_free():
         for made in (pickle.loads(pickle.dumps(end)), copy.deepcopy(end)):
             same.append(fingerprint(made) == fingerprint(end))
-        same.append(len(copy.deepcopy(end.meals).trail()) == len(end.meals.trail()))
+        same.append(len(copy.deepcopy(end.meals).history) == len(end.meals.history))
 
     usual = threading.stack_size(256 * 1024)
     try:

@@ -2,16 +2,10 @@
 
 import json
 
-import pytest
-
 import wayfare
-from tests.games.tokaido.journeys import before_inn, do, draw, legal, place, start
-from wayfare.games.tokaido.redeal import redeal
-from wayfare.games.tokaido.secret_deck import DRAW, HAND, SecretDeck
-from wayfare.kit.deck import Deck
+from tests.games.tokaido.journeys import MENU, before_inn, do, draw, legal, place, start
+from tests.kit.secret_deck.deals import draws
 from wayfare.lab.conformance import fingerprint
-
-MENU = ["dango", "sushi", "unagi", "fugu"]
 
 
 def all_seen(state, seat):
@@ -75,7 +69,7 @@ def test_a_resample_keeps_a_seen_menu_and_deals_an_unseen_one_afresh():
     def menus(seat):
         return {tuple(state.resample(seat, wayfare.Rng(n)).view(0)["menu"]) for n in range(20)}
 
-    assert menus(0) == {tuple(MENU)}
+    assert menus(0) == {MENU}
     assert len(menus(1)) > 15
 
 
@@ -87,20 +81,6 @@ def test_a_resample_remembers_what_went_under_the_deck():
         assert not {"draw unagi", "draw fugu"} & set(legal(twin))
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_a_card_that_went_under_unseen_is_known_once_it_comes_round(seed):
-    cards = [0, 1, 2]
-    deck = SecretDeck(Deck(cards.copy(), []), [], [], None)
-    deck.draw(HAND, 2)
-    deck.bury_rest(HAND)
-    deck.draw(HAND, 0)
-    deck.take(HAND, 0)
-    deck.draw(HAND, 1)
-    deck.draw(HAND, 2)
-    deck.take(HAND, 2)
-    assert redeal(deck, cards, 0, wayfare.Rng(seed)).hand == [1]
-
-
 def test_five_players_with_satsuki_bring_the_meal_deck_round_and_it_still_resamples():
     rng = wayfare.Rng(5)
     state = start("satsuki", players=5)
@@ -110,5 +90,4 @@ def test_five_players_with_satsuki_bring_the_meal_deck_round_and_it_still_resamp
                 assert state.resample(seat, rng).view(seat) == state.view(seat)
         chance = state.to_move() == wayfare.CHANCE
         state.apply(state.sample_chance(rng) if chance else state.legal_actions()[-1])
-    drawn = [link for link in state.meals.trail() if link.kind == DRAW]
-    assert len(drawn) == 28
+    assert draws(state.meals) == 28

@@ -2,9 +2,17 @@
 
 import pytest
 
-from tests.games.tokaido.journeys import TRAVELERS, before_inn, do, draw, legal, pawn, place, start
-
-MENU = ("dango", "sushi", "unagi", "fugu")
+from tests.games.tokaido.journeys import (
+    MENU,
+    TRAVELERS,
+    before_inn,
+    do,
+    draw,
+    legal,
+    pawn,
+    place,
+    start,
+)
 
 
 def test_starting_coins():

@@ -1,23 +1,28 @@
-"""Tokaido as the catalog sees it."""
+"""Tokaido's Game and State, which tie its components, rules, view and bot together."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
-from typing import Any, ClassVar
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, ClassVar, SupportsIndex, cast, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from wayfare.core.events import Json
-from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option, Reference
-from wayfare.games.tokaido import features, schema, text, view
-from wayfare.games.tokaido.component_file import SOUVENIR_KINDS, read_file
-from wayfare.games.tokaido.kinds import DRAW_TRAVELER, INN, SHOP_SIZE
-from wayfare.games.tokaido.pawn import Pawn
-from wayfare.games.tokaido.secret_deck import SecretDeck
-from wayfare.games.tokaido.state import TokaidoState
-from wayfare.games.tokaido.strategy import TokaidoStrategy
-from wayfare.games.tokaido.table import Table
-from wayfare.kit.deck import Deck
+from wayfare.core.rng import Rng
+from wayfare.games.tokaido.bot.strategy import TokaidoStrategy
+from wayfare.games.tokaido.components.loaded import Components, ids
+from wayfare.games.tokaido.components.schema import TokaidoFile
+from wayfare.games.tokaido.components.terms import INN
+from wayfare.games.tokaido.rules import actions, flow, legality, scoring, setup
+from wayfare.games.tokaido.rules.event_types import TokaidoEvent
+from wayfare.games.tokaido.rules.pawn import BATHED, COLLECTED, MET
+from wayfare.games.tokaido.rules.position import Position
+from wayfare.games.tokaido.view import board, narration, observation, text, view
+from wayfare.games.tokaido.view.schema import TokaidoBoard, TokaidoView
+from wayfare.kit.game import BaseGame
+from wayfare.kit.observation import ObservationWriter
+from wayfare.kit.secret_deck.redeal import redeal
+from wayfare.kit.types import NONE, Action, Seat
 
 # `max_steps` of the standard set with five players.
 MAX_STANDARD_STEPS = 525
@@ -47,7 +52,7 @@ STRONG_PLAYERS = Reference(
 
 
 @mypyc_attr(serializable=True)
-class Tokaido(Game):
+class Tokaido(BaseGame):
     info: ClassVar[GameInfo] = GameInfo(
         name="tokaido",
         title="Tokaido",
@@ -66,45 +71,15 @@ class Tokaido(Game):
     )
     standard_set: ClassVar[str] = "tokaido-1"
 
-    def __init__(
-        self,
-        players: object = None,
-        options: Mapping[str, object] | None = None,
-        components: str | None = None,
-    ) -> None:
-        super().__init__(players, options, components)
-        self.file = read_file(self.standard_components() if components is None else components)
-        self.components_id = self.file.id
-        self.table = Table(self.file, self)
-        actions = self.table.actions
-        self.name_actions(
-            actions.names[: actions.first_chance], actions.names[actions.first_chance :]
-        )
-        self._board: Json = view.board(self.file, self.table)
+    def set_up(self) -> None:
+        file = self.read_components(TokaidoFile)
+        self.components = Components(file, self.players, self.options)
+        self._board = board.build_board(file, self.components)
+        actions.fill(self.actions, self.components)
 
-    @classmethod
-    def standard_components(cls) -> str:
-        return (Path(__file__).parent / "sets" / f"{cls.standard_set}.toml").read_text("utf-8")
-
-    def new_state(self) -> TokaidoState:
-        table = self.table
-        no_parts = [0] * len(table.panoramas)
-        no_souvenirs = [0] * len(SOUVENIR_KINDS)
-        state = TokaidoState(
-            self,
-            table,
-            [Pawn(at, at >= table.players, no_parts, no_souvenirs) for at in range(table.pawns)],
-            [0] * len(table.road),
-            SecretDeck(Deck(table.meal_deck.copy(), []), [], [], None),
-            SecretDeck(Deck(table.encounter_deck.copy(), []), [], [], None),
-            Deck(table.souvenir_deck.copy(), []),
-            Deck(table.spring_deck.copy(), []),
-        )
-        if table.has_travelers:
-            state.phase = DRAW_TRAVELER
-        else:
-            for seat in range(table.players):
-                state.pawns[seat].coins = table.initiation_coins
+    def new_state(self) -> "TokaidoState":
+        state = TokaidoState(self, self.components, self.actions)
+        setup.lay_out(state)
         return state
 
     def strategy(self) -> TokaidoStrategy:
@@ -114,19 +89,116 @@ class Tokaido(Game):
     def max_steps(self) -> int:
         # No visit is longer than a move, a full shop and a purchase. Each inn adds its menu, and
         # the set-up takes fewer steps than the visits that are counted for the first inn.
-        visits = sum(space.slots for space in self.table.road)
-        inns = sum(space.stop == INN for space in self.table.road)
-        return visits * (SHOP_SIZE + 2) + inns * self.table.menu_size
+        visits = sum(space.slots for space in self.components.road)
+        inns = sum(space.stop == INN for space in self.components.road)
+        return visits * (actions.SHOP_SIZE + 2) + inns * self.components.menu_size
 
-    def observation_layout(self) -> list[tuple[str, int]]:
-        return features.layout(self.table)
-
-    def board(self) -> Json:
+    def board(self) -> TokaidoBoard:
         return self._board
 
     def narrate(self, event: Json, names: Sequence[str]) -> str:
-        return text.narrate(self._board, event, names)
+        return narration.narrate(self._board, cast(TokaidoEvent, event), names)
 
     @classmethod
     def schemas(cls) -> list[Any]:
-        return [schema.TokaidoView, schema.TokaidoBoard, schema.TokaidoEvent]
+        return [TokaidoView, TokaidoBoard, TokaidoEvent]
+
+
+@final
+class TokaidoState(Position):
+    def clone(self) -> "TokaidoState":
+        twin = TokaidoState(self.game, self.components, self.actions)
+        twin.copy_from(self)
+        return twin
+
+    def redeal(self, seat: Seat, rng: Rng) -> None:
+        self.meals = redeal(self.meals, seat, rng)
+        self.encounters = redeal(self.encounters, seat, rng)
+        setup.redeal_tiles(self, seat, rng)
+
+    # Python calls a compiled method the quick way only if the object's own class defines it.
+    def apply(self, action: SupportsIndex) -> None:
+        super().apply(action)
+
+    def sample_chance(self, rng: Rng) -> Action:
+        return super().sample_chance(rng)
+
+    def is_over(self) -> bool:
+        return self.phase == actions.OVER
+
+    def to_move(self) -> Seat:
+        return flow.to_move(self)
+
+    def step(self, action: Action) -> None:
+        flow.step(self, action)
+
+    def reveals(self, action: Action) -> bool:
+        return flow.reveals(self, action)
+
+    def legal_actions(self) -> list[int]:
+        return legality.legal_actions(self)
+
+    def is_legal(self, action: Action) -> bool:
+        return legality.is_legal(self, action)
+
+    def random_action(self, rng: Rng) -> Action:
+        return legality.random_action(self, rng)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return legality.chance_outcomes(self)
+
+    def random_outcome(self, rng: Rng) -> Action:
+        return legality.random_action(self, rng)
+
+    def playout(self, rng: Rng) -> int:
+        # The same game as the inherited one plays, without numbering each action.
+        decisions: i64 = 0
+        while self.phase != actions.OVER:
+            if self.phase < actions.DECISIONS:
+                decisions += 1
+            flow.play(self, legality.random_subject(self, rng))
+        return decisions
+
+    def build_view(self, seat: int | None) -> TokaidoView:
+        return view.build_view(self, seat)
+
+    def describe(self, seat: int | None = None) -> str:
+        return text.describe(cast(Tokaido, self.game).board(), cast(TokaidoView, self.view(seat)))
+
+    def explain(self, action: int) -> str:
+        game = cast(Tokaido, self.game)
+        return text.explain(game.board(), self.build_view(self.seat), game.action_name(action))
+
+    def write_observation(self, writer: ObservationWriter, seat: Seat) -> None:
+        observation.write_observation(self, writer, seat)
+
+    def scores(self) -> list[int]:
+        return [pawn.points for pawn in self.players()]
+
+    def score_sources(self) -> list[dict[str, int]]:
+        return [scoring.sources(self, pawn) for pawn in self.players()]
+
+    def winners(self) -> list[int]:
+        return scoring.winners(self) if self.is_over() else []
+
+    def pieces(self) -> dict[str, int]:
+        components = self.components
+        meals, encounters = self.meals.cards(), self.encounters.cards()
+        souvenirs, springs = self.souvenirs.cards() + self.shop, self.springs.cards()
+        for pawn in self.pawns:
+            meals += pawn.meals
+            encounters += pawn.noted(MET)
+            souvenirs += pawn.noted(COLLECTED)
+            springs += pawn.noted(BATHED)
+        counts = Counter(ids(components.meals, meals) + ids(components.encounters, encounters))
+        counts.update(ids(components.souvenirs, souvenirs) + ids(components.springs, springs))
+        counts.update(ids(components.travelers, self.dealt_tiles + self.undealt_tiles))
+        return {**counts, "pawns": len(self.pawns)}
+
+    def traits(self) -> list[list[tuple[str, str]]]:
+        traits: list[list[tuple[str, str]]] = []
+        for pawn in self.players():
+            kept = ids(self.components.travelers, [] if pawn.traveler == NONE else [pawn.traveler])
+            turn = str(len(self.pawns) - pawn.starting_slot)
+            traits.append([*[("traveler", name) for name in kept], ("turn to set out", turn)])
+        return traits

@@ -1,0 +1,107 @@
+"""How the built-in bots play Tokaido."""
+
+import math
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from wayfare.core.advisor import Advisor
+from wayfare.core.evaluator import softmax
+from wayfare.core.rng import Rng
+from wayfare.core.state import State
+from wayfare.core.strategy import Strategy
+from wayfare.games.tokaido.bot import rules_of_thumb
+from wayfare.games.tokaido.components.terms import Place
+from wayfare.games.tokaido.rules import flow, legality, road
+from wayfare.games.tokaido.rules.actions import DECISIONS, MOVE, OVER, Subject
+from wayfare.games.tokaido.rules.position import Position
+from wayfare.kit.types import Action
+
+SEARCHED_MOVES: Final = 5
+PLAYED_MOVES: Final = 3
+# The most, in points, by which chance tilts each worth.
+ROLLOUT_NOISE: Final = 2.0
+BEGINNER_NOISE: Final = 7.0
+PRIOR_TEMPERATURE: Final = 2.5
+
+
+class TokaidoStrategy(Strategy):
+    def __init__(self, iteration_cost: float = 1.0) -> None:
+        super().__init__()
+        self.iteration_cost = iteration_cost
+        self.exploration = 0.6
+        self.margin_scale = 6.0
+        self.normal_iterations = 40
+        self.branches_on_chance = False
+        # Dealing the secrets again costs a good part of a rollout.
+        self.iterations_per_deal = 4
+
+    def advisor(self) -> Advisor:
+        return Advisor(self, self.iteration_cost)
+
+    def beginner_action(self, state: State, rng: Rng) -> Action:
+        position = cast(Position, state)
+        return legality.action_for(position, _pick(position, rng, BEGINNER_NOISE))
+
+    def candidates(self, state: State) -> list[int]:
+        position = cast(Position, state)
+        legal = legality.legal_actions(position)
+        if position.phase != MOVE or len(legal) <= SEARCHED_MOVES:
+            return legal
+        if position.components.backwards:
+            legal.reverse()
+        # The inn stays in: being first there can be worth a whole leg's tail.
+        return [*legal[:SEARCHED_MOVES], legal[-1]]
+
+    def priors(self, state: State, actions: list[int]) -> list[float]:
+        position = cast(Position, state)
+        return softmax([_worth(position, action) for action in actions], PRIOR_TEMPERATURE)
+
+    def estimate(self, state: State, rng: Rng) -> list[float]:
+        position = cast(Position, state)
+        while position.phase != OVER:
+            if position.phase < DECISIONS:
+                flow.play(position, _pick(position, rng, ROLLOUT_NOISE))
+            else:
+                flow.play(position, legality.random_subject(position, rng))
+        return [float(pawn.points) for pawn in position.players()]
+
+
+def _worth(position: Position, action: Action) -> float:
+    if position.phase != MOVE:
+        return rules_of_thumb.choice_worth(position, action)
+    place = position.actions.meanings[action].subject
+    skipped: i64 = 0
+    for passed in range(position.pawn.place + 1, place):
+        skipped += road.free_slots(position, passed)
+    return rules_of_thumb.move_worth(position, place, skipped)
+
+
+def _pick(position: Position, rng: Rng, noise: float) -> Subject:
+    """The subject of the action that looks best through the noise."""
+    if position.phase == MOVE:
+        return _pick_move(position, rng, noise)
+    best: Action = 0
+    best_worth = -math.inf
+    for action in legality.legal_actions(position):
+        worth = rules_of_thumb.choice_worth(position, action) + 0.5 * noise * rng.random()
+        if worth > best_worth:
+            best, best_worth = action, worth
+    return position.actions.meanings[best].subject
+
+
+def _pick_move(position: Position, rng: Rng, noise: float) -> Place:
+    place = position.pawn.place
+    best = inn = road.next_inn(position)
+    best_worth = -math.inf
+    weighed: i64 = 0
+    skipped: i64 = 0
+    while place < inn and weighed < PLAYED_MOVES:
+        place += 1
+        if road.why_closed(position, place) is None:
+            weighed += 1
+            worth = rules_of_thumb.move_worth(position, place, skipped) + noise * rng.random()
+            if worth > best_worth:
+                best, best_worth = place, worth
+        skipped += road.free_slots(position, place)
+    return best

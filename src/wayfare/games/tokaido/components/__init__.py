@@ -1,0 +1,1 @@
+"""The printed parts: their file, and what the rules read of it."""

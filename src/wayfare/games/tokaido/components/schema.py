@@ -1,0 +1,167 @@
+"""The keys of Tokaido's component file, and what makes a set playable to the end."""
+
+from collections import Counter
+from typing import Annotated, Generic, Self, TypeVar, get_args
+
+from pydantic import Field, model_validator
+
+from wayfare.games.tokaido.components import terms
+from wayfare.kit.component_file import ComponentFile, Id, Origin, Part
+
+MAX_PLAYERS = 5
+# The road names a panorama's stop by that panorama's id.
+PLAIN_STOPS: tuple[str, ...] = get_args(terms.StopName)[: terms.PANORAMA]
+
+Amount = Annotated[int, Field(ge=0, le=99)]
+Copies = Annotated[int, Field(ge=1, le=50)]
+
+
+class Card(Part):
+    id: Id
+
+
+class Panorama(Card):
+    parts: Annotated[int, Field(ge=1, le=10)]
+
+
+class Meal(Card):
+    cost: Amount
+    copies: Copies
+
+
+class Souvenir(Card):
+    kind: terms.SouvenirKindName
+    cost: Amount
+
+
+class Spring(Card):
+    points: Amount
+    copies: Copies
+
+
+class Encounter(Card):
+    gives: terms.RewardName
+    amount: Amount = 0
+    panorama: Id | None = None
+    copies: Copies
+
+
+class Traveler(Card):
+    coins: Amount
+    power: terms.PowerName
+
+
+CardT = TypeVar("CardT", bound=Card)
+
+
+class Cards(Part, Generic[CardT]):
+    origin: Origin
+    cards: list[CardT] = Field(min_length=1, max_length=100)
+
+    def ids(self) -> list[str]:
+        return [card.id for card in self.cards]
+
+
+class Road(Part):
+    origin: Origin
+    spaces: list[str] = Field(min_length=2, max_length=200)
+
+    def stops(self) -> list[str]:
+        return [space.removesuffix("*") for space in self.spaces]
+
+    def is_double(self, number: int) -> bool:
+        return self.spaces[number].endswith("*")
+
+    def slots(self, stop: str) -> int:
+        return self.spaces.count(stop) + 2 * self.spaces.count(f"{stop}*")
+
+
+class Figures(Part):
+    origin: Origin
+    farm_coins: Amount
+    meal_points: Amount
+    achievement_points: Amount
+    initiation_coins: Amount
+    set_points: list[Amount] = Field(min_length=4, max_length=4)
+    temple_points: list[Amount] = Field(min_length=1, max_length=MAX_PLAYERS)
+    preparation_coins: list[Annotated[int, Field(ge=-99, le=99)]] = Field(
+        min_length=MAX_PLAYERS, max_length=MAX_PLAYERS
+    )
+
+
+class TokaidoFile(ComponentFile):
+    road: Road
+    figures: Figures
+    panoramas: Cards[Panorama]
+    meals: Cards[Meal]
+    souvenirs: Cards[Souvenir]
+    springs: Cards[Spring]
+    encounters: Cards[Encounter]
+    travelers: Cards[Traveler]
+
+    @model_validator(mode="after")
+    def check_ids(self) -> Self:
+        taken = {"none", *PLAIN_STOPS, *terms.CONTESTS}
+        for key in ("panoramas", "meals", "souvenirs", "springs", "encounters", "travelers"):
+            for at, name in enumerate(getattr(self, key).ids()):
+                if name in taken:
+                    raise ValueError(
+                        f"{key}.cards[{at}].id: {name!r} is taken; expected an id of its own"
+                    )
+                taken.add(name)
+        for at, card in enumerate(self.encounters.cards):
+            if card.gives == "panorama" and card.panorama not in self.panoramas.ids():
+                raise ValueError(
+                    f"encounters.cards[{at}].panorama: found {card.panorama!r}; "
+                    f"expected one of {', '.join(self.panoramas.ids())}"
+                )
+        return self
+
+    @model_validator(mode="after")
+    def check_road(self) -> Self:
+        known = [*PLAIN_STOPS, *self.panoramas.ids()]
+        stops = self.road.stops()
+        for at, stop in enumerate(stops):
+            if stop not in known:
+                raise ValueError(
+                    f"road.spaces[{at}]: found {stop!r}; expected one of {', '.join(known)}"
+                )
+        for at in (0, len(stops) - 1):
+            if stops[at] != "inn":
+                raise ValueError(
+                    f"road.spaces[{at}]: found {stops[at]!r}; expected an inn at each end"
+                )
+        return self
+
+    @model_validator(mode="after")
+    def check_deck_sizes(self) -> Self:
+        inns = self.road.stops().count("inn") - 1
+        powers = Counter(card.power for card in self.travelers.cards)
+        inn_encounters = min(MAX_PLAYERS, powers["inn_encounter"]) * (inns - 1)
+        for key, found, needed, purpose in (
+            ("travelers", len(self.travelers.cards), 2 * MAX_PLAYERS, "two for each player"),
+            (
+                "meals",
+                sum(card.copies for card in self.meals.cards),
+                max(inns * (MAX_PLAYERS + 1), inns * MAX_PLAYERS + MAX_PLAYERS),
+                "a full menu at every inn",
+            ),
+            (
+                "springs",
+                sum(card.copies for card in self.springs.cards),
+                self.road.slots("spring"),
+                "one for every place at a hot spring",
+            ),
+            (
+                "encounters",
+                sum(card.copies for card in self.encounters.cards),
+                self.road.slots("encounter") + inn_encounters + 1,
+                "one for every encounter of a game, and one to choose against",
+            ),
+        ):
+            if found < needed:
+                raise ValueError(
+                    f"{key}.cards: the deck is too small, with {found} cards; "
+                    f"expected at least {needed} ({purpose})"
+                )
+        return self

@@ -1,0 +1,1 @@
+"""The position, and one file for each heading of the rulebook."""

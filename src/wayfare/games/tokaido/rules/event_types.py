@@ -1,0 +1,79 @@
+"""The shapes of Tokaido's events. A pawn is a seat's number, or 2 for the neutral one."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+Deal = Literal["tiles", "menu", "offer", "encounters"]
+Gain = Literal[
+    "traveler",
+    "farm",
+    "panorama",
+    "spring",
+    "gift",
+    "souvenirs",
+    "free_souvenir",
+    "encounter",
+    "meal",
+    "achievement",
+    "temple_rank",
+]
+Pass = Literal["shop", "meal", "offer", "discard", "empty_deck"]
+
+
+class TokaidoDealt(TypedDict):
+    """Private cards. `cards` is None for those who do not see them."""
+
+    kind: Literal["dealt"]
+    pawn: int
+    what: Deal
+    cards: list[str] | None
+
+
+class TokaidoLinedUp(TypedDict):
+    kind: Literal["lined_up"]
+    pawn: int
+    coins: int
+
+
+class TokaidoMoved(TypedDict):
+    kind: Literal["moved"]
+    pawn: int
+    seat: int
+    origin: int
+    space: int
+
+
+class TokaidoShop(TypedDict):
+    kind: Literal["shop"]
+    pawn: int
+    cards: list[str]
+
+
+class TokaidoGained(TypedDict):
+    """`coins` is negative for a payment.
+
+    `items` are card or achievement ids. For a panorama, `amount` is the part's number; for a
+    gift, the coins that reached the temple; for a temple rank, the rank.
+    """
+
+    kind: Literal["gained"]
+    pawn: int
+    what: Gain
+    items: list[str]
+    amount: int
+    points: int
+    coins: int
+
+
+class TokaidoPassed(TypedDict):
+    """No purchase, no meal, Satsuki's refusal, the neutral pawn's discard, or no card to draw."""
+
+    kind: Literal["passed"]
+    pawn: int
+    what: Pass
+
+
+TokaidoEvent = (
+    TokaidoDealt | TokaidoLinedUp | TokaidoMoved | TokaidoShop | TokaidoGained | TokaidoPassed
+)

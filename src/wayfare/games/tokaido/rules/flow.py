@@ -1,0 +1,145 @@
+"""Whose turn it is, and taking a step: each action goes to the file of its heading.
+
+A rule that needs a choice or a draw sets the phase. Once none does, the pending effects are taken
+from the top, and then the turn passes.
+"""
+
+from wayfare.core.state import CHANCE, NOBODY
+from wayfare.games.tokaido.components import terms
+from wayfare.games.tokaido.rules import actions as verbs
+from wayfare.games.tokaido.rules import (
+    encounters,
+    farm,
+    hot_spring,
+    inn,
+    neutral_traveler,
+    panorama,
+    road,
+    scoring,
+    setup,
+    temple,
+    village,
+)
+from wayfare.games.tokaido.rules.actions import DECISIONS, OVER, RESOLVED, Phase, Subject
+from wayfare.games.tokaido.rules.effects import Effect
+from wayfare.games.tokaido.rules.position import MENU, Position
+from wayfare.kit import pending
+from wayfare.kit.types import NONE, Action, Seat
+
+
+def to_move(position: Position) -> Seat:
+    if position.phase < DECISIONS:
+        return position.seat
+    return NOBODY if position.phase == OVER else CHANCE
+
+
+def step(position: Position, action: Action) -> None:
+    play(position, position.actions.meanings[action].subject)
+
+
+def play(position: Position, subject: Subject) -> None:
+    """Does the verb that is due, to this subject."""
+    phase = position.phase
+    position.phase = RESOLVED
+    if phase < DECISIONS:
+        _decide(position, phase, subject)
+    else:
+        _draw(position, phase, subject)
+    while position.phase == RESOLVED:
+        if position.pending:
+            _start(position, pending.take(position.pending, len(position.pending) - 1))
+        else:
+            _next_turn(position)
+
+
+def _decide(position: Position, phase: Phase, subject: Subject) -> None:
+    if phase == verbs.MOVE:
+        road.move(position, subject)
+        _arrive(position)
+    elif phase == verbs.EAT:
+        inn.order(position, subject)
+    elif phase == verbs.BUY:
+        village.buy(position, subject)
+    elif phase == verbs.DONATE:
+        temple.donate(position, subject)
+    elif phase == verbs.KEEP:
+        encounters.keep(position, subject)
+    elif phase == verbs.PAINT:
+        panorama.paint(position, subject)
+    elif phase == verbs.ANSWER_OFFER:
+        inn.answer_offer(position, subject)
+    else:
+        setup.keep_tile(position, subject)
+
+
+def _draw(position: Position, phase: Phase, subject: Subject) -> None:
+    if phase == verbs.DRAW_MEAL:
+        inn.draw_for_menu(position, subject)
+    elif phase == verbs.DRAW_SOUVENIR:
+        village.draw_for_shop(position, subject)
+    elif phase == verbs.DRAW_ENCOUNTER:
+        encounters.draw(position, subject)
+    elif phase == verbs.DRAW_SPRING:
+        hot_spring.bathe(position, subject)
+    elif phase == verbs.DRAW_FREE_SOUVENIR:
+        village.receive_free(position, subject)
+    elif phase == verbs.DRAW_OFFER:
+        inn.draw_offer(position, subject)
+    elif phase == verbs.DISCARD_MEAL:
+        neutral_traveler.discard(position, subject)
+    elif phase == verbs.DRAW_TRAVELER:
+        setup.deal_tile(position, subject)
+    else:
+        setup.join_line(position, subject)
+
+
+def _arrive(position: Position) -> None:
+    space = position.components.road[position.pawn.place]
+    if space.stop == terms.INN:
+        inn.arrive(position)
+    elif position.pawn.neutral:
+        neutral_traveler.visit(position, space.stop)
+    elif space.stop == terms.PANORAMA:
+        panorama.paint(position, space.panorama)
+    elif space.stop == terms.FARM:
+        farm.work(position)
+    elif space.stop == terms.VILLAGE:
+        village.stock_shop(position)
+    elif space.stop == terms.ENCOUNTER:
+        encounters.arrive(position)
+    elif space.stop == terms.HOT_SPRING:
+        hot_spring.arrive(position)
+    else:
+        position.phase = verbs.DONATE
+
+
+def _start(position: Position, effect: Effect) -> None:
+    if effect.kind == "serve_meal":
+        inn.serve_meal(position)
+    elif effect.kind == "prepare_menu":
+        inn.prepare_menu(position)
+    else:
+        inn.clear_menu(position)
+
+
+def _next_turn(position: Position) -> None:
+    pawn = road.rearmost(position)
+    if pawn.place == position.components.last_place:
+        scoring.end_game(position)
+    else:
+        position.pawn = pawn
+        position.seat = neutral_traveler.mover(position) if pawn.neutral else pawn.number
+        position.phase = verbs.MOVE
+
+
+def reveals(position: Position, action: Action) -> bool:
+    phase, subject = position.phase, position.actions.meanings[action].subject
+    if phase == verbs.MOVE:
+        at_an_inn = position.components.road[subject].stop == terms.INN
+        return at_an_inn and bool(position.meals.piles[MENU]) and not position.pawn.neutral
+    if phase == verbs.EAT:
+        # The dish tells those still on the road one card of the menu.
+        return subject != NONE and not inn.is_last_guest(position)
+    if phase == verbs.ANSWER_OFFER:
+        return subject == verbs.ACCEPT
+    return phase == verbs.CHOOSE_TRAVELER or phase == verbs.KEEP or to_move(position) == CHANCE

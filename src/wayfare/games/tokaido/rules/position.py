@@ -1,0 +1,74 @@
+"""A position of Tokaido: the data that the rules read and change."""
+
+from typing import Final
+
+from wayfare.core.setup import Setup
+from wayfare.games.tokaido.components.loaded import Components
+from wayfare.games.tokaido.rules.actions import DRAW_TRAVELER, Phase
+from wayfare.games.tokaido.rules.effects import Effect
+from wayfare.games.tokaido.rules.event_types import TokaidoEvent
+from wayfare.games.tokaido.rules.pawn import NOTHING, Pawn
+from wayfare.kit.actions import ActionTable
+from wayfare.kit.deck import Deck
+from wayfare.kit.game import BaseState
+from wayfare.kit.secret_deck.deck import shuffled_deck
+from wayfare.kit.types import Card, Seat
+
+# The piles of the meal deck, where Satsuki's offer lies apart from a menu that is already out.
+MENU: Final = 0
+OFFER: Final = 1
+MEAL_PILES: Final = 2
+# The one pile of the encounter deck.
+DRAWN: Final = 0
+
+# These stand in until `setup.lay_out` or `copy_from`, so that a clone makes nothing twice.
+_NO_PAWN: Final = Pawn(0, False, [], [])
+_NO_PAWNS: Final[list[Pawn]] = []
+_NO_EFFECTS: Final[list[Effect]] = []
+_NO_DECK: Final = Deck([], [])
+_NO_SECRET_DECK: Final = shuffled_deck([], 0)
+
+
+class Position(BaseState[TokaidoEvent]):
+    def __init__(self, game: Setup, components: Components, actions: ActionTable) -> None:
+        self.game = game
+        self.journal = None
+        self.components = components
+        self.actions = actions
+        self.phase: Phase = DRAW_TRAVELER
+        self.pending = _NO_EFFECTS
+        self.pawns = _NO_PAWNS
+        # The pawn whose turn it is, and the seat that decides for it.
+        self.pawn = _NO_PAWN
+        self.seat: Seat = 0
+        # How many pawns have stopped at each place. Those ahead of the rearmost are still there.
+        self.arrivals = NOTHING
+        self.meals = _NO_SECRET_DECK
+        self.encounters = _NO_SECRET_DECK
+        self.souvenirs = _NO_DECK
+        self.springs = _NO_DECK
+        self.shop: list[Card] = NOTHING
+        # Traveler tiles are dealt in pairs, in seat order.
+        self.dealt_tiles: list[Card] = NOTHING
+        self.undealt_tiles: list[Card] = NOTHING
+
+    def copy_from(self, other: "Position") -> None:
+        self.phase = other.phase
+        self.pending = other.pending.copy()
+        self.pawns = [pawn.clone() for pawn in other.pawns]
+        self.pawn = self.pawns[other.pawn.number]
+        self.seat = other.seat
+        self.arrivals = other.arrivals.copy()
+        self.meals = other.meals.clone()
+        self.encounters = other.encounters.clone()
+        self.souvenirs = other.souvenirs.clone()
+        self.springs = other.springs.clone()
+        self.shop = other.shop.copy()
+        # Only dealing changes these two in place.
+        dealing = other.phase == DRAW_TRAVELER
+        self.dealt_tiles = other.dealt_tiles.copy() if dealing else other.dealt_tiles
+        self.undealt_tiles = other.undealt_tiles.copy() if dealing else other.undealt_tiles
+
+    def players(self) -> list[Pawn]:
+        """The pawns by seat, without the neutral one."""
+        return self.pawns[: self.components.players]

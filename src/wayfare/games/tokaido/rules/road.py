@@ -1,0 +1,70 @@
+"""Whose turn it is, where a pawn may stop, and moving it there."""
+
+from mypy_extensions import i64
+
+from wayfare.games.tokaido.components import terms
+from wayfare.games.tokaido.components.terms import Place
+from wayfare.games.tokaido.rules import panorama
+from wayfare.games.tokaido.rules.actions import Barred
+from wayfare.games.tokaido.rules.pawn import STOPPED_AT, Pawn
+from wayfare.games.tokaido.rules.position import Position
+from wayfare.kit.sets import shared
+
+
+def rearmost(position: Position) -> Pawn:
+    last = position.pawn
+    for pawn in position.pawns:
+        if pawn.is_behind(last):
+            last = pawn
+    return last
+
+
+def next_inn(position: Position) -> Place:
+    return position.components.road[position.pawn.place].next_inn
+
+
+def free_slots(position: Position, place: Place) -> i64:
+    return position.components.road[place].slots - position.arrivals[place]
+
+
+def why_barred(position: Position, place: Place) -> Barred:
+    if place <= position.pawn.place:
+        return "absent"
+    return "past_inn" if place > next_inn(position) else why_closed(position, place)
+
+
+def why_closed(position: Position, place: Place) -> Barred:
+    """`why_barred`, for a place that is known to lie ahead on this leg."""
+    pawn, space = position.pawn, position.components.road[place]
+    if position.arrivals[place] >= space.slots:
+        return "full"
+    if pawn.neutral:
+        return None
+    if space.stop == terms.PANORAMA:
+        return panorama.why_barred(position, space.panorama)
+    if pawn.coins == 0 and (space.stop == terms.VILLAGE or space.stop == terms.TEMPLE):
+        return "no_coins"
+    return None
+
+
+def stand(position: Position, pawn: Pawn, place: Place) -> None:
+    pawn.place = place
+    pawn.slot = position.arrivals[place]
+    position.arrivals[place] = shared(pawn.slot + 1)
+
+
+def move(position: Position, place: Place) -> None:
+    pawn, road = position.pawn, position.components.road
+    if position.journal is not None:
+        origin, space = road[pawn.place].number, road[place].number
+        position.announce(
+            {
+                "kind": "moved",
+                "pawn": pawn.number,
+                "seat": position.seat,
+                "origin": origin,
+                "space": space,
+            }
+        )
+    stand(position, pawn, place)
+    pawn.note(STOPPED_AT, place)

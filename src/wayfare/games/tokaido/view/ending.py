@@ -1,0 +1,70 @@
+"""A finished game told over: each pawn's stops in order, and the awards."""
+
+from mypy_extensions import i64
+
+from wayfare.games.tokaido.components.loaded import Components
+from wayfare.games.tokaido.components.terms import CONTESTS
+from wayfare.games.tokaido.rules import achievements, scoring, temple
+from wayfare.games.tokaido.rules import pawn as deeds
+from wayfare.games.tokaido.rules.pawn import Pawn
+from wayfare.games.tokaido.rules.position import Position
+from wayfare.games.tokaido.view.schema import TokaidoAward, TokaidoEnding, TokaidoVisit
+from wayfare.kit.sets import tag_of, untagged
+
+
+def build_ending(position: Position) -> TokaidoEnding:
+    components, players = position.components, position.players()
+    awards: list[TokaidoAward] = []
+    for contest, name in enumerate(CONTESTS):
+        for pawn in players:
+            if contest in pawn.noted(deeds.WON):
+                tally = achievements.tally(components, pawn, contest)
+                awards.append(_award(name, pawn, tally, achievements.points(components, pawn)))
+    for pawn in players:
+        if pawn.gift > 0:
+            awards.append(
+                _award("temple", pawn, pawn.gift, temple.rank_points(position, pawn.gift))
+            )
+    journeys = [_journey(components, pawn) for pawn in players]
+    return {"journeys": journeys, "awards": awards, "winners": scoring.winners(position)}
+
+
+def _award(name: str, pawn: Pawn, tally: i64, points: i64) -> TokaidoAward:
+    return {"id": name, "pawn": pawn.number, "tally": tally, "points": points}
+
+
+def _journey(components: Components, pawn: Pawn) -> list[TokaidoVisit]:
+    visits: list[TokaidoVisit] = []
+    parts = [0] * len(components.panoramas)
+    for entry in pawn.diary:
+        deed, subject = tag_of(entry), untagged(entry)
+        if deed == deeds.STOPPED_AT:
+            visits.append(_empty_visit(components.road[subject].number))
+        elif deed == deeds.COLLECTED:
+            visits[-1]["souvenirs"].append(components.souvenirs[subject].id)
+        elif deed == deeds.GAVE:
+            visits[-1]["gift"] = subject
+        elif deed == deeds.MET:
+            visits[-1]["encounter"] = components.encounters[subject].id
+        elif deed == deeds.BATHED:
+            visits[-1]["spring"] = components.springs[subject].id
+        elif deed == deeds.ATE:
+            visits[-1]["meal"] = components.meals[subject].id
+        elif deed == deeds.PAINTED:
+            parts[subject] += 1
+            visits[-1]["panorama"] = components.panoramas[subject].id
+            visits[-1]["part"] = parts[subject]
+    return visits
+
+
+def _empty_visit(space: i64) -> TokaidoVisit:
+    return {
+        "space": space,
+        "encounter": None,
+        "souvenirs": [],
+        "gift": 0,
+        "panorama": None,
+        "part": 0,
+        "spring": None,
+        "meal": None,
+    }

@@ -1,0 +1,76 @@
+"""The choices of the seat that is to move: what each is sure to give, or why it is barred."""
+
+from mypy_extensions import i64
+
+from wayfare.games.tokaido.components import terms
+from wayfare.games.tokaido.components.loaded import EncounterCard, Space
+from wayfare.games.tokaido.rules import actions as verbs
+from wayfare.games.tokaido.rules import inn, legality, panorama, travelers, village
+from wayfare.games.tokaido.rules.position import Position
+from wayfare.games.tokaido.view.schema import TokaidoBarred, TokaidoOption
+from wayfare.kit.types import NONE, Action
+
+
+def legal(position: Position) -> list[TokaidoOption]:
+    options: list[TokaidoOption] = []
+    for action in legality.legal_actions(position):
+        name = position.actions.meanings[action].name
+        cost, points, coins = sure_result(position, action)
+        options.append({"action": name, "cost": cost, "points": points, "coins": coins})
+    return options
+
+
+def barred(position: Position) -> list[TokaidoBarred]:
+    """Spaces are listed in the direction of travel."""
+    actions, verb = position.actions, position.phase
+    found: list[TokaidoBarred] = []
+    for action in range(actions.first(verb), actions.first(verb + 1)):
+        reason = legality.why_barred(position, action)
+        if reason is not None and reason != "absent":
+            found.append({"action": actions.meanings[action].name, "reason": reason})
+    return found[::-1] if verb == verbs.MOVE and position.components.backwards else found
+
+
+def sure_result(position: Position, action: Action) -> tuple[i64, i64, i64]:
+    """A legal action's cost, and the points and coins that it gives whatever is drawn."""
+    components, meaning = position.components, position.actions.meanings[action]
+    verb, subject = meaning.verb, meaning.subject
+    if verb == verbs.MOVE and not position.pawn.neutral:
+        return _stop_result(position, components.road[subject])
+    if verb == verbs.BUY:
+        return village.price(position, subject), village.basket_points(position, subject), 0
+    if verb == verbs.DONATE:
+        return subject, subject + travelers.gift_bonus(position.pawn), 0
+    if verb == verbs.EAT and subject != NONE:
+        return inn.price(position, subject), components.meal_points, 0
+    if verb == verbs.KEEP:
+        return _encounter_result(position, components.encounters[subject])
+    if verb == verbs.PAINT:
+        return 0, panorama.painting_points(position, subject), 0
+    if verb == verbs.ANSWER_OFFER and subject == verbs.ACCEPT:
+        return 0, components.meal_points, 0
+    if verb == verbs.CHOOSE_TRAVELER:
+        return 0, 0, components.travelers[subject].coins
+    return 0, 0, 0
+
+
+def _stop_result(position: Position, space: Space) -> tuple[i64, i64, i64]:
+    if space.stop == terms.PANORAMA:
+        return 0, panorama.painting_points(position, space.panorama), 0
+    if space.stop == terms.FARM:
+        return 0, 0, position.components.farm_coins
+    if space.stop == terms.HOT_SPRING and not position.springs.is_empty():
+        least = min([card.points for card in position.components.springs])
+        return 0, least + travelers.spring_and_achievement_bonus(position.pawn), 0
+    if space.stop == terms.ENCOUNTER and not position.encounters.deck.is_empty():
+        bonus = travelers.encounter_bonus(position.pawn)
+        return 0, bonus, bonus
+    return 0, 0, 0
+
+
+def _encounter_result(position: Position, card: EncounterCard) -> tuple[i64, i64, i64]:
+    if card.gives == terms.GIVES_POINTS or card.gives == terms.GIVES_GIFT:
+        return 0, card.amount, 0
+    if card.gives == terms.GIVES_PANORAMA and panorama.is_unfinished(position, card.panorama):
+        return 0, panorama.painting_points(position, card.panorama), 0
+    return 0, 0, card.amount if card.gives == terms.GIVES_COINS else 0
