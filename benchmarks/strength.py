@@ -14,9 +14,9 @@ from functools import partial
 import wayfare
 from wayfare.adapters.payoff import earned
 from wayfare.bots.levels import SearchBot
-from wayfare.games.toko_island.teammate.policy import Policy
-from wayfare.games.toko_island.teammate.weights import WRITTEN, Weights
-from wayfare.games.toko_island.terms import LEVELS, MISSIONS, SPECIALS
+from wayfare.games.toko_island.bot.policy import Policy
+from wayfare.games.toko_island.bot.weights import WRITTEN
+from wayfare.games.toko_island.components.terms import LEVELS, MISSIONS, SPECIALS
 from wayfare.lab import intervals
 
 MATCHES = ("yardstick", "trophies", "experts", "learned", "levels", "tenfold", "variants")
@@ -43,8 +43,8 @@ class PolicyAlone:
     """Toko Island's written policy with no search, with its tuned weights or its first ones."""
 
     def __init__(self, game, tuned):
-        shipped = game.general_strategy().policy
-        self.choose = (shipped if tuned else Policy(Weights(WRITTEN), shipped.outlook)).best_action
+        policy = game.general_strategy().policy if tuned else Policy(game.components, WRITTEN)
+        self.choose = policy.best_action
 
 
 def label(entrant):

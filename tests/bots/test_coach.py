@@ -11,7 +11,7 @@ import wayfare
 from tests.bots.remarks import WORDED
 from tests.games.darwins_journey.scene import Scene
 from tests.games.tokaido.journeys import before_inn, do, draw
-from tests.games.toko_island.table import Table
+from tests.games.toko_island.scenario import Scenario
 from wayfare.bots import coach
 from wayfare.bots.coach import english, reasons, reviews
 from wayfare.bots.coach.outlook import Outlook, clear_gap
@@ -83,37 +83,37 @@ def test_a_hint_plans_no_meal_from_a_menu_that_the_seat_has_not_seen():
 
 
 def test_a_hint_tells_a_remembered_treasure_from_a_gamble():
-    table = Table(memory_aid=True).play("tool rake 1")
-    gamble = coach.hint(table.state, iterations=40)[0]
+    scenario = Scenario(memory_aid=True).play("tool rake 1")
+    gamble = coach.hint(scenario.state, iterations=40)[0]
     assert re.match(r"Scores about (once|[2-5] times) in 10 before the turn", gamble.figures)
 
     # The first card's find draws a second card, which wants what was seen at beach1.
-    table = Table(memory_aid=True).play("tool rake 2", "turn beach1")
-    wanted = table.view["cards"][0]["treasures"]
-    seen = next(face for name in table.legal if (face := name.split()[1]) not in wanted)
-    table.play(f"face {seen}", "stop", "tool shovel 1").dig("jungle1", wanted[0])
-    table.play(next(draw for draw in table.legal if seen in draw), "stop", "tool rake 1")
-    sure = {hint.action: hint for hint in coach.hint(table.state, iterations=40)}["turn beach1"]
+    scenario = Scenario(memory_aid=True).play("tool rake 2", "turn beach1")
+    wanted = scenario.view["cards"][0]["treasures"]
+    seen = next(face for name in scenario.legal if (face := name.split()[1]) not in wanted)
+    scenario.play(f"face {seen}", "stop", "tool shovel 1").dig("jungle1", wanted[0])
+    scenario.play(next(draw for draw in scenario.legal if seen in draw), "stop", "tool rake 1")
+    sure = {hint.action: hint for hint in coach.hint(scenario.state, iterations=40)}["turn beach1"]
     assert sure.figures.startswith("Should score 1 point before the turn passes. ")
 
 
 def test_a_hint_for_a_crew_gives_the_odds_of_a_legend_and_no_impossible_score():
-    table = Table(level="easy", memory_aid=True)
-    for move in coach.hint(table.state, iterations=20):
+    scenario = Scenario(level="easy", memory_aid=True)
+    for move in coach.hint(scenario.state, iterations=20):
         assert 9.9 < move.expected_score <= 10
         assert re.search(
             r"Over 99% for the trophy and (over )?\d+% for a legendary result", move.figures
         )
-    (any_hole,) = coach.hint(table.play("tool rake 1").state, iterations=20)
+    (any_hole,) = coach.hint(scenario.play("tool rake 1").state, iterations=20)
     assert any_hole.figures.endswith("; no other move looks better.")
 
 
 def test_a_hint_tells_apart_two_certain_scores():
-    table = Table("herschel", "easy", memory_aid=True)
-    outlooks = [Outlook(table.game.strategy().advisor(), 0) for _ in range(2)]
+    scenario = Scenario("herschel", "easy", memory_aid=True)
+    outlooks = [Outlook(scenario.game.strategy().advisor(), 0) for _ in range(2)]
     for outlook, score in 2 * list(zip(outlooks, (17.0, 16.0), strict=True)):
-        outlook.add(0, table.state, [score, score])
-    remark = reasons.for_hint(*outlooks, table.game, is_best=True)
+        outlook.add(0, scenario.state, [score, score])
+    remark = reasons.for_hint(*outlooks, scenario.game, is_best=True)
     assert remark["margin"] == {"of": "score", "points": 1, "better": True}
 
 
@@ -134,18 +134,18 @@ def test_only_a_certainty_is_called_one(chance, words):
 
 
 def test_a_review_recalls_what_had_been_seen_at_the_hole_that_was_passed_over():
-    table = Table().play("tool rake 3").dig("beach1", "jade").dig("beach2", "mask").waste(9)
-    table.play("tool rake 3").dig("beach3", "tiki").play("draw jade-1")
-    advisor, parse = table.game.strategy().advisor(), table.game.parse_action
+    scenario = Scenario().play("tool rake 3").dig("beach1", "jade").dig("beach2", "mask").waste(9)
+    scenario.play("tool rake 3").dig("beach3", "tiki").play("draw jade-1")
+    advisor, parse = scenario.game.strategy().advisor(), scenario.game.parse_action
     better, played, unseen = (
-        advisor.reminder(table.state, parse(f"turn beach{hole}")) for hole in (1, 2, 4)
+        advisor.reminder(scenario.state, parse(f"turn beach{hole}")) for hole in (1, 2, 4)
     )
-    assert coach.in_english([reasons.for_memory(better, played)], table.game) == (
+    assert coach.in_english([reasons.for_memory(better, played)], scenario.game) == (
         "The better move goes for a small jade stone seen earlier, which matches; "
         "the one played, for a small mask seen earlier, which does not match."
     )
     assert reasons.for_memory(unseen, unseen) is unseen is None
-    assert advisor.reminder(table.play("stop").state, parse("tool rake 2")) == better
+    assert advisor.reminder(scenario.play("stop").state, parse("tool rake 2")) == better
 
 
 def last_decision(actions):

@@ -3,20 +3,20 @@ import itertools
 import pytest
 
 import wayfare
-from tests.games.toko_island.table import Table
+from tests.games.toko_island.scenario import Scenario
 from wayfare.bots import coach
 from wayfare.bots.expectimax import Expectimax, start_search
 from wayfare.bots.levels import SearchBot
-from wayfare.games.toko_island.teammate.forecast import ending
+from wayfare.games.toko_island.bot.forecast import ending
 
 
 def last_card_on_the_last_tool():
-    table = Table().find_all("SMMSMLSLM").play("stop")
-    table.waste(table.state.tools_left - 1)
-    table.play(*table.offered("tool"))
+    scenario = Scenario().find_all("SMMSMLSLM").play("stop")
+    scenario.waste(scenario.state.tools_left - 1)
+    scenario.play(*scenario.offered("tool"))
     # One action goes on a miss, which leaves few enough lines to try them all.
-    table.play(table.offered("turn")[0])
-    return table.play(table.legal[-1]) if table.view["phase"] == "face" else table
+    scenario.play(scenario.offered("turn")[0])
+    return scenario.play(scenario.legal[-1]) if scenario.view["phase"] == "face" else scenario
 
 
 def best_reward(state):
@@ -43,7 +43,7 @@ def test_an_ending_is_solved_exactly():
 
 
 def test_each_iteration_reports_one_first_action_and_leaves_the_state_alone():
-    state, firsts = Table().state, []
+    state, firsts = Scenario().state, []
     before = state.observe(0)
     search = start_search(
         state, state.game.strategy(), wayfare.Rng(1), watcher=lambda first, *_: firsts.append(first)
@@ -58,7 +58,7 @@ def test_each_iteration_reports_one_first_action_and_leaves_the_state_alone():
 
 def test_it_stops_at_its_deadline():
     milliseconds = itertools.count()
-    state = Table().state
+    state = Scenario().state
     SearchBot(state.game, think_ms=5, clock=lambda: next(milliseconds) / 1000).choose(state)
     assert next(milliseconds) == 6
 

@@ -5,6 +5,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe
+from wayfare.core.rng import Rng
 from wayfare.kit.sets import MAX_MEMBERS, has, lowest, only, rest, shared, size
 from wayfare.kit.types import Action, BitSet, Card
 
@@ -100,11 +101,26 @@ def copies_of_each(cards: list[Card]) -> list[int]:
     return copies
 
 
-def weighted_outcomes(weights: list[i64], first_action: Action) -> list[tuple[int, float]]:
-    """The outcomes from `first_action` on, each as likely as its weight. Zeros are left out."""
+def total_weight(weights: list[i64]) -> i64:
     total: i64 = 0
     for weight in weights:
         total += weight
+    return total
+
+
+def weighted_draw(weights: list[i64], rng: Rng) -> i64:
+    """An index, each as likely as its weight."""
+    left = rng.below(total_weight(weights))
+    index: i64 = -1
+    while left >= 0:
+        index += 1
+        left -= weights[index]
+    return index
+
+
+def weighted_outcomes(weights: list[i64], first_action: Action) -> list[tuple[int, float]]:
+    """The outcomes from `first_action` on, each as likely as its weight. Zeros are left out."""
+    total = total_weight(weights)
     made = _made_outcomes(total, first_action + len(weights))
     outcomes: list[tuple[int, float]] = []
     action = first_action

@@ -4,9 +4,16 @@ from collections import Counter
 
 import tomli
 
-from wayfare.games.toko_island.component_file import SideB
+from wayfare.games.toko_island.components.schema import SideB
+from wayfare.games.toko_island.components.terms import (
+    LEVELS,
+    MISSIONS,
+    SIZES,
+    TOOLS,
+    TREASURES,
+    ZONES,
+)
 from wayfare.games.toko_island.game import TokoIsland
-from wayfare.games.toko_island.terms import LEVELS, MISSIONS, SIZES, TOOLS, TREASURES, ZONES
 
 MOST_POINTS = 999
 
@@ -131,7 +138,7 @@ def _goals(rng, file):
         "kablik": sum(sorted(missions["kablik_points"][size] for size in layers)[-cards:]),
         "herschel": max(
             sum(points)
-            for spaces, points in side.designs(cards)
+            for spaces, points in side.plans(cards)
             if Counter(side.sizes()[space] for space in spaces) <= Counter(layers)
         ),
         "darwin": min(*(shown[level] for level in LEVELS), sum(actions), len(layers)),

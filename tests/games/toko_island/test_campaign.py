@@ -1,7 +1,7 @@
 import pytest
 
 import wayfare
-from tests.games.toko_island.table import Table, edited
+from tests.games.toko_island.scenario import Scenario, edited
 from wayfare.core.campaign import Trophy
 from wayfare.games.toko_island.game import TokoIsland
 
@@ -34,11 +34,13 @@ def test_the_book_has_twelve_places():
     ],
 )
 def test_a_win_earns_its_trophy(sizes, aid, trophy):
-    assert CAMPAIGN.award(Table("kablik", "easy", memory_aid=aid).find_all(sizes).state) == trophy
+    assert (
+        CAMPAIGN.award(Scenario("kablik", "easy", memory_aid=aid).find_all(sizes).state) == trophy
+    )
 
 
 def test_custom_components_earn_nothing():
-    state = Table("kablik", "easy", components=edited()).find_all("SSSSSMMMML").state
+    state = Scenario("kablik", "easy", components=edited()).find_all("SSSSSMMMML").state
     assert state.trophy_winners()
     assert CAMPAIGN.award(state) is None
 

@@ -1,7 +1,7 @@
 import pytest
 
 import wayfare
-from tests.games.toko_island.table import edited
+from tests.games.toko_island.scenario import edited
 from wayfare.catalog import build
 from wayfare.lab.conformance import check_game
 

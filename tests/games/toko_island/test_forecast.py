@@ -5,24 +5,25 @@ import numpy as np
 import pytest
 
 import wayfare
-from tests.games.toko_island.table import Table
-from wayfare.games.toko_island import training
-from wayfare.games.toko_island.teammate import clues, forecast
-from wayfare.games.toko_island.teammate.lookahead import distinct_outcomes, is_judged
-from wayfare.games.toko_island.teammate.reading import Reader
-from wayfare.games.toko_island.teammate.weights import WRITTEN
-from wayfare.games.toko_island.terms import LEVELS, MISSIONS, SPECIALS
-from wayfare.games.toko_island.training.self_play import WIDTH
+from tests.games.toko_island.scenario import Scenario
+from wayfare.games.toko_island.bot import features, forecast, training
+from wayfare.games.toko_island.bot.extractor import FeatureExtractor
+from wayfare.games.toko_island.bot.lookahead import distinct_outcomes, is_evaluated
+from wayfare.games.toko_island.bot.training.self_play import WIDTH
+from wayfare.games.toko_island.bot.weights import WRITTEN
+from wayfare.games.toko_island.components.terms import LEVELS, MISSIONS, SPECIALS
 from wayfare.kit.network.features import FeatureList
 from wayfare.kit.network.layer import UNIT_ZERO
 
 
-def foreseen(table):
-    return table.game.strategy().lookahead.foresee(table.state.clone())
+def forecast_of(scenario):
+    return scenario.game.strategy().lookahead.evaluate(scenario.state.clone())
 
 
-def candidates(table):
-    return {table.game.action_name(a) for a in table.game.strategy().candidates(table.state)}
+def candidates(scenario):
+    return {
+        scenario.game.action_name(a) for a in scenario.game.strategy().candidates(scenario.state)
+    }
 
 
 def positions(mission):
@@ -37,31 +38,31 @@ def positions(mission):
 
 
 def test_the_forecast_knows_a_good_position_from_a_bad_one():
-    tables = Table().waste(9), Table(), Table().find_all("SSSSSS").play("stop")
-    wasteful, fresh, lucky = (foreseen(table).trophy for table in tables)
+    scenarios = Scenario().waste(9), Scenario(), Scenario().find_all("SSSSSS").play("stop")
+    wasteful, fresh, lucky = (forecast_of(scenario).trophy for scenario in scenarios)
     assert 0 < wasteful < fresh < lucky <= 1
 
 
 def test_a_trophy_whose_points_are_out_of_reach_has_no_chance():
-    ahead = foreseen(Table("kablik", "easy").find_all("LLLLL").play("stop"))
+    ahead = forecast_of(Scenario("kablik", "easy").find_all("LLLLL").play("stop"))
     assert (ahead.trophy, ahead.legendary) == (0, 0)
     assert ahead.points > 0
 
 
 def test_like_recesses_are_tried_once_and_a_known_miss_not_at_all():
-    table = Table().play("tool rake 3").dig("beach1", "jade").play("stop", "tool rake 2")
-    (only,) = candidates(table)
+    scenario = Scenario().play("tool rake 3").dig("beach1", "jade").play("stop", "tool rake 2")
+    (only,) = candidates(scenario)
     assert only.startswith("turn beach")
     assert only != "turn beach1"
 
 
 @pytest.mark.parametrize("mission", MISSIONS)
-def test_any_position_has_legal_candidates_whole_odds_and_clues_that_fit(mission):
+def test_any_position_has_legal_candidates_whole_odds_and_features_that_fit(mission):
     lookahead = wayfare.load("toko-island", mission=mission).strategy().lookahead
-    file = files("wayfare.games.toko_island.teammate") / forecast.file_name(mission)
+    file = files("wayfare.games.toko_island.bot") / forecast.file_name(mission)
     weights = json.loads(file.read_text())
-    rows = np.array([row for family in clues.FAMILIES for row in weights["hidden"][family.name]])
-    assert len(rows) == clues.CLUE_COUNT
+    rows = np.array([row for family in features.FAMILIES for row in weights["hidden"][family.name]])
+    assert len(rows) == features.FEATURE_COUNT
     for state in positions(mission):
         if state.to_move() == wayfare.CHANCE:
             outcomes, odds = zip(*distinct_outcomes(state), strict=True)
@@ -69,26 +70,26 @@ def test_any_position_has_legal_candidates_whole_odds_and_clues_that_fit(mission
             assert sum(odds) == pytest.approx(1)
         else:
             assert set() < set(lookahead.candidates(state)) <= set(state.legal_actions())
-        if is_judged(state):
-            notes = FeatureList()
-            lookahead.reader.read(state, notes)
-            assert len(notes.features) <= WIDTH
-            assert abs(rows[notes.features].sum(axis=0) + weights["bias"]).max() < UNIT_ZERO
+        if is_evaluated(state):
+            sink = FeatureList()
+            lookahead.extractor.extract(state, sink)
+            assert len(sink.features) <= WIDTH
+            assert abs(rows[sink.features].sum(axis=0) + weights["bias"]).max() < UNIT_ZERO
 
 
-def test_a_reader_keeps_nothing_from_the_position_before():
-    used = Reader(wayfare.load("toko-island", mission="kablik").parts)
-    for step, state in enumerate(filter(is_judged, positions("kablik"))):
+def test_an_extractor_keeps_nothing_from_the_position_before():
+    used = FeatureExtractor(wayfare.load("toko-island", mission="kablik").components)
+    for step, state in enumerate(filter(is_evaluated, positions("kablik"))):
         if step % 5 == 0:
             again, afresh = FeatureList(), FeatureList()
-            used.read(state, again)
-            Reader(state.parts).read(state, afresh)
+            used.extract(state, again)
+            FeatureExtractor(state.components).extract(state, afresh)
             assert again.features == afresh.features
 
 
 def test_training_writes_each_missions_weights_and_a_forecast_that_plays(tmp_path, monkeypatch):
     monkeypatch.setattr(training.tuning, "LEVELS_PLAYED", ["hard"])
-    monkeypatch.setattr(training, "TERMS", 1)
+    monkeypatch.setattr(training, "EPOCHS", 1)
     training.train(
         out=tmp_path, seed=1, scale=0.0001, map=lambda f, jobs: list(map(f, jobs)), report=print
     )
@@ -97,5 +98,5 @@ def test_training_writes_each_missions_weights_and_a_forecast_that_plays(tmp_pat
     assert all(list(values) == list(WRITTEN) and values != WRITTEN for values in tuned.values())
     for mission in MISSIONS:
         network = forecast.Network(json.loads((tmp_path / forecast.file_name(mission)).read_text()))
-        state = Table(mission).state
-        assert 0 < forecast.judge(state, Reader(state.parts), network).trophy < 1
+        state = Scenario(mission).state
+        assert 0 < forecast.evaluate(state, FeatureExtractor(state.components), network).trophy < 1

@@ -10,10 +10,10 @@ import tomli_w
 import wayfare
 from tests.conformance.generated_sets import play_generated_sets
 from tests.games.toko_island.generated import any_set, corrected_set
-from tests.games.toko_island.table import Table, edited
+from tests.games.toko_island.scenario import Scenario, edited
 from wayfare.catalog import build
-from wayfare.games.toko_island.teammate import forecast
-from wayfare.games.toko_island.terms import LAMARCK, MISSIONS
+from wayfare.games.toko_island.bot import forecast
+from wayfare.games.toko_island.components.terms import LAMARCK, MISSIONS
 
 LARGEST = (Path(__file__).parents[2] / "extreme/toko-herschel-5x5.toml").read_text()
 BEACH = '"beach1", zone = "beach", layers = ["small"]'
@@ -91,8 +91,10 @@ def test_a_set_that_the_forecast_cannot_play_names_its_bot_in_every_mission(name
 
 
 def test_recesses_that_differ_only_in_their_sizes_are_each_tried():
-    table = Table(components=edited(*MEDIUM_ON_THE_BEACH)).play("tool rake 1")
-    tried = [table.game.action_name(a) for a in table.game.strategy().candidates(table.state)]
+    scenario = Scenario(components=edited(*MEDIUM_ON_THE_BEACH)).play("tool rake 1")
+    tried = [
+        scenario.game.action_name(a) for a in scenario.game.strategy().candidates(scenario.state)
+    ]
     assert len(tried) == 2
     assert "turn beach1" in tried
 
@@ -100,30 +102,30 @@ def test_recesses_that_differ_only_in_their_sizes_are_each_tried():
 def test_the_forecast_counts_the_tools_that_lamarcks_trophy_must_leave():
     def chance(tools, turns):
         text = edited(("trophy = 0", f"trophy = {tools}"))
-        table = Table(components=text).waste(turns)
-        return table.game.strategy().lookahead.foresee(table.state).trophy
+        scenario = Scenario(components=text).waste(turns)
+        return scenario.game.strategy().lookahead.evaluate(scenario.state).trophy
 
     assert chance(0, 0) > chance(2, 0) > chance(5, 0) > chance(5, 12) == 0
 
 
 def test_a_herschel_trophy_that_any_win_earns_is_as_likely_as_the_win():
     text = edited(("herschel = { trophy = 24", "herschel = { trophy = 0"))
-    table = Table("herschel", components=text)
-    lookahead = table.game.strategy().lookahead
-    as_lamarck = forecast.judge(
-        table.state, lookahead.plain_win.reader, forecast.shipped_network(LAMARCK)
+    scenario = Scenario("herschel", components=text)
+    lookahead = scenario.game.strategy().lookahead
+    as_lamarck = forecast.evaluate(
+        scenario.state, lookahead.plain_win.extractor, forecast.shipped_network(LAMARCK)
     )
-    assert lookahead.foresee(table.state).trophy == pytest.approx(as_lamarck.trophy)
+    assert lookahead.evaluate(scenario.state).trophy == pytest.approx(as_lamarck.trophy)
 
 
 @pytest.mark.parametrize(
-    ("goals", "designs"),
+    ("goals", "plans"),
     [
         ('"trophy"=0,"legendary"=1', comb(10, 0) + comb(10, 1)),
         ('"trophy"=30,"legendary"=40', comb(10, 3) + comb(10, 4)),
     ],
 )
-def test_the_largest_set_gets_fewer_playouts_and_no_design_with_a_line_to_spare(goals, designs):
+def test_the_largest_set_gets_fewer_playouts_and_no_plan_with_a_line_to_spare(goals, plans):
     text = LARGEST.replace("999,999,999,999,999", "10,10,10,10,10")
     text = text.replace('"herschel"={"trophy"=0,"legendary"=1', '"herschel"={' + goals)
     game = build("toko-island", 2, {"mission": "herschel"}, text)
@@ -131,7 +133,7 @@ def test_the_largest_set_gets_fewer_playouts_and_no_design_with_a_line_to_spare(
     while state.to_move() == wayfare.CHANCE:
         state.apply(state.sample_chance(rng))
     assert strategy.normal_iterations <= 40
-    assert len(strategy.policy.outlook.designs) == designs
+    assert len(strategy.policy.trophy_odds.plans) == plans
     assert state.is_legal(wayfare.make_bot("normal", game, iterations=2).choose(state))
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 import wayfare
-from tests.games.toko_island.table import Table, edited
-from wayfare.games.toko_island.teammate import outlook
-from wayfare.games.toko_island.teammate.reach import trophy_is_gone
-from wayfare.games.toko_island.terms import DIG, MISSIONS, SPECIALS, TOOL
+from tests.games.toko_island.scenario import Scenario, edited
+from wayfare.games.toko_island.bot import trophy_odds
+from wayfare.games.toko_island.bot.reach import trophy_is_gone
+from wayfare.games.toko_island.components.terms import DIG, MISSIONS, SPECIALS, TOOL
 
 RECORDED = Path(__file__).parents[2] / "recorded/0.1.0"
 BOTS = [
@@ -19,14 +19,16 @@ BOTS = [
 ]
 
 
-def choices(table, level, knowledge):
-    strategy = getattr(table.game, knowledge)()
-    bots = [wayfare.make_bot(level, table.game, n, iterations=8, strategy=strategy) for n in (1, 2)]
-    return {table.game.action_name(bot.choose(table.state)) for bot in bots}
+def choices(scenario, level, knowledge):
+    strategy = getattr(scenario.game, knowledge)()
+    bots = [
+        wayfare.make_bot(level, scenario.game, n, iterations=8, strategy=strategy) for n in (1, 2)
+    ]
+    return {scenario.game.action_name(bot.choose(scenario.state)) for bot in bots}
 
 
 def is_gone(state):
-    return trophy_is_gone(state, outlook.shared(state.parts))
+    return trophy_is_gone(state, trophy_odds.shared(state.components))
 
 
 def test_a_record_that_lists_no_winners_for_ten_cards_opens_as_a_win():
@@ -39,62 +41,62 @@ def test_a_record_that_lists_no_winners_for_ten_cards_opens_as_a_win():
 
 
 def test_the_terminal_calls_it_a_win_and_says_what_the_trophy_needs():
-    table = Table("kablik", "easy").find_all("SSSMMMMMLL")
-    assert "The crew wins" in table.game.narrate(table.events[-1], ["Ada", "Ben"])
-    assert table.state.describe().endswith(
+    scenario = Scenario("kablik", "easy").find_all("SSSMMMMMLL")
+    assert "The crew wins" in scenario.game.narrate(scenario.events[-1], ["Ada", "Ben"])
+    assert scenario.state.describe().endswith(
         "The crew wins, but earns no trophy. The trophy needs 22 points: 1 more."
     )
 
 
 def test_a_lamarck_trophy_that_asks_for_tools_is_short_of_tools():
     text = edited(("trophy = 0, legendary = 6", "trophy = 12, legendary = 12"))
-    table = Table(level="easy", components=text).find_all("SMSMSLLLMS")
-    short = 12 - table.view["tools_left"]
-    assert table.state.winners() == [0, 1]
-    assert table.state.describe().endswith(f"The trophy needs 12 tools left: {short} more.")
+    scenario = Scenario(level="easy", components=text).find_all("SMSMSLLLMS")
+    short = 12 - scenario.view["tools_left"]
+    assert scenario.state.winners() == [0, 1]
+    assert scenario.state.describe().endswith(f"The trophy needs 12 tools left: {short} more.")
 
 
-def at_the_last_tool(table, tool):
+def at_the_last_tool(scenario, tool):
     """Spends every other tool on the last recess of its zone, which matches nothing."""
-    table.play("stop")
-    while table.view["tools_left"] > 1:
-        table.play(next((name for name in table.offered("tool") if name != tool), tool))
-        table.play(table.offered("turn")[-1])
-        if table.view["phase"] == "face":
-            shown = table.view["cards"][0]["treasures"]
-            table.play([name for name in table.legal if name.split()[1] not in shown][-1])
-        table.play("stop")
-    return table.play(tool)
+    scenario.play("stop")
+    while scenario.view["tools_left"] > 1:
+        scenario.play(next((name for name in scenario.offered("tool") if name != tool), tool))
+        scenario.play(scenario.offered("turn")[-1])
+        if scenario.view["phase"] == "face":
+            shown = scenario.view["cards"][0]["treasures"]
+            scenario.play([name for name in scenario.legal if name.split()[1] not in shown][-1])
+        scenario.play("stop")
+    return scenario.play(tool)
 
 
 @pytest.mark.parametrize(("level", "knowledge"), BOTS)
 def test_a_bot_digs_for_the_last_card_though_no_token_in_reach_has_the_points(level, knowledge):
-    table = Table("kablik", "easy").find_all("SSSMMMMLL")
-    assert (table.view["points"], is_gone(table.state)) == (19, False)
-    at_the_last_tool(table, "tool pickaxe 1")
-    assert is_gone(table.state)
-    assert choices(table, level, knowledge) <= {f"turn mountains{n}" for n in range(1, 6)}
+    scenario = Scenario("kablik", "easy").find_all("SSSMMMMLL")
+    assert (scenario.view["points"], is_gone(scenario.state)) == (19, False)
+    at_the_last_tool(scenario, "tool pickaxe 1")
+    assert is_gone(scenario.state)
+    assert choices(scenario, level, knowledge) <= {f"turn mountains{n}" for n in range(1, 6)}
 
 
 @pytest.mark.parametrize(("level", "knowledge"), BOTS)
 def test_a_bot_moves_on_when_too_few_digs_are_left_for_darwins_points(level, knowledge):
-    table = Table("darwin", "easy")
+    scenario = Scenario("darwin", "easy")
     for size in "MMMMSSSS":
-        table.find(size).play(*table.offered("move-on")).draw()
-    table.find("S")
-    assert (table.view["points"], is_gone(table.state)) == (9, False)
-    at_the_last_tool(table, "tool pickaxe 1")
-    assert is_gone(table.state)
-    assert choices(table, level, knowledge) == {"move-on pile"}
+        scenario.find(size).play(*scenario.offered("move-on")).draw()
+    scenario.find("S")
+    assert (scenario.view["points"], is_gone(scenario.state)) == (9, False)
+    at_the_last_tool(scenario, "tool pickaxe 1")
+    assert is_gone(scenario.state)
+    assert choices(scenario, level, knowledge) == {"move-on pile"}
 
 
 def test_with_herschels_lines_spoiled_the_forecast_still_values_the_cards():
-    table = Table("herschel", "easy")
+    scenario = Scenario("herschel", "easy")
     for size, space in zip("SLMMSL", ["1 1", "2 2", "3 3", "4 4", "1 3", "4 2"], strict=True):
-        table.find(size).play(f"place {space}").draw()
-    lookahead = table.game.strategy().lookahead
-    in_time = lookahead.foresee(table.state.clone())
-    late = lookahead.foresee(table.waste(table.view["tools_left"] - 1).state.clone())
+        scenario.find(size).play(f"place {space}").draw()
+    lookahead = scenario.game.strategy().lookahead
+    in_time = lookahead.evaluate(scenario.state.clone())
+    late = lookahead.evaluate(scenario.waste(scenario.view["tools_left"] - 1).state.clone())
     assert in_time.trophy == late.trophy == 0
     assert in_time.reward() - late.reward() > 0.015
 

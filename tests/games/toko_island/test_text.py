@@ -5,18 +5,20 @@ import re
 import pytest
 
 import wayfare
-from tests.games.toko_island.table import Table, random_positions
+from tests.games.toko_island.scenario import Scenario, random_positions
 
 
-def told(table):
-    return [line for event in table.events if (line := table.game.narrate(event, ["Ada", "Ben"]))]
+def told(scenario):
+    return [
+        line for event in scenario.events if (line := scenario.game.narrate(event, ["Ada", "Ben"]))
+    ]
 
 
 def test_a_turn_is_told_in_whole_sentences():
-    table = Table("kablik", "easy", card="tiki-jade", token="rake")
-    table.play("tool pickaxe 3 special").dig("beach1", "mask").dig("beach2", "jade")
-    table.play("draw tiki-mask", "count beach1 1")
-    assert told(table) == [
+    scenario = Scenario("kablik", "easy", card="tiki-jade", token="rake")
+    scenario.play("tool pickaxe 3 special").dig("beach1", "mask").dig("beach2", "jade")
+    scenario.play("draw tiki-mask", "count beach1 1")
+    assert told(scenario) == [
         "The card now asks for a tiki or a jade stone.",
         "Ada takes a pickaxe with the rake token, and has 3 actions on the beach.",
         "Ada turns over a small token at beach1.",

@@ -1,33 +1,39 @@
 """Toko Island as the catalog knows it."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
-from typing import Any, ClassVar, Final
+from collections.abc import Sequence
+from typing import Any, ClassVar, Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64
 
 from wayfare.core.campaign import Campaign
+from wayfare.core.errors import IllegalAction
 from wayfare.core.events import Json
-from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option
+from wayfare.core.rng import Rng
 from wayfare.core.strategy import Strategy
-from wayfare.games.toko_island import features, schema, text, view
-from wayfare.games.toko_island.actions import STOP, Actions
-from wayfare.games.toko_island.campaign import TokoCampaign
-from wayfare.games.toko_island.component_file import GAME_NAME, read_file
-from wayfare.games.toko_island.components import Components
-from wayfare.games.toko_island.state import TokoState
-from wayfare.games.toko_island.teammate.fit import forecast_serves
-from wayfare.games.toko_island.teammate.strategy import ForecastStrategy, TokoStrategy
-from wayfare.games.toko_island.terms import LEVELS, MISSIONS, SPECIALS
-from wayfare.kit.types import NONE
+from wayfare.games.toko_island.bot.strategy import ForecastStrategy, TokoStrategy
+from wayfare.games.toko_island.bot.supported_sets import suits_forecast
+from wayfare.games.toko_island.components import terms
+from wayfare.games.toko_island.components.loaded import Components
+from wayfare.games.toko_island.components.schema import TokoFile
+from wayfare.games.toko_island.components.terms import LEVELS, MISSIONS, SPECIALS
+from wayfare.games.toko_island.rules import actions, flow, legality, missions, scoring, setup
+from wayfare.games.toko_island.rules.campaign import TokoCampaign
+from wayfare.games.toko_island.rules.event_types import TokoEvent
+from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.view import narration, observation, reports, schema, text
+from wayfare.games.toko_island.view.board import build_board
+from wayfare.games.toko_island.view.view import build_view
+from wayfare.kit.game import BaseGame
+from wayfare.kit.observation import ObservationWriter
+from wayfare.kit.types import Action, Seat
 
 # Long enough for a young child to take in the turned tokens before they go back.
 LOOKING_SECONDS: Final = 2.5
 STEP_SECONDS: Final = 1.1
 
 INFO: Final = GameInfo(
-    name=GAME_NAME,
+    name="toko-island",
     title="Toko Island",
     summary="Dig for treasure together, and remember what lies where before the tools run out.",
     designers="Marie and Wilfried Fort",
@@ -46,71 +52,121 @@ INFO: Final = GameInfo(
 )
 
 
-@mypyc_attr(serializable=True)
-class TokoIsland(Game):
+class TokoIsland(BaseGame):
     info: ClassVar[GameInfo] = INFO
     standard_set: ClassVar[str] = "reconstruction-1"
 
-    def __init__(
-        self,
-        players: object = None,
-        options: Mapping[str, object] | None = None,
-        components: str | None = None,
-    ) -> None:
-        super().__init__(players, options, components)
-        file = read_file(self.standard_components() if components is None else components)
-        self.components_id = file.id
-        self.memory_aid = bool(self.options["memory_aid"])
-        token = self.options["token"]
-        self.parts = Components(
-            file,
-            MISSIONS.index(self.options["mission"]),
-            LEVELS.index(self.options["level"]),
-            NONE if token is None else SPECIALS.index(token),
-        )
-        self.actions = Actions(self.parts)
-        names, first_chance = self.actions.names, self.actions.deal
-        self.name_actions(names[:first_chance], names[first_chance:])
+    def set_up(self) -> None:
+        self.components = Components(self.read_components(TokoFile), self.options)
+        actions.fill(self.actions, self.components)
 
-    @classmethod
-    def standard_components(cls) -> str:
-        return (Path(__file__).parent / "sets" / f"{cls.standard_set}.toml").read_text("utf-8")
-
-    def new_state(self) -> TokoState:
-        return TokoState(self)
+    def new_state(self) -> "TokoState":
+        state = TokoState(self, self.components, self.actions)
+        setup.lay_out(state)
+        return state
 
     def strategy(self) -> Strategy:
-        return (
-            ForecastStrategy(self) if forecast_serves(self.parts.file) else self.general_strategy()
-        )
+        if suits_forecast(self.components.file):
+            return ForecastStrategy(self)
+        return self.general_strategy()
 
     def general_strategy(self) -> Strategy:
         return TokoStrategy(self)
 
     def max_steps(self) -> int:
-        bays = self.parts.file.ship.bays
-        most_from_special = max([3] + [bay.actions for bay in bays])
-        digs = sum(bay.actions * bay.slots for bay in bays) + most_from_special
-        # A tool is dealt, chosen and stopped. A dig may bring a face and a choice of card.
-        # A card is drawn, and then brings a placement or a move on.
-        return 3 * len(self.parts.slot_bay) + 3 * digs + 2 * int(self.parts.card_count)
-
-    def observation_layout(self) -> list[tuple[str, int]]:
-        return features.layout(self.parts, self.players)
+        return flow.max_steps(self.components)
 
     def board(self) -> Json:
-        return view.board(self.parts)
+        return build_board(self.components)
 
     def narrate(self, event: Json, names: Sequence[str]) -> str:
-        return text.narrate(event, names)
+        return narration.narrate(event, names)
 
     def pause_before(self, action: int) -> float:
-        return LOOKING_SECONDS if action == STOP else STEP_SECONDS
+        stops = self.actions.meanings[action].verb == actions.STOP
+        return LOOKING_SECONDS if stops else STEP_SECONDS
 
     @classmethod
     def schemas(cls) -> list[Any]:
-        return [schema.TokoView, schema.TokoBoard, schema.TokoEvent, schema.TokoReminder]
+        return [schema.TokoView, schema.TokoBoard, TokoEvent, schema.TokoReminder]
 
     @classmethod
     def campaign(cls) -> Campaign:
         return TokoCampaign()
+
+
+@final
+class TokoState(Position):
+    def clone(self) -> "TokoState":
+        twin = TokoState(self.game, self.components, self.actions)
+        twin.copy_from(self)
+        return twin
+
+    def redeal(self, seat: Seat, rng: Rng) -> None:
+        """Every seat has seen all that a position holds."""
+
+    def to_move(self) -> i64:
+        return flow.to_move(self)
+
+    def step(self, action: Action) -> None:
+        flow.step(self, action)
+
+    def reveals(self, action: Action) -> bool:
+        return flow.reveals(self, action)
+
+    def legal_actions(self) -> list[int]:
+        return legality.legal_actions(self)
+
+    def is_legal(self, action: Action) -> bool:
+        return legality.is_legal(self, action)
+
+    def _refusal(self, action: int) -> IllegalAction:
+        if self.phase != terms.FACE:
+            return super()._refusal(action)
+        # The faces still possible would tell which ones were seen and put back.
+        name = self.game.action_name(action)
+        return IllegalAction(f"'{name}' is not legal now: a token is waiting for a possible face.")
+
+    def random_action(self, rng: Rng) -> Action:
+        return legality.random_action(self, rng)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return legality.chance_outcomes(self)
+
+    def random_outcome(self, rng: Rng) -> Action:
+        return legality.random_outcome(self, rng)
+
+    def build_view(self, seat: int | None) -> Json:
+        return build_view(self)
+
+    def views(self, seats: list[int | None]) -> list[Json]:
+        return [self.view()] * len(seats)
+
+    def describe(self, seat: int | None = None) -> str:
+        if seat is not None:
+            self.game.check_seat(seat)
+        return text.describe(build_view(self), build_board(self.components))
+
+    def explain(self, action: int) -> str:
+        return text.explain(self, action)
+
+    def write_observation(self, writer: ObservationWriter, seat: Seat) -> None:
+        observation.write_observation(self, writer, seat)
+
+    def scores(self) -> list[int]:
+        return [missions.points(self)] * self.game.players
+
+    def score_sources(self) -> list[dict[str, int]]:
+        return [missions.sources(self) for _ in range(self.game.players)]
+
+    def winners(self) -> list[int]:
+        return list(range(self.game.players)) if scoring.result(self) >= terms.COMPLETED else []
+
+    def trophy_winners(self) -> list[int]:
+        return self.winners() if scoring.result(self) >= terms.TROPHY else []
+
+    def pieces(self) -> dict[str, int]:
+        return reports.count_pieces(self)
+
+    def traits(self) -> list[list[tuple[str, str]]]:
+        return [reports.traits(self) for _ in range(self.game.players)]

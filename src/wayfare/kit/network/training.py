@@ -16,8 +16,10 @@ from wayfare.kit.network.layer import UNITS
 
 Floats = NDArray[np.float32]
 BATCH = 512
-MOMENTUM, SPREAD_MEMORY, AVERAGE_MEMORY = 0.9, 0.998, 0.99
-DECAY = 0.02
+BETA1, BETA2 = 0.9, 0.998
+# For the moving average of the weights, which is what a file keeps.
+AVERAGE_DECAY = 0.99
+WEIGHT_DECAY = 0.02
 
 
 class Columns:
@@ -38,7 +40,7 @@ class Parameter:
         self.values = values
         self.average = values.copy()
         self.momentum = np.zeros_like(values)
-        self.spread = np.zeros_like(values)
+        self.variance = np.zeros_like(values)
 
 
 class Adam:
@@ -46,16 +48,16 @@ class Adam:
 
     def __init__(self, floor: float) -> None:
         self._floor = floor
-        self._warmth = 0.0
+        self._bias_correction = 0.0
 
     def step(self, gradients: list[tuple[Parameter, Floats]], rate: float) -> None:
-        self._warmth += (1 - SPREAD_MEMORY) * (1 - self._warmth)
+        self._bias_correction += (1 - BETA2) * (1 - self._bias_correction)
         for weights, gradient in gradients:
-            weights.momentum += (1 - MOMENTUM) * (gradient - weights.momentum)
-            weights.spread += (1 - SPREAD_MEMORY) * (gradient * gradient - weights.spread)
-            spread = np.sqrt(weights.spread / self._warmth) + self._floor
-            weights.values -= rate * (weights.momentum / spread + DECAY * weights.values)
-            weights.average += (1 - AVERAGE_MEMORY) * (weights.values - weights.average)
+            weights.momentum += (1 - BETA1) * (gradient - weights.momentum)
+            weights.variance += (1 - BETA2) * (gradient * gradient - weights.variance)
+            scale = np.sqrt(weights.variance / self._bias_correction) + self._floor
+            weights.values -= rate * (weights.momentum / scale + WEIGHT_DECAY * weights.values)
+            weights.average += (1 - AVERAGE_DECAY) * (weights.values - weights.average)
 
 
 class FeatureRows:

@@ -1,0 +1,171 @@
+"""The steps worth trying from a position, and the forecast after each, with draws at their odds."""
+
+from mypy_extensions import i64
+
+from wayfare.games.toko_island.bot import forecast, queries
+from wayfare.games.toko_island.bot.extractor import FeatureExtractor
+from wayfare.games.toko_island.bot.forecast import Forecast, Network
+from wayfare.games.toko_island.bot.plain_win import PlainWin
+from wayfare.games.toko_island.bot.policy import Policy
+from wayfare.games.toko_island.components import terms
+from wayfare.games.toko_island.components.loaded import Components
+from wayfare.games.toko_island.components.pieces import Recess
+from wayfare.games.toko_island.components.terms import DIG, DRAW, FACE, OVER, TOOL
+from wayfare.games.toko_island.rules import actions, digging, flow, legality, treasure_cards
+from wayfare.games.toko_island.rules.position import Position
+from wayfare.kit import deck, sets
+from wayfare.kit.types import NONE, Action
+
+
+def is_evaluated(position: Position) -> bool:
+    """Whether the network evaluates this position. Any other is looked through."""
+    if position.phase == DIG:
+        return position.actions_left > 0
+    if position.phase == DRAW:
+        return position.actions_left > 0 or position.tools_left > 0
+    return position.phase == TOOL
+
+
+def distinct_outcomes(position: Position) -> list[tuple[int, float]]:
+    """Cards that show the same are alike, and so are the faces that no card wants."""
+    if position.phase == DRAW:
+        return _distinct_cards(position)
+    if position.phase != FACE:
+        return legality.chance_outcomes(position)
+    unseen = position.unseen[position.held_token().size]
+    total = float(deck.total_weight(unseen))
+    of_use = queries.treasures_of_use(position)
+    outcomes: list[tuple[int, float]] = []
+    useless: Action = NONE
+    useless_count: i64 = 0
+    for treasure, count in enumerate(unseen):
+        face = position.action(actions.GIVE_FACE, treasure)
+        if count and sets.has(of_use, treasure):
+            outcomes.append((face, float(count) / total))
+        elif count:
+            useless = face
+            useless_count += count
+    if useless_count:
+        outcomes.append((useless, float(useless_count) / total))
+    return outcomes
+
+
+def _distinct_cards(position: Position) -> list[tuple[int, float]]:
+    shown = [card.treasures for card in position.deck]
+    return [
+        (position.action(actions.DRAW_CARD, card.number), shown.count(shown[at]) / len(shown))
+        for at, card in enumerate(position.deck)
+        if shown.index(shown[at]) == at
+    ]
+
+
+class Lookahead:
+    def __init__(
+        self, components: Components, network: Network, policy: Policy, plain_win: PlainWin | None
+    ) -> None:
+        self.network = network
+        self.plain_win = plain_win
+        self.extractor = FeatureExtractor(components)
+        # It chooses a find's card and space inside a forecast.
+        self.policy = policy
+        # The search's last estimate, which its rewards and the coach read.
+        self.latest = Forecast(0.0, 0.0, 0.0)
+
+    def evaluate(self, position: Position) -> Forecast:
+        """May play on in `position`, whose tools must have been dealt."""
+        while not is_evaluated(position):
+            if position.phase == OVER:
+                return self._amended(forecast.ending(position), position)
+            if position.phase == FACE or position.phase == DRAW:
+                return self.mean_of_outcomes(position)
+            flow.step(position, self.policy.best_action(position))
+        return self._amended(forecast.evaluate(position, self.extractor, self.network), position)
+
+    def _amended(self, value: Forecast, position: Position) -> Forecast:
+        if self.plain_win is not None:
+            self.plain_win.amend(value, position)
+        return value
+
+    def after(self, position: Position, action: Action) -> Forecast:
+        later = position.clone()
+        flow.step(later, action)
+        return self.evaluate(later)
+
+    def mean_of_outcomes(self, position: Position) -> Forecast:
+        mean = Forecast(0.0, 0.0, 0.0)
+        for outcome, odds in distinct_outcomes(position):
+            mean.add(self.after(position, outcome), odds)
+        return mean
+
+    def candidates(self, position: Position) -> list[int]:
+        if position.phase == TOOL:
+            found = _tools(position)
+        elif position.phase != DIG:
+            return [action for _, action in sorted(self.policy.rate(position), reverse=True)[:3]]
+        elif position.actions_left == 0:
+            # Moving on can wait until the next player has seen the tokens.
+            return [position.action(actions.STOP)]
+        else:
+            found = self._digs(position)
+        for slot in range(terms.SLOT_COUNT):
+            if treasure_cards.has_find(position, slot):
+                found.append(position.action(actions.MOVE_ON, slot))
+        return found
+
+    def _digs(self, position: Position) -> list[int]:
+        found: list[int] = []
+        for token in position.face_up:
+            if treasure_cards.matches(position, token):
+                found.append(position.action(actions.COUNT_TOKEN, token.place))
+        of_use = queries.treasures_of_use(position)
+        recesses = position.components.zone_recesses[position.zone]
+        tried: list[object] = []
+        idle: Action = NONE
+        if digging.may_stop(position):
+            idle = position.action(actions.STOP)
+        for number in range(len(recesses)):
+            # Taking turns among equals keeps a forgetful bot from trying one recess for ever.
+            recess = recesses[(number + len(position.sightings)) % len(recesses)]
+            turn = position.action(actions.TURN_TOKEN, recess.number)
+            if _is_worth_digging(position, recess):
+                contents = _contents(position, recess, of_use)
+                if contents not in tried:
+                    tried.append(contents)
+                    found.append(turn)
+            elif idle == NONE and digging.has_face_down(position, recess):
+                idle = turn
+        # Where sizes count, no find at all may be better than the one on offer.
+        if idle != NONE and (not found or self.extractor.weighs_sizes):
+            found.append(idle)
+        return found
+
+
+def _tools(position: Position) -> list[int]:
+    found: list[int] = []
+    for tool in position.components.tools:
+        if position.stock[tool.number]:
+            found.append(position.action(actions.CHOOSE_TOOL, tool.number))
+            if queries.special_helps(position, tool):
+                found.append(position.action(actions.CHOOSE_WITH_SPECIAL, tool.number))
+    return found
+
+
+def _is_worth_digging(position: Position, recess: Recess) -> bool:
+    """Whether this turn could reach an unseen token or a match there."""
+    token = position.tops[recess.number]
+    for _ in range(position.actions_left):
+        if token is None:
+            return False
+        if token.face == NONE or treasure_cards.matches(position, token):
+            return True
+        token = token.below
+    return False
+
+
+def _contents(position: Position, recess: Recess, of_use: terms.Treasures) -> object:
+    """Equal for two recesses of a zone only if digging in them is the same."""
+    tokens = [
+        (token.layer, token.face if token.face == NONE or sets.has(of_use, token.face) else None)
+        for token in digging.tokens_of(position, recess)
+    ]
+    return recess.sizes, queries.face_up_in(position, recess.number), tokens

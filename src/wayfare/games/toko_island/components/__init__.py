@@ -1,0 +1,1 @@
+"""The printed parts: the released sets, their schema, and what the rules read of them."""

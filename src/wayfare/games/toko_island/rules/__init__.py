@@ -1,0 +1,1 @@
+"""A position, and a file for each heading of the rulebook."""

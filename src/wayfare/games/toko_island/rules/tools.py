@@ -1,0 +1,34 @@
+"""Tools: a turn begins by choosing one, and ends by discarding it."""
+
+from wayfare.games.toko_island.components.pieces import Tool
+from wayfare.games.toko_island.components.terms import TOOL
+from wayfare.games.toko_island.rules import events, special_tokens
+from wayfare.games.toko_island.rules.position import Position
+from wayfare.kit import sets
+from wayfare.kit.types import NONE
+
+
+def may_choose(position: Position, tool: Tool, with_special: bool) -> bool:
+    if position.phase != TOOL or position.stock[tool.number] == 0:
+        return False
+    return not with_special or special_tokens.is_usable(position)
+
+
+def choose(position: Position, tool: Tool, with_special: bool) -> None:
+    sets.add(position.stock, tool.number, -1)
+    position.tools_left -= 1
+    position.tool = tool
+    position.with_special = with_special
+    position.special_used = position.special_used or with_special
+    position.zone = special_tokens.zone_of(position, tool, with_special)
+    position.actions_given = special_tokens.actions_of(position, tool, with_special)
+    position.actions_left = position.actions_given
+    events.tool_chosen(position, tool)
+
+
+def discard(position: Position) -> None:
+    position.tool = None
+    position.with_special = False
+    position.zone = NONE
+    position.actions_given = 0
+    position.actions_left = 0

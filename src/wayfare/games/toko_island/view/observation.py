@@ -1,0 +1,78 @@
+"""The position as numbers for a learning agent. They include every face that has been seen."""
+
+from mypy_extensions import i64
+
+from wayfare.games.toko_island.components import terms
+from wayfare.games.toko_island.components.terms import SLOT_COUNT, TREASURE_COUNT
+from wayfare.games.toko_island.rules import digging, missions, special_tokens, treasure_cards
+from wayfare.games.toko_island.rules.position import Position
+from wayfare.kit.observation import ObservationWriter
+from wayfare.kit.types import NONE, Seat
+
+
+def write_observation(position: Position, writer: ObservationWriter, seat: Seat) -> None:
+    components, players = position.components, position.game.players
+    writer.block("mission")
+    writer.one_hot(components.mission, len(terms.MISSIONS))
+    writer.block("level")
+    writer.one_hot(components.level, len(terms.LEVELS))
+    writer.block("special_token_in_hand")
+    writer.one_hot(NONE if position.special_used else components.special, len(terms.SPECIALS))
+    writer.block("phase")
+    writer.one_hot(position.phase, len(terms.PHASES))
+    writer.block("seats_until_mover")
+    writer.one_hot((position.seat - seat) % players, players)
+    _write_tools(position, writer)
+    _write_tokens(position, writer)
+    _write_cards(position, writer)
+    writer.block("side_b_filled")
+    writer.members(position.filled, len(components.spaces))
+    writer.block("cards_and_points")
+    writer.share(len(position.collected), len(components.cards))
+    writer.share(missions.points(position), max(components.legendary, len(components.cards)))
+
+
+def _write_tools(position: Position, writer: ObservationWriter) -> None:
+    components = position.components
+    slots = {bay.actions: bay.slots for bay in components.file.ship.bays}
+    most_actions: i64 = 1
+    writer.block("tools_by_bay_and_type")
+    for tool in components.tools:
+        writer.share(position.stock[tool.number], slots[tool.actions])
+        most_actions = max(most_actions, special_tokens.actions_of(position, tool, True))
+    writer.block("zone")
+    writer.one_hot(position.zone, terms.ZONE_COUNT)
+    writer.block("actions_left_and_used")
+    writer.share(position.actions_left, most_actions)
+    writer.share(position.actions_given - position.actions_left, most_actions)
+
+
+def _write_tokens(position: Position, writer: ObservationWriter) -> None:
+    places = len(position.components.tokens)
+    on_island = digging.tokens_on_island(position)
+    writer.block("token_on_island")
+    writer.counts([token.place for token in on_island], places)
+    writer.block("token_face_up")
+    writer.counts([token.place for token in position.face_up], places)
+    writer.block("token_held")
+    writer.one_hot(NONE if position.held is None else position.held.place, places)
+    writer.block("token_face_if_seen")
+    seen = [token for token in on_island + digging.tokens_taken(position) if token.face != NONE]
+    faces = [token.place * TREASURE_COUNT + token.face for token in seen]
+    writer.counts(faces, places * TREASURE_COUNT)
+    writer.block("unseen_by_size_and_treasure")
+    for size, totals in enumerate(position.components.token_counts):
+        for treasure, total in enumerate(totals):
+            writer.share(position.unseen[size][treasure], total)
+
+
+def _write_cards(position: Position, writer: ObservationWriter) -> None:
+    cards = len(position.components.cards)
+    writer.block("card_in_pile")
+    writer.counts([card.number for card in position.deck], cards)
+    writer.block("live_cards")
+    for live in position.live:
+        writer.one_hot(NONE if live is None else live.number, cards)
+    writer.block("wanted_by_live_cards")
+    for slot in range(SLOT_COUNT):
+        writer.members(treasure_cards.wanted(position, slot), TREASURE_COUNT)
