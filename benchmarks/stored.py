@@ -20,7 +20,7 @@ from wayfare.server import tokens
 from wayfare.server.store import queries
 from wayfare.server.store.folder import DATABASE_FILE
 from wayfare.server.store.opening import open_engine
-from wayfare.server.store.rows import Ending, Key, Seating, Setup, Sitter, TableRow
+from wayfare.server.store.rows import Ending, Key, Occupant, Seating, Setup, TableRow
 
 PLAYERS = 4
 LOADS = 60
@@ -45,7 +45,7 @@ def fill(data: Path, count: int) -> list[str]:
             setup = Setup(
                 record.game, PLAYERS, record.options, record.rules_version, record.components, 0
             )
-            seating = Seating(key, (Sitter("Player", key=key),) * PLAYERS)
+            seating = Seating(key, (Occupant("Player", key=key),) * PLAYERS)
             if number % ONE_BOT_TABLE_IN == 0:
                 seating = seating.with_seat(seat, bot="easy")
             to_move, ending, steps = (

@@ -13,7 +13,7 @@ import pytest
 import uvicorn
 
 from tests.server.harness import Server, ok, receive, until
-from wayfare.server import crowds
+from wayfare.server import pacing
 from wayfare.server.connections import HttpConnection, SocketConnection
 from wayfare.server.settings import Limits
 
@@ -216,8 +216,8 @@ def test_a_crowd_comes_and_goes_a_few_in_each_turn_of_the_loop(server, crowd, mo
         until(lambda: heard["websocket.disconnect"].copy().total() == CROWD)
     finally:
         counting.cancel()
-    assert max(heard["websocket.connect"].values()) <= crowds.HANDSHAKES_PER_TURN
-    assert max(heard["websocket.disconnect"].values()) <= crowds.MESSAGES_PER_TURN
+    assert max(heard["websocket.connect"].values()) <= pacing.HANDSHAKES_PER_TURN
+    assert max(heard["websocket.disconnect"].values()) <= pacing.MESSAGES_PER_TURN
 
 
 def test_a_handshake_whose_peer_has_left_is_not_worked_on(server, crowd, monkeypatch):
@@ -237,9 +237,9 @@ def test_a_handshake_whose_peer_has_left_is_not_worked_on(server, crowd, monkeyp
 
 @pytest.mark.parametrize("end", ["data", "deadline", "stop"])
 def test_a_waiting_handshake_is_ended_and_leaves_the_line(tmp_path, monkeypatch, end):
-    monkeypatch.setattr(crowds, "HANDSHAKES_PER_TURN", 0)
-    line = crowds.Turnstiles()
-    monkeypatch.setattr("wayfare.server.run.Turnstiles", lambda: line)
+    monkeypatch.setattr(pacing, "HANDSHAKES_PER_TURN", 0)
+    line = pacing.PacedQueues()
+    monkeypatch.setattr("wayfare.server.run.PacedQueues", lambda: line)
     started = Server(tmp_path, limits={"head_seconds": 1} if end == "deadline" else {})
     with ExitStack() as stack:
         stack.callback(started.stop)
@@ -256,16 +256,16 @@ def test_a_waiting_handshake_is_ended_and_leaves_the_line(tmp_path, monkeypatch,
 
 def test_a_line_gives_way_to_new_connections_but_not_for_ever(monkeypatch):
     async def passes(turns):
-        line, passed = crowds.Turnstile(1), []
+        line, passed = pacing.PacedQueue(1), []
         line.join(lambda: passed.append(True))
         for _ in range(turns):
             line.give_way()
             await asyncio.sleep(0)
         return bool(passed)
 
-    monkeypatch.setattr(crowds, "GIVE_WAY_SECONDS", 1_000)
+    monkeypatch.setattr(pacing, "GIVE_WAY_SECONDS", 1_000)
     assert not asyncio.run(passes(10))
-    monkeypatch.setattr(crowds, "GIVE_WAY_SECONDS", 0)
+    monkeypatch.setattr(pacing, "GIVE_WAY_SECONDS", 0)
     assert asyncio.run(passes(1))
 
 
@@ -296,7 +296,7 @@ def test_a_full_collection_waits_for_growth_that_sockets_do_not_explain(monkeypa
     monkeypatch.setattr("sys.getallocatedblocks", lambda: blocks[0])
     monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
     monkeypatch.setattr(gc, "collect", lambda generation=2: collected.append(generation))
-    collecting = crowds.CollectingServer(uvicorn.Config(None, log_config=None))
+    collecting = pacing.CollectingServer(uvicorn.Config(None, log_config=None))
     for sockets, blocks[0] in [(10_000, 6_000_000), (0, 6_000_000), (0, 6_000_000)]:
         collecting.server_state.tasks = set(range(sockets))
         collecting.collect()

@@ -18,7 +18,7 @@ from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Room
 from wayfare.server.tables import frames, history
 from wayfare.server.thinking import bots
-from wayfare.server.threads import Lane
+from wayfare.server.threads import WorkThread
 
 EXTREME = Path(__file__).parents[1] / "extreme"
 HOUSE_RULES = "# Ours\n" + wayfare.load("tokaido").standard_components()
@@ -143,7 +143,7 @@ def test_memory_holds_fewer_large_tables_than_small_ones(own_server):
     def held_after(count, **setup):
         made = {server.table(join=False, **setup).id for _ in range(count)}
         gc.collect()
-        return len(made & set(server.services.registry._memory._alive))
+        return len(made & set(server.services.registry._cache._alive))
 
     assert held_after(8) == 8
     assert 0 < held_after(8, components=HOUSE_RULES) < 4
@@ -160,7 +160,7 @@ def test_custom_tables_in_use_have_a_limit_that_spares_standard_ones(own_server)
         receive(socket)
         assert refusal(server.post("/api/tables", components=HOUSE_RULES, **body)) == (503, "busy")
         ok(server.post("/api/tables", **body))
-    until(lambda: gc.collect() >= 0 and not server.services.registry._memory._alive)
+    until(lambda: gc.collect() >= 0 and not server.services.registry._cache._alive)
     ok(server.post("/api/tables", components=HOUSE_RULES, **body))
 
 
@@ -209,13 +209,13 @@ def test_the_event_loop_never_steps_views_or_deals_a_custom_game(own_server, mon
 
 def test_a_full_lane_refuses_at_once_and_then_recovers():
     async def scenario():
-        lane, released = Lane("test", Room(1, 1)), threading.Event()
-        first = asyncio.create_task(lane.run(released.wait))
+        thread, released = WorkThread("test", Room(1, 1)), threading.Event()
+        first = asyncio.create_task(thread.run(released.wait))
         await asyncio.sleep(0)
         with pytest.raises(Refusal, match="too many games"):
-            await lane.run(int)
+            await thread.run(int)
         released.set()
-        assert await first and await lane.run(int) == 0
-        lane.close()
+        assert await first and await thread.run(int) == 0
+        thread.close()
 
     asyncio.run(scenario())

@@ -65,7 +65,7 @@ def test_only_getting_on_with_the_game_restarts_a_players_two_minutes(server):
     table = server.table_from(record)
     seat = table.view()["to_move"]
     token = table.tokens[seat]
-    held = server.services.registry._memory._alive[table.id]
+    held = server.services.registry._cache._alive[table.id]
 
     def may_be_replaced_after(*requests):
         held.waiting_since = 0
@@ -179,7 +179,7 @@ def test_a_present_player_is_replaced_only_after_keeping_the_table_waiting(serve
             assert table.put("/seats/0", table.host, bot="easy").status_code == status
 
 
-def test_a_bot_can_fill_a_free_seat_but_never_hand_its_cards_to_a_newcomer(server):
+def test_a_bot_can_fill_a_free_seat_but_never_hand_its_cards_to_a_without_cookie(server):
     table = server.table(join=False)
     table.join()
     ok(table.put("/seats/1", table.host, bot="easy"))

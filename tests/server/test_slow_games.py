@@ -95,7 +95,7 @@ def test_the_host_frees_the_seat_of_someone_who_is_away_and_everyone_is_told(own
 
 def test_the_others_seat_a_bot_for_the_host_by_the_same_rule(server):
     table, ada, ben, _ = three(server)
-    held = server.services.registry._memory._alive[table.id]
+    held = server.services.registry._cache._alive[table.id]
     assert refusal(table.put("/seats/2", ben.token, bot="easy")) == (403, "not_the_host")
     with table.socket(ada.token) as socket:
         receive(socket)
@@ -205,7 +205,7 @@ def test_a_title_and_a_nudge_make_no_move_stale_and_a_nudge_is_once_an_hour(serv
 def set_deadline(server, table, due_at):
     with closing(sqlite3.connect(server.settings.data / DATABASE_FILE)) as database, database:
         database.execute("UPDATE tables SET due_at = ? WHERE id = ?", (due_at, table.id))
-    if held := server.services.registry._memory._alive.get(table.id):
+    if held := server.services.registry._cache._alive.get(table.id):
         held.row = replace(held.row, due_at=due_at)
 
 
@@ -251,7 +251,7 @@ def test_a_table_is_not_stuck_when_the_host_and_the_mover_are_both_away(server, 
     table.play(1)
     assert table.view()["to_move"] == 1
     assert refusal(table.put("/seats/1", cleo.token, bot="easy")) == (403, "not_the_host")
-    server.services.registry._memory._alive[table.id].waiting_since -= 120
+    server.services.registry._cache._alive[table.id].waiting_since -= 120
     assert table.put("/seats/1", cleo.token, bot="easy").is_success == allowed
 
 

@@ -49,7 +49,7 @@ def test_idle_tables_leave_memory_and_a_watched_one_stays(own_server):
         first = receive(socket)
         latest = server.table()
         gc.collect()
-        assert set(server.services.registry._memory._alive) == {watched.id, latest.id}
+        assert set(server.services.registry._cache._alive) == {watched.id, latest.id}
         ok(watched.act(watched.turn()))
         assert receive(socket)["revision"] == first["revision"] + 1
     assert idle.turn() == view

@@ -6,7 +6,7 @@ import pytest
 
 import wayfare
 from tests.server.harness import cut, finished_record, first_position, ok, receive, refusal
-from wayfare.server.store.rows import Seating, Sitter
+from wayfare.server.store.rows import Occupant, Seating
 from wayfare.server.tables.history import History
 from wayfare.server.tables.undo import retractable_steps
 
@@ -55,7 +55,7 @@ def test_a_step_or_a_whole_turn_can_be_taken_back(server):
 @pytest.mark.parametrize("name", wayfare.game_names())
 @pytest.mark.parametrize(
     ("other", "passed"),
-    [(Sitter("Ben"), False), (Sitter("Ben", "easy"), False), (Sitter(bot="easy"), True)],
+    [(Occupant("Ben"), False), (Occupant("Ben", "easy"), False), (Occupant(bot="easy"), True)],
     ids=["a person", "a stand-in", "a bot"],
 )
 def test_undo_stops_at_a_draw_a_reveal_or_another_persons_move(name, other, passed):
@@ -63,7 +63,7 @@ def test_undo_stops_at_a_draw_a_reveal_or_another_persons_move(name, other, pass
     game = wayfare.load(name, 2)
     row = SimpleNamespace(
         status="playing",
-        seating=Seating(None, (Sitter("Ada"), other)),
+        seating=Seating(None, (Occupant("Ada"), other)),
         setup=SimpleNamespace(first_step=None),
     )
     state, history = game.new_state(), History(game.new_state())

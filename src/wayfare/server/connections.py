@@ -11,7 +11,7 @@ from uvicorn._types import ASGIReceiveEvent, ASGISendEvent
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from wayfare.server.crowds import Turnstile, Turnstiles
+from wayfare.server.pacing import PacedQueue, PacedQueues
 from wayfare.server.rates import RateLimit
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits
@@ -21,10 +21,10 @@ PARSED_AT_ONCE = 2_048
 
 
 class HttpConnection(HttpToolsProtocol):
-    def __init__(self, limits: Limits, turnstiles: Turnstiles, **arguments: Any) -> None:
+    def __init__(self, limits: Limits, queues: PacedQueues, **arguments: Any) -> None:
         super().__init__(**arguments)
         self._limits = limits
-        self._turnstiles = turnstiles
+        self._paced_queues = queues
         self._is_upgrading = False
         # The bytes since a head, a piece of body or a request ended. The parser holds on to them.
         self._unfinished = 0
@@ -35,12 +35,12 @@ class HttpConnection(HttpToolsProtocol):
         super().connection_made(transport)
         # uvloop accepts one connection a turn, and the next may be anyone's. So turns stay short
         # until none is left in the listener's queue.
-        self._turnstiles.give_way()
+        self._paced_queues.give_way()
         self._await_head()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_head_timer()
-        self._turnstiles.handshakes.leave(self._upgrade)
+        self._paced_queues.handshakes.leave(self._upgrade)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -83,7 +83,7 @@ class HttpConnection(HttpToolsProtocol):
         # Reading goes on, so that a peer that gives up leaves the line before it costs anything.
         self._is_upgrading = True
         self._await_head()
-        self._turnstiles.handshakes.join(self._upgrade)
+        self._paced_queues.handshakes.join(self._upgrade)
 
     def _upgrade(self) -> None:
         if not self.transport.is_closing():
@@ -114,9 +114,9 @@ class HttpConnection(HttpToolsProtocol):
 class Inbox(asyncio.Queue[ASGIReceiveEvent]):
     """Hellos, pings and departures can come from every socket at once, so they take turns."""
 
-    def __init__(self, turnstile: Turnstile) -> None:
+    def __init__(self, turns: PacedQueue) -> None:
         super().__init__()
-        self._turnstile = turnstile
+        self._turns = turns
         self._held: list[ASGIReceiveEvent] = []
 
     def put_nowait(self, item: ASGIReceiveEvent) -> None:
@@ -124,7 +124,7 @@ class Inbox(asyncio.Queue[ASGIReceiveEvent]):
             super().put_nowait(item)
         else:
             self._held.append(item)
-            self._turnstile.join(self._release)
+            self._turns.join(self._release)
 
     def _release(self) -> None:
         for item in self._held:
@@ -135,9 +135,9 @@ class Inbox(asyncio.Queue[ASGIReceiveEvent]):
 class SocketConnection(WebSocketsSansIOProtocol):
     """Counts every frame, since pings and empty fragments never become a message."""
 
-    def __init__(self, limits: Limits, turnstiles: Turnstiles, **arguments: Any) -> None:
+    def __init__(self, limits: Limits, queues: PacedQueues, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self.queue = Inbox(turnstiles.messages)
+        self.queue = Inbox(queues.messages)
         self._frame_rate = RateLimit(limits.socket_frames, "too_many_messages")
 
     def connection_lost(self, exc: Exception | None) -> None:

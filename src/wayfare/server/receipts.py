@@ -86,11 +86,11 @@ class Receipts:
         return self._in_progress.setdefault(receipt.id, asyncio.Lock())
 
     async def _find(self, receipt: Receipt) -> bytes | None:
-        return await self._database.read(partial(receipts.load_answer, receipt.id))
+        return await self._database.read(receipts.load_answer, receipt.id)
 
     async def drop_old(self) -> None:
         limits = self._limits
         before = time.time() - limits.receipt_seconds
         find = partial(receipts.last_to_drop, before, limits.stored_receipts)
         while (last := await self._database.read(find)) is not None:
-            await self._database.write(partial(receipts.drop_receipts, last))
+            await self._database.write(receipts.drop_receipts, last)

@@ -1,5 +1,7 @@
 """How the server says no: a status, a code, and a key with values, whatever went wrong."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Unpack
 
 from fastapi.responses import JSONResponse
@@ -61,6 +63,15 @@ class Refusal(Exception):
 
     def response(self) -> JSONResponse:
         return JSONResponse(self.problem(), self.status, HEADERS_BY_STATUS.get(self.status))
+
+
+@contextmanager
+def ignoring(*codes: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code not in codes:
+            raise
 
 
 def _describe(problems: list[FieldProblem]) -> str:

@@ -13,8 +13,8 @@ from fastapi import FastAPI
 
 from wayfare.server.app import create_app
 from wayfare.server.connections import HttpConnection, SocketConnection
-from wayfare.server.crowds import CollectingServer, Turnstiles
 from wayfare.server.offered import offered_games
+from wayfare.server.pacing import CollectingServer, PacedQueues
 from wayfare.server.settings import Settings
 from wayfare.server.store.folder import DATABASE_FILE, sole_use
 from wayfare.server.store.opening import open_engine
@@ -25,7 +25,7 @@ def uvicorn_server(app: FastAPI, settings: Settings) -> uvicorn.Server:
 
 
 def _config(app: FastAPI, settings: Settings) -> uvicorn.Config:
-    turnstiles = Turnstiles()
+    queues = PacedQueues()
     return uvicorn.Config(
         app,
         # An address holds a table's id, which is its invitation.
@@ -33,8 +33,8 @@ def _config(app: FastAPI, settings: Settings) -> uvicorn.Config:
         log_config=None,
         server_header=False,
         # uvicorn's types ask for classes, but it only calls these.
-        http=partial(HttpConnection, settings.limits, turnstiles),  # type: ignore[arg-type]
-        ws=partial(SocketConnection, settings.limits, turnstiles),  # type: ignore[arg-type]
+        http=partial(HttpConnection, settings.limits, queues),  # type: ignore[arg-type]
+        ws=partial(SocketConnection, settings.limits, queues),  # type: ignore[arg-type]
         ws_max_size=settings.limits.socket_message_bytes,
         # A compressor for each socket would take more memory than everything else together.
         ws_per_message_deflate=False,

@@ -4,14 +4,13 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine
 
-from wayfare.server.players.belongings import Belongings
 from wayfare.server.players.devices import Devices
 from wayfare.server.players.notifier import Notifier
+from wayfare.server.players.ownership import Ownership
 from wayfare.server.players.push import Push, private_key
 from wayfare.server.quotas import Quota
 from wayfare.server.rates import RateLimit
@@ -29,9 +28,9 @@ from wayfare.server.tables.table import Table
 from wayfare.server.tables.uploads import Uploads
 from wayfare.server.tasks import Tasks
 from wayfare.server.thinking.bots import Bots
-from wayfare.server.thinking.hints import Hinter
+from wayfare.server.thinking.hints import HintService
 from wayfare.server.thinking.queue import JobQueue
-from wayfare.server.thinking.reviews import Reviewer
+from wayfare.server.thinking.reviews import ReviewService
 from wayfare.server.threads import Threads
 
 
@@ -60,8 +59,8 @@ class Services:
         self.threads = Threads(limits.queued_games, limits.queued_files)
         self.jobs = JobQueue(settings.workers, limits.job_seconds)
         self.bots = Bots(settings, self.jobs, self.tasks)
-        self.hinter = Hinter(settings, self.jobs, self.tasks)
-        self.reviewer = Reviewer(settings, database, self.jobs, self.threads, self.tasks)
+        self.hints = HintService(settings, self.jobs, self.tasks)
+        self.reviews = ReviewService(settings, database, self.jobs, self.threads, self.tasks)
         self.push = Push(settings, push_key)
         self.notifier = Notifier(database, self.push, self.tasks, limits)
         self.receipts = Receipts(database, limits)
@@ -77,8 +76,8 @@ class Services:
             self.notifier.new_turn,
         )
         self.devices = Devices(database, limits, stored.players)
-        self.belongings = Belongings(
-            database, self.registry, self.devices, self.crews, self.reviewer, limits
+        self.ownership = Ownership(
+            database, self.registry, self.devices, self.crews, self.reviews, limits
         )
         self.creations = RateLimit(limits.creations, "too_many_creations")
         self.new_players = RateLimit(limits.new_players, "too_many_sign_ins")
@@ -107,7 +106,7 @@ class Services:
             with suppress(Refusal):
                 await self.receipts.drop_old()
             with suppress(Refusal):
-                overdue = await self.database.read(partial(queries.overdue_tables, time.time()))
+                overdue = await self.database.read(queries.overdue_tables, time.time())
                 for table_id in set(overdue) - unreadable:
                     if table := await self.registry.find(table_id):
                         await enforce_deadline(table)
@@ -120,9 +119,7 @@ async def running(settings: Settings, engine: Engine) -> AsyncIterator[Services]
     database, now = Database(engine), time.time()
     # Nobody could move while the server was stopped. A full disk must not stop it from starting.
     with suppress(Refusal):
-        await database.write(
-            partial(queries.postpone_deadlines, now, now + settings.limits.grace_seconds)
-        )
+        await database.write(queries.postpone_deadlines, now, now + settings.limits.grace_seconds)
     services = Services(
         settings, database, await database.read(_count_stored), await private_key(database)
     )

@@ -31,19 +31,22 @@ interface Facts {
   held?: number[];
 }
 
-export function frameOf(board: unknown, facts: Facts, eyes: Perspective): AnyFrame {
+export function frameOf(board: unknown, facts: Facts, perspective: Perspective): AnyFrame {
   return {
     board,
-    view: eyes.view,
-    events: eyes.events,
+    view: perspective.view,
+    events: perspective.events,
     options: facts.options,
     seats: seatInfos(facts.seats),
-    seat: eyes.seat,
+    seat: perspective.seat,
     shared: (facts.held?.length ?? 0) > 1,
     toMove: facts.to_move,
     over: facts.over,
-    actions: eyes.actions,
-    plain: eyes.text === null ? undefined : { text: eyes.text, explanations: eyes.explanations },
+    actions: perspective.actions,
+    plain:
+      perspective.text === null
+        ? undefined
+        : { text: perspective.text, explanations: perspective.explanations },
   };
 }
 

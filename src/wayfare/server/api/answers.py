@@ -119,25 +119,29 @@ class Perspective(TypedDict):
     explanations: dict[str, str]
 
 
-class TableFacts(TypedDict):
+class TableBasics(TypedDict):
+    id: str
+    title: str | None
+    game: str
+    options: dict[str, OptionValue]
+    status: Status
+    to_move: int | None
+    seats: list[Seat]
+    due_at: float | None
+    next_table: str | None
+
+
+class TableFacts(TableBasics):
     """The part of a table that is the same for everyone.
 
     At `due_at` a bot plays the turn of the person to move, and while it does they are `late`.
     """
 
-    id: str
-    title: str | None
     days_per_move: int | None
-    due_at: float | None
     late: bool
-    game: str
-    options: dict[str, OptionValue]
     revision: int
     step: int
-    status: Status
     over: bool
-    to_move: int | None
-    seats: list[Seat]
     spectators: int
     scores: list[int]
     outcome: Outcome | None
@@ -147,7 +151,6 @@ class TableFacts(TypedDict):
     trophy: TrophyWon | None
     unlocked: list[str]
     next_options: dict[str, OptionValue] | None
-    next_table: str | None
 
 
 class TableView(TableFacts, Perspective):
@@ -162,19 +165,10 @@ class TableCreated(TableView):
     host_token: str
 
 
-class TableSummary(TypedDict):
-    id: str
-    title: str | None
-    game: str
-    options: dict[str, OptionValue]
-    status: Status
-    to_move: int | None
-    seats: list[Seat]
+class TableSummary(TableBasics):
     updated_at: float
-    due_at: float | None
     scores: list[int] | None
     winners: list[int] | None
-    next_table: str | None
 
 
 class OwnTable(TableSummary):

@@ -41,7 +41,7 @@ class Devices:
         digest = tokens.digest(token)
         while digest not in self._known:
             forgettings = self._forgettings
-            device = await self._database.read(partial(players.find_device, digest))
+            device = await self._database.read(players.find_device, digest)
             # It may have been signed out while it was being read.
             if forgettings == self._forgettings:
                 self._known[digest] = device
@@ -62,12 +62,12 @@ class Devices:
             yield
 
     async def check(self, device: Device) -> None:
-        if not await self._database.read(partial(players.has_device, device)):
+        if not await self._database.read(players.has_device, device):
             raise Refusal("signed_out")
 
     async def end(self, write: Write, player: str, only: str | None = None) -> None:
         """Commits what ends a player and all their devices, or `only` one device."""
-        rows = await self._database.read(partial(players.devices_of, player))
+        rows = await self._database.read(players.devices_of, player)
         await self._database.write(write)
         if only is None:
             self._stored_players -= 1
@@ -99,7 +99,7 @@ class Devices:
         answer = SignedIn(id=player, token=tokens.DEVICE_PREFIX + tokens.new_token())
         device, digest = Device(tokens.new_id(), player), tokens.digest(answer["token"])
         addition = partial(players.add_device, device, digest, agent[:MAX_AGENT_CHARS])
-        await self._database.write(first, addition, *caller.remembering(answer))
+        await self._database.write_all(first, addition, *caller.remembering(answer))
         return answer
 
     async def new_pairing(self, caller: Caller) -> Pairing:
@@ -107,7 +107,7 @@ class Devices:
         answer = Pairing(code=tokens.new_code(tokens.SHORT_CODE), seconds=seconds)
         digest, player = tokens.code_digest(answer["code"]), caller.signed_in.player
         addition = partial(players.add_pairing, digest, player, time.time() + seconds)
-        await self._database.write(addition, *caller.remembering(answer))
+        await self._database.write_all(addition, *caller.remembering(answer))
         return answer
 
     async def new_recovery(self, caller: Caller) -> Code:
@@ -115,7 +115,7 @@ class Devices:
         change = partial(
             players.set_recovery, caller.signed_in.player, tokens.code_digest(answer["code"])
         )
-        await self._database.write(change, *caller.remembering(answer))
+        await self._database.write_all(change, *caller.remembering(answer))
         return answer
 
     async def sign_in(self, caller: Caller, code: str, agent: str) -> SignedIn:
@@ -136,9 +136,7 @@ class Devices:
         ]
         for rate, key in allowances if is_short else ():
             rate.spend(key)
-        found = await self._database.read(
-            partial(players.player_with_code, tokens.code_digest(code))
-        )
+        found = await self._database.read(players.player_with_code, tokens.code_digest(code))
         if found is None:
             raise Refusal("wrong_code")
         for rate, key in allowances if is_short else ():

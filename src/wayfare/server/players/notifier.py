@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import partial
 
 from cachetools import LRUCache
 from pydantic_core import to_json
@@ -115,7 +114,7 @@ class Notifier:
             for wait in (0, *RETRY_WAITS):
                 await asyncio.sleep(wait * self._limits.retry_seconds)
                 # Read each time, since a device may have been signed out meanwhile.
-                devices = await self._database.read(partial(players.devices_of, player))
+                devices = await self._database.read(players.devices_of, player)
                 waiting = [one for one in devices if one.push and one.id not in done and is_news()]
                 sent = await asyncio.gather(
                     *(self._push.send(one.push, text, topic) for one in waiting)
@@ -125,7 +124,7 @@ class Notifier:
                         done.add(device.id)
                     if delivery is Delivery.UNSUBSCRIBED:
                         await self._database.write(
-                            partial(players.drop_subscription, device.id, device.push)
+                            players.drop_subscription, device.id, device.push
                         )
                 if Delivery.TRY_LATER not in sent:
                     return

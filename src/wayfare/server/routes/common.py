@@ -60,7 +60,7 @@ async def receipt_for(request: Request, token: str) -> Receipt | None:
     return Receipt(sender + await request.body())
 
 
-Asker = Annotated[Caller, Depends(_Caller(scheme_name="token"))]
+Sender = Annotated[Caller, Depends(_Caller(scheme_name="token"))]
 
 
 async def acquire(server: Services, caller: Caller, work: Callable[[], Awaitable[T]]) -> T:
@@ -69,7 +69,7 @@ async def acquire(server: Services, caller: Caller, work: Callable[[], Awaitable
         return await server.receipts.once(caller.receipt, work)
 
 
-async def _creating(caller: Asker, server: Server) -> None:
+async def _creating(caller: Sender, server: Server) -> None:
     await server.receipts.charge(caller.receipt, server.creations, current_visitor.get())
 
 

@@ -5,20 +5,20 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 from wayfare.server.api import answers, bodies
-from wayfare.server.routes.common import CREATES, REPLAYS, Asker, Server, as_download
+from wayfare.server.routes.common import CREATES, REPLAYS, Sender, Server, as_download
 from wayfare.server.tables.crews import book_of, file_of
 
 router = APIRouter(prefix="/api/crews", tags=["crews"])
 
 
 @router.post("", status_code=201, dependencies=[CREATES])
-async def create_crew(wanted: bodies.NewCrew, caller: Asker, server: Server) -> answers.Crew:
+async def create_crew(wanted: bodies.NewCrew, caller: Sender, server: Server) -> answers.Crew:
     create = partial(server.crews.create, caller, wanted.game, wanted.name)
     return await read_crew(await server.receipts.once(caller.receipt, create), server)
 
 
 @router.post("/import", status_code=201, dependencies=[CREATES])
-async def import_crew(file: bodies.CrewFile, caller: Asker, server: Server) -> answers.Crew:
+async def import_crew(file: bodies.CrewFile, caller: Sender, server: Server) -> answers.Crew:
     """Makes a new crew with the file's trophies, which are taken on trust."""
     create = partial(server.crews.create, caller, file.game, file.name, file.trophies)
     return await read_crew(await server.receipts.once(caller.receipt, create), server)

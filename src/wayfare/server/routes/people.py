@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from wayfare.server.api import answers, bodies
 from wayfare.server.caller import Caller
 from wayfare.server.rates import RateLimit
-from wayfare.server.routes.common import Asker, Server, acquire
+from wayfare.server.routes.common import Sender, Server, acquire
 from wayfare.server.services import Services
 from wayfare.server.tables import absence, access, chat, handover, seats
 from wayfare.server.tables.table import Table
@@ -36,7 +36,7 @@ async def _paced(
 
 
 @router.post("/join")
-async def join(id: str, wanted: bodies.Join, caller: Asker, server: Server) -> answers.Joined:
+async def join(id: str, wanted: bodies.Join, caller: Sender, server: Server) -> answers.Joined:
     """Takes the next free seat. Play starts when none is left."""
     table = await server.registry.table(id)
     return await acquire(server, caller, lambda: seats.join(table, caller, wanted))
@@ -44,7 +44,7 @@ async def join(id: str, wanted: bodies.Join, caller: Asker, server: Server) -> a
 
 @router.put("/name")
 async def rename(
-    id: str, wanted: bodies.RenameSeat, caller: Asker, server: Server
+    id: str, wanted: bodies.RenameSeat, caller: Sender, server: Server
 ) -> answers.Accepted:
     return await _paced(
         server, id, caller, lambda table: seats.rename(table, caller, wanted.name, wanted.seat)
@@ -53,14 +53,14 @@ async def rename(
 
 @router.put("/title")
 async def retitle(
-    id: str, wanted: bodies.Retitle, caller: Asker, server: Server
+    id: str, wanted: bodies.Retitle, caller: Sender, server: Server
 ) -> answers.Accepted:
     return await _paced(server, id, caller, lambda table: table.retitle(caller, wanted.title))
 
 
 @router.put("/seats/{seat}")
 async def set_bot(
-    id: str, seat: int, wanted: bodies.StandIn, caller: Asker, server: Server
+    id: str, seat: int, wanted: bodies.StandIn, caller: Sender, server: Server
 ) -> answers.Accepted:
     """Gives a seat to a bot, or back to its player."""
     server.bots.check([] if wanted.bot is None else [wanted.bot])
@@ -70,21 +70,21 @@ async def set_bot(
 
 
 @router.delete("/seats/{seat}")
-async def free_seat(id: str, seat: int, caller: Asker, server: Server) -> answers.Accepted:
+async def free_seat(id: str, seat: int, caller: Sender, server: Server) -> answers.Accepted:
     """Frees a seat for another person, and ends its token."""
     return await _paced(server, id, caller, lambda table: seats.free(table, caller, seat))
 
 
 @router.post("/resign")
 async def resign(
-    id: str, caller: Asker, server: Server, wanted: bodies.OfSeat | None = None
+    id: str, caller: Sender, server: Server, wanted: bodies.OfSeat | None = None
 ) -> answers.Accepted:
     seat = wanted.seat if wanted else None
     return await _paced(server, id, caller, lambda table: seats.resign(table, caller, seat))
 
 
 @router.post("/nudge")
-async def nudge(id: str, caller: Asker, server: Server) -> answers.Accepted:
+async def nudge(id: str, caller: Sender, server: Server) -> answers.Accepted:
     """Reminds the person whose turn it is."""
 
     async def remind(table: Table) -> answers.Accepted:
@@ -97,7 +97,7 @@ async def nudge(id: str, caller: Asker, server: Server) -> answers.Accepted:
 
 @router.post("/transfer")
 async def offer_transfer(
-    id: str, caller: Asker, server: Server, wanted: bodies.Transfer | None = None
+    id: str, caller: Sender, server: Server, wanted: bodies.Transfer | None = None
 ) -> answers.Code:
     """A one-use code that hands a seat, or the host's role, to whoever claims it."""
     wanted = wanted or bodies.Transfer()
@@ -106,7 +106,7 @@ async def offer_transfer(
 
 
 @router.post("/claim")
-async def claim(id: str, link: bodies.Claim, caller: Asker, server: Server) -> answers.Claimed:
+async def claim(id: str, link: bodies.Claim, caller: Sender, server: Server) -> answers.Claimed:
     table = await server.registry.table(id)
     return await acquire(
         server, caller, lambda: handover.claim(server.registry, table, caller, link.code)
@@ -119,7 +119,7 @@ async def read_chat(id: str, server: Server) -> list[answers.ChatLine]:
 
 
 @router.post("/chat")
-async def say(id: str, line: bodies.Say, caller: Asker, server: Server) -> answers.ChatLine:
+async def say(id: str, line: bodies.Say, caller: Sender, server: Server) -> answers.ChatLine:
     return await _paced(
         server,
         id,

@@ -12,8 +12,8 @@ from wayfare.server.api import answers, bodies
 from wayfare.server.routes.common import (
     CREATES,
     REPLAYS,
-    Asker,
     FirstStep,
+    Sender,
     Server,
     as_download,
     json_text,
@@ -37,7 +37,7 @@ async def _replayed(server: Services, past: replays.PastGame, work: Callable[[],
 
 
 @router.post("", status_code=201, dependencies=[CREATES])
-async def upload(file: bodies.Upload, caller: Asker, server: Server) -> answers.Created:
+async def upload(file: bodies.Upload, caller: Sender, server: Server) -> answers.Created:
     """The same record always gets the same id."""
     return {
         "id": await server.receipts.once(caller.receipt, partial(server.uploads.add, file.record))
@@ -48,7 +48,7 @@ async def upload(file: bodies.Upload, caller: Asker, server: Server) -> answers.
 async def delete_upload(id: str, server: Server) -> None:
     """Needs no token: an upload is a copy of a file, and can be made again."""
     await server.uploads.delete(id)
-    await server.reviewer.forget(id)
+    await server.reviews.forget(id)
 
 
 @router.get("/{id}", response_model=answers.Replay)
@@ -82,9 +82,9 @@ async def download_record(past: Past, server: Server) -> Response:
 
 @router.post("/{id}/review")
 async def start_review(past: Past, server: Server) -> answers.ReviewReport:
-    return await server.reviewer.start(past)
+    return await server.reviews.start(past)
 
 
 @router.get("/{id}/review")
 async def read_review(past: Past, server: Server) -> answers.ReviewReport:
-    return await server.reviewer.report(past)
+    return await server.reviews.report(past)

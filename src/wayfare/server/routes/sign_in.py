@@ -13,15 +13,15 @@ from wayfare.server.routes.common import Server, bearer_token, receipt_for
 from wayfare.server.services import Services
 
 
-async def _newcomer(request: Request) -> Caller:
+async def _without_cookie(request: Request) -> Caller:
     """Leaves out the cookie, which the first try may have set though its answer was lost."""
     return Caller(receipt=await receipt_for(request, bearer_token(request)))
 
 
-Newcomer = Annotated[Caller, Depends(_newcomer)]
+NewSender = Annotated[Caller, Depends(_without_cookie)]
 
 
-async def _paced(caller: Newcomer, server: Server) -> None:
+async def _paced(caller: NewSender, server: Server) -> None:
     await server.receipts.charge(caller.receipt, server.new_players, current_visitor.get())
 
 
@@ -37,7 +37,7 @@ async def _give_cookie(server: Services, request: Request, response: Response, t
 
 @router.post("/players", status_code=201)
 async def create_player(
-    wanted: bodies.Rename, caller: Newcomer, request: Request, response: Response, server: Server
+    wanted: bodies.Rename, caller: NewSender, request: Request, response: Response, server: Server
 ) -> answers.SignedIn:
     agent = request.headers.get("user-agent", "")
     answer = await server.receipts.once(
@@ -55,7 +55,7 @@ async def preview_sign_in(wanted: bodies.Claim, server: Server) -> answers.Named
 
 @router.post("/devices")
 async def sign_in(
-    wanted: bodies.SignIn, caller: Newcomer, request: Request, response: Response, server: Server
+    wanted: bodies.SignIn, caller: NewSender, request: Request, response: Response, server: Server
 ) -> answers.SignedIn:
     """Takes a pairing code or a recovery code, and gives this device a token of its own."""
     agent = request.headers.get("user-agent", "")
@@ -71,8 +71,8 @@ async def sign_in(
     await _give_cookie(server, request, response, answer["token"])
     if wanted.previous and old and old != new:
         if wanted.previous == "merge" and old.player != new.player:
-            await server.belongings.merge(old, new)
+            await server.ownership.merge(old, new)
         else:
-            await server.belongings.sign_out(old)
-    await server.belongings.trim_devices(new.player)
+            await server.ownership.sign_out(old)
+    await server.ownership.trim_devices(new.player)
     return answer

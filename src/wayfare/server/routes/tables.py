@@ -10,8 +10,8 @@ from wayfare.server.api import answers, bodies
 from wayfare.server.routes.common import (
     CREATES,
     REPLAYS,
-    Asker,
     FirstStep,
+    Sender,
     Server,
     acquire,
     json_text,
@@ -26,7 +26,7 @@ router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 
 @router.post("/{id}/actions")
-async def act(id: str, move: bodies.Move, caller: Asker, server: Server) -> answers.Accepted:
+async def act(id: str, move: bodies.Move, caller: Sender, server: Server) -> answers.Accepted:
     """Makes a move, and answers once it is on disk."""
     table = await server.registry.table(id)
     return await server.receipts.unless_done(
@@ -35,14 +35,14 @@ async def act(id: str, move: bodies.Move, caller: Asker, server: Server) -> answ
 
 
 @router.get("/{id}", response_model=answers.TableView)
-async def read_table(id: str, caller: Asker, server: Server) -> Response:
+async def read_table(id: str, caller: Sender, server: Server) -> Response:
     """The table as the caller sees it; with no seat, as a spectator does."""
     table = await server.registry.table(id)
     return json_text(await table.view(access.onlooker(table.row.seating, caller)))
 
 
 @router.post("", status_code=201, response_model=answers.TableCreated, dependencies=[CREATES])
-async def create_table(wanted: bodies.NewTable, caller: Asker, server: Server) -> Response:
+async def create_table(wanted: bodies.NewTable, caller: Sender, server: Server) -> Response:
     create = partial(server.lobby.create, caller, wanted)
     table_id, host_token = await acquire(server, caller, create)
     table = await server.registry.table(table_id)
@@ -54,14 +54,14 @@ async def summarise_tables(
     server: Server, id: Annotated[list[str], Query(default_factory=list, max_length=MAX_SUMMARIES)]
 ) -> list[answers.TableSummary]:
     """The tables with these ids, most recently changed first."""
-    rows = await server.database.read(partial(queries.table_rows, id))
+    rows = await server.database.read(queries.table_rows, id)
     return [frames.summary_of(row) for row in rows]
 
 
 @router.delete("/{id}", status_code=204)
-async def delete_table(id: str, caller: Asker, server: Server) -> None:
+async def delete_table(id: str, caller: Sender, server: Server) -> None:
     await server.registry.delete(id, caller)
-    await server.reviewer.forget(id)
+    await server.reviews.forget(id)
 
 
 @router.get("/{id}/board", response_model=answers.Board)
@@ -71,7 +71,7 @@ async def read_board(id: str, server: Server) -> Response:
 
 
 @router.get("/{id}/log", response_model=answers.Log, dependencies=[REPLAYS])
-async def read_log(id: str, caller: Asker, server: Server, first: FirstStep = 0) -> Response:
+async def read_log(id: str, caller: Sender, server: Server, first: FirstStep = 0) -> Response:
     """Every event so far, as the caller's seat saw it. People at one device get a spectator's."""
     table = await server.registry.table(id)
     held = access.onlooker(table.row.seating, caller).seats
@@ -82,20 +82,22 @@ async def read_log(id: str, caller: Asker, server: Server, first: FirstStep = 0)
 
 
 @router.post("/{id}/undo")
-async def undo(id: str, wanted: bodies.Undo, caller: Asker, server: Server) -> answers.Accepted:
+async def undo(id: str, wanted: bodies.Undo, caller: Sender, server: Server) -> answers.Accepted:
     table = await server.registry.table(id)
     take_back = partial(table.undo, caller, wanted.revision, wanted.scope == "turn")
     return await server.receipts.unless_done(caller.receipt, take_back)
 
 
 @router.post("/{id}/hint")
-async def hint(id: str, wanted: bodies.HintRequest, caller: Asker, server: Server) -> answers.Hints:
-    return await server.hinter.hint(await server.registry.table(id), caller, wanted.revision)
+async def hint(
+    id: str, wanted: bodies.HintRequest, caller: Sender, server: Server
+) -> answers.Hints:
+    return await server.hints.hint(await server.registry.table(id), caller, wanted.revision)
 
 
 @router.post("/{id}/rematch", dependencies=[CREATES])
 async def rematch(
-    id: str, wanted: bodies.Rematch, caller: Asker, server: Server
+    id: str, wanted: bodies.Rematch, caller: Sender, server: Server
 ) -> answers.Created:
     """The next table, at which the same people hold the same seats."""
     table = await server.registry.table(id)

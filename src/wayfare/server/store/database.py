@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError
@@ -16,6 +16,7 @@ READERS = 2
 GATHER_SECONDS = 0.02
 
 T = TypeVar("T")
+Args = TypeVarTuple("Args")
 Write = Callable[[Connection], object]
 logger = logging.getLogger(__name__)
 
@@ -31,10 +32,10 @@ class Database:
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flusher: asyncio.Task[None] | None = None
 
-    async def read(self, query: Callable[[Connection], T]) -> T:
+    async def read(self, query: Callable[[*Args, Connection], T], *args: *Args) -> T:
         def run() -> T:
             with self.engine.connect() as connection:
-                return query(connection)
+                return query(*args, connection)
 
         try:
             return await asyncio.get_running_loop().run_in_executor(self._readers, run)
@@ -43,7 +44,10 @@ class Database:
             # The cause may quote what is stored, so only the host's log has it.
             raise Refusal("damaged_store") from None
 
-    async def write(self, *parts: Write) -> None:
+    async def write(self, statement: Callable[[*Args, Connection], object], *args: *Args) -> None:
+        await self.write_all(lambda connection: statement(*args, connection))
+
+    async def write_all(self, *parts: Write) -> None:
         """Returns once all of the parts are on disk. Writes that wait together share one commit."""
 
         def change(connection: Connection) -> None:

@@ -1,4 +1,4 @@
-"""Statements about tables, uploads and reviews. Each takes the connection last, for `partial`."""
+"""Statements about tables, uploads and reviews. Each takes the connection last."""
 
 import time
 from collections.abc import Callable, Iterable, Sequence

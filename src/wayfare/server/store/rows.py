@@ -46,7 +46,7 @@ class Key:
 
 
 @dataclass(frozen=True, slots=True)
-class Sitter:
+class Occupant:
     """A `freed` seat keeps its name and cards until someone rejoins it.
 
     A `removable` bot was called into a free seat, and no person has moved since.
@@ -72,22 +72,22 @@ class Seating:
     """`late` is the seat whose time ran out, for as long as a bot is playing that turn."""
 
     host: Key | None
-    seats: tuple[Sitter, ...]
+    seats: tuple[Occupant, ...]
     late: int | None = None
 
     @property
     def is_full(self) -> bool:
-        return not any(sitter.is_free for sitter in self.seats)
+        return not any(occupant.is_free for occupant in self.seats)
 
-    def with_sitter(self, seat: int, sitter: Sitter) -> Self:
-        return replace(self, seats=(*self.seats[:seat], sitter, *self.seats[seat + 1 :]))
+    def with_occupant(self, seat: int, occupant: Occupant) -> Self:
+        return replace(self, seats=(*self.seats[:seat], occupant, *self.seats[seat + 1 :]))
 
     def with_seat(self, seat: int, **changes: Any) -> Self:
-        return self.with_sitter(seat, replace(self.seats[seat], **changes))
+        return self.with_occupant(seat, replace(self.seats[seat], **changes))
 
     def settled(self) -> Self:
         """Once a person has acted, no bot can be removed."""
-        if not any(sitter.removable for sitter in self.seats):
+        if not any(occupant.removable for occupant in self.seats):
             return self
         return replace(self, seats=tuple(replace(one, removable=False) for one in self.seats))
 

@@ -10,7 +10,7 @@ from wayfare.server.refusals import Refusal
 from wayfare.server.tables import access
 from wayfare.server.tables.access import Access
 from wayfare.server.tables.chat import add_notice
-from wayfare.server.tables.seats import sitter_at
+from wayfare.server.tables.seats import occupant_at
 from wayfare.server.tables.table import Table, commit
 from wayfare.server.tables.turns import deadline_of
 
@@ -18,23 +18,25 @@ from wayfare.server.tables.turns import deadline_of
 async def set_bot(table: Table, caller: Caller, seat: int, bot: str | None) -> Accepted:
     async with table.changing():
         seating = table.row.seating
-        eyes = access.member(seating, caller)
-        is_own = seat in eyes.seats
-        sitter = sitter_at(table, seat)
-        calls_stand_in = sitter.name is not None and bot is not None and sitter.bot in (None, bot)
+        asker = access.member(seating, caller)
+        is_own = seat in asker.seats
+        occupant = occupant_at(table, seat)
+        calls_stand_in = (
+            occupant.name is not None and bot is not None and occupant.bot in (None, bot)
+        )
         if not is_own and not calls_stand_in:
             access.require_host(seating, caller)
-        elif not is_own and not eyes.host and not _host_cannot_help(table, seat):
+        elif not is_own and not asker.host and not _host_cannot_help(table, seat):
             raise Refusal("wait_for_deadline" if table.row.due_at else "wait_for_host")
-        if sitter.resigned:
+        if occupant.resigned:
             raise Refusal("seat_resigned")
-        if bot is None and sitter.name is None and seating.is_full:
+        if bot is None and occupant.name is None and seating.is_full:
             # Whoever joined in its place would see its cards.
             raise Refusal("bot_from_start")
-        if not is_own and sitter.bot is None and bot is not None and _is_present(table, seat):
+        if not is_own and occupant.bot is None and bot is not None and _is_present(table, seat):
             raise Refusal("present_not_replaced")
-        if bot != sitter.bot:
-            removable = bot is not None and (sitter.is_free or sitter.removable)
+        if bot != occupant.bot:
+            removable = bot is not None and (occupant.is_free or occupant.removable)
             change = await table.reseat(seating.with_seat(seat, bot=bot, removable=removable))
             if calls_stand_in and not is_own:
                 await add_notice(change, "replaced", seat, seating)
@@ -45,9 +47,9 @@ async def set_bot(table: Table, caller: Caller, seat: int, bot: str | None) -> A
 def _host_cannot_help(table: Table, seat: int) -> bool:
     """Whether that seat is the host's own, or the host is away and cannot be waited for."""
     seating = table.row.seating
-    online = [eyes for eyes in table.audience.onlookers if eyes.host]
+    online = [one for one in table.audience.onlookers if one.host]
     owned = Access.of(seating, (), seating.player_at(None)).seats
-    if seat in owned or any(seat in eyes.seats for eyes in online):
+    if seat in owned or any(seat in host.seats for host in online):
         return True
     is_stuck = _keeps_waiting(table, seat) and table.row.due_at is None
     return not online and (is_stuck or all(seating.seats[own].bot is not None for own in owned))
@@ -69,7 +71,7 @@ async def nudge(table: Table, caller: Caller, rate: RateLimit) -> Accepted:
         if seat is None or seat in own or row.bot_to_move is not None:
             raise Refusal("nobody_to_nudge")
         rate.spend((row.id, seat))
-        change = await table.amend(None, row)
+        change = await table.amend(None)
         await add_notice(change, "nudged", seat, row.seating)
         return await change.accept(caller)
 

@@ -14,7 +14,7 @@ from wayfare.server.tables.table import Change, Table
 
 
 async def read_chat(table: Table) -> list[ChatLine]:
-    return await table.database.read(partial(chat.load_lines, table.row.id))
+    return await table.database.read(chat.load_lines, table.row.id)
 
 
 async def say(table: Table, caller: Caller, text: str, seat: int | None) -> ChatLine:
@@ -23,7 +23,7 @@ async def say(table: Table, caller: Caller, text: str, seat: int | None) -> Chat
         if access.member(seating, caller).seats or seat is not None:
             seat = access.named_seat(seating, caller, seat)
         line = await _next_line(table, seat, text)
-        await table.database.write(_addition(table, line, seating), *caller.remembering(line))
+        await table.database.write_all(_addition(table, line, seating), *caller.remembering(line))
         table.audience.announce({"type": "chat", **line})
         return line
 
@@ -40,7 +40,7 @@ async def add_notice(change: Change, notice: Notice, seat: int, seating: Seating
 
 
 async def _next_line(table: Table, seat: int | None, text: str) -> ChatLine:
-    last = await table.database.read(partial(chat.last_number, table.row.id))
+    last = await table.database.read(chat.last_number, table.row.id)
     return ChatLine(number=last + 1, seat=seat, text=text, at=time.time())
 
 

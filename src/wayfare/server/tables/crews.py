@@ -42,7 +42,7 @@ class Crews:
             listed = await self._listed_with_room(caller.player, crew_id)
             name = unlike(name, [crew["name"] for crew in listed if crew["game"] == game])
             also.append(partial(crews.add_member, crew_id, caller.player, False))
-        await self._database.write(
+        await self._database.write_all(
             partial(crews.add_crew, CrewRow(crew_id, game, name, trophies)), *also
         )
         self._room -= 1
@@ -51,20 +51,20 @@ class Crews:
     async def add_member(self, crew_id: str, player: str, played: bool = False) -> None:
         await self.get(crew_id)
         await self._listed_with_room(player, crew_id)
-        await self._database.write(partial(crews.add_member, crew_id, player, played))
+        await self._database.write(crews.add_member, crew_id, player, played)
 
     async def _listed_with_room(self, player: str, crew_id: str) -> list[CrewListing]:
-        listed = await self._database.read(partial(crews.crews_of, player))
+        listed = await self._database.read(crews.crews_of, player)
         if sum(crew["id"] != crew_id for crew in listed) >= self._most_listed:
             raise Refusal("player_crews_full", most=self._most_listed)
         return listed
 
     async def rename(self, crew_id: str, name: str) -> CrewRow:
-        await self._database.write(partial(crews.rename_crew, crew_id, name))
+        await self._database.write(crews.rename_crew, crew_id, name)
         return await self.get(crew_id)
 
     async def get(self, crew_id: str) -> CrewRow:
-        crew = await self._database.read(partial(crews.load_crew, crew_id))
+        crew = await self._database.read(crews.load_crew, crew_id)
         if crew is None:
             raise Refusal("no_such_crew")
         return crew

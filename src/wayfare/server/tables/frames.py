@@ -1,4 +1,4 @@
-"""Builds what one pair of eyes is sent. Nothing about a game leaves the server any other way."""
+"""Builds what one onlooker is sent. Nothing about a game leaves the server any other way."""
 
 from collections.abc import Collection, Iterable, Sequence
 
@@ -10,6 +10,7 @@ from wayfare.server.api.answers import (
     Cause,
     Perspective,
     Seat,
+    TableBasics,
     TableFacts,
     TableMessage,
     TableSummary,
@@ -33,16 +34,16 @@ def seats_of(seating: Seating, online: Collection[int] = ()) -> list[Seat]:
     return [
         {
             "name": name.person,
-            "bot": sitter.bot,
+            "bot": occupant.bot,
             "bot_name": name.bot,
             "default_name": default_name(name.person or name.bot),
             "online": seat in online,
-            "hints_used": sitter.hints_used,
-            "freed": sitter.freed,
-            "resigned": sitter.resigned,
-            "removable": sitter.removable or (waiting and name.bot is not None),
+            "hints_used": occupant.hints_used,
+            "freed": occupant.freed,
+            "resigned": occupant.resigned,
+            "removable": occupant.removable or (waiting and name.bot is not None),
         }
-        for seat, (sitter, name) in enumerate(zip(seating.seats, names, strict=True))
+        for seat, (occupant, name) in enumerate(zip(seating.seats, names, strict=True))
     ]
 
 
@@ -50,21 +51,24 @@ def trophy_of(trophy: Trophy) -> TrophyWon:
     return TrophyWon(id=trophy.id, shiny=trophy.shiny, aided=trophy.aided)
 
 
-def summary_of(row: TableRow) -> TableSummary:
-    ending = row.ending or Ending()
-    return TableSummary(
+def _basics_of(row: TableRow, online: Collection[int] = ()) -> TableBasics:
+    return TableBasics(
         id=row.id,
         title=row.title,
         game=row.setup.game,
         options=row.setup.options,
         status=row.status,
         to_move=row.to_move,
-        seats=seats_of(row.seating),
-        updated_at=row.updated_at,
+        seats=seats_of(row.seating, online),
         due_at=deadline_of(row),
-        scores=ending.scores,
-        winners=ending.winners,
-        next_table=ending.next_table,
+        next_table=row.next_table,
+    )
+
+
+def summary_of(row: TableRow) -> TableSummary:
+    ending = row.ending or Ending()
+    return TableSummary(
+        **_basics_of(row), updated_at=row.updated_at, scores=ending.scores, winners=ending.winners
     )
 
 
@@ -108,7 +112,7 @@ class Frames:
         self._mover = history.mover
         self._facts = _facts_of(row, history, presence)
         state = history.state
-        seats = list({seat for access in onlookers for seat in _eyes_of(access)})
+        seats = list({seat for access in onlookers for seat in _seats_shown(access)})
         acting = [] if row.to_move is None or row.bot_to_move else [row.to_move]
         self._perspectives = {
             seat: perspective_of(
@@ -134,17 +138,17 @@ class Frames:
         }
 
     def message(self, cause: Cause, access: Access) -> TableMessage:
-        eyes = _eyes_of(access) if len(access.seats) > 1 else ()
+        seats = _seats_shown(access) if len(access.seats) > 1 else ()
         return {
             "type": "table",
             "cause": cause,
             "mover": self._mover if cause == "move" else None,
             **self.view(access),
-            "perspectives": [self._perspectives[seat] for seat in eyes],
+            "perspectives": [self._perspectives[seat] for seat in seats],
         }
 
 
-def _eyes_of(access: Access) -> tuple[int | None, ...]:
+def _seats_shown(access: Access) -> tuple[int | None, ...]:
     """A device that passes between players also needs what all of them may see."""
     return access.seats if len(access.seats) == 1 else (*access.seats, None)
 
@@ -153,19 +157,12 @@ def _facts_of(row: TableRow, history: History, presence: Presence) -> TableFacts
     state = history.state
     ending = row.ending or Ending()
     return TableFacts(
-        id=row.id,
-        title=row.title,
+        **_basics_of(row, presence.online),
         days_per_move=row.setup.days_per_move,
-        due_at=deadline_of(row),
         late=row.seating.late is not None,
-        game=row.setup.game,
-        options=row.setup.options,
         revision=row.revision,
         step=len(history.actions),
-        status=row.status,
         over=row.ending is not None,
-        to_move=row.to_move,
-        seats=seats_of(row.seating, presence.online),
         spectators=presence.spectators,
         scores=state.scores(),
         outcome=outcome_of(state, row.seating) if row.ending else None,
@@ -175,5 +172,4 @@ def _facts_of(row: TableRow, history: History, presence: Presence) -> TableFacts
         trophy=trophy_of(ending.trophy) if ending.trophy else None,
         unlocked=list(ending.unlocked),
         next_options=ending.next_options,
-        next_table=ending.next_table,
     )

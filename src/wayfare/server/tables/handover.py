@@ -30,10 +30,8 @@ async def offer(table: Table, caller: Caller, wanted: Transfer) -> Code:
             holder = access.named_seat(seating, caller, wanted.seat)
         answer = Code(code=tokens.new_token())
         key = replace(seating.keys()[holder], transfer=tokens.digest(answer["code"]))
-        change = await table.amend(None, replace(table.row, seating=seating.with_key(holder, key)))
-        change.writes += caller.remembering(answer)
-        await commit(change)
-        return answer
+        change = await table.amend(None, seating=seating.with_key(holder, key))
+        return await change.answer(caller, answer)
 
 
 async def claim(registry: Registry, table: Table, caller: Caller, code: str) -> Claimed:
@@ -41,7 +39,7 @@ async def claim(registry: Registry, table: Table, caller: Caller, code: str) -> 
     async with table.changing():
         before = table.row.seating
         offered = [holder for holder, key in before.keys().items() if key.transfer == digest]
-        recovered = await table.database.read(partial(players.find_seat_code, table.row.id, digest))
+        recovered = await table.database.read(players.find_seat_code, table.row.id, digest)
         if not offered and recovered is None:
             raise Refusal("used_link")
         holder = offered[0] if recovered is None else recovered.seat
@@ -83,7 +81,7 @@ def _with_keys(seating: Seating, keys: Keys) -> Seating:
 
 async def _rekeyed(table: Table, keys: Keys) -> Change:
     row = table.row
-    change = await table.amend("seats", replace(row, seating=_with_keys(row.seating, keys)))
+    change = await table.amend("seats", seating=_with_keys(row.seating, keys))
     change.writes += [
         partial(chat.claim_lines, row.id, holder, key.player)
         for holder, key in keys.items()

@@ -21,7 +21,7 @@ _DICE = secrets.SystemRandom()
 
 
 @dataclass(frozen=True, slots=True)
-class Stretch:
+class Segment:
     """A decision and the draws after it, up to step `end`. The opening deal has no `mover`."""
 
     end: int
@@ -98,7 +98,7 @@ class History:
     def without_last(self, steps: int) -> "History":
         return History.of(self.game, self.actions[: len(self.actions) - steps])
 
-    def stretches(self, state: State, first: int, last: int) -> Iterator[Stretch]:
+    def segments(self, state: State, first: int, last: int) -> Iterator[Segment]:
         """Those that end from step `first` to `last`, where the final one is cut short.
 
         The new `state` stands at each one's end as it is yielded. Earlier ones make no events.
@@ -111,7 +111,7 @@ class History:
             for action in self.actions[start:end]:
                 state.step(action)
             if end >= first:
-                yield Stretch(end, mover, events)
+                yield Segment(end, mover, events)
 
 
 def seat_to_move(state: State) -> int | None:

@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable, Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import zip_longest
 
@@ -14,9 +14,9 @@ from wayfare.server.api.answers import Created
 from wayfare.server.api.bodies import HUMAN, NewTable, Options
 from wayfare.server.caller import Caller
 from wayfare.server.offered import offered_game
-from wayfare.server.refusals import Refusal
+from wayfare.server.refusals import Refusal, ignoring
 from wayfare.server.store import crews, queries
-from wayfare.server.store.rows import Ending, Seating, Setup, Sitter, TableRow
+from wayfare.server.store.rows import Ending, Occupant, Seating, Setup, TableRow
 from wayfare.server.tables import access
 from wayfare.server.tables.crews import Crews
 from wayfare.server.tables.history import History
@@ -24,33 +24,25 @@ from wayfare.server.tables.names import record_names
 from wayfare.server.tables.registry import Registry, as_stored
 from wayfare.server.tables.replays import PastGame
 from wayfare.server.tables.results import with_scores
-from wayfare.server.tables.table import Table, commit
+from wayfare.server.tables.table import Table
 from wayfare.server.tables.turns import with_turn
 from wayfare.server.tables.uploads import Uploads, names_in, read_record
 from wayfare.server.threads import Threads
 
 
+@dataclass
 class Lobby:
-    def __init__(
-        self,
-        registry: Registry,
-        uploads: Uploads,
-        crews: Crews,
-        threads: Threads,
-        check_bots: Callable[[Collection[str]], None],
-        on_rematch: Callable[[Table], None],
-    ) -> None:
-        self._registry = registry
-        self._uploads = uploads
-        self._crews = crews
-        self._threads = threads
-        self._check_bots = check_bots
-        self._on_rematch = on_rematch
+    registry: Registry
+    uploads: Uploads
+    crews: Crews
+    threads: Threads
+    check_bots: Callable[[Collection[str]], None]
+    on_rematch: Callable[[Table], None]
 
     async def create(self, caller: Caller, wanted: NewTable) -> tuple[str, str]:
         """The table's id and its host token."""
-        self._registry.check_room()
-        self._check_bots([seat for seat in wanted.seats if seat != HUMAN])
+        self.registry.check_room()
+        self.check_bots([seat for seat in wanted.seats if seat != HUMAN])
         if [wanted.game, wanted.record, wanted.replay] == [None] * 3:
             raise Refusal("needs_game")
         if wanted.record is None and wanted.replay is None:
@@ -62,10 +54,10 @@ class Lobby:
         game = history.game
         if wanted.days_per_move is not None and game.players == 1:
             raise Refusal("deadline_alone")
-        await self._crews.check_table(game, wanted.crew, rewards=first_step is None)
+        await self.crews.check_table(game, wanted.crew, rewards=first_step is None)
         token = tokens.new_token()
         seats = tuple(
-            Sitter() if seat == HUMAN else Sitter(bot=seat, bot_name=name)
+            Occupant() if seat == HUMAN else Occupant(bot=seat, bot_name=name)
             for seat, name in zip_longest(wanted.seats, names)
         )
         setup = replace(
@@ -79,7 +71,7 @@ class Lobby:
         also = caller.remembering((row.id, token))
         if wanted.crew is not None and caller.player is not None:
             also.append(partial(crews.add_member, wanted.crew, caller.player, True))
-        await self._registry.add(row, history, *also)
+        await self.registry.add(row, history, *also)
         return row.id, token
 
     async def _fresh(self, wanted: NewTable) -> History:
@@ -93,23 +85,20 @@ class Lobby:
         self, name: str, players: int, options: Options, components: str | None
     ) -> History:
         build = partial(catalog.build, name, players, dict(options), components)
-        return await self._threads.replaying(components).run(lambda: History(build().new_state()))
+        return await self.threads.replaying(components).run(lambda: History(build().new_state()))
 
     async def past_game(self, game_id: str) -> PastGame:
         """An upload, or a finished table."""
-        try:
-            return await self._registry.finished(game_id)
-        except Refusal as refusal:
-            if refusal.code != "not_found":
-                raise
-        return await self._uploads.find(game_id)
+        with ignoring("not_found"):
+            return await self.registry.finished(game_id)
+        return await self.uploads.find(game_id)
 
     async def _continued(self, wanted: NewTable) -> tuple[History, list[str]]:
         """The game so far, and what its seats were called."""
         if wanted.record is not None and wanted.replay is not None:
             raise Refusal("record_and_replay")
         if wanted.record is not None:
-            record, whole = await self._threads.files.run(partial(read_record, wanted.record))
+            record, whole = await self.threads.files.run(read_record, wanted.record)
             names = names_in(record) if record.names else []
         else:
             past = await self.past_game(str(wanted.replay))
@@ -127,9 +116,9 @@ class Lobby:
         step = length if wanted.step is None else wanted.step
         if step > length:
             raise Refusal("step_past_end", most=length)
-        lane = self._threads.replaying(game.custom_components)
-        await lane.run(partial(catalog.check_limits, game))
-        return await lane.run(partial(whole.without_last, length - step)), names
+        thread = self.threads.replaying(game.custom_components)
+        await thread.run(catalog.check_limits, game)
+        return await thread.run(whole.without_last, length - step), names
 
     async def rematch(self, table: Table, caller: Caller, options: Options | None) -> Created:
         """Everyone who asks gets the same table."""
@@ -139,12 +128,12 @@ class Lobby:
             if old.ending is None:
                 raise Refusal("early_rematch")
             if old.next_table is not None:
-                known = await table.database.read(partial(queries.table_rows, [old.next_table]))
+                known = await table.database.read(queries.table_rows, [old.next_table])
                 if known:
                     return Created(id=old.next_table)
-            self._registry.check_room()
+            self.registry.check_room()
             seating = _carried_over(old.seating)
-            self._check_bots([sitter.bot for sitter in seating.seats if sitter.bot])
+            self.check_bots([occupant.bot for occupant in seating.seats if occupant.bot])
             fresh = await self._new_game(
                 old.setup.game,
                 played.players,
@@ -152,22 +141,20 @@ class Lobby:
                 played.custom_components,
             )
             game = fresh.game
-            await self._crews.check_table(game, old.setup.crew, rewards=True)
+            await self.crews.check_table(game, old.setup.crew, rewards=True)
             hints = old.setup.hints or not played.allows_hints()
             setup = replace(
                 _setup_of(game, hints), crew=old.setup.crew, days_per_move=old.setup.days_per_move
             )
             row, history = await self._opening(setup, seating, fresh, old.title)
-            answer = Created(id=row.id)
             change = await table.plan("rematch")
             change.row = replace(
                 change.row, ending=replace(change.row.ending or old.ending, next_table=row.id)
             )
             change.writes.append(lambda to: queries.add_table(as_stored(row, history), to))
-            change.writes += caller.remembering(answer)
-            await commit(change)
-            self._registry.stored += 1
-        self._on_rematch(await self._registry.table(row.id))
+            answer = await change.answer(caller, Created(id=row.id))
+            self.registry.stored += 1
+        self.on_rematch(await self.registry.table(row.id))
         return answer
 
     async def _opening(
@@ -175,10 +162,10 @@ class Lobby:
     ) -> tuple[TableRow, History]:
         game, ending = history.game, None
         if seating.is_full:
-            history = await self._threads.at_position(game, partial(history.after, ()))
+            history = await self.threads.at_position(game, history.after, ())
         if history.state.is_over():
-            ending = await self._threads.at_position(
-                game, partial(with_scores, Ending(), history.state, seating)
+            ending = await self.threads.at_position(
+                game, with_scores, Ending(), history.state, seating
             )
         row = TableRow(tokens.new_id(), 0, time.time(), None, setup, seating, ending, title)
         return with_turn(row, history, got_further=True), history
@@ -202,7 +189,7 @@ def _carried_over(seating: Seating) -> Seating:
     return Seating(seating.host and replace(seating.host, transfer=None), seats)
 
 
-def _seated_again(one: Sitter) -> Sitter:
+def _seated_again(one: Occupant) -> Occupant:
     if one.key is not None:
-        return Sitter(one.name, key=replace(one.key, transfer=None))
-    return Sitter(bot=one.bot, bot_name=one.bot_name) if one.name is None else Sitter()
+        return Occupant(one.name, key=replace(one.key, transfer=None))
+    return Occupant(bot=one.bot, bot_name=one.bot_name) if one.name is None else Occupant()

@@ -13,7 +13,7 @@ def log_page(
     steps = len(history.actions)
     entries: list[bytes] = []
     size, next_step = 0, None
-    for part in history.stretches(history.game.new_state(), first, steps):
+    for part in history.segments(history.game.new_state(), first, steps):
         events = [event.seen_by(seat) for event in part.events]
         entries.append(to_json(LogEntry(step=part.end, seat=part.mover, events=events)))
         size += len(entries[-1])

@@ -2,21 +2,20 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from wayfare import catalog
 from wayfare.core.errors import RecordError
 from wayfare.core.record import Record
 from wayfare.server.caller import Caller
-from wayfare.server.refusals import Refusal
+from wayfare.server.refusals import Refusal, ignoring
 from wayfare.server.settings import Limits
 from wayfare.server.store import queries
 from wayfare.server.store.database import Database, Write
 from wayfare.server.store.queries import StoredTable
 from wayfare.server.store.rows import TableRow
 from wayfare.server.tables import access
+from wayfare.server.tables.cache import GameCache
 from wayfare.server.tables.history import History
-from wayfare.server.tables.memory import Memory
 from wayfare.server.tables.replays import PastGame
 from wayfare.server.tables.results import has_ended
 from wayfare.server.tables.table import Table, commit
@@ -38,19 +37,16 @@ class Registry:
         self._threads = threads
         self._limits = limits
         self._on_change = on_change
-        self._memory = Memory(self._load, limits.idle_table_bytes, limits.custom_table_bytes)
+        self._cache = GameCache(self._load, limits.idle_table_bytes, limits.custom_table_bytes)
 
     async def table(self, table_id: str) -> Table:
-        return await self._memory.find(table_id)
+        return await self._cache.find(table_id)
 
     async def find(self, table_id: str) -> Table | None:
         """None for one that is gone or damaged."""
-        try:
+        with ignoring("not_found", "damaged"):
             return await self.table(table_id)
-        except Refusal as refusal:
-            if refusal.code not in ("not_found", "damaged"):
-                raise
-            return None
+        return None
 
     async def finished(self, table_id: str) -> PastGame:
         table = await self.table(table_id)
@@ -63,17 +59,19 @@ class Registry:
             raise Refusal("tables_full")
 
     async def add(self, row: TableRow, history: History, *also: Write) -> None:
-        self._memory.check_room(history)
-        await self._database.write(lambda to: queries.add_table(as_stored(row, history), to), *also)
+        self._cache.check_room(history)
+        await self._database.write_all(
+            lambda to: queries.add_table(as_stored(row, history), to), *also
+        )
         self.stored += 1
-        self._memory.keep(row.id, self._open(row, history))
+        self._cache.keep(row.id, self._open(row, history))
 
     async def delete(self, table_id: str, caller: Caller) -> None:
         try:
             table = await self.table(table_id)
         except Refusal as refusal:
             # A table whose game is damaged may still say who its host is.
-            rows = await self._database.read(partial(queries.table_rows, [table_id]))
+            rows = await self._database.read(queries.table_rows, [table_id])
             if not rows or refusal.code != "damaged":
                 raise
             await self._erase(rows[0], caller)
@@ -83,23 +81,23 @@ class Registry:
             table.deleted = True
         table.audience.dismiss(Refusal("no_such_table"))
         # A table that is not in memory finds out as it loads.
-        for earlier in self._memory.alive():
+        for earlier in self._cache.alive():
             if earlier.row.next_table == table_id:
                 with suppress(Refusal):
                     await _forget_rematch(earlier, table_id)
 
     async def _erase(self, row: TableRow, caller: Caller) -> None:
         access.require_host(row.seating, caller)
-        await self._database.write(partial(queries.delete_table, row.id))
+        await self._database.write(queries.delete_table, row.id)
         self.stored -= 1
-        self._memory.forget(row.id)
+        self._cache.forget(row.id)
 
     async def _load(self, table_id: str) -> Table:
-        stored = await self._database.read(partial(queries.load_table, table_id))
+        stored = await self._database.read(queries.load_table, table_id)
         if stored is None:
             raise Refusal("no_such_table")
-        history = await self._threads.replaying(stored.components).run(partial(_history_of, stored))
-        self._memory.check_room(history)
+        history = await self._threads.replaying(stored.components).run(_history_of, stored)
+        self._cache.check_room(history)
         return self._open(stored.row, history)
 
     def _open(self, row: TableRow, history: History) -> Table:
@@ -108,14 +106,14 @@ class Registry:
         return table
 
     def _changed(self, table: Table, before: TableRow) -> None:
-        self._memory.keep(table.row.id, table)
+        self._cache.keep(table.row.id, table)
         self._on_change(table, before)
 
 
 async def _forget_rematch(table: Table, deleted: str) -> None:
     async with table.changing():
         if table.row.next_table == deleted:
-            await commit(await table.amend("rematch", table.row.without_rematch()))
+            await commit(await table.amend("rematch", ending=table.row.without_rematch().ending))
 
 
 def as_stored(row: TableRow, history: History) -> StoredTable:

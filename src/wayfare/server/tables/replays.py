@@ -49,7 +49,7 @@ def frame_of(history: History, step: int, seat: int | None) -> ReplayFrame:
     if not 0 <= step <= len(history.actions):
         raise Refusal("no_such_step", most=len(history.actions))
     state = history.game.new_state()
-    (last,) = history.stretches(state, step, step)
+    (last,) = history.segments(state, step, step)
     return {
         **perspective_of(state, seat, state.view(seat), last.events, may_act=False),
         "step": step,

@@ -1,7 +1,6 @@
 """How a game ends: by its rules, or by resignation."""
 
 from dataclasses import replace
-from functools import partial
 
 from wayfare.core.game import Game
 from wayfare.core.state import State
@@ -13,11 +12,11 @@ from wayfare.server.store.rows import Ending, Seating, Setup
 
 def is_conceded(game: Game, seating: Seating) -> bool:
     """Whether resignations have left no person, or nobody to play against."""
-    left = [sitter for sitter in seating.seats if not sitter.resigned]
+    left = [occupant for occupant in seating.seats if not occupant.resigned]
     if len(left) == len(seating.seats):
         return False
     unopposed = len(left) == 1 and not game.info.cooperative
-    return unopposed or all(sitter.name is None for sitter in left)
+    return unopposed or all(occupant.name is None for occupant in left)
 
 
 def has_ended(state: State, seating: Seating) -> bool:
@@ -29,7 +28,7 @@ def outcome_of(state: State, seating: Seating) -> Outcome | None:
     if not has_ended(state, seating):
         return None
     scores = state.scores()
-    left = [seat for seat, sitter in enumerate(seating.seats) if not sitter.resigned]
+    left = [seat for seat, occupant in enumerate(seating.seats) if not occupant.resigned]
     winners = [seat for seat in state.winners() if seat in left]
     if not winners and len(left) < len(scores) and not state.game.info.cooperative:
         best = max((scores[seat] for seat in left), default=0)
@@ -56,7 +55,7 @@ async def ending_of(state: State, setup: Setup, database: Database) -> Ending:
         return Ending(next_options=campaign.next_options(setup.options, held))
     if state.game.custom_components is not None or setup.first_step is not None:
         earned, held = None, set()
-    crew = await database.read(partial(crews.load_crew, setup.crew))
+    crew = await database.read(crews.load_crew, setup.crew)
     before = crew.held if crew else set()
     held |= before
     had = campaign.unlocked(before)

@@ -10,7 +10,7 @@ from wayfare.server.api.bodies import Join
 from wayfare.server.caller import Caller
 from wayfare.server.refusals import Refusal
 from wayfare.server.store import chat, players
-from wayfare.server.store.rows import STAND_IN, Seating, Sitter
+from wayfare.server.store.rows import STAND_IN, Occupant, Seating
 from wayfare.server.tables import access
 from wayfare.server.tables.access import Access
 from wayfare.server.tables.chat import add_notice
@@ -32,22 +32,21 @@ async def join(table: Table, caller: Caller, wanted: Join) -> Joined:
         change = await table.reseat(seating.hosted())
         if before.seats[seat].freed:
             await add_notice(change, "rejoined", seat, seating)
-        answer = Joined(seat=seat, name=name, token=token)
-        change.writes += caller.remembering(answer)
-        await commit(change)
-        return answer
+        return await change.answer(caller, Joined(seat=seat, name=name, token=token))
 
 
 async def _name_of(table: Table, caller: Caller) -> str:
     if caller.player is not None:
-        player = await table.database.read(partial(players.load_player, caller.player))
+        player = await table.database.read(players.load_player, caller.player)
         if player is not None:
             return str(player.name)
     raise Refusal("needs_name")
 
 
 def _free_seat(seating: Seating, wanted: int | None) -> int:
-    free = [seat for seat, sitter in enumerate(seating.seats) if sitter.is_free or sitter.freed]
+    free = [
+        seat for seat, occupant in enumerate(seating.seats) if occupant.is_free or occupant.freed
+    ]
     if not free:
         raise Refusal("table_full")
     if wanted is not None and wanted not in free:
@@ -70,7 +69,7 @@ def _own_name(seating: Seating, seat: int, wanted: str) -> str:
     return unlike(wanted, filter(None, others))
 
 
-def sitter_at(table: Table, seat: int) -> Sitter:
+def occupant_at(table: Table, seat: int) -> Occupant:
     if not 0 <= seat < len(table.row.seating.seats):
         raise Refusal("no_such_seat")
     return table.row.seating.seats[seat]
@@ -87,11 +86,11 @@ async def free(table: Table, caller: Caller, seat: int) -> Accepted:
         is_own = seat in access.member(seating, caller).seats
         if not is_own:
             access.require_host(seating, caller)
-        sitter = sitter_at(table, seat)
+        occupant = occupant_at(table, seat)
         check_unfinished(table)
-        if sitter.is_free or sitter.freed:
+        if occupant.is_free or occupant.freed:
             return Accepted(revision=table.row.revision)
-        if sitter.name is None:
+        if occupant.name is None:
             change = await _without_bot(table, seat)
         else:
             change = await _without_person(table, seat, is_own)
@@ -100,12 +99,14 @@ async def free(table: Table, caller: Caller, seat: int) -> Accepted:
 
 async def _without_bot(table: Table, seat: int) -> Change:
     seating = table.row.seating
-    emptied = seating.with_sitter(seat, Sitter())
+    emptied = seating.with_occupant(seat, Occupant())
     if not seating.is_full:
         return await table.reseat(emptied)
     if not seating.seats[seat].removable:
         raise Refusal("bot_to_end")
-    emptied = replace(emptied, seats=tuple(Sitter() if one.freed else one for one in emptied.seats))
+    emptied = replace(
+        emptied, seats=tuple(Occupant() if one.freed else one for one in emptied.seats)
+    )
     # The deal is taken back, so that nobody is handed the bot's cards or its moves.
     undealt = await table.earlier(len(table.history.actions) - (table.row.setup.first_step or 0))
     change = await table.plan("seats", seating=emptied, history=undealt)
@@ -115,17 +116,17 @@ async def _without_bot(table: Table, seat: int) -> Change:
 
 async def _without_person(table: Table, seat: int, is_own: bool) -> Change:
     seating = table.row.seating
-    sitter = seating.seats[seat]
+    occupant = seating.seats[seat]
     if not seating.is_full:
-        change = await table.reseat(seating.with_sitter(seat, Sitter()))
-    elif sitter.resigned:
+        change = await table.reseat(seating.with_occupant(seat, Occupant()))
+    elif occupant.resigned:
         raise Refusal("seat_resigned")
     elif not is_own and seat in table.audience.presence.online:
         raise Refusal("present_not_freed")
     else:
         change = await table.reseat(seating.with_seat(seat, key=None, freed=True))
     change.writes += [
-        partial(chat.sign_lines, table.row.id, seat, str(sitter.name)),
+        partial(chat.sign_lines, table.row.id, seat, str(occupant.name)),
         partial(players.drop_seat_codes, table.row.id, seat),
     ]
     await add_notice(change, "left" if is_own else "freed", seat, seating)

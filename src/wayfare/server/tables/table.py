@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 from pydantic_core import to_json
 
@@ -28,6 +28,7 @@ from wayfare.server.tables.undo import retractable_steps
 from wayfare.server.threads import Threads
 
 T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 
 @dataclass(slots=True)
@@ -42,18 +43,20 @@ class Change:
     writes: list[Write] = field(default_factory=list)
     news: list[ServerMessage] = field(default_factory=list)
 
-    async def accept(self, caller: Caller) -> Accepted:
+    async def answer(self, caller: Caller, answer: T) -> T:
         """Commits it, together with the caller's receipt."""
-        answer = Accepted(revision=self.row.revision)
         self.writes += caller.remembering(answer)
         await commit(self)
         return answer
+
+    async def accept(self, caller: Caller) -> Accepted:
+        return await self.answer(caller, Accepted(revision=self.row.revision))
 
 
 async def commit(*changes: Change) -> None:
     """Stores all of them or none. Call it while each one's table is `changing`."""
     writes = [write for change in changes for write in change.table.writes_for(change)]
-    await changes[0].table.database.write(*writes)
+    await changes[0].table.database.write_all(*writes)
     for change in changes:
         await change.table.publish(change)
 
@@ -126,7 +129,7 @@ class Table:
 
     async def _play(self, action: int, seating: Seating) -> Change:
         events: list[Event] = []
-        history = await self.at_position(partial(self.history.after, [action], events))
+        history = await self.at_position(self.history.after, [action], events)
         if len(history.actions) > self.limits.game_steps:
             raise Refusal("too_long", most=self.limits.game_steps)
         return await self.plan("move", history=history, seating=seating, events=events)
@@ -148,19 +151,19 @@ class Table:
     async def retitle(self, caller: Caller, title: str | None) -> Accepted:
         async with self.changing():
             access.require_host(self.row.seating, caller)
-            await commit(await self.amend("title", replace(self.row, title=title)))
+            await commit(await self.amend("title", title=title))
             return Accepted(revision=self.row.revision)
 
     async def earlier(self, steps: int) -> History:
-        lane = self.threads.replaying(self.history.game.custom_components)
-        return await lane.run(partial(self.history.without_last, steps))
+        thread = self.threads.replaying(self.history.game.custom_components)
+        return await thread.run(self.history.without_last, steps)
 
     async def reseat(self, seating: Seating) -> Change:
         """Changes who sits where, and deals if that fills the table."""
         events: list[Event] = []
         history = self.history
         if seating.is_full:
-            history = await self.at_position(partial(history.after, (), events))
+            history = await self.at_position(history.after, (), events)
         return await self.plan("seats", seating=seating, history=history, events=events)
 
     async def plan(
@@ -190,8 +193,9 @@ class Table:
         row = with_turn(row, history, len(history.actions) > self._furthest_step)
         return Change(self, cause, await self._scored(row, history), history, events, writes)
 
-    async def amend(self, cause: Cause | None, row: TableRow) -> Change:
+    async def amend(self, cause: Cause | None, **changes: Any) -> Change:
         """No change to the game, so it makes no move stale. With no cause, nobody is told."""
+        row = replace(self.row, **changes)
         return Change(self, cause, await self._scored(row, self.history), self.history)
 
     async def _scored(self, row: TableRow, history: History) -> TableRow:
@@ -224,10 +228,10 @@ class Table:
         for message in change.news:
             self.audience.announce(message)
 
-    async def view(self, eyes: Access, **extra: object) -> bytes:
+    async def view(self, onlooker: Access, **extra: object) -> bytes:
         """The JSON of a `TableView`, with any `extra` keys."""
-        frames = partial(Frames, self.row, self.history, self.audience.presence, [eyes])
-        return await self.at_position(lambda: to_json({**frames().view(eyes), **extra}))
+        frames = partial(Frames, self.row, self.history, self.audience.presence, [onlooker])
+        return await self.at_position(lambda: to_json({**frames().view(onlooker), **extra}))
 
     @asynccontextmanager
     async def watched_by(self, watcher: Watcher) -> AsyncIterator[None]:
@@ -252,5 +256,5 @@ class Table:
 
         return await self.at_position(write)
 
-    async def at_position(self, work: Callable[[], T]) -> T:
-        return await self.threads.at_position(self.history.game, work)
+    async def at_position(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        return await self.threads.at_position(self.history.game, work, *args)

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from functools import partial
 
 from wayfare.core.names import MAX_NAME_CHARS, distinct_names
 from wayfare.core.record import Record
@@ -12,9 +11,9 @@ from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits
 from wayfare.server.store import queries
 from wayfare.server.store.database import Database
-from wayfare.server.store.rows import Seating, Sitter
+from wayfare.server.store.rows import Occupant, Seating
+from wayfare.server.tables.cache import GameCache
 from wayfare.server.tables.history import History
-from wayfare.server.tables.memory import Memory
 from wayfare.server.tables.replays import PastGame
 from wayfare.server.threads import Threads
 
@@ -30,45 +29,45 @@ class Uploads:
         self._database = database
         self._threads = threads
         self._room = limits.stored_upload_bytes - stored
-        self._memory = Memory(self._load, limits.idle_upload_bytes, limits.custom_table_bytes)
+        self._cache = GameCache(self._load, limits.idle_upload_bytes, limits.custom_table_bytes)
         # Held from asking whether an upload is stored until the room is counted again.
         self._changing = asyncio.Lock()
 
     async def add(self, file: RecordFile) -> str:
-        text, past = await self._threads.files.run(partial(_checked, file))
+        text, past = await self._threads.files.run(_checked, file)
         async with self._changing:
             if await self._size(past.id) is None:
                 size = len(text.encode())
                 if size > self._room:
                     raise Refusal("uploads_full")
-                await self._database.write(partial(queries.add_upload, past.id, text, size))
+                await self._database.write(queries.add_upload, past.id, text, size)
                 self._room -= size
             else:
-                await self._database.write(partial(queries.touch_upload, past.id))
-            self._memory.keep(past.id, past)
+                await self._database.write(queries.touch_upload, past.id)
+            self._cache.keep(past.id, past)
         return past.id
 
     async def find(self, upload_id: str) -> PastGame:
-        return await self._memory.find(upload_id)
+        return await self._cache.find(upload_id)
 
     async def delete(self, upload_id: str) -> None:
         async with self._changing:
             size = await self._size(upload_id)
             if size is None:
                 raise Refusal("no_such_upload")
-            await self._database.write(partial(queries.delete_upload, upload_id))
+            await self._database.write(queries.delete_upload, upload_id)
             self._room += size
-            self._memory.forget(upload_id)
+            self._cache.forget(upload_id)
 
     async def _size(self, upload_id: str) -> int | None:
-        return await self._database.read(partial(queries.upload_size, upload_id))
+        return await self._database.read(queries.upload_size, upload_id)
 
     async def _load(self, upload_id: str) -> PastGame:
-        record = await self._database.read(partial(queries.load_upload, upload_id))
+        record = await self._database.read(queries.load_upload, upload_id)
         if record is not None:
-            lane = self._threads.replaying(record.custom_components)
-            history = await lane.run(partial(History.of_record, record))
-            self._memory.check_room(history)
+            thread = self._threads.replaying(record.custom_components)
+            history = await thread.run(History.of_record, record)
+            self._cache.check_room(history)
             # It may have been deleted meanwhile.
             if await self._size(upload_id) is not None:
                 return _as_past(upload_id, record, history)
@@ -88,5 +87,5 @@ def names_in(record: Record) -> list[str]:
 
 
 def _as_past(upload_id: str, record: Record, history: History) -> PastGame:
-    seats = tuple(Sitter(name=name) for name in names_in(record))
+    seats = tuple(Occupant(name=name) for name in names_in(record))
     return PastGame(upload_id, history, Seating(None, seats), is_upload=True)

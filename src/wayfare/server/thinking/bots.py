@@ -91,7 +91,7 @@ class Bots:
         began = time.monotonic()
         revision, state = table.row.revision, table.history.state
         least = 0.0
-        if await table.at_position(partial(is_plainly_forced, state)):
+        if await table.at_position(is_plainly_forced, state):
             action = state.legal_actions()[0]
         else:
             # Under a backlog, many quicker moves serve people better than a few deep ones.
@@ -108,7 +108,7 @@ class Bots:
         """Always a legal action, since no failing bot may strand a table."""
         seat = state.to_move()
         seed = table.row.setup.bot_seed + seat
-        known = await table.at_position(partial(state.resample, seat, fresh_rng()))
+        known = await table.at_position(state.resample, seat, fresh_rng())
         # The name is looked up and never loaded, so no request or stored row can run code.
         trusted = name in self._sources and name not in table.failed_bots
         sources = [self._sources[name]] * ATTEMPTS if trusted else []

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import secrets
-from dataclasses import replace
 from functools import partial
 
 from wayfare.bots import coach
@@ -22,7 +21,7 @@ from wayfare.server.thinking.queue import JobFailed, JobQueue, Priority
 logger = logging.getLogger(__name__)
 
 
-class Hinter:
+class HintService:
     def __init__(self, settings: Settings, jobs: JobQueue, tasks: Tasks) -> None:
         self._settings = settings
         self._jobs = jobs
@@ -49,7 +48,7 @@ class Hinter:
                 table.check_revision(revision)
                 used = table.row.seating.seats[seat].hints_used + 1
                 seating = table.row.seating.with_seat(seat, hints_used=used)
-                await commit(await table.amend(None, replace(table.row, seating=seating)))
+                await commit(await table.amend(None, seating=seating))
         except Refusal:
             if table.hints is asyncio.current_task():
                 table.hints = None
@@ -59,7 +58,7 @@ class Hinter:
 
     async def _think(self, table: Table, seat: int, revision: int) -> list[HintedMove]:
         table.check_revision(revision)
-        known = await table.at_position(partial(table.history.state.resample, seat, fresh_rng()))
+        known = await table.at_position(table.history.state.resample, seat, fresh_rng())
         think_ms = self._settings.think_ms
         call = partial(coach.hint, known, seed=secrets.randbits(48), think_ms=think_ms)
         try:

@@ -30,7 +30,7 @@ def _report(status: Literal["none", "running"]) -> ReviewReport:
     return ReviewReport(status=status, done=0, total=0, chances=[], mistakes=[])
 
 
-class Reviewer:
+class ReviewService:
     def __init__(
         self, settings: Settings, database: Database, jobs: JobQueue, threads: Threads, tasks: Tasks
     ) -> None:
@@ -48,7 +48,7 @@ class Reviewer:
     async def report(self, past: PastGame) -> ReviewReport:
         if past.id in self._running:
             return self._running[past.id][0]
-        stored = await self._database.read(partial(queries.load_review, past.id))
+        stored = await self._database.read(queries.load_review, past.id)
         for mistake in stored["mistakes"] if stored else ():
             if "remarks" in mistake:
                 mistake["reason"] = coach.in_english(mistake["remarks"], past.history.game)
@@ -77,7 +77,7 @@ class Reviewer:
     async def _review(self, past: PastGame, progress: ReviewReport) -> None:
         try:
             finished = await self._think(past.history, progress)
-            await self._database.write(partial(queries.add_review, past.id, finished))
+            await self._database.write(queries.add_review, past.id, finished)
         except Exception as error:
             logger.warning("A review failed. %s", error)
             self._failed[past.id] = {**progress, "status": "failed"}
@@ -86,8 +86,8 @@ class Reviewer:
     async def _think(self, history: History, progress: ReviewReport) -> ReviewReport:
         game = history.game
         walk = partial(coach.decisions, game, history.actions)
-        lane = self._threads.replaying(game.custom_components)
-        progress["total"] = await lane.run(lambda: sum(1 for _ in walk()))
+        thread = self._threads.replaying(game.custom_components)
+        progress["total"] = await thread.run(lambda: sum(1 for _ in walk()))
         iterations = max(1, round(self._settings.think_ms * ITERATIONS_A_MS))
         reviews = []
         following = partial(next, walk(), None)
@@ -96,7 +96,7 @@ class Reviewer:
             async with self._turns:
                 reviews.append(await self._jobs.run(Priority.REVIEW, call))
             progress["done"] += 1
-        # Not in the lane, whose refusal would throw all that work away.
+        # Not on that thread, whose queue's refusal would throw all that work away.
         summarise = partial(coach.summarise, reviews, game.players)
         review = await self._threads.at_position(game, summarise)
         return ReviewReport(

@@ -60,12 +60,12 @@
   <div class="extras">
     <select
       class="field"
-      aria-label={words.eyes}
+      aria-label={words.perspective}
       bind:value={() => viewer.seat, (seat) => viewer.goTo(viewer.index, seat)}
     >
       <option value={null}>{words.spectator}</option>
       {#each viewer.shown.frame.seats as { name }, seat (seat)}
-        <option value={seat}>{words.eyesOf(name)}</option>
+        <option value={seat}>{words.perspectiveOf(name)}</option>
       {/each}
     </select>
     {@render control('link', words.sharing.title, paused(share))}

@@ -8,7 +8,7 @@
   import type { Connection } from './connection.svelte';
 
   let { connection }: { connection: Connection } = $props();
-  const { talk } = $derived(connection);
+  const { chat } = $derived(connection);
   let inView = $state(false);
   let visibility = $state<DocumentVisibilityState>();
   /** The first line that came while the player was not reading. */
@@ -18,11 +18,11 @@
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    const line = talk.draft;
+    const line = chat.draft;
     if (!line.trim()) return;
     void task.run(async () => {
-      await talk.say(line);
-      if (talk.draft.startsWith(line)) talk.draft = talk.draft.slice(line.length);
+      await chat.say(line);
+      if (chat.draft.startsWith(line)) chat.draft = chat.draft.slice(line.length);
     });
   }
 
@@ -33,27 +33,27 @@
   }
 
   $effect(() => {
-    const [first] = talk.unread;
-    talk.reading = inView && visibility === 'visible';
-    if (talk.reading && first) {
+    const [first] = chat.unread;
+    chat.reading = inView && visibility === 'visible';
+    if (chat.reading && first) {
       if (!caughtUp) firstNew = first.number;
-      untrack(() => talk.markRead());
+      untrack(() => chat.markRead());
     }
-    caughtUp = talk.reading && talk.isLoaded;
-    return () => (talk.reading = false);
+    caughtUp = chat.reading && chat.isLoaded;
+    return () => (chat.reading = false);
   });
 </script>
 
 <svelte:document bind:visibilityState={visibility} />
-<Scroller label={text.panel.chat} count={talk.lines.length}>
-  {#each talk.lines as line (line.number)}
+<Scroller label={text.panel.chat} count={chat.lines.length}>
+  {#each chat.lines as line (line.number)}
     {#if line.number === firstNew}<h3 class="small-heading">{text.chat.fresh}</h3>{/if}
     {#if line.notice}
-      <p class="side-note"><em>{talk.wordsOf(line)}</em> <small>{text.when(line.at)}</small></p>
+      <p class="side-note"><em>{chat.wordsOf(line)}</em> <small>{text.when(line.at)}</small></p>
     {:else}
       <p>
         <strong style:color={line.seat === null || line.name ? null : seatColor(line.seat)}>
-          <bdi>{talk.nameOn(line)}</bdi>
+          <bdi>{chat.nameOn(line)}</bdi>
         </strong>
         <small class="side-note">{text.when(line.at)}</small><br />
         <bdi>{line.text}</bdi>
@@ -72,7 +72,7 @@
         autocomplete="off"
         placeholder={text.chat.message}
         aria-label={text.chat.message}
-        bind:value={connection.talk.draft}
+        bind:value={connection.chat.draft}
       />
       <button class="button primary">{text.chat.send}</button>
     </div>

@@ -38,7 +38,7 @@
 <Drawer
   labels={text.panel}
   bind:open={section}
-  marked={connection.talk.unread.length ? 'chat' : null}
+  marked={connection.chat.unread.length ? 'chat' : null}
 >
   {#if section === 'log'}
     <Scroller label={text.panel.log} count={passages.length}>

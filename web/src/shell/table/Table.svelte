@@ -50,7 +50,7 @@
   );
   const latest = $derived(narrate(game, frame, told.slice(-3)).at(-1)?.sentences.join(' '));
   const others = $derived(table.seats.some((seat, n) => seat.name && !table.held.includes(n)));
-  const company = $derived(others || table.spectators > 0 || connection.talk.lines.length > 0);
+  const company = $derived(others || table.spectators > 0 || connection.chat.lines.length > 0);
   const playing = $derived(table.held.some((seat) => !table.seats[seat].resigned));
   // Against bots alone, the turn is back before anyone could leave.
   const idle = $derived(
@@ -209,7 +209,7 @@
         <Tool
           icon="chat"
           label={text.panel.chat}
-          dot={connection.talk.unread.length > 0}
+          dot={connection.chat.unread.length > 0}
           expanded={section === 'chat'}
           onclick={() => toggle('chat')}
         />

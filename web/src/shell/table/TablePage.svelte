@@ -24,7 +24,7 @@
   function returned() {
     if (document.hidden) return;
     void clearNotices(id);
-    if (table) void connection?.talk.load();
+    if (table) void connection?.chat.load();
   }
 
   $effect(() => {

@@ -6,7 +6,7 @@ import { announce } from '../notices.svelte';
 import { ensurePlayer, refreshPlayer } from '../player/me.svelte';
 import { text } from '../text';
 import { refusalText } from '../text/refusals';
-import { Talk } from './talk.svelte';
+import { TableChat } from './chat.svelte';
 
 /** This device's place at a table: the newest news, and who is there. */
 export class Connection {
@@ -15,7 +15,7 @@ export class Connection {
   /** Why the server last turned the socket away, if it said. */
   refusal = $state<string | null>(null);
   onchange: ((table: TableMessage) => void) | null = null;
-  readonly talk: Talk = new Talk(this);
+  readonly chat: TableChat = new TableChat(this);
   readonly #live: Live;
 
   constructor(readonly id: string) {
@@ -80,7 +80,7 @@ export class Connection {
       this.table = { ...table, seats: table.seats.with(message.seat, seat) };
       if (!table.held.includes(message.seat)) announce(text.hints.asked(this.nameOf(message.seat)));
     } else if (message.type === 'chat') {
-      this.talk.hear(message);
+      this.chat.hear(message);
     }
   }
 
@@ -88,7 +88,7 @@ export class Connection {
     this.table = table;
     this.status = 'open';
     this.refusal = null;
-    if (table.cause === 'connect') void this.talk.load();
+    if (table.cause === 'connect') void this.chat.load();
     this.onchange?.(table);
   }
 }

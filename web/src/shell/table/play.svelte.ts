@@ -88,7 +88,7 @@ export class Play {
 
   /** At a shared device, the one who may undo is not always the one whose turn it is. */
   get undoer(): Perspective {
-    return this.#latest.perspectives.find((eyes) => eyes.undo_steps > 0) ?? this.#latest;
+    return this.#latest.perspectives.find((one) => one.undo_steps > 0) ?? this.#latest;
   }
 
   /** Whether the turn has come here, while what led to it waits behind a dialog. */
@@ -215,8 +215,8 @@ export class Play {
   }
 
   #sceneOf(table: TableMessage, last: boolean): Scene {
-    const { eyes, curtain } = this.#eyesFor(table);
-    const frame = frameOf(this.board, table, eyes);
+    const { perspective, curtain } = this.#perspectiveFor(table);
+    const frame = frameOf(this.board, table, perspective);
     if (!last) frame.actions = [];
     if (table.cause === 'connect') frame.events = [];
     return {
@@ -226,20 +226,22 @@ export class Play {
     };
   }
 
-  #eyesFor(table: TableMessage): { eyes: Perspective; curtain: number | null } {
-    const of = (seat: number | null) => table.perspectives.find((eyes) => eyes.seat === seat);
+  #perspectiveFor(table: TableMessage): { perspective: Perspective; curtain: number | null } {
+    const of = (seat: number | null) => table.perspectives.find((one) => one.seat === seat);
     const onlooker = of(null);
-    if (!onlooker) return { eyes: table, curtain: null };
-    const secret = (eyes: Perspective) => this.game.isPrivate?.(frameOf(this.board, table, eyes));
+    if (!onlooker) return { perspective: table, curtain: null };
+    const secret = (one: Perspective) => this.game.isPrivate?.(frameOf(this.board, table, one));
     const mover = table.perspectives.find(({ actions }) => actions.length > 0);
     // Once the turn has left the holder, or has nothing to hide, anyone may be looking.
     if (!mover || mover.seat !== this.#holder || !secret(mover)) this.#holder = null;
     if (mover) {
       this.#lastMover = mover.seat;
       const covered = this.#holder === null && secret(mover);
-      return covered ? { eyes: onlooker, curtain: mover.seat } : { eyes: mover, curtain: null };
+      return covered
+        ? { perspective: onlooker, curtain: mover.seat }
+        : { perspective: mover, curtain: null };
     }
     const last = of(this.#lastMover) ?? onlooker;
-    return { eyes: secret(last) ? onlooker : last, curtain: null };
+    return { perspective: secret(last) ? onlooker : last, curtain: null };
   }
 }

@@ -18,15 +18,15 @@ from wayfare.server.tables.history import History
 logger = logging.getLogger(__name__)
 
 
-class Held(Protocol):
+class HasHistory(Protocol):
     @property
     def history(self) -> History: ...
 
 
-T = TypeVar("T", bound=Held)
+T = TypeVar("T", bound=HasHistory)
 
 
-class Memory(Generic[T]):
+class GameCache(Generic[T]):
     """Loads a game when it is asked for, and forgets it when nothing needs it and room is short."""
 
     def __init__(

@@ -19,7 +19,7 @@ TICKS_PER_COLLECTION = 5
 NEVER = 2**31 - 1
 
 
-class Turnstile:
+class PacedQueue:
     """Makes a few of the waiting calls in each turn of the event loop."""
 
     def __init__(self, per_turn: int, *, newest_first: bool = False) -> None:
@@ -59,13 +59,13 @@ class Turnstile:
             call()
 
 
-class Turnstiles:
+class PacedQueues:
     """Two lines, so that a socket that was let in need not wait behind those that were not."""
 
     def __init__(self) -> None:
         # In a long line the oldest are about to give up, and the work done for them would be lost.
-        self.handshakes = Turnstile(HANDSHAKES_PER_TURN, newest_first=True)
-        self.messages = Turnstile(MESSAGES_PER_TURN)
+        self.handshakes = PacedQueue(HANDSHAKES_PER_TURN, newest_first=True)
+        self.messages = PacedQueue(MESSAGES_PER_TURN)
 
     def give_way(self) -> None:
         self.handshakes.give_way()

@@ -1,8 +1,7 @@
 """Changes that reach every table of a player's: adopting, signing out, merging and deleting."""
 
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import AsyncIterator, Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from sqlalchemy import Connection
@@ -12,48 +11,40 @@ from wayfare.server.api.bodies import Adoption
 from wayfare.server.api.english import FORMER_PLAYER
 from wayfare.server.caller import Caller
 from wayfare.server.players.devices import Devices
-from wayfare.server.refusals import Refusal
+from wayfare.server.refusals import ignoring
 from wayfare.server.settings import Limits
 from wayfare.server.store import chat, places, players, queries
 from wayfare.server.store.database import Database, Write
-from wayfare.server.store.rows import Device, Key, Seating, Sitter
+from wayfare.server.store.rows import Device, Key, Occupant, Seating
 from wayfare.server.tables import handover
 from wayfare.server.tables.crews import Crews
 from wayfare.server.tables.registry import Registry
 from wayfare.server.tables.seats import with_resignation
 from wayfare.server.tables.table import commit
-from wayfare.server.thinking.reviews import Reviewer
+from wayfare.server.thinking.reviews import ReviewService
 
 
-class Belongings:
+@dataclass
+class Ownership:
     """Each of these ends with the player's own row, so one that is cut short can be asked again."""
 
-    def __init__(
-        self,
-        database: Database,
-        registry: Registry,
-        devices: Devices,
-        crews: Crews,
-        reviewer: Reviewer,
-        limits: Limits,
-    ) -> None:
-        self._database = database
-        self._registry = registry
-        self._devices = devices
-        self._crews = crews
-        self._reviewer = reviewer
-        self._limits = limits
+    database: Database
+    registry: Registry
+    devices: Devices
+    crews: Crews
+    reviews: ReviewService
+    limits: Limits
 
     async def adopt(self, device: Device, wanted: Adoption) -> Adopted:
         adopted = Adopted(tables=[], crews=[])
-        async with self._devices.acting(device):
+        async with self.devices.acting(device):
             for table_id, shown in wanted.tables.items():
-                table = await self._registry.find(table_id)
-                if table and await handover.adopt(self._registry, table, device, shown):
+                table = await self.registry.find(table_id)
+                if table and await handover.adopt(self.registry, table, device, shown):
                     adopted["tables"].append(table_id)
             for crew_id in wanted.crews:
-                with _unless_deleted():
-                    await self._crews.add_member(crew_id, device.player, played=True)
+                with ignoring("not_found"):
+                    await self.crews.add_member(crew_id, device.player, played=True)
                     adopted["crews"].append(crew_id)
         return adopted
 
@@ -64,17 +55,15 @@ class Belongings:
             # Any device of the player's may have made the link.
             return replace(key, transfer=None) if key.player == device.player else key
 
-        async with self._devices.lock(device.player):
+        async with self.devices.lock(device.player):
             async for table_id in self._tables(partial(places.tables_to_secure, device)):
                 await self._rekey(table_id, secured)
-            await self._devices.end(
-                partial(players.delete_device, device), device.player, device.id
-            )
+            await self.devices.end(partial(players.delete_device, device), device.player, device.id)
 
     async def trim_devices(self, player: str) -> None:
         """Refusing a new device could lock out someone who has lost all the old ones."""
-        rows = await self._database.read(partial(players.devices_of, player))
-        for row in rows[self._limits.devices_per_player :]:
+        rows = await self.database.read(players.devices_of, player)
+        for row in rows[self.limits.devices_per_player :]:
             await self.sign_out(Device(row.id, player))
 
     async def merge(self, old: Device, new: Device) -> None:
@@ -84,37 +73,35 @@ class Belongings:
             return Key(None, player=new.player) if key.player == old.player else key
 
         # Always locked in one order, in case each is being merged into the other.
-        first, second = map(self._devices.lock, sorted([old.player, new.player]))
+        first, second = map(self.devices.lock, sorted([old.player, new.player]))
         async with first, second:
-            await self._devices.check(new)
-            if not await self._database.read(partial(players.has_device, old)):
+            await self.devices.check(new)
+            if not await self.database.read(players.has_device, old):
                 return
             async for table_id in self._tables(partial(places.table_ids, old.player)):
                 move = partial(places.move_place, table_id, old.player, new.player)
                 await self._rekey(table_id, passed_on, move)
             merger = partial(players.merge_players, old.player, new.player)
-            await self._devices.end(merger, old.player)
+            await self.devices.end(merger, old.player)
 
     async def delete(self, caller: Caller) -> None:
         player = caller.signed_in.player
-        async with self._devices.acting(caller.device):
+        async with self.devices.acting(caller.device):
             async for table_id in self._tables(partial(places.table_ids, player)):
-                with _unless_deleted():
+                with ignoring("not_found"):
                     await self._leave(table_id, caller)
-            for table_id, seat, name in await self._database.read(
-                partial(chat.seats_given_up, player)
-            ):
+            for table_id, seat, name in await self.database.read(chat.seats_given_up, player):
                 await self._amend(table_id, partial(_without_name, seat, name))
-            await self._devices.end(partial(players.delete_player, player), player)
+            await self.devices.end(partial(players.delete_player, player), player)
 
     async def _leave(self, table_id: str, caller: Caller) -> None:
         player = caller.signed_in.player
-        table = await self._registry.find(table_id)
+        table = await self.registry.find(table_id)
         if table is None:
             await self._amend(table_id, partial(_without, player, resign=False))
         elif _is_theirs_alone(table.row.seating, player):
-            await self._registry.delete(table_id, caller)
-            await self._reviewer.forget(table_id)
+            await self.registry.delete(table_id, caller)
+            await self.reviews.forget(table_id)
         else:
             async with table.changing():
                 before = table.row.seating
@@ -130,7 +117,7 @@ class Belongings:
     async def _tables(self, query: Callable[[Connection], Sequence[str]]) -> AsyncIterator[str]:
         """Until there are no more, since a rematch can add one meanwhile."""
         seen: set[str] = set()
-        while fresh := set(await self._database.read(query)) - seen:
+        while fresh := set(await self.database.read(query)) - seen:
             seen |= fresh
             for table_id in fresh:
                 yield table_id
@@ -146,26 +133,16 @@ class Belongings:
     async def _amend(
         self, table_id: str, changed: Callable[[Seating], Seating], *also: Write
     ) -> None:
-        table = await self._registry.find(table_id)
+        table = await self.registry.find(table_id)
         if table is None:
             # A table that does not load today may load again, as when its game is reinstalled.
-            await self._database.write(*also, partial(queries.change_seating, table_id, changed))
+            await self.database.write_all(*also, partial(queries.change_seating, table_id, changed))
             return
-        with _unless_deleted():
+        with ignoring("not_found"):
             async with table.changing():
-                row = replace(table.row, seating=changed(table.row.seating))
-                change = await table.amend("seats", row)
+                change = await table.amend("seats", seating=changed(table.row.seating))
                 change.writes += also
                 await commit(change)
-
-
-@contextmanager
-def _unless_deleted() -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        if refusal.code != "not_found":
-            raise
 
 
 def _is_theirs_alone(seating: Seating, player: str) -> bool:
@@ -178,7 +155,7 @@ def _without(player: str, seating: Seating, resign: bool) -> Seating:
     started = seating.is_full
     for seat in seating.players().get(player, ()):
         if not started:
-            seating = seating.with_sitter(seat, Sitter())
+            seating = seating.with_occupant(seat, Occupant())
             continue
         if resign:
             seating = with_resignation(seating, seat)
@@ -189,6 +166,6 @@ def _without(player: str, seating: Seating, resign: bool) -> Seating:
 
 
 def _without_name(seat: int, name: str, seating: Seating) -> Seating:
-    sitter = seating.seats[seat]
-    is_theirs = sitter.freed and sitter.name == name
+    occupant = seating.seats[seat]
+    is_theirs = occupant.freed and occupant.name == name
     return seating.with_seat(seat, name=FORMER_PLAYER) if is_theirs else seating

@@ -6,7 +6,7 @@ import { text } from '../text';
 import type { Connection } from './connection.svelte';
 
 /** A table's chat, and how far the player has read it on any of their devices. */
-export class Talk {
+export class TableChat {
   lines = $state.raw<ChatLine[]>([]);
   /** Kept here, so that it outlasts the lobby and a closed panel. */
   draft = $state('');
