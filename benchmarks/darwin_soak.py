@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/darwin_soak.py [--games N] [--bot-every N] [--seed S]
 Games go round every player count, with and without first_game. Most are random; some of those
-start rich, which reaches the far ends of the map. The others are played by the learned judge.
+start rich, which reaches the far ends of the map. The others are played by the network.
 """
 
 import argparse
@@ -11,8 +11,8 @@ import time
 from collections import Counter
 
 import wayfare
-from wayfare.games.darwins_journey.bot.strategy import hunch, outlooks
-from wayfare.games.darwins_journey.rules import actions as notation
+from wayfare.games.darwins_journey.bot.strategy import action_values, noisy_best
+from wayfare.games.darwins_journey.rules import actions as verbs
 
 # One random game in this many, and every bot game, is played step by step and its events read.
 WATCH_EVERY = 11
@@ -72,11 +72,13 @@ def play_watched(state, rng, strategy, used):
             action = state.sample_chance(rng)
         elif strategy:
             actions = strategy.candidates(state)
-            action = actions[hunch(outlooks(strategy.judge, state, actions), 2.0, rng)]
+            action = actions[
+                noisy_best(action_values(strategy.value_function, state, actions), 2.0, rng)
+            ]
         else:
             action = rng.choice(state.legal_actions())
         state.apply(action)
-        if state.notation.meanings[action].verb == notation.PLACE and step % 8 == 0:
+        if state.actions.meanings[action].verb == verbs.PLACE and step % 8 == 0:
             check(state, pieces)
     raise AssertionError(f"not over after {limit} steps")
 

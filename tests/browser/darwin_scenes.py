@@ -10,7 +10,7 @@ import wayfare
 from tests.browser.harness import played, step_where
 from wayfare.catalog import build
 from wayfare.core.record import Record
-from wayfare.games.darwins_journey.components.schema.names import DarwinDecisionKind
+from wayfare.games.darwins_journey.view.schema.view import DarwinDecisionKind
 
 GAME = "darwins-journey"
 KINDS = get_args(DarwinDecisionKind)

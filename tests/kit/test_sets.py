@@ -25,6 +25,12 @@ def test_a_changed_tuple_differs_in_one_place():
     assert sets.added((1, 1, 1), 0, -1) == (0, 1, 1)
 
 
+def test_the_holders_of_a_member():
+    five = [sets.set_of(members) for members in ([1, 59], [], [1], [59], [1, 2])]
+    found = [sets.listed(sets.holders(member, *five)) for member in (0, 1, 2, 59)]
+    assert found == [[], [0, 2, 4], [4], [0, 3]]
+
+
 def test_sets_combine_as_pythons_do():
     one, other = sets.set_of([0, 3, 59]), sets.set_of([3, 4])
     assert sets.listed(sets.union(one, other)) == [0, 3, 4, 59]

@@ -43,9 +43,10 @@ def is_member(members: BitSet, number: i64) -> bool:
     return 0 <= number < MAX_MEMBERS and has(members, number)
 
 
-def renamed(members: BitSet, member: i64, name: i64) -> BitSet:
-    """The set of `name` alone if `member` is among these, or else the empty set."""
-    return ((members >> member) & 1) << name
+def holders(member: i64, a: BitSet, b: BitSet, c: BitSet, d: BitSet, e: BitSet) -> BitSet:
+    """Which of five sets have this member, counting them from 0."""
+    found = (a >> member & 1) | (b >> member & 1) << 1 | (c >> member & 1) << 2
+    return found | (d >> member & 1) << 3 | (e >> member & 1) << 4
 
 
 def including(members: BitSet, member: i64) -> BitSet:

@@ -4,13 +4,13 @@ import tomli
 
 from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.components.limits import MAX_JOINED
 from wayfare.games.darwins_journey.game import DarwinsJourney
-from wayfare.games.darwins_journey.rules.limits import MAX_JOINED
 
 PAGES = ["exploration", "navigation", "correspondence", "academy"]
 SQUARES = ["deliver", "research", "objective", "turn-order"]
 REPEATS = {fx.REPEAT_CAMP, fx.LOCKED_ACTION, fx.COPY_CREW}
-WRITTEN = [kind for kind in range(fx.KIND_COUNT) if kind not in fx.UNWRITTEN]
+WRITTEN = [kind for kind in range(len(fx.KINDS)) if kind not in fx.UNWRITTEN]
 
 
 def standard_file():
@@ -55,7 +55,7 @@ class Generator:
 
     def simple(self, barred):
         kind = self.rng.choice([kind for kind in self.kinds if kind not in barred] or [fx.VP])
-        effect = fx.Effect(kind, self.amount(), fx.Source("", "", 0))
+        effect = fx.Effect(kind, self.amount())
         effect.flexible = kind in fx.STEPPED and self.rng.random() < 0.3
         return effect.text()
 

@@ -13,7 +13,6 @@ from wayfare.games.darwins_journey.rules import academy, flow
 from wayfare.games.darwins_journey.rules.player import Worker
 from wayfare.games.darwins_journey.rules.position import ACTIONS
 from wayfare.kit.sets import replaced, set_of
-from wayfare.kit.types import NONE
 
 PURSE = 20
 
@@ -26,7 +25,7 @@ def _blank(players, components):
     state.scrolls = [terms.RED, 1, 2, *[0, 1, 2] * 3]
     for player in state.players:
         player.crew = player.unclaimed_crew = player.objectives = player.reserve = 0
-        player.workers = (player.workers[0], *[Worker((), NONE)] * 4)
+        player.workers = [player.workers[0], *[Worker(())] * 4]
         player.coins, player.knowledge = PURSE, 0
     return state
 
@@ -39,7 +38,7 @@ class Scene:
     def __init__(self, players=2, components=None):
         self.state = _blank(players, components).clone()
         self.state.journal = []
-        self.parts = self.state.parts
+        self.components = self.state.components
         self.players = self.state.players
         self.me = self.players[0]
 
@@ -47,18 +46,18 @@ class Scene:
 
     def seals(self, worker, letters, seat=0):
         player = self.players[seat]
-        player.workers = replaced(player.workers, worker - 1, Worker((), NONE))
+        player.set_worker(worker - 1, Worker(()))
         for letter in letters:
             academy.add_to_row(player, worker - 1, terms.SEAL_LETTERS.index(letter))
         return self
 
     def put(self, space, seat=0):
         player = self.players[seat]
-        player.at = replaced(player.at, _index(self.parts.tracks, space[0]), int(space[1:]))
+        player.at = replaced(player.at, _index(self.components.tracks, space[0]), int(space[1:]))
         return self
 
     def specimens(self, *names):
-        return set_of([_index(self.parts.specimens, name) for name in names])
+        return set_of([_index(self.components.specimens, name) for name in names])
 
     def research(self, *names, seat=0):
         self.players[seat].researched |= self.specimens(*names)
@@ -70,7 +69,7 @@ class Scene:
 
     def open(self, *spots, seat=0):
         for spot in spots:
-            bit = 1 << _index(self.parts.spots, spot)
+            bit = 1 << _index(self.components.spots, spot)
             self.state.locked &= ~bit
             self.players[seat].lens_spots |= bit
             self.players[seat].lenses_left -= 1
@@ -78,7 +77,7 @@ class Scene:
 
     def tents(self, *spaces, seat=0):
         for space in spaces:
-            camp = _index(self.parts.camps, space)
+            camp = _index(self.components.camps, space)
             campers = self.state.campers
             self.state.campers = replaced(campers, camp, (*campers[camp], seat))
             self.players[seat].camps |= 1 << camp
@@ -86,42 +85,44 @@ class Scene:
         return self
 
     def reserve(self, *tiles, seat=0):
-        held = set_of([_index(self.parts.objectives, tile) for tile in tiles])
+        held = set_of([_index(self.components.objectives, tile) for tile in tiles])
         self.players[seat].objectives |= held
         self.players[seat].reserve |= held
         return self
 
     def display(self, *tiles):
-        self.state.display = set_of([_index(self.parts.objectives, tile) for tile in tiles])
+        self.state.display = set_of([_index(self.components.objectives, tile) for tile in tiles])
         return self
 
     def claimed(self, *slots):
         for slot in slots:
-            index = _index(self.parts.slots, slot)
-            tile = _index(self.parts.objectives, slot[0] + slot[-1])
+            index = _index(self.components.slots, slot)
+            tile = _index(self.components.objectives, slot[0] + slot[-1])
             self.me.slot_tiles = replaced(self.me.slot_tiles, index, tile)
             self.me.slots_filled |= 1 << index
             self.me.slots_claimed |= 1 << index
         return self
 
     def hold(self, *cards, seat=0):
-        held = set_of([_index(self.parts.crew, card) for card in cards])
+        held = set_of([_index(self.components.crew, card) for card in cards])
         self.players[seat].crew |= held
         self.players[seat].unclaimed_crew |= held
         return self
 
     def special(self, tile, place=1):
-        index = _index(self.parts.specials, tile)
+        index = _index(self.components.specials, tile)
         self.state.specials = replaced(self.state.specials, place - 1, index)
         return self
 
     def letters(self, *tiles):
-        self.state.letters = tuple(_index(self.parts.letters, tile) for tile in tiles)
+        self.state.letters = tuple(_index(self.components.letters, tile) for tile in tiles)
         return self
 
     def goal(self, tile, round_=1):
         self.state.round = round_
-        self.state.goals = replaced(self.state.goals, round_ - 1, _index(self.parts.goals, tile))
+        self.state.goals = replaced(
+            self.state.goals, round_ - 1, _index(self.components.goals, tile)
+        )
         return self
 
     def stamps(self, envelope, *counts):
@@ -144,13 +145,13 @@ class Scene:
 
     def use_tile(self, tile):
         self.special(tile)
-        needs = self.parts.specials[self.state.specials[0]].needs
-        self.me.knowledge += needs.total
+        needs = self.components.specials[self.state.specials[0]].needs
+        self.me.knowledge += needs.size
         return self.play("place 2 special-1")
 
     def claim_card(self, card):
-        needs = self.parts.crew[_index(self.parts.crew, card)].needs
-        self.hold(card).seals(2, [terms.SEAL_LETTERS[colour] for colour in needs.colours])
+        needs = self.components.crew[_index(self.components.crew, card)].needs
+        self.hold(card).seals(2, [terms.SEAL_LETTERS[colour] for colour in needs.seals])
         return self.play(f"crew {card} worker 2")
 
     def claim_slot(self, metal, number):

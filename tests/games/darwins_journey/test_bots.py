@@ -8,9 +8,8 @@ import pytest
 
 import wayfare
 from tests.games.darwins_journey.scene import Scene
-from wayfare.games.darwins_journey.bot import features as survey
-from wayfare.games.darwins_journey.bot import network
-from wayfare.games.darwins_journey.bot.families import FAMILIES
+from wayfare.games.darwins_journey.bot import features, network
+from wayfare.games.darwins_journey.bot.feature_families import FAMILIES
 from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb, banked_points
 from wayfare.games.darwins_journey.bot.strategy import DarwinStrategy
 from wayfare.games.darwins_journey.bot.training import recipe
@@ -67,29 +66,29 @@ def test_the_packed_network_agrees_with_plain_arithmetic():
     data = json.loads(files(network.__package__).joinpath(network.WEIGHTS_FILE).read_text())
     rows = np.array([row for family in FAMILIES for row in data["hidden"][family.name]])
     scene = Scene().reserve("s1", "g4").hold(3).play("place 1 exploration-1")
-    judge, notes = network.best_judge(scene.parts), FeatureList()
-    judge.surveyor.survey(scene.state, scene.me, notes)
-    hidden = np.maximum(rows[notes.features].sum(axis=0) + data["bias"], 0)
+    value_function, active = network.best_value_function(scene.components), FeatureList()
+    value_function.extractor.extract(scene.state, scene.me, active)
+    hidden = np.maximum(rows[active.features].sum(axis=0) + data["bias"], 0)
     to_come = hidden @ data["outputs"][0] / network.HIDDEN_ONE / network.OUTPUT_ONE
     expected = banked_points(scene.state, scene.me) + to_come
-    assert judge.final_score(scene.state, scene.me) == pytest.approx(expected)
+    assert value_function.final_score(scene.state, scene.me) == pytest.approx(expected)
 
 
-def test_a_strategy_is_named_for_its_judge():
+def test_a_strategy_is_named_for_its_value_function():
     game = wayfare.load("darwins-journey")
     for edition in (game, game.earlier_editions()[0]()):
         learned, general = edition.strategy(), edition.general_strategy()
-        assert (learned.name, type(learned.judge)) == ("standard", network.Network)
-        assert (general.name, type(general.judge)) == ("rules of thumb", RulesOfThumb)
+        assert (learned.name, type(learned.value_function)) == ("standard", network.Network)
+        assert (general.name, type(general.value_function)) == ("rules of thumb", RulesOfThumb)
         assert learned.iteration_cost == 1
 
 
 def test_a_pile_of_tasks_cannot_overflow_the_network():
     scene = Scene().play("place 1 exploration-1")
-    judge, values = network.best_judge(scene.parts), []
-    for count in (survey.MOST_TASKS, 500):
+    value_function, values = network.best_value_function(scene.components), []
+    for count in (features.MOST_TASKS, 500):
         scene.state.tasks = scene.state.tasks[:1] * count
-        values.append(judge.final_score(scene.state, scene.me))
+        values.append(value_function.final_score(scene.state, scene.me))
     assert values[0] == values[1]
 
 
@@ -98,11 +97,11 @@ def test_a_copied_strategy_keeps_its_settings_and_its_own_weights(copier):
     scene = Scene().play("place 1 exploration-1")
     data = json.loads(network.shipped_weights().text)
     data["outputs"].reverse()
-    retrained = DarwinStrategy(network.Network(scene.parts, network.Weights(json.dumps(data))))
+    retrained = DarwinStrategy(network.Network(scene.components, network.Weights(json.dumps(data))))
     shipped = scene.state.game.strategy()
     actions, seen = scene.state.legal_actions(), set()
     for strategy in (retrained, shipped, shipped.for_level("normal")):
-        strategy.open_mind = 0.5
+        strategy.uniform_share = 0.5
         priors = strategy.priors(scene.state, actions)
         assert copier(strategy).priors(copier(scene.state), actions) == priors
         seen.add(tuple(priors))
@@ -119,7 +118,7 @@ def test_training_does_not_depend_on_how_its_games_are_shared_out(monkeypatch):
     weights = []
     for games_a_job in (1, 2):
         monkeypatch.setattr(recipe, "GAMES_A_JOB", games_a_job)
-        course = recipe.Course(seed=0)
-        course.generation(recipe.SCHEDULE[0], 2, in_order)
-        weights.append(course.weights)
-    assert weights[0] == weights[1] != recipe.Course(seed=0).learner.weights_text()
+        trainer = recipe.Trainer(seed=0)
+        trainer.generation(recipe.SCHEDULE[0], 2, in_order)
+        weights.append(trainer.weights)
+    assert weights[0] == weights[1] != recipe.Trainer(seed=0).learner.weights_text()

@@ -15,10 +15,11 @@ from tests.games.darwins_journey.generate import generate, standard_file
 from tests.games.darwins_journey.scene import Scene
 from wayfare.catalog import build, game_of
 from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb
-from wayfare.games.darwins_journey.bot.strategy import MOST_LOOKS, DarwinStrategy
-from wayfare.games.darwins_journey.components.schema.whole import DarwinFile, effect_lists
+from wayfare.games.darwins_journey.bot.strategy import MOST_ACTIONS, DarwinStrategy
+from wayfare.games.darwins_journey.components.schema.file import DarwinFile
+from wayfare.games.darwins_journey.components.schema.walk import effect_lists
 from wayfare.games.darwins_journey.game import DarwinsJourney
-from wayfare.games.darwins_journey.rules import actions as notation
+from wayfare.games.darwins_journey.rules import actions as verbs
 
 EXTREME = Path(__file__).parents[2] / "extreme"
 
@@ -41,9 +42,9 @@ def in_turn(*effects):
 
 def longest_choice(state, rng):
     """Never skips or leaves a claim, and moves one space at a time."""
-    meanings = state.notation.meanings
-    legal = [action for action in state.legal_actions() if action > notation.DONE]
-    if legal and meanings[legal[0]].verb == notation.MOVE:
+    meanings = state.actions.meanings
+    legal = [action for action in state.legal_actions() if action > verbs.DONE]
+    if legal and meanings[legal[0]].verb == verbs.MOVE:
         return legal[0]
     return rng.choice(legal or state.legal_actions())
 
@@ -133,7 +134,7 @@ def test_the_limits_look_at_every_list_of_effects():
             return [text for value in values for text in texts(value)]
         return [part] if isinstance(part, str) and " " in part else []
 
-    found = [text for _, row in effect_lists(DarwinsJourney().parts.file) for text in row]
+    found = [text for _, row in effect_lists(DarwinsJourney().components.file) for text in row]
     assert sorted(texts(found)) == sorted(texts(standard_file()))
 
 
@@ -166,7 +167,7 @@ def test_generous_house_rules_are_well_within_the_limits():
 def test_a_chain_can_take_all_the_steps_that_are_counted_for_it(effects, steps):
     changes = {"specials.tiles.2.effects": effects, "map.camps.A4.effects": ["stamps 3"]}
     scene = Scene(components=changed(changes | {"player.stack_size": 9}))
-    assert scene.state.game.lengths.chain(scene.parts.specials[1].effects) == steps
+    assert scene.state.game.lengths.chain(scene.components.specials[1].effects) == steps
     state, taken = scene.tents("A4").use_tile(2).state, 0
     while state.tasks:
         scene.play("use stamps 2" if scene.kind == "either" else scene.legal()[1])
@@ -230,7 +231,7 @@ def test_an_estimate_looks_at_few_actions_however_long_the_chain():
     state = Scene().tents("C3").claim_slot("silver", 1).state
     state.tasks *= 500
     DarwinStrategy(RulesOfThumb()).estimate(state, wayfare.Rng(1))
-    assert len(state.tasks) == 500 - MOST_LOOKS
+    assert len(state.tasks) == 500 - MOST_ACTIONS
 
 
 def test_generated_sets_play_to_the_end_with_every_bot():

@@ -1,6 +1,9 @@
 import pytest
 
 from tests.games.darwins_journey.scene import Scene
+from tests.games.darwins_journey.walks import scarce, walk
+from wayfare.games.darwins_journey.rules import objectives
+from wayfare.kit.sets import has, listed
 
 TILES = {
     "ss1": "1 stacks, 1 reptile",
@@ -39,8 +42,8 @@ GOALS = {
 }
 
 
-def having(counts):
-    scene, seals = Scene(), ""
+def having(counts, scene=None):
+    scene, seals = scene or Scene(), ""
     for what, count in counts.items():
         if what in "GBYR":
             seals += what * count
@@ -57,27 +60,29 @@ def having(counts):
         elif what == "ship":
             scene.put(f"O{count}")
         else:
-            names = [item.name for item in scene.parts.specimens if what in item.name]
+            names = [item.name for item in scene.components.specimens if what in item.name]
             scene.research(*names[:count])
-    return scene.seals(2, seals[::2]).seals(3, seals[1::2]).seals(4, "PPP")
+    return scene.seals(2, seals[::2]).seals(3, seals[1::2])
 
 
 @pytest.mark.parametrize("tile", TILES)
 def test_each_objective_needs_exactly_its_requirements(tile):
     needs = {what: int(count) for count, what in map(str.split, TILES[tile].split(", "))}
     metal = "gold" if "g" in tile else "silver"
-    assert having(needs).reserve(tile).option(f"claim {tile} slot 5")["target"] == {
+    assert having(needs).seals(4, "PPP").reserve(tile).option(f"claim {tile} slot 5")["target"] == {
         "objective": tile,
         "slot": f"{metal}-5",
     }
     for what in needs:
-        assert having({**needs, what: needs[what] - 1}).reserve(tile).legal("claim") == []
+        short = having({**needs, what: needs[what] - 1}).seals(4, "PPP")
+        assert short.reserve(tile).legal("claim") == []
 
 
 @pytest.mark.parametrize("tile", GOALS)
 def test_each_beagle_goal(tile):
     what, points = GOALS[tile]
-    assert having({what: 2, "ship": 1}).goal(tile).end_actions().me.score == 2 * points
+    scene = having({what: 2, "ship": 1}).seals(4, "PPP")
+    assert scene.goal(tile).end_actions().me.score == 2 * points
 
 
 def test_the_ship_requirement_follows_the_beagle():
@@ -201,3 +206,22 @@ def test_an_action_that_a_claim_could_pay_for_waits_for_it():
     scene.me.coins = 0
     assert scene.play("place 1 unlock-1").kind == "blocked"
     assert scene.play("crew 1 worker 2").kind == "unlock"
+
+
+def test_no_tile_that_is_met_is_ruled_out():
+    met = ruled_out = 0
+    for state in walk(scarce(3), seed=2):
+        for player in state.players:
+            for tile in listed(player.objectives):
+                is_met = objectives.is_met(state, player, tile)
+                is_ruled_out = not has(objectives.may_be_met(player), tile)
+                assert not (is_met and is_ruled_out)
+                met, ruled_out = met + is_met, ruled_out + is_ruled_out
+    assert met and ruled_out
+
+
+@pytest.mark.parametrize("what", ["G", "bird", "lenses", "tents", "objectives", "evolution"])
+def test_each_kind_of_progress_brings_back_the_tiles_that_were_ruled_out(what):
+    scene = Scene().reserve("sg2").again()
+    assert not objectives.may_be_met(scene.me)
+    assert objectives.may_be_met(having({what: 1}, scene).me)

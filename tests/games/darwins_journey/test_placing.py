@@ -1,6 +1,11 @@
 import pytest
 
+import wayfare
 from tests.games.darwins_journey.scene import Scene
+from tests.games.darwins_journey.walks import walk
+from wayfare.games.darwins_journey.rules import actions, placements, placing
+from wayfare.games.darwins_journey.rules.position import ASK_PLACE
+from wayfare.kit.sets import listed
 
 PAGES = [
     ("exploration", "G", [["explore 2"], ["explore 3"], ["explore 4"]]),
@@ -103,38 +108,6 @@ def test_your_own_lens_and_a_neutral_one_pay_nobody():
     assert own.gains() == neutral.gains() == neutral.gains(1) == {}
 
 
-def test_pages_unlock_from_the_top_and_special_tiles_in_any_order():
-    scene = Scene().play("place 2 unlock-1")
-    middles = [f"{page}-2" for page, _, _ in PAGES]
-    assert scene.legal("unlock") == middles + [f"special-{place}" for place in (3, 4, 5, 6)]
-    assert scene.barred(spot="academy-3")["reason"] == "unlock_order"
-
-
-@pytest.mark.parametrize(
-    ("spot", "cost"), [("academy-2", 4), ("navigation-3", 5), ("special-6", 4)]
-)
-def test_unlocking_costs(spot, cost):
-    scene = Scene().open("navigation-2").play("place 2 unlock-1", f"unlock {spot}")
-    assert scene.gains() == {"coins": -cost}
-    assert scene.view["spots"][spot] == scene.view["spots"][spot] | {"locked": False, "lens": 0}
-
-
-def test_an_unlock_acts_with_no_seals_penalty_or_distinction_and_leaves_the_spot_free():
-    scene = Scene().seals(2, "BBBBBB").play("place 1 exploration-1", "skip").again()
-    scene.play("place 2 unlock-1", "unlock exploration-2")
-    assert (scene.pending(), scene.gains()) == (["explore 3"], {"coins": -4})
-    scene.play("skip").seals(2, "GG", seat=1)
-    assert "place 2 exploration-2" in scene.legal()
-
-
-def test_with_no_lens_left_the_unlock_is_skipped_but_the_worker_may_go():
-    scene = Scene()
-    scene.me.lenses_left = 0
-    assert scene.option("place 2 unlock-1")["wasted"]
-    assert scene.play("place 2 unlock-1").state.to_move() == 1
-    assert scene.events("skipped")[0]["forced"]
-
-
 def test_a_spots_actions_come_in_any_order_and_any_may_be_skipped():
     scene = Scene().use_tile(10)
     assert (scene.kind, scene.legal()) == ("order", ["skip", "use explore 2", "use navigate 2"])
@@ -176,3 +149,18 @@ def test_the_listed_placements_are_those_that_pass_the_check(seals, knowledge):
     state.locked = 0
     scene.me.knowledge = knowledge
     assert state.legal_actions() == [a for a in range(state.game.num_actions) if state.is_legal(a)]
+
+
+def test_the_listed_placements_are_those_that_nothing_bars():
+    reasons = set()
+    for state in walk(wayfare.load("darwins-journey", 4), seed=3):
+        if state.asking == ASK_PLACE:
+            player = state.players[state.mover]
+            why = {
+                actions.placing(spot.index, number): placing.why_barred(state, player, spot, number)
+                for spot in state.components.spots
+                for number in listed(player.ready)
+            }
+            assert placements.legal_placements(state, player) == [a for a in why if why[a] is None]
+            reasons.update(why.values())
+    assert reasons == {None, "locked", "occupied", "seals", "coins"}

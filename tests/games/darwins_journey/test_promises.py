@@ -8,11 +8,11 @@ import wayfare
 from tests.games.darwins_journey.scene import Scene
 from tests.games.darwins_journey.walks import scarce, walk
 from wayfare.games.darwins_journey.components import effects as fx
-from wayfare.games.darwins_journey.rules import movement as travel
+from wayfare.games.darwins_journey.rules import navigation
 from wayfare.games.darwins_journey.rules.events import source_data
 from wayfare.games.darwins_journey.rules.position import ASK_ORDER, ASK_TARGET
 
-GAINS = fx.KINDS[: fx.FIRST_ACTION]
+GAINS = fx.KINDS[: fx.EXPLORE]
 
 
 def penniless():
@@ -141,7 +141,7 @@ def outcome(state, name, extra_coins=0):
         after.journal[:0] = journal
     gains = Counter()
     # A tent's own reward may have been waiting since before this option.
-    older = [source_data(t.effect.source) for t in state.tasks if t.effect.kind < fx.FIRST_ACTION]
+    older = [source_data(t.effect.source) for t in state.tasks if t.effect.is_gain]
     for event in (event.public for event in after.journal):
         if event["kind"] in ("rewarded", "envelope_opened"):
             break
@@ -217,7 +217,7 @@ def check_option(state, option):
         assert not gains and not offers
     elif option["verb"] in ("place", "move", "borrow", "revisit") and option["effects"]:
         after = played(state, name)
-        passed = [travel.markers_passed(s, s.players[state.mover]) for s in (state, after)]
+        passed = [navigation.markers_passed(s, s.players[state.mover]) for s in (state, after)]
         assert gains or offers or passed[1] > passed[0] or names(after, "c")
 
 

@@ -20,7 +20,7 @@ def keep_first(state):
 
 
 @pytest.mark.parametrize(("players", "seals"), [(2, 48), (3, 52), (4, 56)])
-def test_the_table_at_the_start(players, seals):
+def test_the_board_at_the_start(players, seals):
     state = played_until("actions", players)
     view = state.view()
     assert (view["seal_supply"], view["purple_seals"]) == (seals - 12 - 3 * players, 12)

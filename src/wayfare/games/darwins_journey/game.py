@@ -1,34 +1,41 @@
-"""Darwin's Journey as the catalog sees it."""
+"""Darwin's Journey behind the engine's common interface."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, SupportsIndex, final
 
 from mypy_extensions import mypyc_attr
 
 from wayfare.core.events import Json
 from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option
-from wayfare.games.darwins_journey.bot.network import best_judge
+from wayfare.core.rng import Rng
+from wayfare.core.state import CHANCE
+from wayfare.games.darwins_journey.bot.network import best_value_function
 from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb
 from wayfare.games.darwins_journey.bot.strategy import DarwinStrategy
-from wayfare.games.darwins_journey.components import terms
-from wayfare.games.darwins_journey.components.loaded import components_for
-from wayfare.games.darwins_journey.rules import flow, limits
-from wayfare.games.darwins_journey.rules import setup as dealing
-from wayfare.games.darwins_journey.rules.actions import DRAW_SPECIAL, PLACE, Notation
-from wayfare.games.darwins_journey.rules.length import Lengths
-from wayfare.games.darwins_journey.state import DarwinState
-from wayfare.games.darwins_journey.view import narration, schema
-from wayfare.games.darwins_journey.view.board import board_of
-from wayfare.games.darwins_journey.view.observation import observation
+from wayfare.games.darwins_journey.components import limits, terms
+from wayfare.games.darwins_journey.components.length import Lengths
+from wayfare.games.darwins_journey.components.loaded import Components
+from wayfare.games.darwins_journey.components.schema.file import DarwinFile
+from wayfare.games.darwins_journey.rules import actions, crew_draft, flow, legality, scoring, setup
+from wayfare.games.darwins_journey.rules.event_types import DarwinEvent
+from wayfare.games.darwins_journey.rules.position import ASK_KEEP, OVER, Position
+from wayfare.games.darwins_journey.view import narration, observation, reports, text
+from wayfare.games.darwins_journey.view.board import build_board
+from wayfare.games.darwins_journey.view.options import Options
+from wayfare.games.darwins_journey.view.schema.board import DarwinBoard
+from wayfare.games.darwins_journey.view.schema.view import DarwinView
+from wayfare.games.darwins_journey.view.view import build_views
+from wayfare.kit.game import BaseGame
+from wayfare.kit.observation import ObservationWriter
+from wayfare.kit.types import Action, Seat
 
 STANDARD_PLACEMENT_STEPS: Final = 6
 
 
 @mypyc_attr(serializable=True)
-class DarwinsJourney(Game):
+class DarwinsJourney(BaseGame):
     info: ClassVar[GameInfo] = GameInfo(
         name="darwins-journey",
         title="Darwin's Journey",
@@ -42,39 +49,20 @@ class DarwinsJourney(Game):
     )
     standard_set: ClassVar[str] = "darwins-journey-2"
 
-    def __init__(
-        self,
-        players: object = None,
-        options: Mapping[str, object] | None = None,
-        components: str | None = None,
-    ) -> None:
-        super().__init__(players, options, components)
-        text = self.standard_components() if components is None else components
-        self.parts = components_for(self.players, text, self.info.rules_version)
-        self.components_id = self.parts.file.id
-        self.notation = Notation(self.parts)
-        self.lengths = Lengths(self.parts)
-        names = [meaning.name for meaning in self.notation.meanings]
-        first_draw = self.notation.start(DRAW_SPECIAL)
-        self.name_actions(names[:first_draw], names[first_draw:])
-        self._board: Json = board_of(self.parts)
-        self._opening = DarwinState(self, self.notation)
-        dealing.lay_out(self._opening)
-        if self.options["first_game"]:
-            dealing.lay_out_first_game(self._opening)
+    def set_up(self) -> None:
+        self.components = Components(self, self.read_components(DarwinFile))
+        actions.fill(self.actions, self.components)
+        self.lengths = Lengths(self.components)
+        self._board: Json = build_board(self.components)
+        self._opening = DarwinState(self, self.components, self.actions)
+        setup.lay_out(self._opening)
         flow.advance(self._opening)
 
-    @classmethod
-    def standard_components(cls) -> str:
-        return (Path(__file__).parent / "components/sets" / f"{cls.standard_set}.toml").read_text(
-            "utf-8"
-        )
-
-    def new_state(self) -> DarwinState:
+    def new_state(self) -> "DarwinState":
         return self._opening.clone()
 
     def strategy(self) -> DarwinStrategy:
-        return DarwinStrategy(best_judge(self.parts), self._iteration_cost())
+        return DarwinStrategy(best_value_function(self.components), self._iteration_cost())
 
     def general_strategy(self) -> DarwinStrategy:
         return DarwinStrategy(RulesOfThumb(), self._iteration_cost())
@@ -87,10 +75,7 @@ class DarwinsJourney(Game):
         return self.lengths.game
 
     def check_limits(self) -> None:
-        limits.check_limits(self.parts, self.lengths)
-
-    def observation_layout(self) -> list[tuple[str, int]]:
-        return observation(self._opening, 0).layout()
+        limits.check_limits(self.components, self.lengths)
 
     def board(self) -> Json:
         return self._board
@@ -100,7 +85,7 @@ class DarwinsJourney(Game):
 
     def pause_before(self, action: int) -> float:
         """A new turn deserves a look at the last one; the steps of a chain come quicker."""
-        return 0.9 if self.notation.meanings[action].verb == PLACE else 0.5
+        return 0.9 if self.actions.meanings[action].verb == actions.PLACE else 0.5
 
     @classmethod
     def earlier_editions(cls) -> list[type[Game]]:
@@ -108,7 +93,7 @@ class DarwinsJourney(Game):
 
     @classmethod
     def schemas(cls) -> list[Any]:
-        return [schema.DarwinView, schema.DarwinBoard, schema.DarwinEvent]
+        return [DarwinView, DarwinBoard, DarwinEvent]
 
 
 @mypyc_attr(serializable=True)
@@ -121,3 +106,85 @@ class FirstEdition(DarwinsJourney):
     @classmethod
     def earlier_editions(cls) -> list[type[Game]]:
         return []
+
+
+@final
+class DarwinState(Position):
+    # Python calls a compiled method the quick way only if the object's own class defines it.
+    def apply(self, action: SupportsIndex) -> None:
+        super().apply(action)
+
+    def sample_chance(self, rng: Rng) -> Action:
+        return super().sample_chance(rng)
+
+    def is_over(self) -> bool:
+        return self.phase == OVER
+
+    def to_move(self) -> Seat:
+        return self.mover
+
+    def legal_actions(self) -> list[int]:
+        return legality.legal_actions(self)
+
+    def is_legal(self, action: Action) -> bool:
+        return legality.is_legal(self, action)
+
+    def random_action(self, rng: Rng) -> Action:
+        return legality.random_action(self, rng)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return legality.chance_outcomes(self) if self.mover == CHANCE else []
+
+    def random_outcome(self, rng: Rng) -> Action:
+        return legality.random_outcome(self, rng)
+
+    def step(self, action: Action) -> None:
+        flow.step(self, action)
+
+    def reveals(self, action: Action) -> bool:
+        return self.mover == CHANCE or (self.asking == ASK_KEEP and crew_draft.ends_pick(self))
+
+    def clone(self) -> "DarwinState":
+        copy = DarwinState(self.game, self.components, self.actions)
+        copy.copy_from(self)
+        return copy
+
+    def redeal(self, seat: Seat, rng: Rng) -> None:
+        if crew_draft.has_begun(self):
+            crew_draft.redeal_unseen(self, seat, rng)
+            flow.advance(self)
+
+    def build_view(self, seat: int | None) -> Json:
+        return build_views(self, [seat])[0]
+
+    def views(self, seats: list[int | None]) -> list[Json]:
+        for seat in seats:
+            if seat is not None:
+                self.game.check_seat(seat)
+        return build_views(self, seats)
+
+    def describe(self, seat: int | None = None) -> str:
+        return text.describe_view(self.game.board(), self.view(seat))
+
+    def explain(self, action: int) -> str:
+        if self.mover == CHANCE or not self.is_legal(action):
+            return ""
+        return text.explain_option(self.game.board(), Options(self).explain(action))
+
+    def write_observation(self, writer: ObservationWriter, seat: Seat) -> None:
+        observation.write_observation(self, writer, seat)
+
+    def scores(self) -> list[int]:
+        return scoring.scores(self)
+
+    def score_sources(self) -> list[dict[str, int]]:
+        return [dict(zip(terms.SCORE_SOURCES, p.points, strict=True)) for p in self.players]
+
+    def winners(self) -> list[int]:
+        return scoring.winners(self)
+
+    def pieces(self) -> dict[str, int]:
+        return reports.pieces(self)
+
+    def traits(self) -> list[list[tuple[str, str]]]:
+        return reports.traits(self)

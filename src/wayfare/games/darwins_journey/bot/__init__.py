@@ -1,1 +1,1 @@
-"""How the built-in bots judge a position, and the strategy that the search calls."""
+"""How the built-in bots value a position, and the strategy that the search calls."""

@@ -1,4 +1,4 @@
-"""The learned judge: one hidden layer over the clues."""
+"""The learned value function: one hidden layer over the features."""
 
 import json
 from collections import Counter
@@ -10,9 +10,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe
-from wayfare.games.darwins_journey.bot import families as clues
-from wayfare.games.darwins_journey.bot.features import Surveyor
-from wayfare.games.darwins_journey.bot.rules_of_thumb import Judge, RulesOfThumb, banked_points
+from wayfare.games.darwins_journey.bot import feature_families as families
+from wayfare.games.darwins_journey.bot.features import FeatureExtractor
+from wayfare.games.darwins_journey.bot.rules_of_thumb import (
+    RulesOfThumb,
+    ValueFunction,
+    banked_points,
+)
 from wayfare.games.darwins_journey.components import terms
 from wayfare.games.darwins_journey.components.loaded import Components
 from wayfare.games.darwins_journey.rules.player import Player
@@ -27,16 +31,16 @@ HIDDEN_ONE: Final = 512
 OUTPUT_ONE: Final = 256
 # The output weights differ by round, and in the last round by the workers in hand.
 STAGES: Final = terms.ROUNDS + 3
-# The shape of the set that the clues were written for.
+# The shape of the set that the features were written for.
 SPOTS_BY_AREA: Final = [3, 3, 3, 3, 6, 2, 4]
 TRACK_LENGTHS: Final = [25, 15, 11, 27]
 DECK_FAMILIES: Final = [
-    clues.TILE_OPEN,
-    clues.ENVELOPE_PLACE,
-    clues.GOAL,
-    clues.CREW,
-    clues.SLOT_CLAIMED,
-    clues.TASK_CAMP,
+    families.TILE_OPEN,
+    families.ENVELOPE_PLACE,
+    families.GOAL,
+    families.CREW,
+    families.SLOT_CLAIMED,
+    families.TASK_CAMP,
 ]
 
 
@@ -50,7 +54,9 @@ class Weights:
     def __init__(self, text: str) -> None:
         self.text = text
         data = json.loads(text)
-        self.rows = [Row(row) for family in clues.FAMILIES for row in data["hidden"][family.name]]
+        self.rows = [
+            Row(row) for family in families.FAMILIES for row in data["hidden"][family.name]
+        ]
         self.bias = bias_row(data["bias"])
         self.outputs: list[list[int]] = data["outputs"]
 
@@ -61,13 +67,9 @@ class Weights:
 
 
 @cache
-def _read_shipped() -> Weights:
+def shipped_weights() -> Weights:
     folder = files("wayfare.games.darwins_journey.bot")
     return Weights(folder.joinpath(WEIGHTS_FILE).read_text("utf-8"))
-
-
-def shipped_weights() -> Weights:
-    return _read_shipped()
 
 
 class PointsToCome(HiddenLayer):
@@ -81,44 +83,44 @@ class PointsToCome(HiddenLayer):
         self.total += activation * weight
 
 
-class Network(Judge):
+class Network(ValueFunction):
     """Adds to the points that a player has banked those that it expects the player to earn."""
 
-    def __init__(self, parts: Components, weights: Weights) -> None:
-        self.parts = parts
-        self.surveyor = Surveyor(parts)
+    def __init__(self, components: Components, weights: Weights) -> None:
+        self.components = components
+        self.extractor = FeatureExtractor(components)
         self.weights = weights
 
     def __reduce__(self) -> Recipe:
-        return Network, (self.parts, self.weights)
+        return Network, (self.components, self.weights)
 
     def final_score(self, position: Position, player: Player) -> float:
         banked = float(banked_points(position, player))
         if position.phase == OVER:
             return banked
         layer = PointsToCome(self.weights, stage_of(position, player))
-        self.surveyor.survey(position, player, layer)
+        self.extractor.extract(position, player, layer)
         layer.forward()
         return banked + float(layer.total) / float(HIDDEN_ONE * OUTPUT_ONE)
 
 
-def knows_shape(parts: Components) -> bool:
-    """The clues serve any set with the standard spots and numbers of spaces and tiles."""
-    areas = Counter([spot.area for spot in parts.spots])
+def knows_shape(components: Components) -> bool:
+    """The features serve any set with the standard spots and numbers of spaces and tiles."""
+    areas = Counter([spot.area for spot in components.spots])
     decks: list[Sized] = [
-        parts.specials,
-        parts.letters,
-        parts.goals,
-        parts.crew,
-        parts.slots,
-        parts.camps,
+        components.specials,
+        components.letters,
+        components.goals,
+        components.crew,
+        components.slots,
+        components.camps,
     ]
     return (
         list(areas.values()) == SPOTS_BY_AREA
-        and [len(track.spaces) for track in parts.tracks] == TRACK_LENGTHS
+        and [len(track.spaces) for track in components.tracks] == TRACK_LENGTHS
         and [len(deck) for deck in decks] == [family.things for family in DECK_FAMILIES]
     )
 
 
-def best_judge(parts: Components) -> Judge:
-    return Network(parts, shipped_weights()) if knows_shape(parts) else RulesOfThumb()
+def best_value_function(components: Components) -> ValueFunction:
+    return Network(components, shipped_weights()) if knows_shape(components) else RulesOfThumb()

@@ -7,10 +7,9 @@ from mypy_extensions import i64
 from wayfare.core.pickling import Recipe
 from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components import terms
-from wayfare.games.darwins_journey.components.effects import Effect
-from wayfare.games.darwins_journey.rules import correspondence, crew, museum, scoring
-from wayfare.games.darwins_journey.rules import movement as travel
+from wayfare.games.darwins_journey.rules import crew, museum, objectives, rewards, scoring
 from wayfare.games.darwins_journey.rules import position as at
+from wayfare.games.darwins_journey.rules.navigation import markers_passed
 from wayfare.games.darwins_journey.rules.player import NO_LAG_CAP, Player
 from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.kit.sets import lowest, rest, size
@@ -36,7 +35,7 @@ OTHER_ACTION: Final = 4.0
 COMFORTABLE_PURSE: Final = 12
 
 
-class Judge:
+class ValueFunction:
     def final_score(self, position: Position, player: Player) -> float:
         """What the player is likely to end with. The game may be over."""
         raise NotImplementedError
@@ -46,10 +45,10 @@ def banked_points(position: Position, player: Player) -> i64:
     """The final score if the player did nothing more, leaving out the envelopes."""
     points = player.score
     if position.phase != at.OVER:
-        for source in range(terms.FROM_OBJECTIVES, terms.SOURCE_COUNT):
+        for source in range(terms.FROM_OBJECTIVES, terms.FROM_KNOWLEDGE + 1):
             points += scoring.end_points(position, player, source)
-        for round_ in range(position.goals_scored() + 1, len(position.goals) + 1):
-            points += scoring.goal_points(position, player, round_)
+        for round_ in range(rewards.goals_scored(position) + 1, len(position.goals) + 1):
+            points += rewards.goal_points(position, player, round_)
     return points
 
 
@@ -61,7 +60,7 @@ def first_unpaid_envelope(position: Position) -> i64:
     return position.reward_step if position.phase == at.REWARDS else 0
 
 
-class RulesOfThumb(Judge):
+class RulesOfThumb(ValueFunction):
     def __reduce__(self) -> Recipe:
         return RulesOfThumb, ()
 
@@ -96,12 +95,12 @@ def _prospects(position: Position, player: Player) -> float:
     value = COIN_EARLY * float(min(player.coins, COMFORTABLE_PURSE)) * 0.7
     value += UNDELIVERED * float(size(museum.deliverable(position, player)))
     value += EVOLUTION_STEP * float(player.evolution) + TENT * float(size(player.camps))
-    value += STEP * float(travel.markers_passed(position, player))
+    value += STEP * float(markers_passed(position, player))
     for space in player.at:
         if space != NONE:
             value += EXPLORER + STEP * float(space)
     for stack in range(terms.STACKS):
-        sent = float(position.parts.stack_size - player.stacks[stack])
+        sent = float(position.components.stack_size - player.stacks[stack])
         value += STAMP * sent * (0.8 + 0.05 * sent)
     tiles = player.objectives
     while tiles:
@@ -113,7 +112,7 @@ def _prospects(position: Position, player: Player) -> float:
         cards = rest(cards)
         number = crew.closest_worker(position, player, card)
         if number != NONE:
-            short = player.workers[number].short_of(position.parts.crew[card].needs)
+            short = player.workers[number].short_of(position.components.crew[card].needs)
             value += CREW_CARD * 0.5 / float(1 + short)
     return value + 2.0 * float(
         size(player.slots_claimed) + size(player.crew & ~player.unclaimed_crew)
@@ -121,10 +120,10 @@ def _prospects(position: Position, player: Player) -> float:
 
 
 def _progress(position: Position, player: Player, tile: i64) -> float:
-    needs = position.parts.objectives[tile].needs
+    needs = position.components.objectives[tile].needs
     done = 1.0
     for need in needs:
-        have = min(scoring.count(position, player, need.what), need.count)
+        have = min(objectives.count(position, player, need.what), need.count)
         done += float(have) / float(need.count)
     return done / float(len(needs) + 1)
 
@@ -132,15 +131,15 @@ def _progress(position: Position, player: Player, tile: i64) -> float:
 def _envelopes(position: Position, player: Player, early: float) -> float:
     value = 0.0
     for envelope in range(first_unpaid_envelope(position), len(position.letters)):
-        place = correspondence.place_of(correspondence.stamps_on(position, envelope), player.seat)
+        place = rewards.place_of(rewards.stamps_on(position, envelope), player.seat)
         if place:
-            letter = position.parts.letters[position.letters[envelope]]
+            letter = position.components.letters[position.letters[envelope]]
             for effect in letter.first if place == 1 else letter.second:
                 value += 0.8 * _worth(effect, effect.amount, early)
     return value
 
 
-def _worth(effect: Effect, amount: i64, early: float) -> float:
+def _worth(effect: fx.Effect, amount: i64, early: float) -> float:
     kind = effect.kind
     if kind == fx.VP or kind == fx.KNOWLEDGE or kind == fx.EVOLUTION:
         return float(amount) * (1.0 if kind == fx.VP else 1.6)

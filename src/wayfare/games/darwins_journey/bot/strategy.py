@@ -1,69 +1,63 @@
 """What the generic search knows about Darwin's Journey.
 
-There are no long rollouts. A leaf's chain is played out greedily and a judge values the result. The
-same judge's view one step ahead gives the priors.
+There are no long rollouts. A leaf's chain is played out greedily and a value function scores the
+result. The same function, one step ahead, gives the priors.
 """
 
 import math
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
 from wayfare.core.advisor import Advisor
-from wayfare.core.evaluator import win_chances
+from wayfare.core.evaluator import softmax
 from wayfare.core.pickling import Recipe, by_fields
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
+from wayfare.games.darwins_journey.bot.advisor import DarwinAdvisor
 from wayfare.games.darwins_journey.bot.candidates import sensible_actions
-from wayfare.games.darwins_journey.bot.rules_of_thumb import Judge, RulesOfThumb, placements_left
-from wayfare.games.darwins_journey.rules import actions as notation
-from wayfare.games.darwins_journey.rules.position import ACTIONS
-from wayfare.games.darwins_journey.state import DarwinState
+from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb, ValueFunction
+from wayfare.games.darwins_journey.rules import flow
+from wayfare.games.darwins_journey.rules.position import ACTIONS, Position
 
 # How far, in VP, a beginner may misjudge an option.
-BEGINNER_DOUBT: Final = 1.0
+BEGINNER_NOISE: Final = 1.0
 # Rewards run from 0 to 1 over this many VP.
 REWARD_SPAN: Final = 600.0
-# A lead of this many VP, and one more for each placement that a player has left, makes a win
-# e times likelier. Fitted to the learned judge's own games.
-LATE_LEAD_SCALE: Final = 4.0
 # An estimate stops playing on once it has looked at this many actions, however long the chain.
-MOST_LOOKS: Final = 200
+MOST_ACTIONS: Final = 200
 
 
-def darwin(state: State) -> DarwinState:
-    assert isinstance(state, DarwinState)
-    return state
-
-
-def outlooks(judge: Judge, state: DarwinState, actions: list[int]) -> list[float]:
+def action_values(
+    value_function: ValueFunction, position: Position, actions: list[int]
+) -> list[float]:
     """The mover's likely final score after each action."""
     values: list[float] = []
     for action in actions:
-        after = state.clone()
-        after.step(action)
-        values.append(judge.final_score(after, after.players[state.mover]))
+        after = position.copy()
+        flow.step(after, action)
+        values.append(value_function.final_score(after, after.players[position.mover]))
     return values
 
 
-def hunch(values: list[float], doubt: float, rng: Rng) -> i64:
-    """The index of the best value, each misjudged by up to `doubt`."""
+def noisy_best(values: list[float], noise: float, rng: Rng) -> i64:
+    """The index of the best value, each misjudged by up to `noise`."""
     best: i64 = 0
     best_value = -math.inf
     for index in range(len(values)):
-        felt = values[index] + doubt * rng.random()
-        if felt > best_value:
-            best, best_value = index, felt
+        noisy = values[index] + noise * rng.random()
+        if noisy > best_value:
+            best, best_value = index, noisy
     return best
 
 
 class DarwinStrategy(Strategy):
-    def __init__(self, judge: Judge, iteration_cost: float = 1.0) -> None:
+    def __init__(self, value_function: ValueFunction, iteration_cost: float = 1.0) -> None:
         super().__init__()
-        if isinstance(judge, RulesOfThumb):
+        if isinstance(value_function, RulesOfThumb):
             self.name = "rules of thumb"
-        self.judge = judge
+        self.value_function = value_function
         self.iteration_cost = iteration_cost
         self.beginner = RulesOfThumb()
         self.exploration = 20.0 / REWARD_SPAN
@@ -71,13 +65,13 @@ class DarwinStrategy(Strategy):
         self.normal_iterations = 20
         # An action that looks this many VP worse gets 1/e of the prior.
         self.prior_temperature = 3.0
-        # This much of the prior is spread evenly, since a judge misreads some chains badly.
-        self.open_mind = 0.2
+        # This much of the prior is spread evenly, since the values misread some chains badly.
+        self.uniform_share = 0.2
         # What a VP for every rival costs, against one's own, in a game for two.
         self.rivalry = 0.7
 
     def __reduce__(self) -> Recipe:
-        return by_fields(self, self.judge)
+        return by_fields(self, self.value_function)
 
     def for_level(self, level: str) -> Strategy:
         """The network is hard to beat even with no search, so `normal` does without it."""
@@ -85,33 +79,33 @@ class DarwinStrategy(Strategy):
 
     def beginner_action(self, state: State, rng: Rng) -> i64:
         actions = self.candidates(state)
-        return actions[hunch(outlooks(self.beginner, darwin(state), actions), BEGINNER_DOUBT, rng)]
+        values = action_values(self.beginner, cast(Position, state), actions)
+        return actions[noisy_best(values, BEGINNER_NOISE, rng)]
 
     def candidates(self, state: State) -> list[int]:
-        return sensible_actions(darwin(state))
+        return sensible_actions(cast(Position, state))
 
     def priors(self, state: State, actions: list[int]) -> list[float]:
-        values = outlooks(self.judge, darwin(state), actions)
-        best = max(values)
-        weights = [math.exp((value - best) / self.prior_temperature) for value in values]
-        total = sum(weights)
-        even = self.open_mind / float(len(weights))
-        return [even + (1.0 - self.open_mind) * weight / total for weight in weights]
+        values = action_values(self.value_function, cast(Position, state), actions)
+        even = self.uniform_share / float(len(values))
+        return [
+            even + (1.0 - self.uniform_share) * p for p in softmax(values, self.prior_temperature)
+        ]
 
     def moves_are_fixed(self, root: State) -> bool:
-        return darwin(root).phase >= ACTIONS
+        return cast(Position, root).phase >= ACTIONS
 
     def estimate(self, state: State, rng: Rng) -> list[float]:
-        position = darwin(state)
-        looks: i64 = 0
-        while position.tasks and looks < MOST_LOOKS:
+        position = cast(Position, state)
+        weighed: i64 = 0
+        while position.tasks and weighed < MOST_ACTIONS:
             actions = sensible_actions(position)
-            looks += len(actions)
-            best = (
-                hunch(outlooks(self.judge, position, actions), 0.0, rng) if len(actions) > 1 else 0
-            )
-            position.step(actions[best])
-        return [self.judge.final_score(position, player) for player in position.players]
+            weighed += len(actions)
+            best: i64 = 0
+            if len(actions) > 1:
+                best = noisy_best(action_values(self.value_function, position, actions), 0.0, rng)
+            flow.step(position, actions[best])
+        return [self.value_function.final_score(position, player) for player in position.players]
 
     def rewards(self, state: State, scores: list[float]) -> list[float]:
         """Straight in points, so that a bot far ahead or behind still plays to score."""
@@ -125,27 +119,3 @@ class DarwinStrategy(Strategy):
 
     def advisor(self) -> Advisor:
         return DarwinAdvisor(self, self.iteration_cost)
-
-
-class DarwinAdvisor(Advisor):
-    def chances(self, state: State, scores: list[float]) -> list[float]:
-        """A lead counts for more as the game runs out."""
-        position = darwin(state)
-        left = sum([placements_left(position, player) for player in position.players])
-        return win_chances(state, scores, LATE_LEAD_SCALE + left / len(scores))
-
-    def move_group(self, state: State, action: int) -> str:
-        """What an action goes for, whichever worker, stack or slot it uses."""
-        position = darwin(state)
-        meaning = position.notation.meanings[action]
-        verb, subject = meaning.verb, meaning.subject
-        if verb == notation.PLACE:
-            while position.parts.spots[subject].is_twin:
-                subject -= 1
-        elif verb == notation.SEAL:
-            subject = position.scrolls[subject]
-        elif verb == notation.STAMP:
-            subject = meaning.detail
-        elif verb == notation.WAIVE_ACROSS:
-            verb = notation.WAIVE
-        return f"{verb} {subject}"

@@ -6,37 +6,80 @@ simple  = KIND [NUMBER] ["flexible"]  |  "academy" [NUMBER "off"]
 """
 
 import re
-from typing import Final, get_args
+from typing import Final, Literal, TypeAlias, final, get_args
 
 from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe, by_fields
-from wayfare.games.darwins_journey.components.schema import names as common
+from wayfare.games.darwins_journey.components.terms import FROM_DIARY, ScoreSource
 
-# The kinds are in the order of `KINDS`. Gains, which cannot hurt and so apply by themselves.
+EffectKind: TypeAlias = i64
+# Gains cannot hurt, and so apply by themselves.
+DarwinGainKind = Literal[
+    "vp",
+    "coins",
+    "knowledge",
+    "evolution",
+    "specimen",
+    "turn_order",
+    "free_scrolls",
+    "book",
+    "fifth_worker",
+    "penalty_cut",
+    "lag_cap",
+]
+# Each action is a decision of the same name.
+DarwinActionKind = Literal[
+    "explore",
+    "navigate",
+    "ship_to_beagle",
+    "stamps",
+    "academy",
+    "free_seal",
+    "purple_seal",
+    "unlock",
+    "free_unlock",
+    "locked_action",
+    "camp",
+    "tent_anywhere",
+    "repeat_camp",
+    "place_explorer",
+    "deliver",
+    "repeat_delivery",
+    "research_museum",
+    "research_island",
+    "research_any",
+    "objective",
+    "waive_objective",
+    "copy_crew",
+    "either",
+]
+DarwinEffectKind = Literal[DarwinGainKind, DarwinActionKind]
+KINDS: Final[tuple[DarwinEffectKind, ...]] = get_args(DarwinEffectKind)
+
+# The same as ints, which compile to constants. `test_terms.py` holds the two together.
 VP: Final = 0
 COINS: Final = 1
 KNOWLEDGE: Final = 2
 EVOLUTION: Final = 3
-SPECIMEN: Final = 4
+SPECIMEN: Final = 4  # research the specimen that lies here
 TURN_ORDER: Final = 5
 FREE_SCROLLS: Final = 6
 BOOK: Final = 7
 FIFTH_WORKER: Final = 8
 PENALTY_CUT: Final = 9
 LAG_CAP: Final = 10
-# Actions, each of which is a decision.
 EXPLORE: Final = 11
 NAVIGATE: Final = 12
 SHIP_TO_BEAGLE: Final = 13
 STAMPS: Final = 14
-ACADEMY: Final = 15
+ACADEMY: Final = 15  # `amount` is the discount
 FREE_SEAL: Final = 16
 PURPLE_SEAL: Final = 17
 UNLOCK: Final = 18
 FREE_UNLOCK: Final = 19
 LOCKED_ACTION: Final = 20
-CAMP: Final = 21
+CAMP: Final = 21  # pitch a tent here
 TENT_ANYWHERE: Final = 22
 REPEAT_CAMP: Final = 23
 PLACE_EXPLORER: Final = 24
@@ -48,27 +91,40 @@ RESEARCH_ANY: Final = 29
 OBJECTIVE: Final = 30
 WAIVE_OBJECTIVE: Final = 31
 COPY_CREW: Final = 32
-EITHER: Final = 33
+EITHER: Final = 33  # one of `options`
 
-FIRST_ACTION: Final = EXPLORE
-KINDS: Final[tuple[str, ...]] = get_args(common.DarwinEffectKind)
-KIND_COUNT: Final = len(KINDS)
 STEPPED: Final[tuple[int, ...]] = (EXPLORE, NAVIGATE, STAMPS)
-NUMBERED: Final[tuple[int, ...]] = (
-    *(VP, COINS, KNOWLEDGE, EVOLUTION, BOOK, PENALTY_CUT, LAG_CAP),
-    *STEPPED,
-)
+NUMBERED: Final[tuple[int, ...]] = (VP, COINS, KNOWLEDGE, EVOLUTION, BOOK, PENALTY_CUT, LAG_CAP)
 # The map and the word "or" make these; a file cannot name them.
 UNWRITTEN: Final[tuple[int, ...]] = (SPECIMEN, CAMP, EITHER)
-_WRITTEN: Final = {name: kind for kind, name in enumerate(KINDS) if kind not in UNWRITTEN}
+_WRITTEN: Final[dict[str, int]] = {
+    name: kind for kind, name in enumerate(KINDS) if kind not in UNWRITTEN
+}
 _SIMPLE: Final = re.compile(r"([a-z_]+)(?: ([0-9]{1,2}))?(?: (off|flexible))?")
 _PRICE: Final = re.compile(r"([0-9]{1,2}) (coins?|knowledge)")
 
+DarwinSourceKind = Literal[
+    "spot",
+    "special",  # a special tile
+    "space",
+    "ribbon",  # `id` is the space that it leads into
+    "finish",  # first to the end of the track `id`
+    "camp",
+    "tent",  # `id` is the tent's number
+    "stack",
+    "slot",
+    "crew",
+    "correspondence",  # a correspondence tile
+    "museum",  # `id` is the specimen
+    "lens",  # a rival used your lens on the spot `id`
+]
 
+
+@final
 class Source:
-    """The part of the table that gives an effect, and the line of the score that its VP join."""
+    """The component that gives an effect, and the line of the score that its VP join."""
 
-    def __init__(self, kind: str, name: str, scores_as: i64) -> None:
+    def __init__(self, kind: DarwinSourceKind, name: str, scores_as: ScoreSource) -> None:
         self.kind = kind
         self.name = name
         self.scores_as = scores_as
@@ -77,11 +133,16 @@ class Source:
         return Source, (self.kind, self.name, self.scores_as)
 
 
+NO_SOURCE: Final = Source("spot", "", FROM_DIARY)
+
+
+@final
 class Effect:
     """Never changes once its components are built."""
 
-    def __init__(self, kind: i64, amount: i64, source: Source) -> None:
+    def __init__(self, kind: EffectKind, amount: i64, source: Source = NO_SOURCE) -> None:
         self.kind = kind
+        self.is_gain = kind < EXPLORE
         self.amount = amount
         self.source = source
         # A move with one extra stop, or stamps that may be split between envelopes.
@@ -110,7 +171,7 @@ class Effect:
             text = " or ".join(option.text() for option in self.options)
         elif self.kind == ACADEMY and self.amount:
             text = f"academy {self.amount} off"
-        elif self.kind in NUMBERED:
+        elif self.kind in NUMBERED + STEPPED:
             text = f"{KINDS[self.kind]} {self.amount}" + (" flexible" if self.flexible else "")
         else:
             text = KINDS[self.kind]
@@ -121,14 +182,21 @@ class Effect:
         return f"{text} then {self.then.text()}" if self.then else text
 
 
-def parse_effect(text: str, source: Source) -> Effect:
+Effects = tuple[Effect, ...]
+
+
+def includes(effects: Effects, kind: EffectKind) -> bool:
+    return any(part.kind == kind for effect in effects for part in effect.parts())
+
+
+def parse_effect(text: str, source: Source = NO_SOURCE) -> Effect:
     """Raises `ValueError` with what was expected."""
     step, _, later = " ".join(text.split()).partition(" then ")
     body, _, price = step.partition(" for ")
     options = [_parse_simple(option, source) for option in body.split(" or ")]
     effect = options[0]
     # A gain with a price can hurt, so it becomes a choice of one.
-    if len(options) > 1 or (price and effect.kind < FIRST_ACTION):
+    if len(options) > 1 or (price and effect.is_gain):
         effect = Effect(EITHER, 0, source)
         effect.options = tuple(options)
     if price:

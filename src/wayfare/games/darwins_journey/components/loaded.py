@@ -1,82 +1,51 @@
 """Lays out a checked component file for one number of players and one version of the rules."""
 
-from functools import lru_cache
-from typing import Any
+from operator import attrgetter
+from typing import Any, final
 
 from mypy_extensions import i64
 
+from wayfare.core.pickling import Recipe
+from wayfare.core.setup import Setup
 from wayfare.games.darwins_journey.components import effects as fx
-from wayfare.games.darwins_journey.components import terms
-from wayfare.games.darwins_journey.components.access import AccessTable
-from wayfare.games.darwins_journey.components.effects import Effect, Source, parse_effect
-from wayfare.games.darwins_journey.components.printed import (
-    Camp,
-    CrewCard,
-    Effects,
-    Goal,
-    Letter,
-    Need,
-    Objective,
-    Offer,
-    SealNeeds,
-    Site,
-    Slot,
-    Space,
-    Specimen,
-    Spot,
-    Track,
-)
-from wayfare.games.darwins_journey.components.schema.chart import (
-    IslandSpace,
-    OceanSpace,
-    exits,
-    reachable,
-)
-from wayfare.games.darwins_journey.components.schema.tables import Area, Bonus, MainPage
-from wayfare.games.darwins_journey.components.schema.whole import DarwinFile
-from wayfare.kit.component_file import read_components
-from wayfare.kit.sets import only, set_of
-from wayfare.kit.types import NONE
+from wayfare.games.darwins_journey.components import printed, terms
+from wayfare.games.darwins_journey.components.effects import Effect, Effects, Source, parse_effect
+from wayfare.games.darwins_journey.components.printed import Offer, Spot, Track
+from wayfare.games.darwins_journey.components.schema import chart
+from wayfare.games.darwins_journey.components.schema.file import Area, DarwinFile
+from wayfare.kit.sets import excluding, including, set_of, size, union
+from wayfare.kit.types import NONE, BitSet
 
 
-def _with_kind(bundles: list[Effects], kind: int) -> i64:
-    """The set of the bundles that hold an effect of this kind."""
-    found: i64 = 0
-    for index, bundle in enumerate(bundles):
-        for effect in bundle:
-            if any(part.kind == kind for part in effect.parts()):
-                found |= only(index)
-    return found
+def _seals(letters: str) -> printed.Seals:
+    return printed.Seals(tuple([terms.SEAL_LETTERS.index(letter) for letter in letters]))
 
 
+@final
 class Components:
-    def __init__(self, players: i64, text: str, rules_version: i64) -> None:
-        file = read_components(text, DarwinFile, "darwins-journey")
-        self.players = players
-        self.text = text
+    """Figures that the rules seldom read stay in `file`."""
+
+    def __init__(self, game: Setup, file: DarwinFile) -> None:
+        self.game = game
         self.file = file
-        self.rules_version = rules_version
+        self.players = game.players
         # The two rulings that version 1 had wrong.
-        self.repeats_only_delivered = rules_version >= 2
-        self.waives_to_either_metal = rules_version >= 2
+        self.repeats_only_delivered = game.info.rules_version >= 2
+        self.waives_to_either_metal = game.info.rules_version >= 2
         # Numbers the text of every effect that a player can pick with a `use` action.
         self.wordings: dict[str, int] = {}
 
-        self.seals_of_a_colour: i64 = file.supply.seals_by_players[players - 2]
-        self.purple_seals: i64 = file.supply.purple_seals
-        self.starting_coins: i64 = file.player.coins
-        self.starting_knowledge: i64 = file.player.knowledge
-        self.lenses: i64 = file.player.lenses
+        self.seals_of_a_colour: i64 = file.supply.seals_by_players[self.players - 2]
         self.reserve_size: i64 = file.player.reserve
         self.stack_size: i64 = file.player.stack_size
-        self.penalty: i64 = file.placing.penalty_by_players[players - 2]
+        self.penalty: i64 = file.placing.penalty_by_players[self.players - 2]
         self.silver_seals: i64 = file.placing.silver_seals
         self.gold_seals: i64 = file.placing.gold_seals
-        self.scroll_costs = file.academy.scroll_costs
-        self.seal_costs = file.academy.slot_costs
+        self.scroll_costs: list[i64] = file.academy.scroll_costs
+        self.seal_costs: list[i64] = file.academy.slot_costs
         self.seal_room: i64 = len(self.seal_costs)
-        self.lag_markers = file.beagle.lag_markers
-        self.seal_points = file.scoring.seal_points
+        self.lag_markers: list[i64] = file.beagle.lag_markers
+        self.seal_points: list[i64] = file.scoring.seal_points
         self.all_tents_points: i64 = file.scoring.all_tents
         self.last_slots_points: i64 = file.scoring.last_slots
         self.museum_base: i64 = file.scoring.museum_base
@@ -84,78 +53,84 @@ class Components:
         self.knowledge_points: i64 = file.scoring.knowledge
         steps = file.evolution.book_steps
         self.last_step: i64 = steps[-1]
-        self.books_at = [len([s for s in steps if s <= step]) for step in range(steps[-1] + 1)]
+        self.books_at: list[i64] = [sum(s <= at for s in steps) for at in range(steps[-1] + 1)]
 
-        self.sections: list[str] = []
         self.spots: list[Spot] = []
-        self.specials: list[Offer] = []
-        self.locked_spots: i64 = 0
-        self.lens_spots: i64 = 0
-        self.plain_spots: i64 = 0
-        self.cheapest_unlock: i64 = file.special_diary.unlock
+        self.sections: dict[str, BitSet] = {}
+        self.lens_spots: BitSet = 0
+        self.locked_spots: BitSet = 0
+        # The main pages' spots come first, and those that need no seals last.
+        self.main_spots: i64 = sum(len(page.spots) for _, page in file.pages)
+        self.plain_spots: BitSet = 0
+
+        # The islands, and then the ocean.
         self.tracks: list[Track] = []
-        self.sites: list[Site] = []
-        self.camps: list[Camp] = []
-        self.ribbons: list[Space] = []
-        self.beagle_spaces = [0] * terms.ROUNDS
-        self.ocean: i64 = len(file.map.islands)
-        self.specimens: list[Specimen] = []
-        # The specimens that each entry of COUNTED counts, and those of each museum row.
-        self.specimens_counted: list[i64] = [0] * len(terms.COUNTED)
-        self.museum_rows: list[int] = []
-        self.objectives: list[Objective] = []
-        # Sets of objectives and slots, by metal.
-        self.starting_decks = [0, 0]
-        self.decks: list[i64] = [0, 0]
-        self.metal_slots: list[i64] = [0, 0]
-        self.last_slots: i64 = 0
-        self.slots: list[Slot] = []
-        # The set of the slots that so many coins pay for, up to the dearest.
-        self.slots_within: list[i64] = []
-        self.crew: list[CrewCard] = []
+        self.ocean: terms.TrackIndex = len(file.map.islands)
+        self.sites: list[printed.Site] = []
+        self.camps: list[printed.Camp] = []
+        self.ribbons: list[printed.Space] = []
+        self.beagle_spaces: list[terms.SpaceIndex] = [0] * terms.ROUNDS
+
+        self.specimens: list[printed.Specimen] = []
+        self.museum_rows: list[BitSet] = []
+        # The specimens that each entry of COUNTED counts.
+        self.specimens_counted: list[BitSet] = [0] * len(terms.COUNTED)
+
+        self.slots: list[printed.Slot] = []
+        self.last_slots: BitSet = 0
+        self.objectives: list[printed.Objective] = []
+        # By metal.
+        self.starting_decks: list[BitSet] = [0, 0]
+        self.decks: list[BitSet] = [0, 0]
+
+        self.specials: list[Offer] = []
+        self.crew: list[printed.CrewCard] = []
         self.fewest_for_crew: i64 = min(len(card.needs) for card in file.crew.cards.values())
-        self.letters: list[Letter] = []
+        self.letters: list[printed.Letter] = []
+        self.stack_rewards: list[Effects] = []
+        self.tent_rewards: list[Effects] = []
         self.goals = [
-            Goal(name, terms.COUNTED.index(tile.each), tile.points)
+            printed.Goal(name, terms.COUNTED.index(tile.each), tile.points)
             for name, tile in file.goals.tiles.items()
         ]
-        self.tent_rewards: list[Effects] = []
-        self.stack_rewards: list[Effects] = []
-        # What a locked action and a copied crew card cannot choose, so that every chain ends.
-        self.borrowing_spots: i64 = 0
-        self.borrowing_tiles: i64 = 0
-        self.copying_crew: i64 = 0
-        self.access = AccessTable([], [])
 
+        # This order numbers the `use` actions.
         self._add_spots()
         self._add_map()
         self._add_museum()
         self._add_objectives()
         self._add_tiles()
-        self.access = AccessTable([spot.offer for spot in self.spots], self.specials)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return components_for, (self.players, self.text, self.rules_version)
+        # What `rules/placements.py` needs, and the answers that it keeps.
+        self.offers = [spot.offer for spot in self.spots[: self.main_spots]] + self.specials
+        self.longest_need: i64 = max([offer.needs.size for offer in self.offers])
+        self.offers_met: list[BitSet] = [NONE] * (int(self.longest_need) + 1) ** (terms.COLOURS + 1)
+        self.on_plain_spots: list[list[int]] = [[]] * 2**terms.WORKERS
+        self.on_squares = self.on_plain_spots.copy()
+
+    def __reduce__(self) -> Recipe:
+        return attrgetter("components"), (self.game,)
 
     def _worded(self, effects: list[Effect]) -> Effects:
         for effect in effects:
             for part in effect.parts():
-                if part.kind >= fx.FIRST_ACTION or part is not effect:
+                if not part.is_gain or part is not effect:
                     part.wording = self.wordings.setdefault(part.text(), len(self.wordings))
         return tuple(effects)
 
-    def _effects(self, texts: list[str], kind: str, name: str, scores_as: int) -> Effects:
+    def _effects(
+        self, texts: list[str], kind: fx.DarwinSourceKind, name: str, scores_as: terms.ScoreSource
+    ) -> Effects:
         source = Source(kind, name, scores_as)
         return self._worded([parse_effect(text, source) for text in texts])
 
     def _offer(
-        self, kind: str, name: str, needs: str, texts: list[str], area: Area | None
+        self, kind: fx.DarwinSourceKind, name: str, needs: str, texts: list[str], area: Area | None
     ) -> Offer:
         source = Source(kind, name, terms.FROM_DIARY)
-        bonuses: list[Bonus] = [area.silver, area.gold] if area else []
-        levels: list[Effects] = []
+        by_distinction: list[Effects] = []
         for distinction in range(len(terms.DISTINCTIONS)):
-            earned = bonuses[:distinction]
+            earned = [area.silver, area.gold][:distinction] if area else []
             extra = [text for bonus in earned for text in bonus.effects]
             effects = [parse_effect(text, source) for text in texts + extra]
             for effect in effects:
@@ -165,113 +140,107 @@ class Components:
                         effect.flexible = effect.flexible or bonus.flexible
                     elif effect.kind == fx.ACADEMY:
                         effect.amount += bonus.discount
-            levels.append(self._worded(effects))
-        return Offer(name, SealNeeds(needs), levels)
+            by_distinction.append(self._worded(effects))
+        return Offer(name, _seals(needs), by_distinction)
 
-    def _add_spot(self, area: str, glass: str, section: str | None, offer: Offer) -> Spot:
-        if section is not None and section not in self.sections:
-            self.sections.append(section)
-        number = NONE if section is None else self.sections.index(section)
-        spot = Spot(offer.name, area, glass, number, offer)
-        fee = self.file.placing.lens_fee
-        spot.lens_fee = self._effects([f"coins {fee}"], "lens", spot.name, terms.FROM_DIARY)
+    def _add_spot(self, area: terms.DarwinArea, section: str | None, offer: Offer) -> Spot:
+        spot = Spot(len(self.spots), area, section, offer)
         self.spots.append(spot)
+        if section is not None:
+            self.sections[section] = including(self.sections.get(section, 0), spot.index)
+        if spot.takes_anyone:
+            self.plain_spots = including(self.plain_spots, spot.index)
         return spot
 
-    def _lock(self, spot: Spot, cost: int) -> None:
-        spot.unlock_cost = cost
-        self.cheapest_unlock = min(self.cheapest_unlock, cost)
-        self.locked_spots |= only(self.spots.index(spot))
+    def _give_lens(self, spot: Spot, unlock_cost: i64) -> None:
+        fee = [f"coins {self.file.placing.lens_fee}"]
+        spot.lens_fee = self._effects(fee, "lens", spot.name, terms.FROM_DIARY)
+        spot.unlock_cost = unlock_cost
+        self.lens_spots = including(self.lens_spots, spot.index)
+        if unlock_cost != NONE:
+            self.locked_spots = including(self.locked_spots, spot.index)
 
     def _add_spots(self) -> None:
         file = self.file
         split = self.players >= file.sections.pages_from_players
-        pages: dict[str, MainPage] = dict(file.pages)
-        diaries: dict[str, str] = {
-            page: "+".join(diary) for diary in file.sections.diaries for page in diary
-        }
+        diaries = {page: "+".join(diary) for diary in file.sections.diaries for page in diary}
+        pages: dict[Any, Any] = dict(file.pages)
         for area, page in pages.items():
-            above = NONE
-            for row, printed in enumerate(page.spots):
-                name = f"{area}-{row + 1}"
-                offer = self._offer("spot", name, printed.needs, printed.effects, page)
-                glass = "round" if printed.unlock is None else "lens"
-                spot = self._add_spot(area, glass, area if split else diaries[area], offer)
-                if printed.unlock is not None:
-                    self._lock(spot, printed.unlock)
-                    spot.unlock_after = above
-                    above = len(self.spots) - 1
+            above: terms.SpotIndex = NONE
+            for row, part in enumerate(page.spots):
+                offer = self._offer("spot", f"{area}-{row + 1}", part.needs, part.effects, page)
+                spot = self._add_spot(area, area if split else diaries[area], offer)
+                if part.unlock is not None:
+                    self._give_lens(spot, part.unlock)
+                    spot.unlock_after, above = above, spot.index
         for place in range(terms.SPECIAL_SPOTS):
             side = "special-right" if place % terms.SPECIAL_COLUMNS else "special-left"
-            empty = self._offer("spot", f"special-{place + 1}", "", [], None)
-            spot = self._add_spot("special", "lens", side if split else "special", empty)
+            offer = self._offer("spot", f"special-{place + 1}", "", [], None)
+            spot = self._add_spot("special", side if split else "special", offer)
             spot.special = place
-            if place >= terms.SPECIAL_COLUMNS:
-                self._lock(spot, file.special_diary.unlock)
+            is_on_top = place < terms.SPECIAL_COLUMNS
+            self._give_lens(spot, NONE if is_on_top else file.special_diary.unlock)
         for place, texts in enumerate(file.small_diary.spots):
             offer = self._offer("spot", f"unlock-{place + 1}", "", texts, None)
-            spot = self._add_spot("small", "round", "small", offer)
+            spot = self._add_spot("small", "small", offer)
             spot.is_twin = place > 0 and texts == file.small_diary.spots[place - 1]
         for label, square in file.squares.items():
             texts = square.effects
             if self.players == 2 and square.two_player_effects is not None:
                 texts = square.two_player_effects
-            self._add_spot("square", "square", None, self._offer("spot", label, "", texts, None))
-        for index, spot in enumerate(self.spots):
-            same = [at for at, other in enumerate(self.spots) if other.section == spot.section]
-            spot.neighbours = set_of(same)
-            self.lens_spots |= only(index) if spot.has_lens else 0
-            self.plain_spots |= only(index) if spot.takes_anyone else 0
-        self.borrowing_spots = _with_kind([s.offer.effects for s in self.spots], fx.LOCKED_ACTION)
+            self._add_spot("square", None, self._offer("spot", label, "", texts, None))
+        for spot in self.spots:
+            if spot.section is not None:
+                spot.section_spots = self.sections[spot.section]
 
-    def _add_track(self, name: str, row: list[IslandSpace] | list[OceanSpace], source: int) -> None:
-        spaces: list[Space] = []
-        for number, leads in enumerate(exits(row)):
-            printed = row[number]
-            space = Space(f"{name}{number}", number, leads, set_of(leads))
+    def _add_map(self) -> None:
+        islands = self.file.map.islands
+        for name, island in islands.items():
+            self._add_track(name, list(island), terms.FROM_ISLANDS)
+        for name, ocean in self.file.map.ocean.items():
+            spaces = self._add_track(name, list(ocean), terms.FROM_OCEAN).spaces
+            for number, part in enumerate(ocean):
+                if part.banner is not None:
+                    spaces[number].banner = list(islands).index(part.banner)
+                if part.beagle is not None:
+                    self.beagle_spaces[part.beagle - 1] = number
+                    for beyond in chart.reachable(chart.exits(ocean), number):
+                        spaces[beyond].markers_passed += 1
+
+    def _add_track(self, name: str, row: list[chart.MapSpace], source: terms.ScoreSource) -> Track:
+        finish = self._effects([f"vp {self.file.scoring.finish}"], "finish", name, source)
+        track = Track(len(self.tracks), name, sum(len(t.spaces) for t in self.tracks), finish)
+        track.end = len(row) - 1
+        for number, leads in enumerate(chart.exits(row)):
+            part = row[number]
+            space = printed.Space(f"{name}{number}", number, leads)
             here = Source("space", space.name, source)
-            effects = [parse_effect(text, here) for text in printed.effects]
-            if printed.specimen is not None and self.players >= printed.specimen:
+            effects = [parse_effect(text, here) for text in part.effects]
+            if part.specimen is not None and self.players >= part.specimen:
                 effects = [Effect(fx.SPECIMEN, 0, here)]
                 effects[0].item = space.site = len(self.sites)
-                self.sites.append(Site(len(self.tracks), space))
+                self.sites.append(printed.Site(track.index, space))
             if space.name in self.file.map.camps:
                 effects.append(Effect(fx.CAMP, 0, here))
                 effects[-1].item = space.camp = len(self.camps)
                 self._add_camp(space.name)
             space.effects = self._worded(effects)
-            if isinstance(printed, IslandSpace) and printed.ribbon:
+            if isinstance(part, chart.IslandSpace) and part.ribbon:
+                points = [f"vp {part.ribbon}"]
+                space.ribbon_effects = self._effects(points, "ribbon", space.name, source)
                 space.ribbon = len(self.ribbons)
-                gain = [f"vp {printed.ribbon}"]
-                space.ribbon_effects = self._effects(gain, "ribbon", space.name, source)
                 self.ribbons.append(space)
-            spaces.append(space)
-        finish = self._effects([f"vp {self.file.scoring.finish}"], "finish", name, source)
-        start = sum(len(track.spaces) for track in self.tracks)
-        self.tracks.append(Track(name, start, spaces, finish))
+            track.spaces.append(space)
+        self.tracks.append(track)
+        return track
 
     def _add_camp(self, name: str) -> None:
-        printed = self.file.map.camps[name]
-        costs = list(printed.spots)
-        if self.players == terms.MAX_PLAYERS and printed.third_spot is not None:
-            costs.append(printed.third_spot)
-        effects = self._effects(printed.effects, "camp", name, terms.FROM_CAMPSITES)
-        self.camps.append(Camp(name, sorted(costs), effects))
-
-    def _add_map(self) -> None:
-        islands = self.file.map.islands
-        for name, island in islands.items():
-            self._add_track(name, island, terms.FROM_ISLANDS)
-        for name, ocean in self.file.map.ocean.items():
-            self._add_track(name, ocean, terms.FROM_OCEAN)
-            spaces = self.tracks[-1].spaces
-            for number, printed in enumerate(ocean):
-                if printed.banner is not None:
-                    spaces[number].banner = list(islands).index(printed.banner)
-                if printed.beagle is not None:
-                    self.beagle_spaces[printed.beagle - 1] = number
-                    for beyond in reachable(exits(ocean), number):
-                        spaces[beyond].markers_passed += 1
+        part = self.file.map.camps[name]
+        costs = list(part.spots)
+        if self.players == terms.MAX_PLAYERS and part.third_spot is not None:
+            costs.append(part.third_spot)
+        effects = self._effects(part.effects, "camp", name, terms.FROM_CAMPSITES)
+        self.camps.append(printed.Camp(name, sorted(costs), effects))
 
     def _add_museum(self) -> None:
         side = terms.MUSEUM_SIDE
@@ -282,28 +251,32 @@ class Components:
             for column, species in enumerate(self.file.museum.columns):
                 in_column = set_of([other * side + column for other in range(side)])
                 self.specimens_counted[terms.COUNTED.index(f"{species}s")] = in_column
-                self.specimens.append(Specimen(colour, species, row, in_row ^ in_column))
+                in_line = excluding(union(in_row, in_column), len(self.specimens))
+                self.specimens.append(printed.Specimen(f"{colour}-{species}", row, in_line))
 
     def _add_objectives(self) -> None:
-        printed = self.file.objectives
-        decks = [printed.starting_silver, printed.starting_gold, printed.silver, printed.gold]
+        slots_by_metal: list[BitSet] = []
+        for metal, row in enumerate([self.file.slots.silver, self.file.slots.gold]):
+            slots_by_metal.append(set_of([len(self.slots) + place for place in range(len(row))]))
+            for number, slot in enumerate(row, 1):
+                name = f"{terms.METALS[metal]}-{number}"
+                effects = self._effects(slot.effects, "slot", name, terms.FROM_OBJECTIVES)
+                self.slots.append(
+                    printed.Slot(name, metal, number, slot.cost, slot.points, effects)
+                )
+            self.last_slots = including(self.last_slots, len(self.slots) - 1)
+        tiles = self.file.objectives
+        decks = [tiles.starting_silver, tiles.starting_gold, tiles.silver, tiles.gold]
         for index, deck in enumerate(decks):
             metal, starting = index % 2, index < 2
+            by_metal = self.starting_decks if starting else self.decks
             for name, wanted in deck.items():
-                needs = [Need(terms.COUNTED.index(what), count) for what, count in wanted.items()]
-                pile = self.starting_decks if starting else self.decks
-                pile[metal] |= only(len(self.objectives))
-                self.objectives.append(Objective(name, metal, starting, needs))
-        for metal, row in enumerate([self.file.slots.silver, self.file.slots.gold]):
-            for place, slot in enumerate(row):
-                name = f"{terms.METALS[metal]}-{place + 1}"
-                effects = self._effects(slot.effects, "slot", name, terms.FROM_OBJECTIVES)
-                self.metal_slots[metal] |= only(len(self.slots))
-                self.slots.append(Slot(name, metal, place + 1, slot.cost, slot.points, effects))
-            self.last_slots |= only(len(self.slots) - 1)
-        costs = [int(slot.cost) for slot in self.slots]
-        for coins in range(max(costs) + 1):
-            self.slots_within.append(set_of([at for at, cost in enumerate(costs) if cost <= coins]))
+                needs = [printed.Need(terms.COUNTED.index(what), n) for what, n in wanted.items()]
+                objective = printed.Objective(name, metal, starting, needs)
+                objective.slots = slots_by_metal[metal]
+                objective.offset = sum([1 + size(earlier.slots) for earlier in self.objectives])
+                by_metal[metal] = including(by_metal[metal], len(self.objectives))
+                self.objectives.append(objective)
 
     def _add_tiles(self) -> None:
         file = self.file
@@ -313,26 +286,14 @@ class Components:
         for name, card in file.crew.cards.items():
             effects = self._effects(card.effects, "crew", name, terms.FROM_CREW)
             starts = terms.SEAL_LETTERS.index(card.starts)
-            self.crew.append(CrewCard(name, starts, SealNeeds(card.needs), effects))
+            self.crew.append(printed.CrewCard(name, starts, _seals(card.needs), effects))
         by_post = terms.FROM_CORRESPONDENCE
         for name, letter in file.correspondence.tiles.items():
             first = self._effects(letter.first, "correspondence", name, by_post)
             second = self._effects(letter.second, "correspondence", name, by_post)
-            self.letters.append(Letter(name, first, second))
-        for place, texts in enumerate(file.stacks.rewards):
-            self.stack_rewards.append(self._effects(texts, "stack", str(place + 1), by_post))
-        for place, texts in enumerate(file.tents.rewards):
-            reward = self._effects(texts, "tent", str(place + 1), terms.FROM_CAMPSITES)
+            self.letters.append(printed.Letter(name, first, second))
+        for number, texts in enumerate(file.stacks.rewards, 1):
+            self.stack_rewards.append(self._effects(texts, "stack", str(number), by_post))
+        for number, texts in enumerate(file.tents.rewards, 1):
+            reward = self._effects(texts, "tent", str(number), terms.FROM_CAMPSITES)
             self.tent_rewards.append(reward)
-        self.borrowing_tiles = _with_kind([t.effects for t in self.specials], fx.LOCKED_ACTION)
-        self.copying_crew = _with_kind([card.effects for card in self.crew], fx.COPY_CREW)
-
-
-# Anyone may send a server a large file, so few of these are kept.
-@lru_cache(maxsize=8)
-def _shared(players: int, text: str, rules_version: int) -> Components:
-    return Components(players, text, rules_version)
-
-
-def components_for(players: int, text: str, rules_version: int) -> Components:
-    return _shared(players, text, rules_version)

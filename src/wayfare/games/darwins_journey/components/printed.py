@@ -2,53 +2,69 @@
 
 from mypy_extensions import i64
 
-from wayfare.games.darwins_journey.components.effects import Effect, Source
-from wayfare.games.darwins_journey.components.terms import SEAL_LETTERS
-from wayfare.kit.types import NONE
+from wayfare.games.darwins_journey.components import effects as fx
+from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.components.effects import Effects
+from wayfare.kit.sets import set_of
+from wayfare.kit.types import NONE, BitSet
 
-Effects = tuple[Effect, ...]
 
+class Seals:
+    """Some wax seals: those that a spot or a card needs, or those of a worker."""
 
-class SealNeeds:
-    def __init__(self, letters: str) -> None:
-        self.colours = [SEAL_LETTERS.index(letter) for letter in letters]
-        self.total: i64 = len(letters)
-        self.green: i64 = letters.count("G")
-        self.blue: i64 = letters.count("B")
-        self.yellow: i64 = letters.count("Y")
-        self.red: i64 = letters.count("R")
+    def __init__(self, seals: tuple[terms.Colour, ...]) -> None:
+        self.seals = seals
+        self.size: i64 = len(seals)
+        self.green: i64 = 0
+        self.blue: i64 = 0
+        self.yellow: i64 = 0
+        self.red: i64 = 0
+        self.purple: i64 = 0
+        for seal in seals:
+            self.green += seal == terms.GREEN
+            self.blue += seal == terms.BLUE
+            self.yellow += seal == terms.YELLOW
+            self.red += seal == terms.RED
+            self.purple += seal == terms.PURPLE
 
-    def lacking(self, green: i64, blue: i64, yellow: i64, red: i64) -> i64:
-        """How many of these seals are not among so many of each colour."""
-        covered = min(green, self.green) + min(blue, self.blue)
-        return self.total - covered - min(yellow, self.yellow) - min(red, self.red)
+    def count(self, colour: terms.Colour) -> i64:
+        if colour == terms.GREEN:
+            return self.green
+        if colour == terms.BLUE:
+            return self.blue
+        if colour == terms.YELLOW:
+            return self.yellow
+        return self.red if colour == terms.RED else self.purple
 
 
 class Offer:
     """What a spot or special tile asks, and gives to a plain, a silver and a gold worker."""
 
-    def __init__(self, name: str, needs: SealNeeds, by_distinction: list[Effects]) -> None:
+    def __init__(self, name: str, needs: Seals, by_distinction: list[Effects]) -> None:
         self.name = name
         self.needs = needs
         self.by_distinction = by_distinction
-        self.effects = by_distinction[0]
+        self.effects = by_distinction[terms.DISTINCTION_NONE]
+        self.borrows = fx.includes(self.effects, fx.LOCKED_ACTION)
 
 
 class Spot:
-    def __init__(self, name: str, area: str, glass: str, section: i64, offer: Offer) -> None:
-        self.name = name
+    def __init__(
+        self, index: terms.SpotIndex, area: terms.DarwinArea, section: str | None, offer: Offer
+    ) -> None:
+        self.index = index
+        self.name = offer.name
         self.area = area
-        self.glass = glass
-        self.section = section
         self.offer = offer
-        self.has_lens = glass == "lens"
+        # The spots of a section share the penalty. A square glass is in none.
+        self.section = section
+        self.section_spots: BitSet = 0
+        # Only a spot with a lens has these.
+        self.lens_fee: Effects = ()
         self.unlock_cost: i64 = NONE
-        self.unlock_after: i64 = NONE
+        self.unlock_after: terms.SpotIndex = NONE
         # Its place in the special diary, where a tile stands in for `offer`.
         self.special: i64 = NONE
-        # The set of the spots in its section.
-        self.neighbours: i64 = 0
-        self.lens_fee: Effects = ()
         # It needs no seals and knows no distinctions.
         self.takes_anyone = area in ("small", "square")
         # It is just like the spot before it.
@@ -56,75 +72,81 @@ class Spot:
 
 
 class Space:
-    def __init__(self, name: str, number: i64, leads: list[int], ahead: i64) -> None:
+    def __init__(self, name: str, number: terms.SpaceIndex, leads: list[terms.SpaceIndex]) -> None:
         self.name = name
         self.number = number
         self.leads = leads
-        # The same spaces, as a set.
-        self.ahead = ahead
+        self.ahead = set_of(leads)
         self.effects: Effects = ()
         self.site: i64 = NONE
-        self.camp: i64 = NONE
+        self.camp: terms.CampIndex = NONE
         self.ribbon: i64 = NONE
         self.ribbon_effects: Effects = ()
-        self.banner: i64 = NONE
+        self.banner: terms.TrackIndex = NONE
         # How many lag markers a ship here has passed.
         self.markers_passed: i64 = 0
 
 
 class Track:
-    def __init__(self, name: str, first_space: i64, spaces: list[Space], finish: Effects) -> None:
+    """An island, or the ocean. `first_space` is its start's number among all the map's spaces."""
+
+    def __init__(
+        self, index: terms.TrackIndex, name: str, first_space: i64, finish: Effects
+    ) -> None:
+        self.index = index
         self.name = name
-        # Its start's number among all the map's spaces.
         self.first_space = first_space
-        self.spaces = spaces
-        self.end: i64 = len(spaces) - 1
         self.finish = finish
+        self.spaces: list[Space] = []
+        self.end: terms.SpaceIndex = NONE
 
 
 class Site:
     """A space where a specimen lies."""
 
-    def __init__(self, track: i64, space: Space) -> None:
+    def __init__(self, track: terms.TrackIndex, space: Space) -> None:
         self.track = track
         self.space = space
 
 
 class Camp:
-    def __init__(self, name: str, costs: list[int], effects: Effects) -> None:
+    def __init__(self, name: str, costs: list[i64], effects: Effects) -> None:
         self.name = name
         self.costs = costs
         self.effects = effects
 
 
 class Specimen:
-    def __init__(self, colour: str, species: str, row: i64, in_line: i64) -> None:
-        self.name = f"{colour}-{species}"
-        self.colour = colour
-        self.species = species
+    """`in_line` is the six other cells of its row and column in the museum."""
+
+    def __init__(self, name: str, row: i64, in_line: BitSet) -> None:
+        self.name = name
         self.row = row
-        # The six other cells of its row and column.
         self.in_line = in_line
-        self.source = Source("museum", self.name, 0)
+        self.source = fx.Source("museum", name, terms.FROM_EVOLUTION)
 
 
 class Need:
-    def __init__(self, what: i64, count: i64) -> None:
+    def __init__(self, what: terms.Counted, count: i64) -> None:
         self.what = what
         self.count = count
 
 
 class Objective:
-    def __init__(self, name: str, metal: i64, starting: bool, needs: list[Need]) -> None:
+    def __init__(self, name: str, metal: terms.Metal, starting: bool, needs: list[Need]) -> None:
         self.name = name
         self.metal = metal
         self.starting = starting
         self.needs = needs
+        # The slots of its metal.
+        self.slots: BitSet = 0
+        # Where its actions start in a verb's run, which has one for no slot and one for each.
+        self.offset: i64 = 0
 
 
 class Slot:
     def __init__(
-        self, name: str, metal: i64, number: i64, cost: i64, points: i64, effects: Effects
+        self, name: str, metal: terms.Metal, number: i64, cost: i64, points: i64, effects: Effects
     ) -> None:
         self.name = name
         self.metal = metal
@@ -135,11 +157,12 @@ class Slot:
 
 
 class CrewCard:
-    def __init__(self, name: str, starts: i64, needs: SealNeeds, effects: Effects) -> None:
+    def __init__(self, name: str, starts: terms.Colour, needs: Seals, effects: Effects) -> None:
         self.name = name
         self.starts = starts
         self.needs = needs
         self.effects = effects
+        self.copies = fx.includes(effects, fx.COPY_CREW)
 
 
 class Letter:
@@ -152,7 +175,7 @@ class Letter:
 
 
 class Goal:
-    def __init__(self, name: str, what: i64, points: i64) -> None:
+    def __init__(self, name: str, what: terms.Counted, points: i64) -> None:
         self.name = name
         self.what = what
         self.points = points

@@ -1,14 +1,34 @@
-"""The game's fixed numbers and names: what no component file changes."""
+"""The game's fixed numbers and names: what no component file changes.
 
-from typing import Final, get_args
+Compiled rules compare ints, and files, views and events hold names. So each kind of thing has a
+`Literal` of names and constants in the same order, which `test_terms.py` holds together.
+"""
 
-from wayfare.games.darwins_journey.components.schema import names as common
+from typing import Final, Literal, TypeAlias, get_args
+
+from mypy_extensions import i64
+
+# Places in the lists of `Components`, or of a player's pieces. All count from 0.
+SpotIndex: TypeAlias = i64
+WorkerIndex: TypeAlias = i64
+TrackIndex: TypeAlias = i64
+SpaceIndex: TypeAlias = i64  # on its track
+CampIndex: TypeAlias = i64
+SpecimenIndex: TypeAlias = i64
+SlotIndex: TypeAlias = i64
+Tile: TypeAlias = i64  # an objective, special tile, correspondence tile or Beagle goal
+ScrollPlace: TypeAlias = i64  # in reading order
+Stack: TypeAlias = i64
+Envelope: TypeAlias = i64
 
 ROUNDS: Final = 5
+MAX_PLAYERS: Final = 4
 WORKERS: Final = 5
-# Worker 1 has its printed purple seal and worker 5 never has one. These count from 0.
+FIFTH_WORKER: Final = 4
+# The workers that can take seals. The first has its printed purple one, and the fifth none.
 FIRST_STUDENT: Final = 1
 LAST_STUDENT: Final = 3
+STUDENTS: Final = 3
 SPECIAL_SPOTS: Final = 6
 SPECIAL_COLUMNS: Final = 2
 ENVELOPES: Final = 3
@@ -20,36 +40,90 @@ SPECIMENS: Final = 16
 DISPLAYED_OF_A_METAL: Final = 2
 CREW_DEALT: Final = 4
 CREW_KEPT: Final = 3
-MAX_PLAYERS: Final = 4
 
+DarwinSpecies = Literal["reptile", "plant", "bird", "fossil"]
+DarwinArea = Literal[
+    "exploration", "navigation", "correspondence", "academy", "special", "small", "square"
+]
+DarwinGlass = Literal["round", "square", "lens"]
+
+Colour: TypeAlias = i64
+DarwinColour = Literal["green", "blue", "yellow", "red"]
+DarwinSeal = Literal[DarwinColour, "purple"]
+COLOUR_NAMES: Final[tuple[DarwinColour, ...]] = get_args(DarwinColour)
+SEAL_NAMES: Final[tuple[DarwinSeal, ...]] = get_args(DarwinSeal)
+SEAL_LETTERS: Final = "GBYRP"
 GREEN: Final = 0
 BLUE: Final = 1
 YELLOW: Final = 2
 RED: Final = 3
 PURPLE: Final = 4
 COLOURS: Final = 4
-SEAL_NAMES: Final[tuple[str, ...]] = get_args(common.DarwinSeal)
-SEAL_LETTERS: Final = "GBYRP"
-SPECIES: Final[tuple[str, ...]] = get_args(common.DarwinSpecies)
 
-SILVER: Final = 0
-GOLD: Final = 1
-METALS: Final[tuple[str, ...]] = get_args(common.DarwinMetal)
-DISTINCTIONS: Final[tuple[str, ...]] = get_args(common.DarwinDistinction)
+Metal: TypeAlias = i64
+DarwinMetal = Literal["silver", "gold"]
+METALS: Final[tuple[DarwinMetal, ...]] = get_args(DarwinMetal)
 
-# What objectives and Beagle goals count. The first four are in the order of the colours.
-COUNTED: Final[tuple[str, ...]] = get_args(common.DarwinCounted)
+Distinction: TypeAlias = i64
+DarwinDistinction = Literal["none", "silver", "gold"]
+DISTINCTIONS: Final[tuple[DarwinDistinction, ...]] = get_args(DarwinDistinction)
+DISTINCTION_NONE: Final = 0
+DISTINCTION_SILVER: Final = 1
+DISTINCTION_GOLD: Final = 2
+
+# What objectives and Beagle goals count: seals by colour, groups of specimens, and then the rest.
+Counted: TypeAlias = i64
+DarwinGoalCounted = Literal[
+    "green_seals",
+    "blue_seals",
+    "yellow_seals",
+    "red_seals",
+    "green_specimens",
+    "blue_specimens",
+    "yellow_specimens",
+    "red_specimens",
+    "reptiles",
+    "plants",
+    "birds",
+    "fossils",
+    "empty_stacks",
+    "lenses",
+    "tents",
+    "objectives",
+    "evolution",
+    "ship",
+]
+# Objectives may also ask for what a player holds at the moment of the claim.
+DarwinCounted = Literal[DarwinGoalCounted, "coins", "vp", "knowledge"]
+COUNTED: Final[tuple[DarwinCounted, ...]] = get_args(DarwinCounted)
 COUNT_EMPTY_STACKS: Final = 12
 COUNT_LENSES: Final = 13
 COUNT_TENTS: Final = 14
 COUNT_OBJECTIVES: Final = 15
 COUNT_EVOLUTION: Final = 16
-COUNT_SHIP: Final = 17
+COUNT_SHIP: Final = 17  # 1 when level with the Beagle or ahead of it
 COUNT_COINS: Final = 18
 COUNT_VP: Final = 19
 COUNT_KNOWLEDGE: Final = 20
 
-SCORE_SOURCES: Final[tuple[str, ...]] = get_args(common.DarwinScoreSource)
+# The lines of the score: those of play, and then those of the end.
+ScoreSource: TypeAlias = i64
+DarwinScoreSource = Literal[
+    "islands",
+    "ocean",
+    "campsites",
+    "diary",
+    "crew",
+    "correspondence",
+    "goals",
+    "objectives",
+    "seals",
+    "tents",
+    "evolution",
+    "coins",
+    "knowledge",
+]
+SCORE_SOURCES: Final[tuple[DarwinScoreSource, ...]] = get_args(DarwinScoreSource)
 FROM_ISLANDS: Final = 0
 FROM_OCEAN: Final = 1
 FROM_CAMPSITES: Final = 2
@@ -63,4 +137,16 @@ FROM_TENTS: Final = 9
 FROM_EVOLUTION: Final = 10
 FROM_COINS: Final = 11
 FROM_KNOWLEDGE: Final = 12
-SOURCE_COUNT: Final = 13
+
+# Why the rules bar a target.
+DarwinBar = Literal[
+    "locked",
+    "occupied",  # a worker on the lens, or no free spot at the campsite
+    "seals",
+    "coins",
+    "unlock_order",
+    "own_tent",
+    "no_slot",
+    "full_row",  # the worker has no room for a seal
+    "borrows_again",  # a locked action cannot choose a locked action
+]

@@ -1,68 +1,70 @@
-"""Claiming and copying crew cards."""
+"""Crew cards: claiming one with a worker's seals, and copying one."""
 
-from mypy_extensions import i64
-
-from wayfare.games.darwins_journey.components.terms import FIRST_STUDENT, LAST_STUDENT
-from wayfare.games.darwins_journey.rules import actions as notation
-from wayfare.games.darwins_journey.rules.events import report
+from wayfare.games.darwins_journey.components.printed import CrewCard
+from wayfare.games.darwins_journey.components.terms import FIRST_STUDENT, LAST_STUDENT, WorkerIndex
+from wayfare.games.darwins_journey.rules.actions import CREW, for_student
 from wayfare.games.darwins_journey.rules.gains import grant
 from wayfare.games.darwins_journey.rules.player import Player, Worker
 from wayfare.games.darwins_journey.rules.position import Position
-from wayfare.kit.sets import lowest, only, replaced, rest
-from wayfare.kit.types import NONE
+from wayfare.kit.sets import excluding, listed, lowest, rest, set_of
+from wayfare.kit.types import NONE, BitSet, Card
 
 
-def hopeful(position: Position, player: Player) -> i64:
-    """The cards that may be open to a claim."""
-    if player.longest_row < position.parts.fewest_for_crew:
+def can_claim(worker: Worker, card: CrewCard) -> bool:
+    """A worker claims one card at most. Purple seals are wild, and knowledge is not."""
+    return worker.crew == NONE and not worker.short_of(card.needs)
+
+
+def may_be_met(position: Position, player: Player) -> BitSet:
+    """No card can be claimed while every row is too short."""
+    if player.longest_row < position.components.fewest_for_crew:
         return 0
     return player.unclaimed_crew
 
 
 def add_claims(position: Position, player: Player, actions: list[int]) -> None:
-    cards = hopeful(position, player)
+    cards = may_be_met(position, player)
     while cards:
         card = lowest(cards)
         cards = rest(cards)
-        needs = position.parts.crew[card].needs
         for number in range(FIRST_STUDENT, LAST_STUDENT + 1):
-            worker = player.workers[number]
-            if worker.crew == NONE and not worker.short_of(needs):
-                actions.append(position.notation.for_student(notation.CREW, card, number))
+            if can_claim(player.workers[number], position.components.crew[card]):
+                actions.append(for_student(position.actions, CREW, card, number))
 
 
-def closest_worker(position: Position, player: Player, card: i64) -> i64:
+def closest_worker(position: Position, player: Player, card: Card) -> WorkerIndex:
     """The worker that lacks the fewest seals for a card and has room for them, or NONE."""
-    needs = position.parts.crew[card].needs
-    closest: i64 = NONE
-    fewest = needs.total + 1
+    needs = position.components.crew[card].needs
+    closest: WorkerIndex = NONE
+    fewest = needs.size + 1
     for number in range(FIRST_STUDENT, LAST_STUDENT + 1):
         worker = player.workers[number]
         short = worker.short_of(needs)
-        has_room = worker.size + short <= position.parts.seal_room
+        has_room = worker.size + short <= position.components.seal_room
         if worker.crew == NONE and has_room and short < fewest:
             closest, fewest = number, short
     return closest
 
 
-def claim(position: Position, player: Player, card: i64, number: i64) -> None:
-    player.unclaimed_crew &= ~only(card)
-    player.workers = replaced(player.workers, number, Worker(player.workers[number].seals, card))
-    printed = position.parts.crew[card]
-    if position.journal is not None:
-        report(position, player, "crew_claimed", {"card": printed.name, "worker": number + 1})
+def claim(position: Position, player: Player, card: Card, number: WorkerIndex) -> None:
+    player.unclaimed_crew = excluding(player.unclaimed_crew, card)
+    player.set_worker(number, Worker(player.workers[number].seals, card))
+    printed = position.components.crew[card]
+    position.announce(
+        {"kind": "crew_claimed", "seat": player.seat, "card": printed.name, "worker": number + 1}
+    )
     grant(position, player, printed.effects)
 
 
-def copyable(position: Position) -> i64:
-    cards: i64 = 0
-    for player in position.players:
-        cards |= player.unclaimed_crew
-    return cards & ~position.parts.copying_crew
+def copyable(position: Position) -> BitSet:
+    """Any unclaimed card in play but one that copies, so that every chain ends."""
+    cards = [card for player in position.players for card in listed(player.unclaimed_crew)]
+    return set_of([card for card in cards if not position.components.crew[card].copies])
 
 
-def copy(position: Position, player: Player, card: i64) -> None:
-    printed = position.parts.crew[card]
-    if position.journal is not None:
-        report(position, player, "crew_copied", {"card": printed.name, "worker": None})
+def copy(position: Position, player: Player, card: Card) -> None:
+    printed = position.components.crew[card]
+    position.announce(
+        {"kind": "crew_copied", "seat": player.seat, "card": printed.name, "worker": None}
+    )
     grant(position, player, printed.effects)

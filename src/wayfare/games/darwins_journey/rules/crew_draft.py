@@ -1,41 +1,89 @@
-"""The crew draft, with what each seat knows of it, and the choice of starting objectives.
+"""The crew draft, and what each seat knows of it.
 
 At a table everyone picks at once. Here the seats pick one after another, unseen, and the hands
 move on when all have picked.
 """
 
+from typing import Literal
+
 from mypy_extensions import i64
 
 from wayfare.core.rng import Rng
-from wayfare.games.darwins_journey.components.terms import CREW_KEPT, FIRST_STUDENT, SEAL_NAMES
+from wayfare.games.darwins_journey.components import terms
 from wayfare.games.darwins_journey.rules.academy import add_to_row
-from wayfare.games.darwins_journey.rules.events import confide, crew_names, report
+from wayfare.games.darwins_journey.rules.actions import DRAW_CREW
+from wayfare.games.darwins_journey.rules.events import crew_names
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import DRAFT, Position
-from wayfare.kit.sets import add, added, appended, first, listed, only, replaced, set_of, size
-from wayfare.kit.types import NONE
+from wayfare.kit import sets
+from wayfare.kit.sets import first, listed, only, replaced, set_of, size, union, without
+from wayfare.kit.types import BitSet, Card, Seat
+
+
+def _show(
+    position: Position,
+    kind: Literal["crew_dealt", "crew_kept", "hand_received"],
+    seat: Seat,
+    cards: BitSet,
+) -> None:
+    if position.journal is not None:
+        position.confide(
+            seat,
+            private={"kind": kind, "seat": seat, "cards": crew_names(position, cards)},
+            public={"kind": kind, "seat": seat, "cards": None},
+        )
+
+
+def has_begun(position: Position) -> bool:
+    """True from the first card dealt until the draft ends."""
+    return len(position.hands) > 0 and position.hands[0] != 0
+
+
+def find_draw(position: Position) -> bool:
+    """Notes the cards to deal from, until every hand is full."""
+    pile = first(len(position.components.crew))
+    for hand in position.hands:
+        pile = without(pile, hand)
+    position.pick_from(DRAW_CREW, pile)
+    return len(position.hands) > 0 and size(position.hands[-1]) < terms.CREW_DEALT
+
+
+def deal(position: Position, card: Card) -> None:
+    seat: Seat = 0
+    while size(position.hands[seat]) == terms.CREW_DEALT:
+        seat += 1
+    position.hands = replaced(position.hands, seat, sets.including(position.hands[seat], card))
+    _show(position, "crew_dealt", seat, only(card))
+
+
+def goes_on(position: Position) -> bool:
+    return len(position.hands) > 0 and current_pick(position) < terms.CREW_KEPT
+
+
+def picker(position: Position) -> Seat:
+    return len(position.kept) % position.components.players
 
 
 def current_pick(position: Position) -> i64:
-    return len(position.kept) // position.parts.players
+    return len(position.kept) // position.components.players
 
 
-def hand_held(position: Position, seat: i64, pick: i64) -> i64:
+def hand_held(position: Position, seat: Seat, pick: i64) -> i64:
     """The index in `hands` of what a seat holds at a pick."""
-    return (seat - pick) % position.parts.players
+    return (seat - pick) % position.components.players
 
 
-def cards_held(position: Position, seat: i64) -> i64:
+def cards_held(position: Position, seat: Seat) -> BitSet:
     return position.hands[hand_held(position, seat, current_pick(position))]
 
 
-def kept_by(position: Position, seat: i64) -> list[int]:
-    return list(position.kept[seat :: position.parts.players])
+def kept_by(position: Position, seat: Seat) -> list[int]:
+    return list(position.kept[seat :: position.components.players])
 
 
 def _picks_from(position: Position, hand: i64) -> list[int]:
     """The indexes in `kept` of the cards that have left a hand, in order."""
-    players = position.parts.players
+    players = position.components.players
     return [
         index
         for index in range(len(position.kept))
@@ -43,27 +91,26 @@ def _picks_from(position: Position, hand: i64) -> list[int]:
     ]
 
 
-def cards_passed(position: Position, seat: i64, pick: i64) -> i64:
+def cards_passed(position: Position, seat: Seat, pick: i64) -> BitSet:
     """What a seat passed on after an earlier pick."""
     hand = hand_held(position, seat, pick)
     later = [position.kept[index] for index in _picks_from(position, hand)[pick + 1 :]]
-    cards: i64 = position.hands[hand]
-    return cards | set_of(later)
+    return union(position.hands[hand], set_of(later))
 
 
 def ends_pick(position: Position) -> bool:
-    return (len(position.kept) + 1) % position.parts.players == 0
+    return (len(position.kept) + 1) % position.components.players == 0
 
 
-def keep(position: Position, seat: i64, card: i64) -> None:
+def keep(position: Position, seat: Seat, card: Card) -> None:
     last = ends_pick(position)
     hand = hand_held(position, seat, current_pick(position))
-    position.hands = added(position.hands, hand, -only(card))
-    position.kept = appended(position.kept, card)
-    confide(position, seat, "crew_kept", only(card))
-    if last and position.journal is not None and current_pick(position) < CREW_KEPT:
-        for other in range(position.parts.players):
-            confide(position, other, "hand_received", cards_held(position, other))
+    position.hands = replaced(position.hands, hand, sets.excluding(position.hands[hand], card))
+    position.kept = sets.appended(position.kept, card)
+    _show(position, "crew_kept", seat, only(card))
+    if last and position.journal is not None and goes_on(position):
+        for other in range(position.components.players):
+            _show(position, "hand_received", other, cards_held(position, other))
 
 
 def reveal_crew(position: Position) -> None:
@@ -72,83 +119,61 @@ def reveal_crew(position: Position) -> None:
         if position.hands:
             cards = kept_by(position, seat)
         else:
-            file = position.parts.file
+            file = position.components.file
             cards = [list(file.crew.cards).index(name) for name in file.first_game.crew[place]]
         _give_crew(position, position.players[seat], set_of(cards))
     position.hands = ()
     position.kept = ()
 
 
-def _give_crew(position: Position, player: Player, cards: i64) -> None:
+def _give_crew(position: Position, player: Player, cards: BitSet) -> None:
+    """The corner seals start the workers' rows, even those that the supply lacks."""
     player.crew = player.unclaimed_crew = cards
-    seals = [position.parts.crew[card].starts for card in listed(cards)]
+    seals = [position.components.crew[card].starts for card in listed(cards)]
     for offset, seal in enumerate(seals):
         if position.seal_supply[seal]:
-            add(position.seal_supply, seal, -1)
+            sets.add(position.seal_supply, seal, -1)
         else:
             position.seals_boxed -= 1
-        add_to_row(player, FIRST_STUDENT + offset, seal)
+        add_to_row(player, terms.FIRST_STUDENT + offset, seal)
     if position.journal is not None:
-        facts = {"cards": crew_names(position, cards), "seals": [SEAL_NAMES[s] for s in seals]}
-        report(position, player, "crew_revealed", facts)
+        names, colours = crew_names(position, cards), [terms.COLOUR_NAMES[seal] for seal in seals]
+        position.announce(
+            {"kind": "crew_revealed", "seat": player.seat, "cards": names, "seals": colours}
+        )
 
 
-def redeal_unseen(position: Position, seat: i64, rng: Rng) -> None:
+def redeal_unseen(position: Position, seat: Seat, rng: Rng) -> None:
     """Deals afresh all that `seat` has not seen. Cards are sorted first, so no secret shows.
 
-    A hand's story is its picks in order, then what is left. The seat knows the set of cards that a
+    A hand's history is its picks in order, then what is left. The seat knows the cards that a
     hand had each time it held it, and its own picks; only their order in between is open.
     """
-    players = position.parts.players
+    players = position.components.players
     kept = list(position.kept)
-    stories: list[list[int]] = []
+    histories: list[list[int]] = []
     looks: list[list[int]] = []
-    seen: i64 = 0
+    seen: BitSet = 0
     picks_begun = current_pick(position) + 1 if position.phase == DRAFT else 1
     for hand in range(players):
-        story = [kept[index] for index in _picks_from(position, hand)]
-        stories.append(story + listed(position.hands[hand]))
+        history = [kept[index] for index in _picks_from(position, hand)]
+        histories.append(history + listed(position.hands[hand]))
         looks.append([k for k in range(picks_begun) if hand_held(position, seat, k) == hand])
         if looks[hand]:
-            seen |= set_of(stories[hand][looks[hand][0] :])
-    unseen = listed(first(len(position.parts.crew)) & ~seen)
+            seen = union(seen, set_of(histories[hand][looks[hand][0] :]))
+    unseen = listed(without(first(len(position.components.crew)), seen))
     rng.shuffle(unseen)
     for hand in range(players):
-        story, picks = stories[hand], _picks_from(position, hand)
-        for index in range(looks[hand][0] if looks[hand] else len(story)):
-            story[index] = unseen.pop()
+        history, picks = histories[hand], _picks_from(position, hand)
+        for index in range(looks[hand][0] if looks[hand] else len(history)):
+            history[index] = unseen.pop()
         if looks[hand]:
             # With two players a hand comes back, and one card has gone in between: no doubt there.
             since = min(looks[hand][-1] + 1, len(picks))
-            open_cards = sorted(story[since:])
+            open_cards = sorted(history[since:])
             rng.shuffle(open_cards)
-            story[since:] = open_cards
+            history[since:] = open_cards
         for order, index in enumerate(picks):
-            kept[index] = story[order]
-        position.hands = replaced(position.hands, hand, set_of(story[len(picks) :]))
+            kept[index] = history[order]
+        position.hands = replaced(position.hands, hand, set_of(history[len(picks) :]))
     position.kept = tuple(kept)
-
-
-def free_pairs(position: Position) -> i64:
-    free: i64 = 0
-    for pair, taker in enumerate(position.pair_takers):
-        if taker == NONE:
-            free |= only(pair)
-    return free
-
-
-def pair_chooser(position: Position) -> i64:
-    return position.order[size(free_pairs(position)) - 1]
-
-
-def pair_names(position: Position, pair: i64) -> list[str]:
-    tiles = position.pairs[2 * pair : 2 * pair + 2]
-    return [position.parts.objectives[tile].name for tile in tiles]
-
-
-def take_pair(position: Position, player: Player, pair: i64) -> None:
-    position.pair_takers = replaced(position.pair_takers, pair, player.seat)
-    tiles = only(position.pairs[2 * pair]) | only(position.pairs[2 * pair + 1])
-    player.objectives = player.reserve = tiles
-    if position.journal is not None:
-        report(position, player, "pair_taken", {"objectives": pair_names(position, pair)})

@@ -1,18 +1,59 @@
-"""What a step did."""
+"""The shapes of the events, and of the effects that events and views hold."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
-from wayfare.games.darwins_journey.components.schema.names import (
-    DarwinColour,
-    DarwinDistinction,
-    DarwinEffect,
-    DarwinScoreSource,
-    DarwinSeal,
-    DarwinSource,
-)
-from wayfare.games.darwins_journey.view.schema.view import DarwinGoalScore
+from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.components.effects import DarwinEffectKind, DarwinSourceKind
+
+DarwinLack = Literal[
+    "coins",
+    "knowledge",
+    "no_pieces",  # no stamp, lens or tent is left
+    "no_room",  # on the workers, the objective slots or the campsites
+    "no_target",  # nothing is left to choose, or the track has ended
+    "already",  # the player has it, or has a tent there
+]
+
+
+class DarwinSource(TypedDict):
+    kind: DarwinSourceKind
+    id: str
+
+
+class DarwinObstacle(TypedDict):
+    """Why an effect could not be used as things stand."""
+
+    reason: DarwinLack
+    needs: NotRequired[int]  # for the cheapest target
+    has: NotRequired[int]  # by then
+
+
+class DarwinEffect(TypedDict):
+    kind: DarwinEffectKind
+    amount: int
+    flexible: NotRequired[bool]  # a move with one extra stop, or stamps that may be split
+    item: NotRequired[str]
+    price_coins: NotRequired[int]
+    price_knowledge: NotRequired[int]
+    options: NotRequired[list["DarwinEffect"]]
+    then: NotRequired["DarwinEffect"]
+    # Only in an option, and in the pending effects that come first.
+    obstacle: NotRequired[DarwinObstacle]
+    pitch: NotRequired[int]  # the price of a campsite's next free spot
+    gives: NotRequired[list["DarwinEffect"]]  # what a tent there would, with its own reward
+
+
+class DarwinGoalScore(TypedDict):
+    count: int
+    points: int  # before lag
+    lag: int
+    total: int
+
+
+class _OfSeat(TypedDict):
+    seat: int
 
 
 class DarwinDealt(TypedDict):
@@ -22,24 +63,21 @@ class DarwinDealt(TypedDict):
     to: str  # a place in the turn order, a spot, an envelope, a round, a space, "2a" or "display"
 
 
-class DarwinCrewCards(TypedDict):
+class DarwinCrewCards(_OfSeat):
     """`cards` is None for those who may not see them."""
 
     kind: Literal["crew_dealt", "crew_kept", "hand_received"]
-    seat: int
     cards: list[str] | None
 
 
-class DarwinCrewRevealed(TypedDict):
+class DarwinCrewRevealed(_OfSeat):
     kind: Literal["crew_revealed"]
-    seat: int
     cards: list[str]
-    seals: list[DarwinColour]
+    seals: list[terms.DarwinColour]
 
 
-class DarwinPairTaken(TypedDict):
+class DarwinPairTaken(_OfSeat):
     kind: Literal["pair_taken"]
-    seat: int
     objectives: list[str]
 
 
@@ -51,115 +89,101 @@ class DarwinRoundStep(TypedDict):
     order: list[int]
 
 
-class DarwinSeatStep(TypedDict):
+class DarwinSeatStep(_OfSeat):
     kind: Literal["turn_started", "out_of_workers"]
-    seat: int
 
 
-class DarwinPlaced(TypedDict):
+class DarwinPlaced(_OfSeat):
     kind: Literal["placed"]
-    seat: int
     worker: int
     spot: str
     tile: str | None
     penalty: int
     knowledge: int
-    distinction: DarwinDistinction
+    distinction: terms.DarwinDistinction
 
 
-class DarwinGained(TypedDict):
+class DarwinGained(_OfSeat):
     """Any effect that applies by itself, except a specimen.
 
     A step has one of these for each seat, kind of effect and source, with the amounts together.
     """
 
     kind: Literal["gained"]
-    seat: int
     effect: DarwinEffect
     source: DarwinSource
 
 
-class DarwinPaid(TypedDict):
+class DarwinPaid(_OfSeat):
     """An effect's own price. Other costs are part of the event that they bought."""
 
     kind: Literal["paid"]
-    seat: int
     coins: int
     knowledge: int
 
 
-class DarwinSkipped(TypedDict):
+class DarwinSkipped(_OfSeat):
     """A step reports the first eight effects that it skips."""
 
     kind: Literal["skipped"]
-    seat: int
     effect: DarwinEffect
     forced: bool  # it had no target
 
 
-class DarwinMoved(TypedDict):
+class DarwinMoved(_OfSeat):
     kind: Literal["moved"]
-    seat: int
     track: str
     start: str
     path: list[str]
 
 
-class DarwinLanded(TypedDict):
+class DarwinLanded(_OfSeat):
     kind: Literal["landed"]
-    seat: int
     track: str
 
 
-class DarwinSpecimenStep(TypedDict):
+class DarwinSpecimenStep(_OfSeat):
     kind: Literal["researched", "delivered", "delivery_repeated"]
-    seat: int
     specimen: str
 
 
-class DarwinSealTaken(TypedDict):
+class DarwinSealTaken(_OfSeat):
     kind: Literal["seal_taken"]
-    seat: int
     worker: int
-    seal: DarwinSeal
+    seal: terms.DarwinSeal
     scroll: int | None
     coins: int
 
 
-class DarwinStampSent(TypedDict):
+class DarwinStampSent(_OfSeat):
     kind: Literal["stamp_sent"]
-    seat: int
     stack: int  # 0 is the used stamps
     envelope: int
     emptied: bool
 
 
-class DarwinCampStep(TypedDict):
+class DarwinCampStep(_OfSeat):
     kind: Literal["tent_pitched", "camp_revisited"]
-    seat: int
     space: str
     coins: int
 
 
-class DarwinSpotStep(TypedDict):
+class DarwinSpotStep(_OfSeat):
     kind: Literal["unlocked", "borrowed"]
-    seat: int
     spot: str
     tile: str | None
     coins: int
 
 
-class DarwinObjectiveStep(TypedDict):
+class DarwinObjectiveStep(_OfSeat):
     kind: Literal["objective_taken", "objective_claimed", "objective_waived"]
-    seat: int
     objective: str
     slot: str | None
     coins: int
 
 
-class DarwinCrewStep(TypedDict):
+class DarwinCrewStep(_OfSeat):
     kind: Literal["crew_claimed", "crew_copied"]
-    seat: int
     card: str
     worker: int | None
 
@@ -173,9 +197,8 @@ class DarwinEnvelopeOpened(TypedDict):
     second: list[int]
 
 
-class DarwinRewarded(TypedDict):
+class DarwinRewarded(_OfSeat):
     kind: Literal["rewarded"]
-    seat: int
     envelope: int
     place: int
 
@@ -195,7 +218,7 @@ class DarwinGoalScored(DarwinGoalScore):
 
 class DarwinFinalScored(TypedDict):
     kind: Literal["final_scored"]
-    source: DarwinScoreSource
+    source: terms.DarwinScoreSource
     points: list[int]  # by seat
     totals: list[int]  # with this source counted
 

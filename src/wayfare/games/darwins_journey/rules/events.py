@@ -1,67 +1,59 @@
-"""Writes events to the journal. Callers check that there is one, so a search pays nothing."""
+"""The events that several rules write, and effects as events and views show them."""
 
-from typing import Any, Final
+from typing import Final, Literal
 
-from wayfare.core.events import Event
+from wayfare.core.events import Event, Json
 from wayfare.games.darwins_journey.components import effects as fx
-from wayfare.games.darwins_journey.components.effects import Effect, Source
-from wayfare.games.darwins_journey.rules.player import Player
+from wayfare.games.darwins_journey.components.effects import Effect, Effects, Source
+from wayfare.games.darwins_journey.rules.event_types import DarwinEffect, DarwinSource
 from wayfare.games.darwins_journey.rules.position import Position, Task
 from wayfare.kit.sets import listed
-from wayfare.kit.types import NONE
+from wayfare.kit.types import NONE, BitSet
 
-Data = dict[str, Any]
 SKIPS_REPORTED: Final = 8
 
 
-def announce(position: Position, kind: str, facts: Data) -> None:
+def announce_round(
+    position: Position, kind: Literal["round_started", "rewards_started", "cleaned_up"]
+) -> None:
     if position.journal is not None:
-        position.journal.append(Event({"kind": kind, **facts}))
+        position.announce({"kind": kind, "round": position.round, "order": list(position.order)})
 
 
-def report(position: Position, player: Player, kind: str, facts: Data) -> None:
-    announce(position, kind, {"seat": player.seat, **facts})
+def condensed(events: list[Event]) -> list[Event]:
+    """A step's events, with like gains together and only the first skips: a chain may be long."""
+    kept: list[Event] = []
+    gains: dict[tuple[int, str, str, str], DarwinEffect] = {}
+    skips = 0
+    for event in events:
+        facts: Json = event.public
+        if facts["kind"] == "skipped":
+            skips += 1
+            if skips > SKIPS_REPORTED:
+                continue
+        elif facts["kind"] == "gained":
+            gain, source = facts["effect"], facts["source"]
+            told = gains.setdefault(
+                (facts["seat"], gain["kind"], source["kind"], source["id"]), gain
+            )
+            if told is not gain:
+                amounts = [told["amount"], gain["amount"]]
+                told["amount"] = min(amounts) if gain["kind"] == "lag_cap" else sum(amounts)
+                continue
+        kept.append(event)
+    return kept
 
 
-def report_gain(position: Position, player: Player, kind: int, amount: int, source: Source) -> None:
-    effect: Data = {"kind": fx.KINDS[kind], "amount": amount}
-    tally = position.tally
-    if tally is not None:
-        told = tally.gains.setdefault((player.seat, kind, source.kind, source.name), effect)
-        if told is not effect:
-            before = told["amount"]
-            told["amount"] = min(before, amount) if kind == fx.LAG_CAP else before + amount
-            return
-    report(position, player, "gained", {"effect": effect, "source": source_data(source)})
+def crew_names(position: Position, cards: BitSet) -> list[str]:
+    return [position.components.crew[card].name for card in listed(cards)]
 
 
-def report_skip(position: Position, player: Player, task: Task, forced: bool) -> None:
-    tally = position.tally
-    if tally is not None:
-        tally.skips += 1
-        if tally.skips > SKIPS_REPORTED:
-            return
-    report(position, player, "skipped", {"effect": given_up(position, task), "forced": forced})
-
-
-def confide(position: Position, seat: int, kind: str, cards: int) -> None:
-    """Crew cards that only `seat` sees."""
-    if position.journal is not None:
-        public: Data = {"kind": kind, "seat": seat, "cards": None}
-        private = {**public, "cards": crew_names(position, cards)}
-        position.journal.append(Event(public, private, (seat,)))
-
-
-def crew_names(position: Position, cards: int) -> list[str]:
-    return [position.parts.crew[card].name for card in listed(cards)]
-
-
-def source_data(source: Source) -> Data:
+def source_data(source: Source) -> DarwinSource:
     return {"kind": source.kind, "id": source.name}
 
 
-def printed_effect(effect: Effect) -> Data:
-    data: Data = {"kind": fx.KINDS[effect.kind], "amount": effect.amount}
+def printed_effect(effect: Effect) -> DarwinEffect:
+    data: DarwinEffect = {"kind": fx.KINDS[effect.kind], "amount": effect.amount}
     if effect.flexible:
         data["flexible"] = True
     if effect.price_coins:
@@ -75,34 +67,21 @@ def printed_effect(effect: Effect) -> Data:
     return data
 
 
-def printed_effects(effects: tuple[Effect, ...]) -> list[Data]:
+def printed_effects(effects: Effects) -> list[DarwinEffect]:
     return [printed_effect(effect) for effect in effects]
 
 
-def effect_data(position: Position, effect: Effect) -> Data:
-    """An effect, naming the specimen or campsite that it is about."""
+def task_data(position: Position, task: Task) -> DarwinEffect:
+    """The part of a task's effect that is still to come, naming its specimen or campsite."""
+    effect = task.effect
+    if task.begun:
+        data: DarwinEffect = {"kind": fx.KINDS[effect.kind], "amount": task.amount}
+        if task.bound == NONE:
+            data["flexible"] = True
+        return data
     data = printed_effect(effect)
     if effect.kind == fx.SPECIMEN:
-        data["item"] = position.parts.specimens[position.site_specimens[effect.item]].name
+        data["item"] = position.components.specimens[position.site_specimens[effect.item]].name
     elif effect.kind == fx.CAMP:
-        data["item"] = position.parts.camps[effect.item].name
-    return data
-
-
-def task_data(position: Position, task: Task) -> Data:
-    """The part of a task's effect that is still to come."""
-    data = effect_data(position, task.effect)
-    if not task.begun:
-        return data
-    rest: Data = {"kind": data["kind"], "amount": task.amount}
-    if task.bound == NONE:
-        rest["flexible"] = True
-    return rest
-
-
-def given_up(position: Position, task: Task) -> Data:
-    """The part of it that a skip loses."""
-    data = task_data(position, task)
-    if task.after_skip() is not None:
-        del data["then"]
+        data["item"] = position.components.camps[effect.item].name
     return data

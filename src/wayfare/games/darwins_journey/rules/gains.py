@@ -3,20 +3,21 @@
 from mypy_extensions import i64
 
 from wayfare.games.darwins_journey.components import effects as fx
-from wayfare.games.darwins_journey.components.effects import Effect, Source
-from wayfare.games.darwins_journey.components.printed import Effects
-from wayfare.games.darwins_journey.components.terms import WORKERS
-from wayfare.games.darwins_journey.rules.events import report, report_gain
+from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.components.effects import Effect, Effects, Source
+from wayfare.games.darwins_journey.rules.event_types import DarwinEffect
+from wayfare.games.darwins_journey.rules.events import source_data
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position, Task
-from wayfare.kit.sets import added, appended, has, only
+from wayfare.kit.pending import next_level
+from wayfare.kit.sets import added, appended, has, including
 
 
 def grant(position: Position, player: Player, effects: Effects) -> None:
     """These effects go before all that wait, in any order among themselves."""
-    level = position.next_level()
+    level = next_level(position.tasks)
     for effect in effects:
-        if effect.kind < fx.FIRST_ACTION and effect.then is None:
+        if effect.is_gain and effect.then is None:
             apply_gain(position, player, effect)
         else:
             position.tasks.append(Task(effect, level))
@@ -35,7 +36,9 @@ def apply_gain(position: Position, player: Player, effect: Effect) -> None:
         gain(position, player, effect.kind, effect.amount, effect.source)
 
 
-def gain(position: Position, player: Player, kind: i64, amount: i64, source: Source) -> None:
+def gain(
+    position: Position, player: Player, kind: fx.EffectKind, amount: i64, source: Source
+) -> None:
     if kind == fx.COINS:
         player.coins += amount
     elif kind == fx.VP:
@@ -43,7 +46,7 @@ def gain(position: Position, player: Player, kind: i64, amount: i64, source: Sou
     elif kind == fx.KNOWLEDGE:
         player.knowledge += amount
     elif kind == fx.EVOLUTION:
-        amount = min(amount, position.parts.last_step - player.evolution)
+        amount = min(amount, evolution_left(position, player))
         player.evolution += amount
     elif kind == fx.TURN_ORDER:
         if player.seat in position.reserved_order:
@@ -52,10 +55,18 @@ def gain(position: Position, player: Player, kind: i64, amount: i64, source: Sou
     else:
         _gain_perk(player, kind, amount)
     if position.journal is not None and (amount or kind > fx.EVOLUTION):
-        report_gain(position, player, kind, amount, source)
+        effect: DarwinEffect = {"kind": fx.KINDS[kind], "amount": amount}
+        position.announce(
+            {"kind": "gained", "seat": player.seat, "effect": effect, "source": source_data(source)}
+        )
 
 
-def _gain_perk(player: Player, kind: i64, amount: i64) -> None:
+def evolution_left(position: Position, player: Player) -> i64:
+    """Steps past the end of the track are lost."""
+    return position.components.last_step - player.evolution
+
+
+def _gain_perk(player: Player, kind: fx.EffectKind, amount: i64) -> None:
     if kind == fx.FREE_SCROLLS:
         player.free_scrolls = True
     elif kind == fx.BOOK:
@@ -64,21 +75,21 @@ def _gain_perk(player: Player, kind: i64, amount: i64) -> None:
         player.penalty_cut += amount
     elif kind == fx.LAG_CAP:
         player.lag_cap = min(player.lag_cap, amount)
-    elif kind == fx.FIFTH_WORKER and not has(player.hired, WORKERS - 1):
-        player.hired |= only(WORKERS - 1)
-        player.ready |= only(WORKERS - 1)
+    elif kind == fx.FIFTH_WORKER and not has(player.hired, terms.FIFTH_WORKER):
+        player.hired = including(player.hired, terms.FIFTH_WORKER)
+        player.ready = including(player.ready, terms.FIFTH_WORKER)
 
 
-def score(player: Player, source: i64, points: i64) -> None:
+def score(player: Player, source: terms.ScoreSource, points: i64) -> None:
     if points:
         player.score += points
         player.points = added(player.points, source, points)
 
 
-def research(position: Position, player: Player, specimen: i64) -> None:
+def research(position: Position, player: Player, specimen: terms.SpecimenIndex) -> None:
     if has(player.researched, specimen):
         return
-    player.researched |= only(specimen)
+    player.researched = including(player.researched, specimen)
     if position.journal is not None:
-        name = position.parts.specimens[specimen].name
-        report(position, player, "researched", {"specimen": name})
+        name = position.components.specimens[specimen].name
+        position.announce({"kind": "researched", "seat": player.seat, "specimen": name})

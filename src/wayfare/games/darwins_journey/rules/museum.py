@@ -1,79 +1,89 @@
-"""Delivering specimens to the museum, and which ones can be researched."""
+"""The museum: delivering specimens, and which ones can be researched."""
 
 from mypy_extensions import i64
 
 from wayfare.games.darwins_journey.components import effects as fx
-from wayfare.games.darwins_journey.components.terms import SPECIMENS
-from wayfare.games.darwins_journey.rules.events import report
+from wayfare.games.darwins_journey.components.terms import SPECIMENS, SpecimenIndex
 from wayfare.games.darwins_journey.rules.gains import gain
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position
-from wayfare.kit.sets import first, has, only, set_of, size
-from wayfare.kit.types import NONE
+from wayfare.kit import sets
+from wayfare.kit.sets import common, covers, has, including, size, without
+from wayfare.kit.types import NONE, BitSet
 
 
-def researchable(position: Position, player: Player, kind: i64) -> i64:
-    if kind == fx.RESEARCH_MUSEUM:
-        return position.museum & ~player.researched
+def researchable(position: Position, player: Player, kind: fx.EffectKind) -> BitSet:
+    specimens = position.museum
     if kind == fx.RESEARCH_ANY:
-        return first(SPECIMENS) & ~player.researched
-    found: i64 = 0
-    for index, site in enumerate(position.parts.sites):
-        if site.track != position.parts.ocean and player.at[site.track] != NONE:
-            found |= only(position.site_specimens[index])
-    return found & ~player.researched
+        specimens = sets.first(SPECIMENS)
+    elif kind == fx.RESEARCH_ISLAND:
+        specimens = _on_visited_islands(position, player)
+    return without(specimens, player.researched)
 
 
-def delivered(position: Position) -> i64:
+def _on_visited_islands(position: Position, player: Player) -> BitSet:
+    found: BitSet = 0
+    for index, site in enumerate(position.components.sites):
+        if site.track != position.components.ocean and player.at[site.track] != NONE:
+            found = including(found, position.site_specimens[index])
+    return found
+
+
+def delivered(position: Position) -> BitSet:
     """What players brought to the museum. The set-up put there all that it kept off the map."""
-    return position.museum & set_of(list(position.site_specimens))
+    return common(position.museum, sets.set_of(list(position.site_specimens)))
 
 
-def deliverable(position: Position, player: Player) -> i64:
-    return player.researched & ~position.museum
+def deliverable(position: Position, player: Player) -> BitSet:
+    return without(player.researched, position.museum)
 
 
-def repeatable(position: Position, player: Player) -> i64:
-    if position.parts.repeats_only_delivered:
-        return player.researched & delivered(position)
-    return player.researched & position.museum
+def repeatable(position: Position, player: Player) -> BitSet:
+    if position.components.repeats_only_delivered:
+        return common(player.researched, delivered(position))
+    return common(player.researched, position.museum)
 
 
-def delivery_coins(position: Position, index: i64) -> i64:
-    specimen = position.parts.specimens[index]
-    coins = size(specimen.in_line & ~position.museum)
+def delivery_coins(position: Position, index: SpecimenIndex) -> i64:
+    """One for each empty cell in its row and column, and the row's coin for its first delivery."""
+    specimen = position.components.specimens[index]
+    coins = size(without(specimen.in_line, position.museum))
     if not has(position.museum, index) and has(position.row_coins, specimen.row):
         coins += 1
     return coins
 
 
-def delivery_steps(position: Position, index: i64) -> i64:
-    specimen = position.parts.specimens[index]
-    steps = size(specimen.in_line & position.museum)
-    row: i64 = position.parts.museum_rows[specimen.row]
-    return steps + 1 if row & ~(position.museum | only(index)) == 0 else steps
+def delivery_steps(position: Position, index: SpecimenIndex) -> i64:
+    """One for each filled cell in its row and column, and one for a full row."""
+    specimen = position.components.specimens[index]
+    steps = size(common(specimen.in_line, position.museum))
+    if covers(including(position.museum, index), position.components.museum_rows[specimen.row]):
+        steps += 1
+    return steps
 
 
-def deliver(position: Position, player: Player, index: i64) -> None:
+def deliver(position: Position, player: Player, index: SpecimenIndex) -> None:
     """A specimen that is already displayed is a repeated delivery."""
-    specimen = position.parts.specimens[index]
+    specimen = position.components.specimens[index]
     coins = delivery_coins(position, index)
     steps = delivery_steps(position, index)
-    repeat = has(position.museum, index)
-    if not repeat:
-        position.museum |= only(index)
-        position.row_coins &= ~only(specimen.row)
-    if position.journal is not None:
-        kind = "delivery_repeated" if repeat else "delivered"
-        report(position, player, kind, {"specimen": specimen.name})
+    if has(position.museum, index):
+        position.announce(
+            {"kind": "delivery_repeated", "seat": player.seat, "specimen": specimen.name}
+        )
+    else:
+        position.museum = including(position.museum, index)
+        position.row_coins = sets.excluding(position.row_coins, specimen.row)
+        if position.journal is not None:
+            position.announce({"kind": "delivered", "seat": player.seat, "specimen": specimen.name})
     gain(position, player, fx.COINS, coins, specimen.source)
     gain(position, player, fx.EVOLUTION, steps, specimen.source)
 
 
 def multiplier(position: Position) -> i64:
-    count = position.parts.museum_base
-    for row in position.parts.museum_rows:
-        cells: i64 = row
-        if cells & ~position.museum == 0:
+    """What a book is worth: more for each full row."""
+    count = position.components.museum_base
+    for row in position.components.museum_rows:
+        if covers(position.museum, row):
             count += 1
     return count

@@ -1,160 +1,187 @@
-"""Taking objective tiles, and claiming them."""
+"""Objectives: what they ask for, taking a tile, and claiming it."""
+
+from typing import Literal
 
 from mypy_extensions import i64
 
-from wayfare.games.darwins_journey.components.terms import COUNT_EMPTY_STACKS, COUNT_SHIP, GOLD
-from wayfare.games.darwins_journey.rules import actions as notation
-from wayfare.games.darwins_journey.rules.events import report
+from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.components.terms import SlotIndex, Tile
+from wayfare.games.darwins_journey.rules import actions as verbs
+from wayfare.games.darwins_journey.rules.correspondence import empty_stacks
 from wayfare.games.darwins_journey.rules.gains import grant
+from wayfare.games.darwins_journey.rules.navigation import markers_passed
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position
-from wayfare.games.darwins_journey.rules.scoring import count
-from wayfare.kit.sets import has, listed, lowest, offer, only, replaced, rest, shared, size
-from wayfare.kit.types import NONE
+from wayfare.kit import sets
+from wayfare.kit.sets import excluding, has, including, lowest, rest, size
+from wayfare.kit.types import NONE, BitSet, Verb
+
+Deed = Literal["objective_taken", "objective_claimed", "objective_waived"]
 
 
-def is_met(position: Position, player: Player, tile: i64) -> bool:
-    for need in position.parts.objectives[tile].needs:
+def count(position: Position, player: Player, what: terms.Counted) -> i64:
+    """How many a player has of something that an objective or a Beagle goal asks for."""
+    if what < terms.COLOURS:
+        seals: i64 = 0
+        for number in range(terms.FIRST_STUDENT, terms.LAST_STUDENT + 1):
+            seals += player.workers[number].count(what)
+        return seals
+    if what < terms.COUNT_EMPTY_STACKS:
+        return size(sets.common(player.researched, position.components.specimens_counted[what]))
+    if what == terms.COUNT_EMPTY_STACKS:
+        return empty_stacks(player)
+    if what == terms.COUNT_LENSES:
+        return size(player.lens_spots)
+    if what == terms.COUNT_TENTS:
+        return size(player.camps)
+    if what == terms.COUNT_OBJECTIVES:
+        return size(player.slots_claimed)
+    if what == terms.COUNT_EVOLUTION:
+        return player.evolution
+    if what == terms.COUNT_SHIP:
+        return 1 if markers_passed(position, player) >= position.round else 0
+    if what == terms.COUNT_COINS:
+        return player.coins
+    return player.score if what == terms.COUNT_VP else player.knowledge
+
+
+def is_met(position: Position, player: Player, tile: Tile) -> bool:
+    for need in position.components.objectives[tile].needs:
         if count(position, player, need.what) < need.count:
             return False
     return True
 
 
-def free_slots(position: Position, player: Player, tile: i64) -> i64:
-    slots: i64 = position.parts.metal_slots[position.parts.objectives[tile].metal]
-    return slots & ~player.slots_filled
-
-
-def reserve_is_full(position: Position, player: Player) -> bool:
-    return size(player.reserve) >= position.parts.reserve_size
-
-
-def _affordable_slots(position: Position, player: Player, budget: i64) -> i64:
-    within = position.parts.slots_within
-    return within[min(budget, len(within) - 1)] & ~player.slots_filled
-
-
-def _add_slots(position: Position, verb: i64, tile: i64, slots: i64, actions: list[int]) -> None:
-    """Offers those of `slots` that are of the tile's metal."""
-    row: i64 = position.parts.metal_slots[position.parts.objectives[tile].metal]
-    first_slot = position.notation.for_objective(verb, tile, 1)
-    offer(actions, first_slot - lowest(row), slots & row)
+def _open_slots(position: Position, player: Player, budget: i64) -> BitSet:
+    """Those that are free, and that the player can pay."""
+    affordable: BitSet = 0
+    for index, slot in enumerate(position.components.slots):
+        if slot.cost <= budget:
+            affordable = including(affordable, index)
+    return sets.without(affordable, player.slots_filled)
 
 
 def add_takes(position: Position, player: Player, budget: i64, actions: list[int]) -> None:
-    needs_slot = reserve_is_full(position, player)
-    slots = _affordable_slots(position, player, budget)
+    """A tile goes into the reserve, or if that is full onto an open slot of its metal."""
+    needs_slot = size(player.reserve) >= position.components.reserve_size
+    slots = _open_slots(position, player, budget)
     tiles = position.display
     while tiles:
-        tile = lowest(tiles)
+        objective = position.components.objectives[lowest(tiles)]
         tiles = rest(tiles)
         if needs_slot:
-            _add_slots(position, notation.TAKE, tile, slots, actions)
+            verbs.offer_slots(position.actions, verbs.TAKE, objective, slots, actions)
         else:
-            actions.append(shared(position.notation.for_objective(notation.TAKE, tile, 0)))
+            actions.append(verbs.for_objective(position.actions, verbs.TAKE, objective))
 
 
-def _progress(player: Player) -> i64:
-    """None of these ever falls, so their sum changes whenever one of them does."""
-    sets = player.researched + player.camps + player.lens_spots + player.slots_claimed
-    return sets + player.evolution + player.seals_taken
-
-
-def _knows_hopeful(player: Player) -> bool:
-    return player.hopeful_of == player.objectives and player.hopeful_with == _progress(player)
-
-
-def hopeful(player: Player) -> i64:
-    """The objectives that may be met."""
-    return player.hopeful if _knows_hopeful(player) else player.objectives
-
-
-def note_hopeful(position: Position, player: Player) -> None:
-    """Claims are looked for at every step, and progress, which seldom changes, rules most out."""
-    if not _knows_hopeful(player):
-        _sift(position, player)
-
-
-def _sift(position: Position, player: Player) -> None:
-    tiles = player.hopeful = player.hopeful_of = player.objectives
-    player.hopeful_with = _progress(player)
+def add_claims(position: Position, player: Player, budget: i64, actions: list[int]) -> None:
+    tiles = may_be_met(player)
     while tiles:
-        tile = lowest(tiles)
+        if is_met(position, player, lowest(tiles)):
+            _add_claim(position, player, verbs.CLAIM, lowest(tiles), budget, actions)
         tiles = rest(tiles)
-        for need in position.parts.objectives[tile].needs:
-            is_progress = need.what != COUNT_EMPTY_STACKS and need.what < COUNT_SHIP
-            if is_progress and count(position, player, need.what) < need.count:
-                player.hopeful &= ~only(tile)
-                break
 
 
-def add_claims(
-    position: Position, player: Player, verb: i64, budget: i64, actions: list[int]
+def _add_claim(
+    position: Position, player: Player, verb: Verb, tile: Tile, budget: i64, actions: list[int]
 ) -> None:
-    """`verb` is CLAIM, or WAIVE to ignore the requirements."""
-    tiles = hopeful(player) if verb == notation.CLAIM else player.objectives
-    while tiles:
-        tile = lowest(tiles)
-        tiles = rest(tiles)
-        if verb == notation.CLAIM and not is_met(position, player, tile):
-            continue
-        if has(player.reserve, tile):
-            _add_slots(position, verb, tile, _affordable_slots(position, player, budget), actions)
-        else:
-            actions.append(position.notation.for_objective(verb, tile, 0))
+    """A reserve tile needs an open slot of its metal. One on a slot is claimed there."""
+    objective = position.components.objectives[tile]
+    if has(player.reserve, tile):
+        slots = _open_slots(position, player, budget)
+        verbs.offer_slots(position.actions, verb, objective, slots, actions)
+    else:
+        actions.append(verbs.for_objective(position.actions, verb, objective))
 
 
 def add_waivers(position: Position, player: Player, budget: i64, actions: list[int]) -> None:
     """Claims without the requirements, for which a reserve tile may take either metal."""
-    add_claims(position, player, notation.WAIVE, budget, actions)
-    parts = position.parts
-    if parts.waives_to_either_metal:
-        slots = _affordable_slots(position, player, budget)
-        for tile in listed(player.reserve):
-            row = parts.metal_slots[GOLD - parts.objectives[tile].metal]
-            first_slot: i64 = position.notation.waivers_across[tile]
-            offer(actions, first_slot - lowest(row), slots & row)
+    for tile in sets.listed(player.objectives):
+        _add_claim(position, player, verbs.WAIVE, tile, budget, actions)
+    table, slots = position.actions, _open_slots(position, player, budget)
+    for action in range(table.first(verbs.WAIVE_ACROSS), table.first(verbs.WAIVE_ACROSS + 1)):
+        meaning = table.meanings[action]
+        if has(player.reserve, meaning.subject) and has(slots, meaning.detail):
+            actions.append(action)
 
 
-def _put_on_slot(position: Position, player: Player, tile: i64, slot: i64) -> i64:
-    cost = position.parts.slots[slot].cost
-    player.coins -= cost
-    player.slot_tiles = replaced(player.slot_tiles, slot, tile)
-    player.slots_filled |= only(slot)
-    return cost
-
-
-def _report(position: Position, player: Player, kind: str, tile: i64, slot: i64, cost: i64) -> None:
-    if position.journal is not None:
-        facts = {
-            "objective": position.parts.objectives[tile].name,
-            "slot": None if slot == NONE else position.parts.slots[slot].name,
-            "coins": cost,
-        }
-        report(position, player, kind, facts)
-
-
-def take(position: Position, player: Player, tile: i64, slot: i64) -> None:
-    position.display &= ~only(tile)
-    player.objectives |= only(tile)
+def take(position: Position, player: Player, tile: Tile, slot: SlotIndex) -> None:
+    """`slot` is NONE for the reserve."""
+    position.display = excluding(position.display, tile)
+    player.objectives = including(player.objectives, tile)
+    player.ruled_out_at = NONE
     cost: i64 = 0
     if slot == NONE:
-        player.reserve |= only(tile)
+        player.reserve = including(player.reserve, tile)
     else:
         cost = _put_on_slot(position, player, tile, slot)
-    _report(position, player, "objective_taken", tile, slot, cost)
+    _announce(position, player, "objective_taken", tile, slot, cost)
 
 
-def claim(position: Position, player: Player, tile: i64, slot: i64, waived: bool) -> None:
+def claim(position: Position, player: Player, tile: Tile, slot: SlotIndex, deed: Deed) -> None:
     """`slot` is NONE for a tile that is on one already."""
     cost: i64 = 0
     if slot == NONE:
         slot = player.slot_tiles.index(tile)
     else:
         cost = _put_on_slot(position, player, tile, slot)
-    player.objectives &= ~only(tile)
-    player.reserve &= ~only(tile)
-    player.slots_claimed |= only(slot)
-    kind = "objective_waived" if waived else "objective_claimed"
-    _report(position, player, kind, tile, slot, cost)
-    grant(position, player, position.parts.slots[slot].effects)
+    player.objectives = excluding(player.objectives, tile)
+    player.reserve = excluding(player.reserve, tile)
+    player.slots_claimed = including(player.slots_claimed, slot)
+    _announce(position, player, deed, tile, slot, cost)
+    grant(position, player, position.components.slots[slot].effects)
+
+
+def _put_on_slot(position: Position, player: Player, tile: Tile, slot: SlotIndex) -> i64:
+    cost = position.components.slots[slot].cost
+    player.coins -= cost
+    player.slot_tiles = sets.replaced(player.slot_tiles, slot, tile)
+    player.slots_filled = including(player.slots_filled, slot)
+    return cost
+
+
+def _announce(
+    position: Position, player: Player, deed: Deed, tile: Tile, slot: SlotIndex, cost: i64
+) -> None:
+    if position.journal is not None:
+        name = position.components.objectives[tile].name
+        on = None if slot == NONE else position.components.slots[slot].name
+        position.announce(
+            {"kind": deed, "seat": player.seat, "objective": name, "slot": on, "coins": cost}
+        )
+
+
+# Claims are looked for at every step, and most tiles lack something that a player seldom gains. The
+# rest remembers those until the next such gain. `test_objectives.py` holds it to `is_met`.
+
+
+def _progress(player: Player) -> i64:
+    """None of these ever falls, so their sum changes whenever one of them does."""
+    pieces = player.researched + player.camps + player.lens_spots + player.slots_claimed
+    return pieces + player.evolution + player.seals_taken
+
+
+def may_be_met(player: Player) -> BitSet:
+    if player.ruled_out_at != _progress(player):
+        return player.objectives
+    return sets.without(player.objectives, player.ruled_out)
+
+
+def rule_out(position: Position, player: Player) -> None:
+    if player.ruled_out_at != _progress(player):
+        player.ruled_out_at = _progress(player)
+        player.ruled_out = _lacking_progress(position, player)
+
+
+def _lacking_progress(position: Position, player: Player) -> BitSet:
+    found: BitSet = 0
+    tiles = player.objectives
+    while tiles:
+        for need in position.components.objectives[lowest(tiles)].needs:
+            is_progress = need.what != terms.COUNT_EMPTY_STACKS and need.what < terms.COUNT_SHIP
+            if is_progress and count(position, player, need.what) < need.count:
+                found = including(found, lowest(tiles))
+                break
+        tiles = rest(tiles)
+    return found

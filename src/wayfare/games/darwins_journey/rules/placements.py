@@ -1,59 +1,75 @@
-"""Lists all that `diaries.can_place` allows, which is half of the game's decisions."""
+"""Lists what `placing.why_barred` allows, without asking it of every worker and spot.
+
+Placing is half of the game's decisions, so this pays. `test_placing.py` holds the two together.
+"""
 
 from mypy_extensions import i64
 
-from wayfare.games.darwins_journey.components.access import Access, AccessTable
-from wayfare.games.darwins_journey.components.terms import WORKERS
-from wayfare.games.darwins_journey.rules.placing import open_spots
-from wayfare.games.darwins_journey.rules.player import Player
+from wayfare.games.darwins_journey.components.loaded import Components
+from wayfare.games.darwins_journey.components.terms import WorkerIndex
+from wayfare.games.darwins_journey.rules.actions import placing
+from wayfare.games.darwins_journey.rules.placing import full_lenses, penalty
+from wayfare.games.darwins_journey.rules.player import Player, Worker
 from wayfare.games.darwins_journey.rules.position import Position
-from wayfare.kit.sets import covers, has, lowest, offer, renamed, rest
-from wayfare.kit.types import NONE
+from wayfare.kit import sets
+from wayfare.kit.types import NONE, BitSet
+
+
+def open_spots(position: Position, player: Player) -> BitSet:
+    """The spots that only a lack of seals could bar."""
+    closed = sets.union(position.locked, full_lenses(position))
+    if penalty(position, player) > player.coins:
+        closed = sets.union(closed, position.penalised_spots)
+    return sets.without(sets.first(len(position.components.spots)), closed)
 
 
 def legal_placements(position: Position, player: Player) -> list[int]:
-    spots = open_spots(position, player)
-    plain = position.parts.plain_spots
-    actions = _with_seals(position, player, spots & ~plain)
-    # The plain spots are numbered last, and only a penalty on the small diary can close any.
-    names = position.notation
-    by_workers = names.on_plain_spots if covers(spots, plain) else names.on_squares
-    actions += by_workers[player.ready]
-    return actions
-
-
-def _with_seals(position: Position, player: Player, spots: i64) -> list[int]:
-    table = position.parts.access
+    components, spots = position.components, open_spots(position, player)
     # A name for each worker, since making a list of five would cost more than all the rest.
-    one = _access(table, player, 0)
-    two = _access(table, player, 1)
-    three = _access(table, player, 2)
-    four = _access(table, player, 3)
-    five = _access(table, player, 4)
-    spots &= one.spots | two.spots | three.spots | four.spots | five.spots
-    tiles: tuple[i64, ...] = position.specials
-    base = position.notation.placing(0, 0)
+    one = _offers_met(components, player, 0)
+    two = _offers_met(components, player, 1)
+    three = _offers_met(components, player, 2)
+    four = _offers_met(components, player, 3)
+    five = _offers_met(components, player, 4)
     actions: list[int] = []
-    while spots:
-        index = lowest(spots)
-        spots = rest(spots)
-        special = position.parts.spots[index].special
-        if special == NONE:
-            able = _holders(index, one.spots, two.spots, three.spots, four.spots, five.spots)
-        else:
-            tile = tiles[special]
-            able = _holders(tile, one.tiles, two.tiles, three.tiles, four.tiles, five.tiles)
-        offer(actions, base + index * WORKERS, able)
+    needing_seals = sets.without(spots, components.plain_spots)
+    while needing_seals:
+        spot = offer = sets.lowest(needing_seals)
+        needing_seals = sets.rest(needing_seals)
+        if spot >= components.main_spots:
+            offer = components.main_spots + position.specials[spot - components.main_spots]
+        able = sets.holders(offer, one, two, three, four, five)
+        if able:
+            sets.offer(actions, placing(spot, 0), able)
+    actions += _on_plain_spots(components, sets.common(spots, components.plain_spots), player.ready)
     return actions
 
 
-def _access(table: AccessTable, player: Player, number: i64) -> Access:
-    if not has(player.ready, number):
-        return table.nothing
-    return table.look_up(player.workers[number], player.knowledge)
+def _offers_met(components: Components, player: Player, number: WorkerIndex) -> BitSet:
+    """Those of `components.offers` whose seals a worker can cover, if it is ready."""
+    if not sets.has(player.ready, number):
+        return 0
+    worker, knowledge = player.workers[number], player.knowledge
+    mix = _mix(worker, knowledge, components.longest_need)
+    if components.offers_met[mix] == NONE:
+        shorts = [worker.short_of(offer.needs) for offer in components.offers]
+        met = [index for index, short in enumerate(shorts) if short <= knowledge]
+        components.offers_met[mix] = sets.set_of(met)
+    return components.offers_met[mix]
 
 
-def _holders(member: i64, one: i64, two: i64, three: i64, four: i64, five: i64) -> i64:
-    """The workers whose sets have this member."""
-    found = renamed(one, member, 0) | renamed(two, member, 1) | renamed(three, member, 2)
-    return found | renamed(four, member, 3) | renamed(five, member, 4)
+def _mix(worker: Worker, knowledge: i64, most: i64) -> i64:
+    """Numbers the mixes of colours and stand-ins. More than `most` of one makes no difference."""
+    mix = min(worker.purple + knowledge, most)
+    mix = mix * (most + 1) + min(worker.green, most)
+    mix = mix * (most + 1) + min(worker.blue, most)
+    mix = mix * (most + 1) + min(worker.yellow, most)
+    return mix * (most + 1) + min(worker.red, most)
+
+
+def _on_plain_spots(components: Components, spots: BitSet, workers: BitSet) -> list[int]:
+    """Any worker may go there. They are all open, unless a penalty closes the small diary."""
+    known = components.on_plain_spots if spots == components.plain_spots else components.on_squares
+    if not known[workers]:
+        known[workers] = [placing(s, w) for s in sets.listed(spots) for w in sets.listed(workers)]
+    return known[workers]

@@ -1,114 +1,95 @@
-"""One player's board and pieces. Sets are `i64` and most sequences tuples, as in `core.sets`."""
+"""One player's board and pieces. Tuples are replaced, never changed, so that copies share them."""
 
-from typing import Final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe, by_fields
-from wayfare.games.darwins_journey.components.printed import SealNeeds
-from wayfare.games.darwins_journey.components.terms import BLUE, GREEN, PURPLE, RED, YELLOW
-from wayfare.kit.types import NONE
+from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.components.printed import Seals
+from wayfare.kit.types import NONE, BitSet, Card, Seat
 
 NO_LAG_CAP: Final = 999
 # Stands in for a list until the set-up or a copy gives the real one.
-NOTHING: Final[list[int]] = []
+NOTHING: Final[list[Any]] = []
 
 
-class Worker:
-    """A worker's row of seals. It never changes: a new seal makes a new one."""
+@final
+class Worker(Seals):
+    """A row of seals, and the crew card that it claimed. A new seal makes a new `Worker`."""
 
-    def __init__(self, seals: tuple[i64, ...], crew: i64) -> None:
-        self.seals: tuple[int, ...] = seals
+    def __init__(self, seals: tuple[terms.Colour, ...], crew: Card = NONE) -> None:
+        super().__init__(seals)
         self.crew = crew
-        self.size: i64 = len(seals)
-        self.green: i64 = 0
-        self.blue: i64 = 0
-        self.yellow: i64 = 0
-        self.red: i64 = 0
-        self.purple: i64 = 0
-        for seal in seals:
-            if seal == GREEN:
-                self.green += 1
-            elif seal == BLUE:
-                self.blue += 1
-            elif seal == YELLOW:
-                self.yellow += 1
-            elif seal == RED:
-                self.red += 1
-            else:
-                self.purple += 1
 
     def __reduce__(self) -> Recipe:
         return Worker, (self.seals, self.crew)
 
-    def count(self, colour: i64) -> i64:
-        if colour == GREEN:
-            return self.green
-        if colour == BLUE:
-            return self.blue
-        if colour == YELLOW:
-            return self.yellow
-        return self.purple if colour == PURPLE else self.red
-
-    def short_of(self, needs: SealNeeds) -> i64:
+    def short_of(self, needs: Seals) -> i64:
         """How many of these seals it lacks, once its purple ones have stood in."""
-        short = needs.lacking(self.green, self.blue, self.yellow, self.red) - self.purple
-        return max(short, 0)
+        matched = min(self.green, needs.green) + min(self.blue, needs.blue)
+        matched += min(self.yellow, needs.yellow) + min(self.red, needs.red)
+        return max(needs.size - matched - self.purple, 0)
 
-    def missing(self, needs: SealNeeds) -> list[int]:
+    def missing(self, needs: Seals) -> list[terms.Colour]:
         """The colours that it lacks, before any purple seal stands in."""
-        lacking = list(needs.colours)
+        lacking = list(needs.seals)
         for seal in self.seals:
             if seal in lacking:
                 lacking.remove(seal)
         return lacking
 
 
+@final
 class Player:
-    def __init__(self, seat: i64) -> None:
+    def __init__(self, seat: Seat) -> None:
         self.seat = seat
         self.score: i64 = 0
-        self.points: tuple[int, ...] = ()  # by score source
+        self.points: tuple[i64, ...] = ()  # by score source
         self.coins: i64 = 0
         self.knowledge: i64 = 0
         self.evolution: i64 = 0
 
-        self.workers: tuple[Worker, ...] = ()
+        self.workers: list[Worker] = NOTHING  # copies share it too, so use `set_worker`
         self.longest_row: i64 = 0
         self.seals_taken: i64 = 0
-        self.worker_spots = NOTHING  # changed in place, so a clone copies it
-        self.hired: i64 = 0  # workers in play
-        self.ready: i64 = 0  # workers not yet placed this round
+        self.worker_spots: list[terms.SpotIndex] = NOTHING
+        self.hired: BitSet = 0  # workers in play
+        self.ready: BitSet = 0  # workers not yet placed this round
         self.lenses_left: i64 = 0
-        self.lens_spots: i64 = 0
+        self.lens_spots: BitSet = 0
         self.tents_left: i64 = 0
-        self.camps: i64 = 0
-        self.stacks: tuple[int, ...] = ()  # the used stamps come last
-        self.sent: tuple[int, ...] = ()  # by envelope
-        self.at: tuple[int, ...] = ()  # by track; NONE with no explorer there
-        self.researched: i64 = 0
+        self.camps: BitSet = 0
+        self.stacks: tuple[i64, ...] = ()  # the used stamps come last
+        self.sent: tuple[i64, ...] = ()  # by envelope
+        self.at: tuple[terms.SpaceIndex, ...] = ()  # by track; NONE with no explorer there
+        self.researched: BitSet = 0
 
-        self.objectives: i64 = 0  # unclaimed, in the reserve or on a slot
-        self.reserve: i64 = 0
-        # Those of `objectives` that may be met, and the objectives and progress that held then.
-        self.hopeful: i64 = 0
-        self.hopeful_of: i64 = 0
-        self.hopeful_with: i64 = 0
-        self.slot_tiles: tuple[int, ...] = ()
-        self.slots_filled: i64 = 0
-        self.slots_claimed: i64 = 0
-        self.crew: i64 = 0
-        self.unclaimed_crew: i64 = 0
+        self.objectives: BitSet = 0  # unclaimed, in the reserve or on a slot
+        self.reserve: BitSet = 0
+        self.slot_tiles: tuple[terms.Tile, ...] = ()
+        self.slots_filled: BitSet = 0
+        self.slots_claimed: BitSet = 0
+        # See `objectives.rule_out`.
+        self.ruled_out: BitSet = 0
+        self.ruled_out_at: i64 = NONE
+        self.crew: BitSet = 0
+        self.unclaimed_crew: BitSet = 0
 
         self.free_scrolls = False
         self.extra_books: i64 = 0
         self.penalty_cut: i64 = 0
         self.lag_cap: i64 = NO_LAG_CAP
-        self.tiles_used: i64 = 0
+        # These two are only for balance reports.
+        self.tiles_used: BitSet = 0
         self.starting_place: i64 = NONE
 
     def __reduce__(self) -> Recipe:
         return by_fields(self, self.seat)
+
+    def set_worker(self, number: terms.WorkerIndex, worker: Worker) -> None:
+        self.workers = self.workers.copy()
+        self.workers[number] = worker
 
     def clone(self) -> "Player":
         copy = Player(self.seat)
@@ -133,12 +114,11 @@ class Player:
         copy.researched = self.researched
         copy.objectives = self.objectives
         copy.reserve = self.reserve
-        copy.hopeful = self.hopeful
-        copy.hopeful_of = self.hopeful_of
-        copy.hopeful_with = self.hopeful_with
         copy.slot_tiles = self.slot_tiles
         copy.slots_filled = self.slots_filled
         copy.slots_claimed = self.slots_claimed
+        copy.ruled_out = self.ruled_out
+        copy.ruled_out_at = self.ruled_out_at
         copy.crew = self.crew
         copy.unclaimed_crew = self.unclaimed_crew
         copy.free_scrolls = self.free_scrolls

@@ -1,64 +1,62 @@
-"""Everything on the table, as plain data. The rules are functions over it, a module a topic."""
+"""A game's data. The rules are functions over it."""
 
-from operator import methodcaller
-from typing import Any, Final
+from typing import Final, Literal, TypeAlias, final, get_args
 
 from mypy_extensions import i64, mypyc_attr
 
 from wayfare.core.pickling import Recipe, by_fields
 from wayfare.core.setup import Setup
-from wayfare.core.state import CHANCE, State
+from wayfare.core.state import CHANCE
+from wayfare.games.darwins_journey.components import terms
 from wayfare.games.darwins_journey.components.effects import Effect
 from wayfare.games.darwins_journey.components.loaded import Components
 from wayfare.games.darwins_journey.components.printed import Offer, Spot
-from wayfare.games.darwins_journey.rules.actions import Notation
+from wayfare.games.darwins_journey.rules.event_types import DarwinEvent
 from wayfare.games.darwins_journey.rules.player import NOTHING, Player
-from wayfare.kit.types import NONE
+from wayfare.kit.actions import ActionTable
+from wayfare.kit.game import BaseState
+from wayfare.kit.pending import Pending
+from wayfare.kit.types import NONE, BitSet, Card, Seat, Verb
 
+Phase: TypeAlias = i64
+DarwinPhase = Literal[
+    "setup", "draft", "starting_objectives", "actions", "rewards", "cleanup", "over"
+]
+PHASES: Final[tuple[DarwinPhase, ...]] = get_args(DarwinPhase)
 SETUP: Final = 0
 DRAFT: Final = 1
-PAIRS: Final = 2
+STARTING_OBJECTIVES: Final = 2
 ACTIONS: Final = 3
 REWARDS: Final = 4
 CLEANUP: Final = 5
 OVER: Final = 6
-PHASES: Final[tuple[str, ...]] = (
-    "setup",
-    "draft",
-    "starting_objectives",
-    "actions",
-    "rewards",
-    "cleanup",
-    "over",
-)
 
 # The steps of the reward phase. The envelopes are steps 1 to 3.
 BEFORE_ENVELOPES: Final = 0
 BEFORE_GOAL: Final = 4
 AFTER_GOAL: Final = 5
 
-# What the mover is asked. From ASK_PLACE on, claims are open as well.
+# What the mover is asked. Before ASK_PLACE it is one of `pile`; from there on, claims are open too.
+Question: TypeAlias = i64
 ASK_NOTHING: Final = 0
 ASK_KEEP: Final = 1
 ASK_PAIR: Final = 2
 ASK_PLACE: Final = 3
 ASK_TARGET: Final = 4  # of the task in focus
-ASK_ORDER: Final = 5
-ASK_BLOCKED: Final = 6
+ASK_ORDER: Final = 5  # of the tasks that come first
+ASK_BLOCKED: Final = 6  # they have no target, but a claim is open
 ASK_DONE: Final = 7
 ASK_COUNT: Final = 8
 
 
+@final
 @mypyc_attr(free_list_len=1)
-class Task:
-    """An effect that waits on the stack. It never changes.
-
-    The tasks with the highest `level` go first, in the order that the player likes.
-    """
+class Task(Pending):
+    """An effect that waits on the stack."""
 
     def __init__(self, effect: Effect, level: i64) -> None:
+        super().__init__(level)
         self.effect = effect
-        self.level = level
         self.amount = effect.amount
         # Once begun, its price is paid and what follows it is on the stack.
         self.begun = False
@@ -81,85 +79,71 @@ class Task:
         return task
 
 
-class Tally:
-    """What the step in hand has reported, so that a long chain makes few events."""
+class Position(BaseState[DarwinEvent]):
+    def __init__(self, game: Setup, components: Components, actions: ActionTable) -> None:
+        # Calling the base's constructor would make compiled code check each field as it is read.
+        self.game = game
+        self.journal = None
+        self.components = components
+        self.actions = actions
+        self.players: list[Player] = NOTHING
 
-    def __init__(self) -> None:
-        # The effect in each `gained` event, by seat, kind and source.
-        self.gains: dict[tuple[int, int, str, str], dict[str, Any]] = {}
-        self.skips: i64 = 0
-
-
-class Position(State):
-    def __init__(self, game: Setup, notation: Notation) -> None:
-        super().__init__(game)
-        self.notation = notation
-        self.parts: Components = notation.parts
-        self.players: list[Player] = []
-        # Only during a step that writes to the journal.
-        self.tally: Tally | None = None
-
-        self.phase: i64 = SETUP
+        self.phase: Phase = SETUP
         self.round: i64 = 1
-        self.mover: i64 = CHANCE
-        self.order: tuple[int, ...] = ()
-        self.reserved_order: tuple[int, ...] = ()
+        self.mover: Seat = CHANCE
+        self.order: tuple[Seat, ...] = ()
+        self.reserved_order: tuple[Seat, ...] = ()
         # The mover's place in `order`, or in `queue` in the reward phase.
         self.turn: i64 = 0
         self.has_placed = False
         self.reward_step: i64 = BEFORE_ENVELOPES
-        self.queue: tuple[int, ...] = ()
+        self.queue: tuple[Seat, ...] = ()
         # The open envelope's stamps by seat when it was opened.
-        self.counted: tuple[int, ...] = ()
+        self.counted: tuple[i64, ...] = ()
 
-        self.tasks: list[Task] = []
-        self.asking: i64 = ASK_NOTHING
+        self.asking: Question = ASK_NOTHING
+        self.tasks: list[Task] = NOTHING
         self.focus: i64 = NONE
         # The actions of a decision about tasks, without claims. Copies share it: never change it.
         self.choices: list[int] = NOTHING
-        # The verb of the draw that is due, the start of its run, and the set that it draws from.
-        self.drawing: i64 = NONE
-        self.first_outcome: i64 = 0
-        self.pile: i64 = 0
+        # What a draw, or a choice of crew or starting objectives, takes one of.
+        self.pile: BitSet = 0
+        self.pile_verb: Verb = NONE
 
-        self.specials: tuple[int, ...] = ()
-        self.letters: tuple[int, ...] = ()
-        self.goals: tuple[int, ...] = ()
-        self.locked: i64 = 0
-        self.occupied_spots: i64 = 0
-        self.occupied_sections: i64 = 0
-        self.penalised_spots: i64 = 0
+        self.specials: tuple[terms.Tile, ...] = ()
+        self.letters: tuple[terms.Tile, ...] = ()
+        self.goals: tuple[terms.Tile, ...] = ()
+        self.locked: BitSet = 0
+        self.occupied_spots: BitSet = 0
+        self.penalised_spots: BitSet = 0  # all those of a section that holds a worker
 
-        # These two change so often that copying them for a clone is the lesser cost.
-        self.scrolls: list[int] = NOTHING
-        self.seal_supply: list[int] = NOTHING
+        self.scrolls: list[terms.Colour] = NOTHING
+        self.seal_supply: list[i64] = NOTHING
         self.seals_boxed: i64 = 0
         self.purple_seals: i64 = 0
 
-        self.site_specimens: tuple[int, ...] = ()
-        self.ribbon_takers: tuple[int, ...] = ()
-        self.campers: tuple[tuple[int, ...], ...] = ()
-        self.museum: i64 = 0
-        self.row_coins: i64 = 0
+        self.site_specimens: tuple[terms.SpecimenIndex, ...] = ()
+        self.ribbon_takers: tuple[Seat, ...] = ()
+        self.campers: tuple[tuple[Seat, ...], ...] = ()
+        self.museum: BitSet = 0
+        self.row_coins: BitSet = 0
 
-        self.undrawn_objectives: i64 = 0
-        self.display: i64 = 0
-        self.discarded_objectives: i64 = 0
+        self.undrawn_objectives: BitSet = 0
+        self.display: BitSet = 0
+        self.discarded_objectives: BitSet = 0
         # Starting objectives, silver and gold in turn, and who took each pair.
-        self.pairs: tuple[int, ...] = ()
-        self.pair_takers: tuple[int, ...] = ()
+        self.pairs: tuple[terms.Tile, ...] = ()
+        self.pair_takers: tuple[Seat, ...] = ()
 
         # The only secrets, and only until the draft ends: what is left of each hand, by the seat
         # that it was dealt to, and the cards kept, in order.
-        self.hands: tuple[int, ...] = ()
-        self.kept: tuple[int, ...] = ()
+        self.hands: tuple[BitSet, ...] = ()
+        self.kept: tuple[Card, ...] = ()
 
-    def __reduce__(self) -> Recipe:
-        instance: Any = self
-        fields = dict(instance.__getstate__())
-        # The game has these already.
-        del fields["notation"], fields["parts"]
-        return methodcaller("new_state"), (self.game,), fields
+    def copy(self) -> "Position":
+        copy = Position(self.game, self.components, self.actions)
+        copy.copy_from(self)
+        return copy
 
     def copy_from(self, other: "Position") -> None:
         self.players = [player.clone() for player in other.players]
@@ -173,20 +157,17 @@ class Position(State):
         self.reward_step = other.reward_step
         self.queue = other.queue
         self.counted = other.counted
-        if other.tasks:
-            self.tasks += other.tasks
         self.asking = other.asking
+        self.tasks = other.tasks.copy()
         self.focus = other.focus
         self.choices = other.choices
-        self.drawing = other.drawing
-        self.first_outcome = other.first_outcome
         self.pile = other.pile
+        self.pile_verb = other.pile_verb
         self.specials = other.specials
         self.letters = other.letters
         self.goals = other.goals
         self.locked = other.locked
         self.occupied_spots = other.occupied_spots
-        self.occupied_sections = other.occupied_sections
         self.penalised_spots = other.penalised_spots
         self.scrolls = other.scrolls.copy()
         self.seal_supply = other.seal_supply.copy()
@@ -205,30 +186,14 @@ class Position(State):
         self.hands = other.hands
         self.kept = other.kept
 
+    def pick_from(self, verb: Verb, pile: BitSet) -> None:
+        self.pile_verb = verb
+        self.pile = pile
+
     def offer_at(self, spot: Spot) -> Offer:
         if spot.special == NONE:
             return spot.offer
-        return self.parts.specials[self.specials[spot.special]]
+        return self.components.specials[self.specials[spot.special]]
 
     def tile_name(self, spot: Spot) -> str | None:
         return self.offer_at(spot).name if 0 <= spot.special < len(self.specials) else None
-
-    def next_level(self) -> i64:
-        """The level of tasks that go before all that wait now."""
-        if not self.tasks:
-            return 0
-        return self.tasks[-1].level + 1
-
-    def pop_task(self, index: i64) -> Task:
-        if len(self.tasks) > 1:
-            return self.tasks.pop(index)
-        # Popping the last item would move the list's memory to a slower allocator.
-        task = self.tasks[0]
-        self.tasks.clear()
-        return task
-
-    def goals_scored(self) -> i64:
-        this_round = self.phase == OVER or (
-            self.phase == REWARDS and self.reward_step == AFTER_GOAL
-        )
-        return self.round if this_round else self.round - 1

@@ -1,213 +1,164 @@
-"""The set-up and the cleanup's refills, each draw a chance step."""
+"""The set-up, each draw a chance step, and the choice of starting objectives."""
+
+from typing import Any
 
 from mypy_extensions import i64
 
-from wayfare.core.rng import Rng
 from wayfare.games.darwins_journey.components import terms
-from wayfare.games.darwins_journey.rules import actions as notation
-from wayfare.games.darwins_journey.rules.actions import scroll_place
-from wayfare.games.darwins_journey.rules.events import announce, confide
+from wayfare.games.darwins_journey.rules import actions as verbs
+from wayfare.games.darwins_journey.rules import cleanup, crew_draft
 from wayfare.games.darwins_journey.rules.player import Player, Worker
-from wayfare.games.darwins_journey.rules.position import CLEANUP, Position
-from wayfare.kit.deck import even_outcomes, weighted_outcomes
-from wayfare.kit.sets import add, added, appended, first, nth, only, size
-from wayfare.kit.types import NONE
+from wayfare.games.darwins_journey.rules.position import Position
+from wayfare.kit.actions import Meaning
+from wayfare.kit.sets import appended, common, excluding, first, including, only, replaced, size
+from wayfare.kit.types import NONE, BitSet, Seat
 
 
 def lay_out(position: Position) -> None:
     """Everything that needs no draw."""
-    parts = position.parts
-    blank = Worker((), NONE)
-    workers = (Worker((terms.PURPLE,), NONE), *[blank] * (terms.WORKERS - 1))
-    for seat in range(parts.players):
-        player = Player(seat)
-        player.points = (0,) * terms.SOURCE_COUNT
-        player.coins = parts.starting_coins
-        player.knowledge = parts.starting_knowledge
-        player.workers = workers
-        player.worker_spots = [NONE] * terms.WORKERS
-        player.hired = player.ready = first(terms.WORKERS - 1)
-        player.lenses_left = parts.lenses
-        player.tents_left = len(parts.tent_rewards)
-        player.stacks = (*[parts.stack_size] * terms.STACKS, 0)
-        player.sent = (0,) * terms.ENVELOPES
-        player.at = (0, *[NONE] * (parts.ocean - 1), 0)
-        player.slot_tiles = (NONE,) * len(parts.slots)
-        position.players.append(player)
-    position.locked = parts.locked_spots
-    position.scrolls = [NONE] * (len(parts.scroll_costs) * terms.SCROLL_WIDTH)
-    position.seal_supply = [parts.seals_of_a_colour] * terms.COLOURS
-    position.purple_seals = parts.purple_seals
-    position.ribbon_takers = (NONE,) * len(parts.ribbons)
-    position.campers = ((),) * len(parts.camps)
+    components = position.components
+    position.players = [_new_player(position, seat) for seat in range(components.players)]
+    position.tasks = []
+    position.locked = components.locked_spots
+    position.scrolls = [NONE] * (len(components.scroll_costs) * terms.SCROLL_WIDTH)
+    position.seal_supply = [components.seals_of_a_colour] * terms.COLOURS
+    position.purple_seals = components.file.supply.purple_seals
+    position.ribbon_takers = (NONE,) * len(components.ribbons)
+    position.campers = ((),) * len(components.camps)
     position.museum = first(terms.SPECIMENS)
     position.row_coins = first(terms.MUSEUM_SIDE)
-    position.undrawn_objectives = first(len(parts.objectives))
-    position.pair_takers = (NONE,) * parts.players
-    position.hands = (0,) * parts.players
+    position.undrawn_objectives = first(len(components.objectives))
+    position.pair_takers = (NONE,) * components.players
+    position.hands = (0,) * components.players
+    if position.game.options["first_game"]:
+        file, fixed = components.file, components.file.first_game
+        position.specials = tuple(map(list(file.specials.tiles).index, fixed.specials))
+        position.letters = tuple(map(list(file.correspondence.tiles).index, fixed.correspondence))
+        position.goals = tuple(map(list(file.goals.tiles).index, fixed.goals))
+        position.hands = ()
 
 
-def lay_out_first_game(position: Position) -> None:
-    file = position.parts.file
-    fixed = file.first_game
-    position.specials = tuple(list(file.specials.tiles).index(name) for name in fixed.specials)
-    letters = list(file.correspondence.tiles)
-    position.letters = tuple(letters.index(name) for name in fixed.correspondence)
-    position.goals = tuple(list(file.goals.tiles).index(name) for name in fixed.goals)
-    position.hands = ()
+def _new_player(position: Position, seat: Seat) -> Player:
+    components = position.components
+    player = Player(seat)
+    player.points = (0,) * len(terms.SCORE_SOURCES)
+    player.coins = components.file.player.coins
+    player.knowledge = components.file.player.knowledge
+    player.workers = [Worker((terms.PURPLE,)), *[Worker(())] * (terms.WORKERS - 1)]
+    player.worker_spots = [NONE] * terms.WORKERS
+    player.hired = player.ready = first(terms.FIFTH_WORKER)
+    player.lenses_left = components.file.player.lenses
+    player.tents_left = len(components.tent_rewards)
+    player.stacks = (*[components.stack_size] * terms.STACKS, 0)
+    player.sent = (0,) * terms.ENVELOPES
+    # An explorer starts on the first island, and the ship at the start of the ocean.
+    player.at = (0, *[NONE] * (components.ocean - 1), 0)
+    player.slot_tiles = (NONE,) * len(components.slots)
+    return player
 
 
-def _due(position: Position, verb: i64, pile: i64) -> bool:
-    if verb != position.drawing:
-        position.drawing = verb
-        position.first_outcome = position.notation.start(verb)
-    position.pile = pile
-    return True
-
-
-def _others(total: i64, drawn: tuple[i64, ...]) -> i64:
+def _undrawn(total: i64, drawn: tuple[i64, ...]) -> BitSet:
     pile = first(total)
     for item in drawn:
-        pile &= ~only(item)
+        pile = excluding(pile, item)
     return pile
-
-
-def _first_gap(position: Position) -> i64:
-    scrolls: list[i64] = position.scrolls
-    for place, seal in enumerate(scrolls):
-        if seal == NONE:
-            return place
-    return NONE
-
-
-def _find_refill(position: Position) -> bool:
-    for metal in range(terms.GOLD + 1):
-        deck: i64 = position.parts.decks[metal]
-        if size(position.display & deck) < terms.DISPLAYED_OF_A_METAL:
-            return _due(position, notation.DRAW_OBJECTIVE, position.undrawn_objectives & deck)
-    colours: i64 = 0
-    if _first_gap(position) != NONE:
-        supply: list[i64] = position.seal_supply
-        for colour, seals in enumerate(supply):
-            if seals:
-                colours |= only(colour)
-    return colours != 0 and _due(position, notation.DRAW_SEAL, colours)
 
 
 def find_draw(position: Position) -> bool:
-    """Notes the draw that is due, if there is one."""
-    parts = position.parts
-    if position.phase == CLEANUP:
-        return _find_refill(position)
-    if len(position.order) < parts.players:
-        return _due(position, notation.DRAW_SEAT, _others(parts.players, position.order))
-    if len(position.specials) < terms.SPECIAL_SPOTS:
-        pile = _others(len(parts.specials), position.specials)
-        return _due(position, notation.DRAW_SPECIAL, pile)
-    if len(position.letters) < terms.ENVELOPES:
-        return _due(position, notation.DRAW_LETTER, _others(len(parts.letters), position.letters))
-    if len(position.goals) < terms.ROUNDS:
-        return _due(position, notation.DRAW_GOAL, _others(len(parts.goals), position.goals))
-    if len(position.site_specimens) < len(parts.sites):
-        return _due(position, notation.DRAW_SPECIMEN, position.museum)
-    if not has_dealt_crew(position) and _find_refill(position):
-        return True
-    if position.hands and size(position.hands[-1]) < terms.CREW_DEALT:
-        return _due(position, notation.DRAW_CREW, undealt_crew(position))
-    return False
-
-
-def has_dealt_crew(position: Position) -> bool:
-    """True from the first card dealt until the draft ends."""
-    return len(position.hands) > 0 and position.hands[0] != 0
+    """Notes the draw that is due before the draft, if there is one."""
+    components = position.components
+    if len(position.order) < components.players:
+        position.pick_from(verbs.DRAW_SEAT, _undrawn(components.players, position.order))
+    elif len(position.specials) < terms.SPECIAL_SPOTS:
+        position.pick_from(
+            verbs.DRAW_SPECIAL, _undrawn(len(components.specials), position.specials)
+        )
+    elif len(position.letters) < terms.ENVELOPES:
+        position.pick_from(verbs.DRAW_LETTER, _undrawn(len(components.letters), position.letters))
+    elif len(position.goals) < terms.ROUNDS:
+        position.pick_from(verbs.DRAW_GOAL, _undrawn(len(components.goals), position.goals))
+    elif len(position.site_specimens) < len(components.sites):
+        # Those that are not drawn for the map start in the museum.
+        position.pick_from(verbs.DRAW_SPECIMEN, position.museum)
+    elif crew_draft.has_begun(position) or not cleanup.find_refill(position):
+        return crew_draft.find_draw(position)
+    return True
 
 
 def find_pair_draw(position: Position) -> bool:
-    """The starting objectives are revealed once the crew is known."""
-    drawn = len(position.pairs)
-    deck: i64 = position.parts.starting_decks[drawn % 2]
-    pile = position.undrawn_objectives & deck
-    return drawn < 2 * position.parts.players and _due(position, notation.DRAW_OBJECTIVE, pile)
+    """A silver and a gold starting objective for each player are shown once the crew is known."""
+    deck = position.components.starting_decks[len(position.pairs) % 2]
+    position.pick_from(verbs.DRAW_OBJECTIVE, common(position.undrawn_objectives, deck))
+    return len(position.pairs) < 2 * position.components.players
 
 
-def undealt_crew(position: Position) -> i64:
-    pile = first(len(position.parts.crew))
-    hands: tuple[i64, ...] = position.hands
-    for cards in hands:
-        pile &= ~cards
-    return pile
-
-
-def outcomes(position: Position) -> list[tuple[int, float]]:
-    base = position.first_outcome
-    if position.drawing == notation.DRAW_SEAL:
-        return weighted_outcomes(position.seal_supply, base)
-    return even_outcomes(position.pile, base)
-
-
-def random_outcome(position: Position, rng: Rng) -> i64:
-    base = position.first_outcome
-    if position.drawing != notation.DRAW_SEAL:
-        return base + nth(position.pile, rng.below(size(position.pile)))
-    supply: list[i64] = position.seal_supply
-    total: i64 = 0
-    for seals in supply:
-        total += seals
-    left = rng.below(total)
-    colour: i64 = NONE
-    while left >= 0:
-        colour += 1
-        left -= supply[colour]
-    return base + colour
-
-
-def draw(position: Position, outcome: i64) -> None:
-    verb, item = position.drawing, outcome - position.first_outcome
-    if verb == notation.DRAW_CREW:
-        hands: tuple[i64, ...] = position.hands
-        seat: i64 = 0
-        while size(hands[seat]) == terms.CREW_DEALT:
-            seat += 1
-        position.hands = added(position.hands, seat, only(item))
-        confide(position, seat, "crew_dealt", only(item))
-        return
+def draw(position: Position, meaning: Meaning) -> None:
+    """Puts what was drawn face up in its place, in the set-up or a clean-up."""
+    verb, item = meaning.verb, meaning.subject
     if position.journal is not None:
-        _, what, name = position.notation.meanings[outcome].name.split()
-        announce(position, "dealt", {"what": what, "item": name, "to": _place_for(position, item)})
-    if verb == notation.DRAW_SEAL:
-        position.scrolls[_first_gap(position)] = item
-        add(position.seal_supply, item, -1)
-    elif verb == notation.DRAW_OBJECTIVE:
-        position.undrawn_objectives &= ~only(item)
-        if position.parts.objectives[item].starting:
+        words: list[Any] = meaning.name.split()
+        to = _place_for(position, meaning)
+        position.announce({"kind": "dealt", "what": words[1], "item": words[2], "to": to})
+    if verb == verbs.DRAW_SEAL:
+        cleanup.refill_scroll(position, item)
+    elif verb == verbs.DRAW_OBJECTIVE:
+        position.undrawn_objectives = excluding(position.undrawn_objectives, item)
+        if position.components.objectives[item].starting:
             position.pairs = appended(position.pairs, item)
         else:
-            position.display |= only(item)
-    elif verb == notation.DRAW_SPECIMEN:
+            position.display = including(position.display, item)
+    elif verb == verbs.DRAW_SPECIMEN:
         position.site_specimens = appended(position.site_specimens, item)
-        position.museum &= ~only(item)
-    elif verb == notation.DRAW_SEAT:
+        position.museum = excluding(position.museum, item)
+    elif verb == verbs.DRAW_SEAT:
         position.players[item].starting_place = len(position.order)
         position.order = appended(position.order, item)
-    elif verb == notation.DRAW_SPECIAL:
+    elif verb == verbs.DRAW_SPECIAL:
         position.specials = appended(position.specials, item)
-    elif verb == notation.DRAW_LETTER:
+    elif verb == verbs.DRAW_LETTER:
         position.letters = appended(position.letters, item)
     else:
         position.goals = appended(position.goals, item)
 
 
-def _place_for(position: Position, item: i64) -> str:
-    verb = position.drawing
-    if verb == notation.DRAW_SEAL:
-        return scroll_place(_first_gap(position))
-    if verb == notation.DRAW_OBJECTIVE:
-        starting = position.parts.objectives[item].starting
+def _place_for(position: Position, meaning: Meaning) -> str:
+    verb = meaning.verb
+    if verb == verbs.DRAW_SEAL:
+        return verbs.scroll_place(cleanup.first_gap(position))
+    if verb == verbs.DRAW_OBJECTIVE:
+        starting = position.components.objectives[meaning.subject].starting
         return f"pair {len(position.pairs) // 2 + 1}" if starting else "display"
-    if verb == notation.DRAW_SPECIMEN:
-        return position.parts.sites[len(position.site_specimens)].space.name
-    if verb == notation.DRAW_SPECIAL:
+    if verb == verbs.DRAW_SPECIMEN:
+        return position.components.sites[len(position.site_specimens)].space.name
+    if verb == verbs.DRAW_SPECIAL:
         return f"special-{len(position.specials) + 1}"
-    if verb == notation.DRAW_SEAT:
+    if verb == verbs.DRAW_SEAT:
         return str(len(position.order) + 1)
-    return str(len(position.letters if verb == notation.DRAW_LETTER else position.goals) + 1)
+    return str(len(position.letters if verb == verbs.DRAW_LETTER else position.goals) + 1)
+
+
+def free_pairs(position: Position) -> BitSet:
+    free: BitSet = 0
+    for pair, taker in enumerate(position.pair_takers):
+        if taker == NONE:
+            free = including(free, pair)
+    return free
+
+
+def pair_chooser(position: Position) -> Seat:
+    """Pairs are chosen in reverse turn order."""
+    return position.order[size(free_pairs(position)) - 1]
+
+
+def pair_names(position: Position, pair: i64) -> list[str]:
+    tiles = position.pairs[2 * pair : 2 * pair + 2]
+    return [position.components.objectives[tile].name for tile in tiles]
+
+
+def take_pair(position: Position, player: Player, pair: i64) -> None:
+    position.pair_takers = replaced(position.pair_takers, pair, player.seat)
+    silver, gold = position.pairs[2 * pair], position.pairs[2 * pair + 1]
+    player.objectives = player.reserve = including(only(silver), gold)
+    if position.journal is not None:
+        names = pair_names(position, pair)
+        position.announce({"kind": "pair_taken", "seat": player.seat, "objectives": names})

@@ -1,119 +1,106 @@
-"""The targets that a player might expect to choose and cannot, each with its reason."""
+"""The targets that a player might expect to choose and cannot. The rules give each reason."""
 
 from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components import terms
-from wayfare.games.darwins_journey.rules import actions as notation
-from wayfare.games.darwins_journey.rules import campsites as camps
-from wayfare.games.darwins_journey.rules import chain, flow, objectives
-from wayfare.games.darwins_journey.rules import placing as diaries
-from wayfare.games.darwins_journey.rules import position as at
-from wayfare.games.darwins_journey.rules.events import Data
+from wayfare.games.darwins_journey.rules import (
+    academy,
+    campsites,
+    legality,
+    objectives,
+    placing,
+    unlocking,
+)
+from wayfare.games.darwins_journey.rules import actions as verbs
 from wayfare.games.darwins_journey.rules.player import Player
-from wayfare.games.darwins_journey.rules.position import Position, Task
-from wayfare.games.darwins_journey.view.accounts import Account, account_for, price_placing
-from wayfare.games.darwins_journey.view.board import colour_names
+from wayfare.games.darwins_journey.rules.position import ASK_PLACE, ASK_TARGET, Position, Task
 from wayfare.games.darwins_journey.view.obstacles import ANY_PURSE
-from wayfare.kit.sets import has, listed
-from wayfare.kit.types import NONE
+from wayfare.games.darwins_journey.view.preview import Preview
+from wayfare.games.darwins_journey.view.schema.view import DarwinBarred, DarwinCost
+from wayfare.kit.sets import listed
 
-# An action, with why it would be barred.
-Doubts = list[tuple[int, str]]
-
-
-def _placements(position: Position, player: Player) -> Doubts:
-    found: Doubts = []
-    for index, spot in enumerate(position.parts.spots):
-        for number in listed(player.ready):
-            short = player.workers[number].short_of(position.offer_at(spot).needs)
-            reason = "seals" if short > player.knowledge else "coins"
-            if has(position.locked, index):
-                reason = "locked"
-            elif spot.has_lens and has(position.occupied_spots, index):
-                reason = "occupied"
-            found.append((position.notation.placing(index, number), reason))
-    return found
+# Actions, each with why it is barred, or None if it is not.
+Reasons = dict[int, terms.DarwinBar | None]
 
 
-def _targets(position: Position, player: Player, task: Task) -> Doubts:
-    parts, names = position.parts, position.notation
-    kind = task.effect.kind
-    found: Doubts = []
+def _for_coins(position: Position, with_any_purse: list[int]) -> Reasons:
+    legal = legality.legal_actions(position)
+    return {action: None if action in legal else "coins" for action in with_any_purse}
+
+
+def _targets(position: Position, player: Player, task: Task) -> Reasons:
+    components, table, kind = position.components, position.actions, task.effect.kind
+    budget = player.coins - task.effect.price_coins
+    locked = [components.spots[index] for index in listed(position.locked)]
     if kind == fx.UNLOCK or kind == fx.FREE_UNLOCK:
-        for index in listed(position.locked):
-            waits = diaries.waits_for_spot_above(position, parts.spots[index])
-            found.append(
-                (names.start(notation.UNLOCK) + index, "unlock_order" if waits else "coins")
-            )
-    elif kind == fx.LOCKED_ACTION:
-        for index in listed(position.locked):
-            found.append((names.start(notation.BORROW) + index, "borrows_again"))
-    elif kind == fx.TENT_ANYWHERE:
-        for camp in range(len(parts.camps)):
-            reason = "occupied" if camps.spot_cost(position, camp) == NONE else "coins"
-            reason = "own_tent" if has(player.camps, camp) else reason
-            found.append((names.start(notation.TENT) + camp, reason))
-    else:
-        with_any_purse: list[int] = []
-        chain.add_targets(position, player, task, ANY_PURSE, with_any_purse)
-        found = [(action, "coins") for action in with_any_purse]
-        if kind == fx.OBJECTIVE and objectives.reserve_is_full(position, player):
-            for tile in listed(position.display):
-                if not objectives.free_slots(position, player, tile):
-                    found.append((names.for_objective(notation.TAKE, tile, 0), "no_slot"))
-    return found
+        first = table.first(verbs.UNLOCK)
+        return {
+            first + s.index: unlocking.why_not_unlock(position, task, s, budget) for s in locked
+        }
+    if kind == fx.LOCKED_ACTION:
+        first = table.first(verbs.BORROW)
+        return {first + spot.index: unlocking.why_not_borrow(position, spot) for spot in locked}
+    if kind == fx.TENT_ANYWHERE:
+        first, camps = table.first(verbs.TENT), range(len(components.camps))
+        return {first + c: campsites.why_barred(position, player, c, budget) for c in camps}
+    with_any_purse: list[int] = []
+    legality.add_targets(position, player, task, ANY_PURSE, with_any_purse)
+    reasons = _for_coins(position, with_any_purse)
+    if kind == fx.OBJECTIVE:
+        takeable = {table.meanings[action].subject for action in with_any_purse}
+        for tile in listed(position.display):
+            if tile not in takeable:
+                take = verbs.for_objective(table, verbs.TAKE, components.objectives[tile])
+                reasons[take] = "no_slot"
+    return reasons
 
 
-def _conceivable(position: Position, player: Player) -> Doubts:
-    found: Doubts = []
-    if position.asking == at.ASK_PLACE:
-        found = _placements(position, player)
-    elif position.asking == at.ASK_TARGET:
-        found = _targets(position, player, position.tasks[position.focus])
-    if position.asking >= at.ASK_PLACE:
-        claims: list[int] = []
-        objectives.add_claims(position, player, notation.CLAIM, ANY_PURSE, claims)
-        found += [(action, "coins") for action in claims]
-    return found
-
-
-def _full_workers(position: Position, player: Player) -> list[int]:
-    """Those that cannot take the seal that is being chosen."""
-    if position.asking != at.ASK_TARGET:
-        return []
-    if not fx.ACADEMY <= position.tasks[position.focus].effect.kind <= fx.PURPLE_SEAL:
-        return []
-    students = range(terms.FIRST_STUDENT, terms.LAST_STUDENT + 1)
-    return [n for n in students if player.workers[n].size >= position.parts.seal_room]
-
-
-def _entry(account: Account, reason: str, missing: list[int], wild: int) -> Data:
+def _entry(
+    position: Position, player: Player, action: int, reason: terms.DarwinBar
+) -> DarwinBarred:
+    preview, meaning = Preview(position, action), position.actions.meanings[action]
+    missing: list[terms.Colour] = []
+    if meaning.verb == verbs.PLACE:
+        needs = position.offer_at(position.components.spots[meaning.subject]).needs
+        missing = player.workers[meaning.detail].missing(needs)
     return {
-        "target": account.target,
+        "target": preview.target,
         "reason": reason,
-        "missing": colour_names(missing),
-        "wild": wild,
-        "cost": account.cost(),
+        "missing": [terms.COLOUR_NAMES[colour] for colour in missing],
+        "wild": len(missing) - preview.cost["knowledge"] if missing else 0,
+        "cost": preview.cost,
     }
 
 
-def barred_targets(position: Position) -> list[Data]:
-    legal = set(flow.legal_actions(position))
+def _full_row(worker: int) -> DarwinBarred:
+    free: DarwinCost = {"coins": 0, "knowledge": 0, "parts": []}
+    return {
+        "target": {"worker": worker},
+        "reason": "full_row",
+        "missing": [],
+        "wild": 0,
+        "cost": free,
+    }
+
+
+def barred_targets(position: Position) -> list[DarwinBarred]:
+    if position.asking < ASK_PLACE:
+        return []
     player = position.players[position.mover]
-    barred: list[Data] = []
-    for action, reason in _conceivable(position, player):
-        if action in legal:
-            continue
-        meaning = position.notation.meanings[action]
-        if meaning.verb == notation.PLACE:
-            worker = player.workers[meaning.detail]
-            missing = worker.missing(position.offer_at(position.parts.spots[meaning.subject]).needs)
-            account = Account()
-            price_placing(position, player, meaning.subject, meaning.detail, account)
-            barred.append(_entry(account, reason, missing, len(missing) - account.knowledge))
-        else:
-            barred.append(_entry(account_for(position, action), reason, [], 0))
-    for number in _full_workers(position, player):
-        account = Account()
-        account.target = {"worker": number + 1}
-        barred.append(_entry(account, "full_row", [], 0))
-    return barred
+    reasons: Reasons = {}
+    full_rows: list[DarwinBarred] = []
+    if position.asking == ASK_PLACE:
+        for spot in position.components.spots:
+            for number in listed(player.ready):
+                reason = placing.why_barred(position, player, spot, number)
+                reasons[verbs.placing(spot.index, number)] = reason
+    elif position.asking == ASK_TARGET:
+        task = position.tasks[position.focus]
+        reasons = _targets(position, player, task)
+        if task.effect.kind in (fx.ACADEMY, fx.FREE_SEAL, fx.PURPLE_SEAL):
+            for number in range(terms.FIRST_STUDENT, terms.LAST_STUDENT + 1):
+                if not academy.has_room(position, player.workers[number]):
+                    full_rows.append(_full_row(number + 1))
+    claims: list[int] = []
+    objectives.add_claims(position, player, ANY_PURSE, claims)
+    reasons.update(_for_coins(position, claims))
+    return [_entry(position, player, a, why) for a, why in reasons.items() if why] + full_rows

@@ -1,45 +1,46 @@
-"""The printed parts, as `schema.DarwinBoard`."""
+"""The printed parts, as a screen draws them."""
+
+from typing import cast
 
 from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components import terms
-from wayfare.games.darwins_journey.components.effects import Source, parse_effect
 from wayfare.games.darwins_journey.components.loaded import Components
-from wayfare.games.darwins_journey.components.printed import Offer, Space, Spot, Track
-from wayfare.games.darwins_journey.components.schema.tables import Area, Bonus
-from wayfare.games.darwins_journey.components.schema.whole import origins
-from wayfare.games.darwins_journey.rules.events import Data, printed_effect, printed_effects
-from wayfare.kit.sets import listed
+from wayfare.games.darwins_journey.components.printed import Seals, Space, Spot, Track
+from wayfare.games.darwins_journey.components.schema.file import Area, Bonus
+from wayfare.games.darwins_journey.components.schema.walk import origins
+from wayfare.games.darwins_journey.rules.events import printed_effects
+from wayfare.games.darwins_journey.view.schema import board as schema
+from wayfare.kit.sets import has
 from wayfare.kit.types import NONE
 
 
-def colour_names(seals: list[int]) -> list[str]:
-    return [terms.SEAL_NAMES[seal] for seal in seals]
+def _colours(needs: Seals) -> list[terms.DarwinColour]:
+    return [terms.COLOUR_NAMES[seal] for seal in needs.seals]
 
 
-def _offer(offer: Offer) -> Data:
-    return {"needs": colour_names(offer.needs.colours), "effects": printed_effects(offer.effects)}
-
-
-def _spot(parts: Components, spot: Spot) -> Data:
+def _spot(components: Components, spot: Spot) -> schema.DarwinSpot:
+    above = spot.unlock_after
+    glass: terms.DarwinGlass = "square" if spot.area == "square" else "round"
     return {
         "id": spot.name,
         "area": spot.area,
-        "section": None if spot.section == NONE else parts.sections[spot.section],
-        "glass": spot.glass,
+        "section": spot.section,
+        "glass": "lens" if has(components.lens_spots, spot.index) else glass,
         "unlock_cost": None if spot.unlock_cost == NONE else spot.unlock_cost,
-        "unlock_after": None if spot.unlock_after == NONE else parts.spots[spot.unlock_after].name,
-        **_offer(spot.offer),
+        "unlock_after": None if above == NONE else components.spots[above].name,
+        "needs": _colours(spot.offer.needs),
+        "effects": printed_effects(spot.offer.effects),
     }
 
 
-def _bonus(bonus: Bonus) -> Data:
-    effects = [printed_effect(parse_effect(text, Source("", "", 0))) for text in bonus.effects]
-    return {**bonus.model_dump(), "effects": effects}
+def _bonus(bonus: Bonus) -> schema.DarwinBonus:
+    effects = printed_effects(tuple(map(fx.parse_effect, bonus.effects)))
+    return cast(schema.DarwinBonus, bonus.model_dump() | {"effects": effects})
 
 
-def _space(parts: Components, track: Track, space: Space) -> Data:
-    plain = [e for e in space.effects if e.kind != fx.SPECIMEN and e.kind != fx.CAMP]
-    has_beagle = track is parts.tracks[parts.ocean] and space.number in parts.beagle_spaces
+def _space(components: Components, track: Track, space: Space) -> schema.DarwinSpace:
+    plain = [effect for effect in space.effects if effect.kind not in (fx.SPECIMEN, fx.CAMP)]
+    has_beagle = track.index == components.ocean and space.number in components.beagle_spaces
     return {
         "id": space.name,
         "number": space.number,
@@ -48,32 +49,44 @@ def _space(parts: Components, track: Track, space: Space) -> Data:
         "specimen": space.site != NONE,
         "camp": space.camp != NONE,
         "ribbon": sum(effect.amount for effect in space.ribbon_effects),
-        "banner": None if space.banner == NONE else parts.tracks[space.banner].name,
+        "banner": None if space.banner == NONE else components.tracks[space.banner].name,
         "beagle": space.markers_passed if has_beagle else None,
     }
 
 
-def _tiles(parts: Components) -> Data:
+def build_board(components: Components) -> schema.DarwinBoard:
+    file = components.file
+    areas: dict[str, Area] = {**dict(file.pages), "special": file.special_diary}
     return {
-        "specials": {tile.name: _offer(tile) for tile in parts.specials},
+        "players": components.players,
+        "rounds": terms.ROUNDS,
+        "penalty": components.penalty,
+        "lens_fee": file.placing.lens_fee,
+        "silver_seals": components.silver_seals,
+        "gold_seals": components.gold_seals,
+        "spots": [_spot(components, spot) for spot in components.spots],
+        "bonuses": {
+            name: {"silver": _bonus(area.silver), "gold": _bonus(area.gold)}
+            for name, area in areas.items()
+        },
+        "specials": {
+            tile.name: {"needs": _colours(tile.needs), "effects": printed_effects(tile.effects)}
+            for tile in components.specials
+        },
         "correspondence": {
-            tile.name: {
-                "first": printed_effects(tile.first),
-                "second": printed_effects(tile.second),
-            }
-            for tile in parts.letters
+            t.name: {"first": printed_effects(t.first), "second": printed_effects(t.second)}
+            for t in components.letters
         },
         "goals": {
-            goal.name: {"what": terms.COUNTED[goal.what], "points": goal.points}
-            for goal in parts.goals
+            name: {"what": g.each, "points": g.points} for name, g in file.goals.tiles.items()
         },
         "crew": {
             card.name: {
-                "starts": terms.SEAL_NAMES[card.starts],
-                "needs": colour_names(card.needs.colours),
+                "starts": terms.COLOUR_NAMES[card.starts],
+                "needs": _colours(card.needs),
                 "effects": printed_effects(card.effects),
             }
-            for card in parts.crew
+            for card in components.crew
         },
         "objectives": {
             tile.name: {
@@ -81,13 +94,8 @@ def _tiles(parts: Components) -> Data:
                 "starting": tile.starting,
                 "needs": [{"what": terms.COUNTED[n.what], "count": n.count} for n in tile.needs],
             }
-            for tile in parts.objectives
+            for tile in components.objectives
         },
-    }
-
-
-def _personal_board(parts: Components) -> Data:
-    return {
         "slots": [
             {
                 "id": slot.name,
@@ -97,54 +105,35 @@ def _personal_board(parts: Components) -> Data:
                 "points": slot.points,
                 "effects": printed_effects(slot.effects),
             }
-            for slot in parts.slots
+            for slot in components.slots
         ],
-        "seal_costs": list(parts.seal_costs),
-        "tents": [printed_effects(reward) for reward in parts.tent_rewards],
-        "stacks": [printed_effects(reward) for reward in parts.stack_rewards],
-        "stack_size": parts.stack_size,
-        "lenses": parts.lenses,
-        "reserve_size": parts.reserve_size,
-    }
-
-
-def board_of(parts: Components) -> Data:
-    file = parts.file
-    areas: dict[str, Area] = {**dict(file.pages), "special": file.special_diary}
-    rows = [[parts.specimens[cell] for cell in listed(row)] for row in parts.museum_rows]
-    return {
-        "players": parts.players,
-        "rounds": terms.ROUNDS,
-        "penalty": parts.penalty,
-        "lens_fee": file.placing.lens_fee,
-        "silver_seals": parts.silver_seals,
-        "gold_seals": parts.gold_seals,
-        "spots": [_spot(parts, spot) for spot in parts.spots],
-        "bonuses": {
-            name: {"silver": _bonus(area.silver), "gold": _bonus(area.gold)}
-            for name, area in areas.items()
-        },
-        **_tiles(parts),
-        **_personal_board(parts),
-        "scroll_costs": list(parts.scroll_costs),
+        "seal_costs": list(components.seal_costs),
+        "tents": [printed_effects(reward) for reward in components.tent_rewards],
+        "stacks": [printed_effects(reward) for reward in components.stack_rewards],
+        "stack_size": components.stack_size,
+        "lenses": file.player.lenses,
+        "reserve_size": components.reserve_size,
+        "scroll_costs": list(components.scroll_costs),
         "tracks": [
             {
                 "id": track.name,
-                "ocean": track is parts.tracks[parts.ocean],
-                "spaces": [_space(parts, track, space) for space in track.spaces],
+                "ocean": track.index == components.ocean,
+                "spaces": [_space(components, track, space) for space in track.spaces],
             }
-            for track in parts.tracks
+            for track in components.tracks
         ],
         "camps": {
             camp.name: {"costs": list(camp.costs), "effects": printed_effects(camp.effects)}
-            for camp in parts.camps
+            for camp in components.camps
         },
-        "lag_markers": list(parts.lag_markers),
+        "lag_markers": list(components.lag_markers),
         "museum": [
-            [{"id": item.name, "colour": item.colour, "species": item.species} for item in row]
-            for row in rows
+            [{"id": f"{colour}-{s}", "colour": colour, "species": s} for s in file.museum.columns]
+            for colour in file.museum.rows
         ],
         "book_steps": list(file.evolution.book_steps),
-        "scoring": file.scoring.model_dump(exclude={"origin", "origins"}),
+        "scoring": cast(
+            schema.DarwinScoring, file.scoring.model_dump(exclude={"origin", "origins"})
+        ),
         "origins": dict(origins(file)),
     }

@@ -6,179 +6,145 @@ from mypy_extensions import i64
 
 from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components import terms
-from wayfare.games.darwins_journey.rules import crew_draft as draft
+from wayfare.games.darwins_journey.rules import crew_draft
 from wayfare.games.darwins_journey.rules import position as at
 from wayfare.games.darwins_journey.rules.player import NO_LAG_CAP, Player
 from wayfare.games.darwins_journey.rules.position import Position
-from wayfare.kit.sets import has, listed, set_of
-from wayfare.kit.types import NONE
+from wayfare.kit.observation import ObservationWriter
+from wayfare.kit.sets import common, has, set_of
+from wayfare.kit.types import NONE, Seat
 
 # A figure at or above its scale reads as 1.
 SCORE_SCALE: Final = 300
 COIN_SCALE: Final = 50
 SMALL_SCALE: Final = 10
+PENDING_SCALE: Final = 3
 
 
-class Sheet:
-    """Named blocks of numbers, whose lengths depend only on the components."""
-
-    def __init__(self) -> None:
-        self.numbers: list[float] = []
-        self.names: list[str] = []
-        self.starts: list[int] = []
-
-    def block(self, name: str) -> None:
-        self.names.append(name)
-        self.starts.append(len(self.numbers))
-
-    def layout(self) -> list[tuple[str, int]]:
-        ends = [*self.starts[1:], len(self.numbers)]
-        return [(name, ends[i] - self.starts[i]) for i, name in enumerate(self.names)]
-
-    def share(self, amount: i64, scale: i64) -> None:
-        self.numbers.append(min(1.0, float(amount) / float(max(scale, 1))))
-
-    def members(self, members: i64, count: i64) -> None:
-        for member in range(count):
-            self.numbers.append(1.0 if has(members, member) else 0.0)
-
-    def one_of(self, chosen: i64, count: i64) -> None:
-        for index in range(count):
-            self.numbers.append(1.0 if index == chosen else 0.0)
-
-    def sequence(self, items: tuple[int, ...], length: i64, count: i64) -> None:
-        for index in range(length):
-            self.one_of(items[index] if index < len(items) else NONE, count)
-
-
-def _seen_from(position: Position, seat: i64, other: i64) -> i64:
-    return NONE if other < 0 else (other - seat) % position.parts.players
-
-
-def _turn(sheet: Sheet, position: Position, seat: i64) -> None:
-    players = position.parts.players
-    sheet.block("phase")
-    sheet.one_of(position.phase, len(at.PHASES))
-    sheet.one_of(position.reward_step if position.phase == at.REWARDS else NONE, at.AFTER_GOAL + 1)
-    sheet.block("round")
-    sheet.one_of(position.round - 1, terms.ROUNDS)
-    sheet.block("to_move")
-    sheet.one_of(_seen_from(position, seat, position.mover), players)
-    sheet.block("turn_order")
-    for seats in (position.order, position.reserved_order):
-        relative: list[int] = [_seen_from(position, seat, other) for other in seats]
-        sheet.sequence(tuple(relative), players, players)
-    sheet.block("decision")
-    sheet.one_of(position.asking, at.ASK_COUNT)
-    sheet.share(1 if position.phase == at.ACTIONS and position.has_placed else 0, 1)
-    task = position.tasks[position.focus] if position.asking == at.ASK_TARGET else None
-    sheet.one_of(task.effect.kind if task else NONE, fx.KIND_COUNT)
-    sheet.share(task.amount if task else 0, SMALL_SCALE)
-    sheet.share(task.effect.price_coins if task and not task.begun else 0, SMALL_SCALE)
-    sheet.share(1 if task and task.effect.flexible else 0, 1)
-    sheet.one_of(task.bound if task else NONE, max(terms.ENVELOPES, len(position.parts.tracks)))
-    sheet.block("pending")
-    waiting = [0] * len(position.parts.wordings)
-    for other in position.tasks:
-        if other.effect.kind >= fx.FIRST_ACTION:
-            waiting[other.effect.wording] += 1
-    for count in waiting:
-        sheet.share(count, 3)
-
-
-def _table(sheet: Sheet, position: Position) -> None:
-    parts = position.parts
-    sheet.block("special_tiles")
-    sheet.sequence(position.specials, terms.SPECIAL_SPOTS, len(parts.specials))
-    sheet.block("correspondence_tiles")
-    sheet.sequence(position.letters, terms.ENVELOPES, len(parts.letters))
-    sheet.block("goals")
-    sheet.sequence(position.goals, terms.ROUNDS, len(parts.goals))
-    sheet.block("spots")
-    sheet.members(position.locked, len(parts.spots))
-    sheet.members(position.occupied_spots, len(parts.spots))
-    sheet.members(position.occupied_sections, len(parts.sections))
-    sheet.block("seals")
-    sheet.sequence(tuple(position.scrolls), len(position.scrolls), terms.COLOURS)
-    for count in position.seal_supply:
-        sheet.share(count, parts.seals_of_a_colour)
-    sheet.share(position.purple_seals, parts.purple_seals)
-    sheet.block("map_specimens")
-    sheet.sequence(position.site_specimens, len(parts.sites), terms.SPECIMENS)
-    sheet.block("ribbons")
-    for taker in position.ribbon_takers:
-        sheet.share(0 if taker == NONE else 1, 1)
-    sheet.block("museum")
-    sheet.members(position.museum, terms.SPECIMENS)
-    sheet.members(position.row_coins, terms.MUSEUM_SIDE)
-    sheet.block("objectives")
-    sheet.members(position.display, len(parts.objectives))
-    sheet.members(position.undrawn_objectives, len(parts.objectives))
-    for pair in range(parts.players):
-        tiles = (
-            position.pairs[2 * pair : 2 * pair + 2] if position.pair_takers[pair] == NONE else ()
-        )
-        sheet.members(set_of(list(tiles)), len(parts.objectives))
-
-
-def _own_draft(sheet: Sheet, position: Position, seat: i64) -> None:
-    cards = len(position.parts.crew)
-    drafting = len(position.hands) > 0
-    sheet.block("draft")
-    sheet.members(draft.cards_held(position, seat) if drafting else 0, cards)
-    sheet.members(set_of(draft.kept_by(position, seat)), cards)
-    for pick in range(terms.CREW_KEPT - 1):
-        passed = pick < draft.current_pick(position)
-        sheet.members(draft.cards_passed(position, seat, pick) if passed else 0, cards)
-
-
-def _player(sheet: Sheet, position: Position, player: Player, name: str) -> None:
-    parts = position.parts
-    sheet.block(f"{name}_supplies")
-    sheet.share(player.score, SCORE_SCALE)
-    sheet.share(player.coins, COIN_SCALE)
-    sheet.share(player.knowledge, SMALL_SCALE)
-    sheet.share(player.evolution, parts.last_step)
-    sheet.share(1 if player.free_scrolls else 0, 1)
-    sheet.share(player.extra_books, SMALL_SCALE)
-    sheet.share(player.penalty_cut, parts.penalty)
-    sheet.share(0 if player.lag_cap == NO_LAG_CAP else 1, 1)
-    sheet.block(f"{name}_workers")
-    sheet.members(player.hired, terms.WORKERS)
-    sheet.members(player.ready, terms.WORKERS)
-    for worker in player.workers[terms.FIRST_STUDENT : terms.LAST_STUDENT + 1]:
-        for colour in range(terms.PURPLE + 1):
-            sheet.share(worker.count(colour), parts.seal_room)
-        sheet.share(0 if worker.crew == NONE else 1, 1)
-    sheet.block(f"{name}_pieces")
-    sheet.members(player.lens_spots, len(parts.spots))
-    sheet.members(player.camps, len(parts.camps))
-    for stamps in player.stacks + player.sent:
-        sheet.share(stamps, parts.stack_size * terms.STACKS)
-    sheet.block(f"{name}_travel")
-    for index, track in enumerate(parts.tracks):
-        sheet.one_of(player.at[index], len(track.spaces))
-    sheet.block(f"{name}_research")
-    sheet.members(player.researched, terms.SPECIMENS)
-    sheet.block(f"{name}_objectives")
-    sheet.members(player.reserve, len(parts.objectives))
-    waiting = listed(player.slots_filled & ~player.slots_claimed)
-    slot_of = {player.slot_tiles[slot]: slot + 1 for slot in waiting}
-    for tile in range(len(parts.objectives)):
-        sheet.share(slot_of.get(tile, 0), len(parts.slots))
-    sheet.members(player.slots_filled, len(parts.slots))
-    sheet.members(player.slots_claimed, len(parts.slots))
-    sheet.block(f"{name}_crew")
-    sheet.members(player.crew, len(parts.crew))
-    sheet.members(player.unclaimed_crew, len(parts.crew))
-
-
-def observation(position: Position, seat: i64) -> Sheet:
-    sheet = Sheet()
-    _turn(sheet, position, seat)
-    _table(sheet, position)
-    _own_draft(sheet, position, seat)
+def write_observation(position: Position, writer: ObservationWriter, seat: Seat) -> None:
+    _turn(position, writer, seat)
+    _main_board(position, writer)
+    _own_draft(position, writer, seat)
     players = position.players
     for offset in range(len(players)):
-        _player(sheet, position, players[(seat + offset) % len(players)], f"player{offset}")
-    return sheet
+        _player(position, writer, players[(seat + offset) % len(players)], f"player{offset}_")
+
+
+def _one_hots(writer: ObservationWriter, items: tuple[i64, ...], places: i64, length: i64) -> None:
+    for place in range(places):
+        writer.one_hot(items[place] if place < len(items) else i64(NONE), length)
+
+
+def _turn(position: Position, writer: ObservationWriter, seat: Seat) -> None:
+    components, players = position.components, position.components.players
+    writer.block("phase")
+    writer.one_hot(position.phase, len(at.PHASES))
+    writer.one_hot(
+        position.reward_step if position.phase == at.REWARDS else NONE, at.AFTER_GOAL + 1
+    )
+    writer.block("round")
+    writer.one_hot(position.round - 1, terms.ROUNDS)
+    writer.block("to_move")
+    writer.one_hot(NONE if position.mover < 0 else (position.mover - seat) % players, players)
+    writer.block("turn_order")
+    for order in (position.order, position.reserved_order):
+        _one_hots(writer, tuple((other - seat) % players for other in order), players, players)
+    writer.block("decision")
+    writer.one_hot(position.asking, at.ASK_COUNT)
+    writer.flag(position.phase == at.ACTIONS and position.has_placed)
+    task = position.tasks[position.focus] if position.asking == at.ASK_TARGET else None
+    writer.one_hot(task.effect.kind if task else NONE, len(fx.KINDS))
+    writer.share(task.amount if task else 0, SMALL_SCALE)
+    writer.share(task.effect.price_coins if task and not task.begun else 0, SMALL_SCALE)
+    writer.flag(task is not None and task.effect.flexible)
+    writer.one_hot(task.bound if task else NONE, max(terms.ENVELOPES, len(components.tracks)))
+    writer.block("pending")
+    waiting = [other.effect.wording for other in position.tasks if not other.effect.is_gain]
+    writer.counts(waiting, len(components.wordings), PENDING_SCALE)
+
+
+def _main_board(position: Position, writer: ObservationWriter) -> None:
+    components = position.components
+    writer.block("special_tiles")
+    _one_hots(writer, position.specials, terms.SPECIAL_SPOTS, len(components.specials))
+    writer.block("correspondence_tiles")
+    _one_hots(writer, position.letters, terms.ENVELOPES, len(components.letters))
+    writer.block("goals")
+    _one_hots(writer, position.goals, terms.ROUNDS, len(components.goals))
+    writer.block("spots")
+    writer.members(position.locked, len(components.spots))
+    writer.members(position.occupied_spots, len(components.spots))
+    for spots in components.sections.values():
+        writer.flag(common(spots, position.occupied_spots) != 0)
+    writer.block("seals")
+    for seal in position.scrolls:
+        writer.one_hot(seal, terms.COLOURS)
+    for count in position.seal_supply:
+        writer.share(count, components.seals_of_a_colour)
+    writer.share(position.purple_seals, components.file.supply.purple_seals)
+    writer.block("map_specimens")
+    _one_hots(writer, position.site_specimens, len(components.sites), terms.SPECIMENS)
+    writer.block("ribbons")
+    for taker in position.ribbon_takers:
+        writer.flag(taker != NONE)
+    writer.block("museum")
+    writer.members(position.museum, terms.SPECIMENS)
+    writer.members(position.row_coins, terms.MUSEUM_SIDE)
+    writer.block("objectives")
+    writer.members(position.display, len(components.objectives))
+    writer.members(position.undrawn_objectives, len(components.objectives))
+    for pair, taker in enumerate(position.pair_takers):
+        tiles = list(position.pairs[2 * pair : 2 * pair + 2]) if taker == NONE else []
+        writer.counts(tiles, len(components.objectives))
+
+
+def _own_draft(position: Position, writer: ObservationWriter, seat: Seat) -> None:
+    cards = len(position.components.crew)
+    writer.block("draft")
+    writer.members(crew_draft.cards_held(position, seat) if position.hands else 0, cards)
+    writer.members(set_of(crew_draft.kept_by(position, seat)), cards)
+    for pick in range(terms.CREW_KEPT - 1):
+        passed = pick < crew_draft.current_pick(position)
+        writer.members(crew_draft.cards_passed(position, seat, pick) if passed else 0, cards)
+
+
+def _player(position: Position, writer: ObservationWriter, player: Player, owner: str) -> None:
+    components = position.components
+    writer.block("supplies", owner)
+    writer.share(player.score, SCORE_SCALE)
+    writer.share(player.coins, COIN_SCALE)
+    writer.share(player.knowledge, SMALL_SCALE)
+    writer.share(player.evolution, components.last_step)
+    writer.flag(player.free_scrolls)
+    writer.share(player.extra_books, SMALL_SCALE)
+    writer.share(player.penalty_cut, components.penalty)
+    writer.flag(player.lag_cap != NO_LAG_CAP)
+    writer.block("workers", owner)
+    writer.members(player.hired, terms.WORKERS)
+    writer.members(player.ready, terms.WORKERS)
+    for worker in player.workers[terms.FIRST_STUDENT : terms.LAST_STUDENT + 1]:
+        for colour in range(terms.PURPLE + 1):
+            writer.share(worker.count(colour), components.seal_room)
+        writer.flag(worker.crew != NONE)
+    writer.block("pieces", owner)
+    writer.members(player.lens_spots, len(components.spots))
+    writer.members(player.camps, len(components.camps))
+    for stamps in player.stacks + player.sent:
+        writer.share(stamps, components.stack_size * terms.STACKS)
+    writer.block("travel", owner)
+    for track in components.tracks:
+        writer.one_hot(player.at[track.index], len(track.spaces))
+    writer.block("research", owner)
+    writer.members(player.researched, terms.SPECIMENS)
+    writer.block("objectives", owner)
+    writer.members(player.reserve, len(components.objectives))
+    for tile in range(len(components.objectives)):
+        waits_on_slot = has(player.objectives, tile) and not has(player.reserve, tile)
+        writer.share(
+            player.slot_tiles.index(tile) + 1 if waits_on_slot else 0, len(components.slots)
+        )
+    writer.members(player.slots_filled, len(components.slots))
+    writer.members(player.slots_claimed, len(components.slots))
+    writer.block("crew", owner)
+    writer.members(player.crew, len(components.crew))
+    writer.members(player.unclaimed_crew, len(components.crew))

@@ -1,15 +1,17 @@
-"""Why an effect cannot be used, as `schema.DarwinObstacle`."""
+"""Why an effect cannot be used."""
 
+from bisect import bisect_left
 from typing import Final
 
 from mypy_extensions import i64
 
 from wayfare.games.darwins_journey.components import effects as fx
-from wayfare.games.darwins_journey.components import terms
 from wayfare.games.darwins_journey.components.effects import Effect
-from wayfare.games.darwins_journey.rules import campsites as camps
-from wayfare.games.darwins_journey.rules import chain, museum
-from wayfare.games.darwins_journey.rules.events import Data
+from wayfare.games.darwins_journey.components.terms import FIFTH_WORKER
+from wayfare.games.darwins_journey.rules import campsites, museum
+from wayfare.games.darwins_journey.rules.event_types import DarwinLack, DarwinObstacle
+from wayfare.games.darwins_journey.rules.gains import evolution_left
+from wayfare.games.darwins_journey.rules.legality import has_target
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position, Task
 from wayfare.kit.sets import has, listed, size
@@ -19,33 +21,35 @@ from wayfare.kit.types import NONE
 ANY_PURSE: Final = 999
 
 
-def obstacle_to_gain(position: Position, player: Player, effect: Effect) -> Data | None:
+def to_gain(position: Position, player: Player, effect: Effect) -> DarwinObstacle | None:
     kind = effect.kind
-    if kind == fx.EVOLUTION and player.evolution == position.parts.last_step:
+    if kind == fx.EVOLUTION and not evolution_left(position, player):
         return {"reason": "no_target"}
     if (
         (kind == fx.SPECIMEN and has(player.researched, position.site_specimens[effect.item]))
         or (kind == fx.TURN_ORDER and player.seat in position.reserved_order)
         or (kind == fx.FREE_SCROLLS and player.free_scrolls)
-        or (kind == fx.FIFTH_WORKER and has(player.hired, terms.WORKERS - 1))
+        or (kind == fx.FIFTH_WORKER and has(player.hired, FIFTH_WORKER))
     ):
         return {"reason": "already"}
     return None
 
 
-def obstacle_to_action(position: Position, player: Player, task: Task, coins: i64) -> Data | None:
+def to_action(position: Position, player: Player, task: Task, coins: i64) -> DarwinObstacle | None:
     """The rules say whether there is one. This only finds the name for it."""
     effect = task.effect
-    if _has_target(position, player, task, coins):
+    if has_target(position, player, task, coins):
         return None
     if effect.price_knowledge > player.knowledge and not task.begun:
         return _short("knowledge", effect.price_knowledge, player.knowledge)
-    if _has_target(position, player, task, ANY_PURSE):
-        return _short("coins", _least_price(position, player, task, coins), coins)
+    if has_target(position, player, task, ANY_PURSE):
+        purses = range(ANY_PURSE)
+        price = bisect_left(purses, True, key=lambda c: has_target(position, player, task, c))
+        return _short("coins", price, coins)
     return {"reason": _lack(position, player, effect)}
 
 
-def obstacle_to_second_go(position: Position, player: Player, first: Effect) -> Data | None:
+def to_second_go(position: Position, player: Player, first: Effect) -> DarwinObstacle | None:
     """For a delivery or a research that the same again follows. Other sequels are not foreseen."""
     second = first.then
     if second is None or second.kind != first.kind:
@@ -65,35 +69,16 @@ def obstacle_to_second_go(position: Position, player: Player, first: Effect) -> 
     return _short("coins", second.price_coins, coins) if coins < second.price_coins else None
 
 
-def _short(reason: str, needs: int, held: int) -> Data:
+def _short(reason: DarwinLack, needs: int, held: int) -> DarwinObstacle:
     return {"reason": reason, "needs": needs, "has": held}
 
 
-def _has_target(position: Position, player: Player, task: Task, coins: i64) -> bool:
-    actions: list[int] = []
-    chain.add_targets(position, player, task, coins, actions)
-    return len(actions) > 0
-
-
-def _least_price(position: Position, player: Player, task: Task, too_few: i64) -> i64:
-    """It is seldom far off, so the strides start short."""
-    stride: i64 = 1
-    while True:
-        if not _has_target(position, player, task, too_few + stride):
-            too_few += stride
-            stride *= 2
-        elif stride == 1:
-            return too_few + 1
-        else:
-            stride = 1
-
-
-def _lack(position: Position, player: Player, effect: Effect) -> str:
+def _lack(position: Position, player: Player, effect: Effect) -> DarwinLack:
     """What stands in the way of an action that no purse would help."""
     kind = effect.kind
     if kind == fx.CAMP and has(player.camps, effect.item):
         return "already"
-    if kind == fx.CAMP and camps.spot_cost(position, effect.item) == NONE:
+    if kind == fx.CAMP and campsites.spot_cost(position, effect.item) == NONE:
         return "no_room"
     if kind == fx.CAMP or kind == fx.TENT_ANYWHERE:
         return "no_room" if player.tents_left else "no_pieces"

@@ -1,36 +1,35 @@
 """Explains the open decision: what each option would really give, and which ones are wasted."""
 
-from typing import Final
-
-from mypy_extensions import i64
+from typing import Final, cast
 
 from wayfare.games.darwins_journey.components import effects as fx
-from wayfare.games.darwins_journey.components import terms
-from wayfare.games.darwins_journey.rules import flow
+from wayfare.games.darwins_journey.components.terms import ROUNDS
+from wayfare.games.darwins_journey.rules import flow, legality
 from wayfare.games.darwins_journey.rules import position as at
-from wayfare.games.darwins_journey.rules.actions import Meaning
-from wayfare.games.darwins_journey.rules.events import Data
 from wayfare.games.darwins_journey.rules.position import Position
-from wayfare.games.darwins_journey.view.accounts import Account, account_for
+from wayfare.games.darwins_journey.rules.rewards import goals_scored
 from wayfare.games.darwins_journey.view.barred import barred_targets
-from wayfare.games.darwins_journey.view.lookahead import ClaimSearch, just_after
+from wayfare.games.darwins_journey.view.lookahead import ClaimSearch
+from wayfare.games.darwins_journey.view.preview import Preview
 from wayfare.games.darwins_journey.view.promises import are_lost, promised, promised_task
+from wayfare.games.darwins_journey.view.schema import view as schema
+from wayfare.kit.types import Action
 
 # These are done for their effects alone. A lens, a tent, a stamp or a tile counts in itself.
 FOR_EFFECTS: Final = frozenset(("place", "move", "use", "borrow", "revisit", "copy", "crew"))
 BESIDE_THE_CHOICE: Final = frozenset(("skip", "done", "claim", "crew"))
 
 
-def decision_kind(position: Position) -> str:
+def decision_kind(position: Position) -> schema.DarwinDecisionKind:
     asking = position.asking
     if asking == at.ASK_TARGET:
-        return fx.KINDS[position.tasks[position.focus].effect.kind]
+        return cast(fx.DarwinActionKind, fx.KINDS[position.tasks[position.focus].effect.kind])
     if asking == at.ASK_DONE:
         return "end_turn" if position.phase == at.ACTIONS else "reward_claims"
     if asking == at.ASK_PLACE:
         return "place"
     if asking == at.ASK_KEEP or asking == at.ASK_PAIR:
-        return at.PHASES[position.phase]
+        return "draft" if asking == at.ASK_KEEP else "starting_objectives"
     return "order" if asking == at.ASK_ORDER else "blocked"
 
 
@@ -41,50 +40,44 @@ class Options:
         self.position = position
         self.claims = ClaimSearch()
         # By spot, distinction and knowledge spent, which is all that workers differ in.
-        self._placings: dict[str, Data] = {}
+        self._placements: dict[str, schema.DarwinOption] = {}
 
-    def explain(self, action: i64) -> Data:
-        position = self.position
-        meaning = position.notation.meanings[action]
-        verb = meaning.name.partition(" ")[0]
-        account = account_for(position, action)
-        option: Data = {
-            "action": meaning.name,
-            "verb": verb,
-            "target": account.target,
-            "cost": account.cost(),
-            "effects": account.effects,
-            **account.details,
-        }
-        for task in account.tasks:
-            promise = promised_task(position, task)
-            if verb == "skip" and task.after_skip() is not None:
+    def explain_all(self) -> list[schema.DarwinOption]:
+        return [self.explain(action) for action in legality.legal_actions(self.position)]
+
+    def explain(self, action: Action) -> schema.DarwinOption:
+        preview = Preview(self.position, action)
+        option = preview.option
+        for task in preview.tasks:
+            promise = promised_task(self.position, task)
+            if option["verb"] == "skip" and task.after_skip() is not None:
                 del promise["then"]
-            account.effects.append(promise)
-        if verb == "place":
-            key = f"{meaning.subject} {account.details['distinction']} {account.knowledge}"
-            if key not in self._placings:
-                self._placings[key] = self._outcome(meaning, verb, account)
-            option.update(self._placings[key])
-        elif account.grants:
-            option.update(self._outcome(meaning, verb, account))
+            option["effects"].append(promise)
+        if option["verb"] == "place":
+            key = f"{preview.target['spot']} {option['distinction']} {preview.cost['knowledge']}"
+            alike = self._placements.setdefault(key, option)
+            if alike is not option:
+                return {**alike, "action": option["action"], "target": preview.target}
+        if option["verb"] == "place" or preview.grants:
+            self._add_outcome(action, option, preview.grants)
         return option
 
-    def _outcome(self, meaning: Meaning, verb: str, account: Account) -> Data:
-        """What would come of the effects that the action grants."""
-        after = just_after(self.position, meaning)
-        effects = account.effects + promised(self.position, after, account.grants)
-        outcome: Data = {"effects": effects, "wasted": False}
-        if verb in FOR_EFFECTS and "markers" not in account.details and are_lost(effects):
-            waits = len(after.tasks) > 0 and after.tasks[-1].effect in account.grants
+    def _add_outcome(self, action: Action, option: schema.DarwinOption, grants: fx.Effects) -> None:
+        """What would come of the effects that an action grants, once it is paid for."""
+        after = self.position.copy()
+        flow.carry_out(after, after.actions.meanings[action])
+        option["effects"] += promised(self.position, after, grants)
+        option["wasted"] = False
+        is_for_effects = option["verb"] in FOR_EFFECTS and "markers" not in option
+        if is_for_effects and are_lost(option["effects"]):
+            waits = len(after.tasks) > 0 and after.tasks[-1].effect in grants
             helps = self.claims.would_help(after) if waits else False
-            outcome["wasted"] = helps is False
+            option["wasted"] = helps is False
             if helps:
-                outcome["claim_helps"] = True
-        return outcome
+                option["claim_helps"] = True
 
 
-def _mark_needless(options: list[Data], last_chance: bool) -> None:
+def _mark_needless(options: list[schema.DarwinOption], last_chance: bool) -> None:
     """A wasted option is needless if another is not wasted, or if it is a claim that can wait."""
     has_better = any(o["verb"] not in BESIDE_THE_CHOICE and not o.get("wasted") for o in options)
     for option in options:
@@ -92,26 +85,27 @@ def _mark_needless(options: list[Data], last_chance: bool) -> None:
             option["needless"] = not last_chance if option["verb"] == "crew" else has_better
 
 
-def _unused_claims(options: list[Data]) -> list[Data]:
-    unused: list[Data] = []
+def _unused_claims(options: list[schema.DarwinOption]) -> list[schema.DarwinTarget]:
+    unused: list[schema.DarwinTarget] = []
     for option in options:
-        key = "crew" if option["verb"] == "crew" else "objective"
-        if option["verb"] == "done" or option.get("wasted"):
-            continue
-        if {key: option["target"][key]} not in unused:
-            unused.append({key: option["target"][key]})
+        if option["verb"] != "done" and not option.get("wasted"):
+            target = option["target"]
+            claim: schema.DarwinTarget = (
+                {"crew": target["crew"]} if "crew" in target else {"objective": target["objective"]}
+            )
+            if claim not in unused:
+                unused.append(claim)
     return unused
 
 
-def public_decision(position: Position) -> Data | None:
+def public_decision(position: Position) -> schema.DarwinDecision | None:
     if position.asking == at.ASK_NOTHING:
         return None
     explainer = Options(position)
     is_blocked = position.asking == at.ASK_BLOCKED
     claim_helps = is_blocked and explainer.claims.finds_help(position) is True
-    legal = [] if position.asking == at.ASK_KEEP else flow.legal_actions(position)
-    options = [explainer.explain(action) for action in legal]
-    last_chance = position.asking == at.ASK_DONE and position.goals_scored() == terms.ROUNDS
+    options = [] if position.asking == at.ASK_KEEP else explainer.explain_all()
+    last_chance = position.asking == at.ASK_DONE and goals_scored(position) == ROUNDS
     _mark_needless(options, last_chance)
     return {
         "kind": decision_kind(position),
@@ -124,9 +118,8 @@ def public_decision(position: Position) -> Data | None:
     }
 
 
-def movers_decision(position: Position, public: Data) -> Data:
+def movers_decision(position: Position, public: schema.DarwinDecision) -> schema.DarwinDecision:
     """The mover also sees a hand of crew cards, and what is barred."""
     if position.asking == at.ASK_KEEP:
-        explainer = Options(position)
-        return {**public, "options": [explainer.explain(a) for a in flow.legal_actions(position)]}
+        return {**public, "options": Options(position).explain_all()}
     return {**public, "barred": barred_targets(position)}

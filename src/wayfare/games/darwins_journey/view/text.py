@@ -88,7 +88,7 @@ def _goal(goal: Json) -> str:
     return f"{goal['points']} VP for each {counted_words(goal['what'], 1)}"
 
 
-def _table(board: Json, view: Json) -> list[str]:
+def _main_board(board: Json, view: Json) -> list[str]:
     scrolls = [
         f"{seal_letters([seal or '-' for seal in row])} ({board['scroll_costs'][index]})"
         for index, row in enumerate(view["scrolls"])
@@ -152,7 +152,7 @@ def _player(board: Json, player: Json) -> list[str]:
 def describe_view(board: Json, view: Json) -> str:
     phase = view["phase"].replace("_", " ")
     lines = [f"Round {view['round']}, {phase}. Turn order: {_seats(view['turn_order'])}"]
-    lines += _diaries(board, view) + _table(board, view)
+    lines += _diaries(board, view) + _main_board(board, view)
     for player in view["players"]:
         lines += _player(board, player)
     if view["seat"] is not None:

@@ -5,9 +5,9 @@ import json
 import numpy as np
 from numpy.typing import NDArray
 
-from wayfare.games.darwins_journey.bot.families import CLUE_COUNT, FAMILIES
+from wayfare.games.darwins_journey.bot.feature_families import FAMILIES, FEATURE_COUNT
 from wayfare.games.darwins_journey.bot.network import HIDDEN_ONE, OUTPUT_ONE, STAGES, WEIGHTS_FORMAT
-from wayfare.games.darwins_journey.bot.training.self_play import WIDTH, Lessons
+from wayfare.games.darwins_journey.bot.training.self_play import WIDTH, Samples
 from wayfare.kit.network.layer import UNITS
 from wayfare.kit.network.training import (
     BATCH,
@@ -35,14 +35,14 @@ class Learner:
         self._stage_outputs = Parameter(np.zeros((STAGES, UNITS), np.float32))
         self._adam = Adam(floor=5.0)
 
-    def study(self, lessons: Lessons, batches: int, rate: float) -> float:
+    def fit(self, samples: Samples, batches: int, rate: float) -> float:
         """Returns the typical error in VP."""
-        counts = FeatureCounts(CLUE_COUNT, WIDTH)
+        counts = FeatureCounts(FEATURE_COUNT, WIDTH)
         squares = 0.0
         for _ in range(batches):
-            picks = (self._random.random(BATCH) * len(lessons.targets)).astype(np.intp)
-            with counts.of(lessons.clues[picks]) as inputs:
-                squares += self._step(inputs, lessons.stages[picks], lessons.targets[picks], rate)
+            picks = (self._random.random(BATCH) * len(samples.targets)).astype(np.intp)
+            with counts.of(samples.features[picks]) as inputs:
+                squares += self._step(inputs, samples.stages[picks], samples.targets[picks], rate)
         return float(np.sqrt(squares / batches))
 
     def _step(

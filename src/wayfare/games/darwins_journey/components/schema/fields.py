@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field, StringConstraints
 
 from wayfare.games.darwins_journey.components import effects
-from wayfare.games.darwins_journey.components.schema.names import DarwinCounted
+from wayfare.games.darwins_journey.components.terms import DarwinCounted
 from wayfare.kit.component_file import Origin, Part
 
 MAX_TILES = 40
@@ -17,16 +17,11 @@ def quoted(items: list[Any]) -> str:
     return repr(items) if len(items) <= MAX_TILES else reprlib.repr(items)
 
 
-def _kinds(text: str) -> set[int]:
-    parsed = effects.parse_effect(text, effects.Source("", "", 0))
-    return {part.kind for part in parsed.parts()}
-
-
 def _without(*barred: int) -> AfterValidator:
     """An effect that uses nothing up may not lead back to itself, so that every chain ends."""
 
     def check(text: str) -> str:
-        for kind in _kinds(text).intersection(barred):
+        for kind in {part.kind for part in effects.parse_effect(text).parts()}.intersection(barred):
             raise ValueError(f"{effects.KINDS[kind]} cannot be used here: a chain might never end")
         return text
 

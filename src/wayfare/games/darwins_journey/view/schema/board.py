@@ -1,32 +1,22 @@
 """The printed parts."""
 
-from typing import Literal
-
 from typing_extensions import TypedDict
 
-from wayfare.games.darwins_journey.components.schema.names import (
-    DarwinColour,
-    DarwinEffect,
-    DarwinGoalCounted,
-    DarwinMetal,
-    DarwinNeed,
-    DarwinOrigin,
-    DarwinSpecies,
-)
+from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.rules.event_types import DarwinEffect
+from wayfare.kit.component_file import Origin
 
 
 class DarwinSpot(TypedDict):
     """A `special` spot takes its needs and effects from the tile that the view puts on it."""
 
     id: str
-    area: Literal[
-        "exploration", "navigation", "correspondence", "academy", "special", "small", "square"
-    ]
+    area: terms.DarwinArea
     section: str | None  # spots of one section share the penalty; None for a square glass
-    glass: Literal["round", "square", "lens"]
+    glass: terms.DarwinGlass
     unlock_cost: int | None  # None if it is open from the start
     unlock_after: str | None  # the spot that must be unlocked first
-    needs: list[DarwinColour]
+    needs: list[terms.DarwinColour]
     effects: list[DarwinEffect]
 
 
@@ -43,7 +33,7 @@ class DarwinAreaBonuses(TypedDict):
 
 
 class DarwinSpecialTile(TypedDict):
-    needs: list[DarwinColour]
+    needs: list[terms.DarwinColour]
     effects: list[DarwinEffect]
 
 
@@ -53,25 +43,30 @@ class DarwinCorrespondenceTile(TypedDict):
 
 
 class DarwinGoal(TypedDict):
-    what: DarwinGoalCounted
+    what: terms.DarwinGoalCounted
     points: int
 
 
 class DarwinCrewCard(TypedDict):
-    starts: DarwinColour
-    needs: list[DarwinColour]
+    starts: terms.DarwinColour
+    needs: list[terms.DarwinColour]
     effects: list[DarwinEffect]
 
 
+class DarwinNeed(TypedDict):
+    what: terms.DarwinCounted
+    count: int
+
+
 class DarwinObjectiveTile(TypedDict):
-    metal: DarwinMetal
+    metal: terms.DarwinMetal
     starting: bool
     needs: list[DarwinNeed]
 
 
 class DarwinSlot(TypedDict):
     id: str
-    metal: DarwinMetal
+    metal: terms.DarwinMetal
     number: int
     cost: int
     points: int
@@ -103,8 +98,8 @@ class DarwinCamp(TypedDict):
 
 class DarwinSpecimen(TypedDict):
     id: str
-    colour: DarwinColour
-    species: DarwinSpecies
+    colour: terms.DarwinColour
+    species: terms.DarwinSpecies
 
 
 class DarwinScoring(TypedDict):
@@ -145,4 +140,4 @@ class DarwinBoard(TypedDict):
     museum: list[list[DarwinSpecimen]]  # rows
     book_steps: list[int]  # the step at which book 1, 2, ... is reached; the last ends the track
     scoring: DarwinScoring
-    origins: dict[str, DarwinOrigin]  # by the key of the component file
+    origins: dict[str, Origin]  # by the key of the component file

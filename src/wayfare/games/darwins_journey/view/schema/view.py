@@ -1,21 +1,34 @@
 """What a seat sees."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from wayfare.games.darwins_journey.components.schema.names import (
-    DarwinColour,
-    DarwinCounted,
-    DarwinDecisionKind,
-    DarwinDistinction,
+from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.components.effects import DarwinActionKind
+from wayfare.games.darwins_journey.rules.actions import DarwinVerb
+from wayfare.games.darwins_journey.rules.event_types import (
     DarwinEffect,
-    DarwinMetal,
-    DarwinScoreSource,
-    DarwinSeal,
+    DarwinGoalScore,
     DarwinSource,
-    DarwinVerb,
 )
+from wayfare.games.darwins_journey.rules.position import DarwinPhase
+from wayfare.games.darwins_journey.view.schema.board import DarwinNeed
+
+DarwinDecisionKind = Literal[
+    "draft",  # keep a crew card
+    "starting_objectives",
+    "place",
+    "order",  # which of several pending effects comes next
+    "blocked",  # the pending effects have no target, but a claim is open and may give them one
+    "end_turn",  # nothing is pending, but a claim is open
+    "reward_claims",  # the same in the reward phase
+    DarwinActionKind,
+]
+DarwinCostReason = Literal[
+    "penalty", "unlock", "scroll", "seal_slot", "discount", "camp", "slot", "price"
+]
+DarwinRewardStep = Literal["before_envelopes", "envelope", "before_goal", "after_goal"]
 
 
 class DarwinTarget(TypedDict, total=False):
@@ -27,7 +40,7 @@ class DarwinTarget(TypedDict, total=False):
     track: str
     scroll: int
     place: int  # on the scroll, from 1
-    seal: DarwinSeal
+    seal: terms.DarwinSeal
     stack: int  # 0 is the used stamps
     envelope: int
     specimen: str
@@ -39,7 +52,7 @@ class DarwinTarget(TypedDict, total=False):
 
 
 class DarwinCostPart(TypedDict):
-    reason: Literal["penalty", "unlock", "scroll", "seal_slot", "discount", "camp", "slot", "price"]
+    reason: DarwinCostReason
     coins: int  # negative for a discount
 
 
@@ -49,41 +62,28 @@ class DarwinCost(TypedDict):
     parts: list[DarwinCostPart]
 
 
-class DarwinOptionDetails(TypedDict, total=False):
-    path: list[str]  # a move's spaces after its start, jumped ones included
-    steps: int
-    markers: int  # the lag markers that a ship would pass
-    distinction: DarwinDistinction  # already counted in `effects`
-    lens_owner: int  # the rival who earns the fee
-    wasted: bool  # none of its effects can be used, whatever is claimed
-    claim_helps: bool  # none of them can be used unless something is claimed
-    needless: bool  # it is wasted, and another choice is not
-
-
-class DarwinOption(DarwinOptionDetails):
+class DarwinOption(TypedDict):
     action: str
     verb: DarwinVerb
     target: DarwinTarget
     cost: DarwinCost
     effects: list[DarwinEffect]  # what it would give; for `skip`, what it gives up
+    path: NotRequired[list[str]]  # a move's spaces after its start, jumped ones included
+    steps: NotRequired[int]
+    markers: NotRequired[int]  # the lag markers that a ship would pass
+    distinction: NotRequired[terms.DarwinDistinction]  # already counted in `effects`
+    lens_owner: NotRequired[int]  # the rival who earns the fee
+    wasted: NotRequired[bool]  # none of its effects can be used, whatever is claimed
+    claim_helps: NotRequired[bool]  # none of them can be used unless something is claimed
+    needless: NotRequired[bool]  # it is wasted, and another choice is not
 
 
 class DarwinBarred(TypedDict):
     """A target of this decision that cannot be chosen."""
 
     target: DarwinTarget
-    reason: Literal[
-        "locked",
-        "occupied",  # a worker on the lens, or no free spot at the campsite
-        "seals",
-        "coins",
-        "unlock_order",
-        "own_tent",
-        "no_slot",
-        "full_row",  # the worker has no room for a seal
-        "borrows_again",  # a locked action cannot choose a locked action
-    ]
-    missing: list[DarwinColour]  # the seals that the worker lacks, before wild ones
+    reason: terms.DarwinBar
+    missing: list[terms.DarwinColour]  # the seals that the worker lacks, before wild ones
     wild: int  # how many of those its wild seals stand in for
     cost: DarwinCost  # what it would take
 
@@ -108,9 +108,7 @@ class DarwinDecision(TypedDict):
     last_chance: bool  # `done` would leave them for good
 
 
-class DarwinProgress(TypedDict):
-    what: DarwinCounted
-    count: int
+class DarwinProgress(DarwinNeed):
     have: int
 
 
@@ -127,18 +125,18 @@ class DarwinHeldCrew(TypedDict):
     id: str
     claimed_by: int | None  # a worker
     closest_worker: int | None
-    missing: list[DarwinColour]  # what that worker lacks, before wild seals
+    missing: list[terms.DarwinColour]  # what that worker lacks, before wild seals
     short: int  # how many more seals it needs
     claimable: bool
 
 
 class DarwinWorker(TypedDict):
     number: int
-    seals: list[DarwinSeal]
+    seals: list[terms.DarwinSeal]
     capacity: int
     in_play: bool  # False for the fifth until it is earned
     spot: str | None
-    distinction: DarwinDistinction
+    distinction: terms.DarwinDistinction
     crew: str | None
 
 
@@ -149,19 +147,12 @@ class DarwinPerks(TypedDict):
     lag_cap: int | None
 
 
-class DarwinGoalScore(TypedDict):
-    count: int
-    points: int  # before lag
-    lag: int
-    total: int
-
-
 class DarwinPlayer(TypedDict):
     seat: int
     score: int
-    sources: dict[DarwinScoreSource, int]  # adds up to `score`
+    sources: dict[terms.DarwinScoreSource, int]  # adds up to `score`
     projected: int  # if this round's goal and the end were scored now
-    projected_sources: dict[DarwinScoreSource, int]
+    projected_sources: dict[terms.DarwinScoreSource, int]
     goal: DarwinGoalScore | None  # this round's, as things stand; None once it is scored
     coins: int
     knowledge: int
@@ -178,7 +169,7 @@ class DarwinPlayer(TypedDict):
     objectives: list[DarwinHeldObjective]
     crew: list[DarwinHeldCrew]  # empty until the draft is over
     perks: DarwinPerks
-    counts: dict[DarwinCounted, int]
+    counts: dict[terms.DarwinCounted, int]
 
 
 class DarwinPlacedWorker(TypedDict):
@@ -222,10 +213,8 @@ class DarwinMuseum(TypedDict):
 
 
 class DarwinView(TypedDict):
-    phase: Literal["setup", "draft", "starting_objectives", "actions", "rewards", "cleanup", "over"]
-    reward_step: (
-        Literal["before_envelopes", "envelope", "before_goal", "after_goal"] | None
-    )  # in the reward phase
+    phase: DarwinPhase
+    reward_step: DarwinRewardStep | None
     reward_envelope: int | None
     round: int
     seat: int | None  # the viewer
@@ -235,7 +224,7 @@ class DarwinView(TypedDict):
     players: list[DarwinPlayer]
     spots: dict[str, DarwinSpotState]
     occupied_sections: list[str]
-    scrolls: list[list[DarwinColour | None]]
+    scrolls: list[list[terms.DarwinColour | None]]
     seal_supply: int
     purple_seals: int
     envelopes: list[DarwinEnvelope]
@@ -247,7 +236,7 @@ class DarwinView(TypedDict):
     camps: dict[str, list[int]]  # the seats with a tent there, cheapest spot first
     museum: DarwinMuseum
     display: list[str]  # objectives on offer
-    objective_decks: dict[DarwinMetal, int]
+    objective_decks: dict[terms.DarwinMetal, int]
     pairs: list[DarwinPair]  # only while they are being chosen
     draft: DarwinDraft | None
     pending: list[DarwinPending]  # next first, and 50 at most

@@ -10,26 +10,34 @@ campsite can do none of the three, so that charge is finite.
 
 from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components import terms
-from wayfare.games.darwins_journey.components.effects import Effect
+from wayfare.games.darwins_journey.components.effects import Effect, Effects
 from wayfare.games.darwins_journey.components.loaded import Components
-from wayfare.games.darwins_journey.components.printed import Effects
-from wayfare.kit.sets import has, listed, size
+from wayfare.kit.sets import size
+from wayfare.kit.types import NONE
 
 
 class Lengths:
-    def __init__(self, parts: Components) -> None:
-        self._parts = parts
+    def __init__(self, components: Components) -> None:
+        self._components = components
         # By the kinds of effect that use nothing up, the steps of what they choose.
         self._repeats: dict[int, int] = {}
-        self._repeats[fx.REPEAT_CAMP] = self._longest([camp.effects for camp in parts.camps])
-        self._repeats[fx.LOCKED_ACTION] = self._longest(self._locked_lists(True))
-        self._repeats[fx.COPY_CREW] = self._longest(
-            [card.effects for at, card in enumerate(parts.crew) if not has(parts.copying_crew, at)]
+        self._repeats[fx.REPEAT_CAMP] = self._longest([camp.effects for camp in components.camps])
+        locked = [
+            spot.offer for spot in components.spots if spot.unlock_cost != NONE
+        ] + components.specials
+        self._repeats[fx.LOCKED_ACTION] = self._longest(
+            [o.effects for o in locked if not o.borrows]
         )
-        offers = [spot.offer for spot in parts.spots] + parts.specials
+        self._repeats[fx.COPY_CREW] = self._longest(
+            [c.effects for c in components.crew if not c.copies]
+        )
+        offers = [spot.offer for spot in components.spots] + components.specials
         # The steps after a worker is placed, without what is counted once.
         self.placement = self._longest([each for offer in offers for each in offer.by_distinction])
-        self.game = self._dealing() + self._unlocks() + int(parts.players) * self._one_player()
+        unlocks = int(size(components.locked_spots)) * self._longest(
+            [offer.effects for offer in locked]
+        )
+        self.game = self._dealing() + unlocks + int(components.players) * self._one_player()
 
     def chain(self, effects: Effects) -> int:
         """The steps of a list of effects, with all that it repeats, borrows or copies."""
@@ -45,52 +53,43 @@ class Lengths:
         if action.kind == fx.EITHER:
             return 1 + self._longest([(option,) for option in action.options])
         if action.kind == fx.STAMPS:
-            return min(action.amount, self._parts.stack_size * terms.STACKS + 1)
+            return min(action.amount, self._components.stack_size * terms.STACKS + 1)
         return (2 if action.flexible else 1) + self._repeats.get(action.kind, 0)
 
     def _longest(self, lists: list[Effects]) -> int:
         return max([0] + [self.chain(effects) for effects in lists])
 
-    def _locked_lists(self, borrowed: bool) -> list[Effects]:
-        """What the locked spots may offer: all of it, or only what a locked action can choose."""
-        parts = self._parts
-        spots = parts.locked_spots & ~parts.borrowing_spots if borrowed else parts.locked_spots
-        return [parts.spots[index].offer.effects for index in listed(spots)] + [
-            tile.effects
-            for index, tile in enumerate(parts.specials)
-            if not (borrowed and has(parts.borrowing_tiles, index))
-        ]
-
     def _dealing(self) -> int:
         """Every draw, the draft and the starting objectives."""
-        parts = self._parts
-        tiles = terms.SPECIAL_SPOTS + terms.ENVELOPES + terms.ROUNDS + len(parts.sites)
+        components = self._components
+        tiles = terms.SPECIAL_SPOTS + terms.ENVELOPES + terms.ROUNDS + len(components.sites)
         # A place in the turn order, the crew dealt and kept, and a pair drawn and chosen.
         each_player = 1 + terms.CREW_DEALT + terms.CREW_KEPT + 2 + 1
-        seals = terms.ROUNDS * len(parts.scroll_costs) * terms.SCROLL_WIDTH
+        seals = terms.ROUNDS * len(components.scroll_costs) * terms.SCROLL_WIDTH
         objectives = terms.ROUNDS * len(terms.METALS) * terms.DISPLAYED_OF_A_METAL
-        return tiles + int(parts.players) * each_player + seals + objectives
-
-    def _unlocks(self) -> int:
-        return int(size(self._parts.locked_spots)) * self._longest(self._locked_lists(False))
+        return tiles + int(components.players) * each_player + seals + objectives
 
     def _one_player(self) -> int:
-        parts = self._parts
+        components = self._components
         # A turn adds `place` and `done` to its effects. A share of the rewards adds `done`, and
         # there are three shares a round besides the envelopes.
         turns = terms.WORKERS * (self.placement + 2)
-        letter = self._longest([each for t in parts.letters for each in (t.first, t.second)])
+        letter = self._longest([each for t in components.letters for each in (t.first, t.second)])
         rewards = terms.ENVELOPES * (letter + 1) + 3
-        claims = sum(1 + self.chain(slot.effects) for slot in parts.slots)
-        claims += terms.CREW_KEPT * (1 + self._longest([card.effects for card in parts.crew]))
-        travel = sum(self.chain(space.effects) for track in parts.tracks for space in track.spaces)
-        tents = sum(self._repeats[fx.REPEAT_CAMP] + self.chain(r) for r in parts.tent_rewards)
+        claims = sum(1 + self.chain(slot.effects) for slot in components.slots)
+        claims += terms.CREW_KEPT * (1 + self._longest([card.effects for card in components.crew]))
+        travel = sum(
+            self.chain(space.effects) for track in components.tracks for space in track.spaces
+        )
+        tents = sum(self._repeats[fx.REPEAT_CAMP] + self.chain(r) for r in components.tent_rewards)
         # Stacks that one action empties give their rewards as one list.
-        stacks = self.chain(tuple(effect for reward in parts.stack_rewards for effect in reward))
+        stacks = self.chain(
+            tuple(effect for reward in components.stack_rewards for effect in reward)
+        )
         return terms.ROUNDS * (turns + rewards) + claims + travel + tents + stacks
 
 
 def _actions(effect: Effect) -> list[Effect]:
     """Those of an effect and what follows it that need a decision."""
     later = [] if effect.then is None else _actions(effect.then)
-    return [effect, *later] if effect.kind >= fx.FIRST_ACTION else later
+    return later if effect.is_gain else [effect, *later]

@@ -1,10 +1,11 @@
-"""Every table but the map."""
+"""The whole file, with every table but the map."""
 
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.components.schema.chart import Map
 from wayfare.games.darwins_journey.components.schema.fields import (
     MAX_TILES,
     ByPlayers,
@@ -18,12 +19,7 @@ from wayfare.games.darwins_journey.components.schema.fields import (
     Table,
     quoted,
 )
-from wayfare.games.darwins_journey.components.schema.names import (
-    DarwinColour,
-    DarwinGoalCounted,
-    DarwinSpecies,
-)
-from wayfare.kit.component_file import Id, Part
+from wayfare.kit.component_file import ComponentFile, Id, Part
 from wayfare.kit.sets import MAX_MEMBERS
 
 Page = Literal["exploration", "navigation", "correspondence", "academy"]
@@ -126,8 +122,8 @@ class Stacks(Table):
 
 
 class Museum(Table):
-    rows: list[DarwinColour]
-    columns: list[DarwinSpecies]
+    rows: list[terms.DarwinColour]
+    columns: list[terms.DarwinSpecies]
 
     @model_validator(mode="after")
     def _four_by_four(self) -> Self:
@@ -228,7 +224,7 @@ class Correspondence(Table):
 
 
 class GoalTile(Marked):
-    each: DarwinGoalCounted
+    each: terms.DarwinGoalCounted
     points: Number
 
 
@@ -244,3 +240,53 @@ class FirstGame(Table):
         list[Annotated[list[Id], Field(min_length=terms.CREW_KEPT, max_length=terms.CREW_KEPT)]],
         Field(min_length=terms.MAX_PLAYERS, max_length=terms.MAX_PLAYERS),
     ]
+
+
+class DarwinFile(ComponentFile):
+    supply: Supply
+    player: PlayerStart
+    placing: Placing
+    sections: Sections
+    pages: Pages
+    special_diary: SpecialDiary
+    small_diary: SmallDiary
+    # With no square glass a worker could be left with nowhere to go.
+    squares: Annotated[dict[Square, SquareGlass], Field(min_length=1)]
+    academy: Academy
+    tents: Tents
+    stacks: Stacks
+    museum: Museum
+    evolution: Evolution
+    beagle: Beagle
+    scoring: Scoring
+    slots: Slots
+    objectives: Objectives
+    crew: Crew
+    specials: Specials
+    correspondence: Correspondence
+    goals: Goals
+    first_game: FirstGame
+    map: Map
+
+    @model_validator(mode="after")
+    def _tables_agree(self) -> Self:
+        expected = len(self.academy.slot_costs) + 1
+        if len(self.scoring.seal_points) != expected:
+            raise ValueError(
+                f"scoring.seal_points: expected {expected} figures, one more than "
+                f"academy.slot_costs; found {len(self.scoring.seal_points)}"
+            )
+        fixed = self.first_game
+        crew = [card for hand in fixed.crew for card in hand]
+        for key, ids, count, known in (
+            ("specials", fixed.specials, terms.SPECIAL_SPOTS, self.specials.tiles),
+            ("correspondence", fixed.correspondence, terms.ENVELOPES, self.correspondence.tiles),
+            ("goals", fixed.goals, terms.ROUNDS, self.goals.tiles),
+            ("crew", crew, len(crew), self.crew.cards),
+        ):
+            if len(ids) != count or len(set(ids) & set(known)) != count:
+                raise ValueError(
+                    f"first_game.{key}: expected {count} different ids from [{key}]; "
+                    f"found {quoted(ids)}"
+                )
+        return self

@@ -3,19 +3,19 @@
 from typing import Final
 
 from wayfare.core.errors import ComponentError
-from wayfare.games.darwins_journey.components.effects import EITHER, Source, parse_effect
+from wayfare.games.darwins_journey.components.effects import EITHER, parse_effect
+from wayfare.games.darwins_journey.components.length import Lengths
 from wayfare.games.darwins_journey.components.loaded import Components
-from wayfare.games.darwins_journey.components.schema.whole import effect_lists
-from wayfare.games.darwins_journey.rules.length import Lengths
+from wayfare.games.darwins_journey.components.schema.walk import effect_lists
 
 MAX_JOINED: Final = 8
 MAX_CHAIN_STEPS: Final = 100
 MAX_WORDINGS: Final = 1000
 
 
-def check_limits(parts: Components, lengths: Lengths) -> None:
-    for key, texts in effect_lists(parts.file):
-        effects = tuple(parse_effect(text, Source("", "", 0)) for text in texts)
+def check_limits(components: Components, lengths: Lengths) -> None:
+    for key, texts in effect_lists(components.file):
+        effects = tuple(parse_effect(text) for text in texts)
         for index, effect in enumerate(effects):
             joined = len([part for part in effect.parts() if part.kind != EITHER])
             if joined > MAX_JOINED:
@@ -29,8 +29,8 @@ def check_limits(parts: Components, lengths: Lengths) -> None:
                 f"{key}: these effects could take {steps:,} decisions, with all that they repeat, "
                 f"borrow or copy; the limit is {MAX_CHAIN_STEPS}"
             )
-    if len(parts.wordings) > MAX_WORDINGS:
+    if len(components.wordings) > MAX_WORDINGS:
         raise ComponentError(
-            f"The file's effects make {len(parts.wordings):,} different `use` actions; "
+            f"The file's effects make {len(components.wordings):,} different `use` actions; "
             f"the limit is {MAX_WORDINGS:,}."
         )
