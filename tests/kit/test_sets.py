@@ -44,3 +44,7 @@ def test_a_tag_and_its_number_come_back_apart():
     for tag, number in [(0, 0), (sets.TAGS - 1, 0), (3, 5000)]:
         entry = sets.tagged(tag, number)
         assert (sets.tag_of(entry), sets.untagged(entry)) == (tag, number)
+
+
+def test_index_of_finds_the_first_or_goes_past_the_end():
+    assert [sets.index_of([4, 7, 7], number) for number in (4, 7, 5)] == [0, 1, 3]

@@ -127,6 +127,16 @@ def holds(numbers: list[i64], number: i64) -> bool:
     return False
 
 
+def index_of(numbers: list[i64], number: i64) -> i64:
+    """`numbers.index(number)`, which is slow likewise. Past the end if it is not there."""
+    index: i64 = 0
+    for held in numbers:
+        if held == number:
+            break
+        index += 1
+    return index
+
+
 def add(counts: list[i64], position: i64, change: i64) -> None:
     """`counts[position] += change`, which compiles to slow, generic arithmetic."""
     counts[position] = counts[position] + change

@@ -51,7 +51,7 @@ def start(*travelers, players=3, **options):
 
 def place(state, *spaces):
     """Lifts the pawns onto these spaces. Seat 0's must be the rearmost."""
-    state.arrivals = [0] * len(state.arrivals)
+    state.free_slots = state.components.slots.copy()
     for figure, space in zip(state.pawns, spaces, strict=True):
         stand(state, figure, space)
     return state

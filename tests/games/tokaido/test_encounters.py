@@ -1,6 +1,5 @@
 """Each kind of encounter."""
 
-
 import pytest
 
 from tests.games.tokaido.journeys import do, draw, legal, pawn, start

@@ -1,7 +1,5 @@
 """The third pawn of a two-player game."""
 
-
-
 from tests.games.tokaido.journeys import MENU, do, draw, legal, pawn, place, start
 
 

@@ -1,7 +1,5 @@
 """Painting, and who finishes first."""
 
-
-
 from tests.games.tokaido.journeys import do, legal, place, start
 
 

@@ -1,6 +1,5 @@
 """Whose turn it is, and where a pawn may stop."""
 
-
 import pytest
 
 from tests.games.tokaido.journeys import do, legal, pawn, place, start

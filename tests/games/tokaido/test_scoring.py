@@ -1,6 +1,5 @@
 """The temple's ranks, achievements and ties."""
 
-
 import pytest
 
 from tests.games.tokaido.journeys import MENU, do, draw, pawn, place, start

@@ -1,6 +1,5 @@
 """The starting line."""
 
-
 import pytest
 
 from tests.games.tokaido.journeys import pawn, start

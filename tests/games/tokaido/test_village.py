@@ -1,6 +1,5 @@
 """The shop, and what souvenirs score."""
 
-
 import pytest
 
 from tests.games.tokaido.journeys import do, draw, legal, pawn, place, start

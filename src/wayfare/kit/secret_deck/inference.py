@@ -12,7 +12,7 @@ from mypy_extensions import i64
 
 from wayfare.core.rng import Rng
 from wayfare.kit.deck import cards_from
-from wayfare.kit.sets import add, holds
+from wayfare.kit.sets import add, holds, index_of
 from wayfare.kit.types import NONE, Card
 
 # Work is in counts copied, about 20 ns each when compiled.
@@ -64,7 +64,7 @@ class Pool:
             counts.extend(moved)
             self.faces.append(face)
         add(counts, self.at, 1)
-        add(counts, self.at + 1 + self.faces.index(face), 1)
+        add(counts, self.at + 1 + index_of(self.faces, face), 1)
 
 
 class Blank:

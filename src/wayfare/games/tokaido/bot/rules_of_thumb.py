@@ -25,7 +25,7 @@ def meal_reserve(position: Position) -> i64:
 
 
 def road_left(position: Position) -> float:
-    return 1.0 - float(position.pawn.place) / float(position.components.last_place)
+    return position.components.road[position.pawn.place].road_left
 
 
 def purse_worth(position: Position, coins: i64) -> float:

@@ -19,7 +19,7 @@ from wayfare.kit.types import Action
 
 SEARCHED_MOVES: Final = 5
 PLAYED_MOVES: Final = 3
-# The most, in points, by which chance tilts each worth.
+# The most, in points, that chance adds to a choice's worth.
 ROLLOUT_NOISE: Final = 2.0
 BEGINNER_NOISE: Final = 7.0
 PRIOR_TEMPERATURE: Final = 2.5
@@ -73,7 +73,7 @@ def _worth(position: Position, action: Action) -> float:
     place = position.actions.meanings[action].subject
     skipped: i64 = 0
     for passed in range(position.pawn.place + 1, place):
-        skipped += road.free_slots(position, passed)
+        skipped += position.free_slots[passed]
     return rules_of_thumb.move_worth(position, place, skipped)
 
 
@@ -103,5 +103,5 @@ def _pick_move(position: Position, rng: Rng, noise: float) -> Place:
             worth = rules_of_thumb.move_worth(position, place, skipped) + noise * rng.random()
             if worth > best_worth:
                 best, best_worth = place, worth
-        skipped += road.free_slots(position, place)
+        skipped += position.free_slots[place]
     return best

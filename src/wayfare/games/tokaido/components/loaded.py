@@ -25,6 +25,8 @@ class Space:
     panorama: Panorama
     slots: i64
     next_inn: Place
+    # The share of the road that lies beyond it.
+    road_left: float
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ class Components:
         self.backwards = bool(options["return_trip"])
         self.menu_size: i64 = self.pawns + (0 if options["gastronomy"] else 1)
         self.road = _road(file, players, self.backwards)
+        self.slots: list[i64] = [space.slots for space in self.road]
         self.last_place: Place = len(self.road) - 1
 
         figures = file.figures
@@ -135,5 +138,6 @@ def _road(file: TokaidoFile, players: int, backwards: bool) -> list[Space]:
         if stop == terms.INN:
             slots = max(players, FEWEST_PAWNS)
         next_inn = min([inn for inn in inns if inn > place], default=place)
-        road.append(Space(number, stop, _panorama(file, name), slots, next_inn))
+        road_left = 1.0 - place / (len(stops) - 1)
+        road.append(Space(number, stop, _panorama(file, name), slots, next_inn, road_left))
     return road

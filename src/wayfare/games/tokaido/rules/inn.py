@@ -9,8 +9,8 @@ from wayfare.games.tokaido.rules.actions import ACCEPT, Barred, Subject
 from wayfare.games.tokaido.rules.effects import CLEAR_MENU, PREPARE_MENU, SERVE_MEAL
 from wayfare.games.tokaido.rules.position import MENU, OFFER, Position
 from wayfare.kit.secret_deck.deck import Pile
-from wayfare.kit.sets import holds, shared
-from wayfare.kit.types import NONE, Card
+from wayfare.kit.sets import holds, including, index_of
+from wayfare.kit.types import NONE, BitSet, Card
 
 
 def arrive(position: Position) -> None:
@@ -82,14 +82,15 @@ def _why_inedible(position: Position, meal: Card) -> Barred:
     return "too_dear" if price(position, meal) > position.pawn.coins else None
 
 
-def possible_orders(position: Position) -> list[Card]:
-    """Each dish of the menu that the guest may eat, once, and then NONE."""
-    orders: list[Card] = []
-    for meal in position.meals.piles[MENU]:
-        if _why_inedible(position, meal) is None and not holds(orders, meal):
-            orders.append(shared(meal))
-    orders.append(NONE)
-    return orders
+def edible_dishes(position: Position) -> BitSet:
+    """The indices on the menu of what the guest may eat. Of two that are alike, the first."""
+    menu = position.meals.piles[MENU]
+    dishes: BitSet = 0
+    for index in range(len(menu)):
+        meal = menu[index]
+        if _why_inedible(position, meal) is None and index_of(menu, meal) == index:
+            dishes = including(dishes, index)
+    return dishes
 
 
 def order(position: Position, meal: Card) -> None:

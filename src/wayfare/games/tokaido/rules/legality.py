@@ -6,8 +6,8 @@ from wayfare.games.tokaido.rules import encounters, inn, panorama, road, setup, 
 from wayfare.games.tokaido.rules.actions import BASKETS, DECISIONS, OVER, Barred, Subject
 from wayfare.games.tokaido.rules.position import MENU, Position
 from wayfare.kit.deck import copies_of_each, draw_outcomes, possible_outcomes
-from wayfare.kit.sets import holds, shared
-from wayfare.kit.types import Action, Card
+from wayfare.kit.sets import holds, nth, shared, size
+from wayfare.kit.types import NONE, Action, Card
 
 
 def why_barred(position: Position, action: Action) -> Barred:
@@ -42,26 +42,41 @@ def is_legal(position: Position, action: Action) -> bool:
 
 
 def legal_actions(position: Position) -> list[Action]:
-    phase, actions = position.phase, position.actions
-    legal: list[Action] = []
+    phase = position.phase
+    if phase == OVER:
+        return []
+    if phase >= DECISIONS:
+        return possible_outcomes(copies_of_each(_drawable(position)), action_for(position, 0))
+    # For speed, these three try only what is within reach.
+    if phase == verbs.CHOOSE_TRAVELER:
+        return [action_for(position, tile) for tile in setup.tiles_seen_by(position, position.seat)]
     if phase == verbs.MOVE:
-        # The two commonest decisions try only what is within reach.
-        first, components = actions.first(phase), position.components
-        for place in range(position.pawn.place + 1, road.next_inn(position) + 1):
-            if road.why_closed(position, place) is None:
-                legal.append(shared(first + components.place_of(place)))
-        if components.backwards:
-            legal.reverse()
-    elif phase == verbs.EAT:
-        legal = [action_for(position, meal) for meal in inn.possible_orders(position)]
-        legal.sort()
-    elif phase < DECISIONS:
-        for action in range(actions.first(phase), actions.first(phase + 1)):
-            if why_barred(position, action) is None:
-                legal.append(shared(action))
-    elif phase != OVER:
-        legal = possible_outcomes(copies_of_each(_drawable(position)), action_for(position, 0))
-    return legal
+        return _moves(position)
+    if phase == verbs.EAT:
+        return _orders(position)
+    first, end = position.actions.first(phase), position.actions.first(phase + 1)
+    return [action for action in range(first, end) if why_barred(position, action) is None]
+
+
+def _moves(position: Position) -> list[Action]:
+    moves: list[Action] = []
+    first, components = position.actions.first(verbs.MOVE), position.components
+    for place in range(position.pawn.place + 1, road.next_inn(position) + 1):
+        if road.why_closed(position, place) is None:
+            moves.append(shared(first + components.place_of(place)))
+    if components.backwards:
+        moves.reverse()
+    return moves
+
+
+def _orders(position: Position) -> list[Action]:
+    menu, dishes = position.meals.piles[MENU], inn.edible_dishes(position)
+    first_meal = action_for(position, 0)
+    orders: list[Action] = [action_for(position, NONE)]
+    for index in range(size(dishes)):
+        orders.append(shared(first_meal + menu[nth(dishes, index)]))
+    orders.sort()
+    return orders
 
 
 def chance_outcomes(position: Position) -> list[tuple[int, float]]:
@@ -86,7 +101,11 @@ def random_subject(position: Position, rng: Rng) -> Subject:
             if road.why_closed(position, place) is None:
                 return place
     if phase == verbs.EAT:
-        return rng.choice(inn.possible_orders(position))
+        dishes = inn.edible_dishes(position)
+        pick = rng.below(size(dishes) + 1)
+        if pick == size(dishes):
+            return NONE
+        return position.meals.piles[MENU][nth(dishes, pick)]
     if phase == verbs.BUY:
         while True:
             basket = rng.below(len(BASKETS))
@@ -94,8 +113,6 @@ def random_subject(position: Position, rng: Rng) -> Subject:
                 return basket
     if phase == verbs.DONATE:
         return 1 + rng.below(temple.largest_gift(position))
-    if phase == verbs.CHOOSE_TRAVELER:
-        return rng.choice(setup.tiles_seen_by(position, position.seat))
     return position.actions.meanings[rng.choice(legal_actions(position))].subject
 
 

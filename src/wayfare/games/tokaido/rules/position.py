@@ -41,8 +41,8 @@ class Position(BaseState[TokaidoEvent]):
         # The pawn whose turn it is, and the seat that decides for it.
         self.pawn = _NO_PAWN
         self.seat: Seat = 0
-        # How many pawns have stopped at each place. Those ahead of the rearmost are still there.
-        self.arrivals = NOTHING
+        # By place. A pawn that leaves does not free its slot, since nobody is behind it.
+        self.free_slots = NOTHING
         self.meals = _NO_SECRET_DECK
         self.encounters = _NO_SECRET_DECK
         self.souvenirs = _NO_DECK
@@ -58,7 +58,7 @@ class Position(BaseState[TokaidoEvent]):
         self.pawns = [pawn.clone() for pawn in other.pawns]
         self.pawn = self.pawns[other.pawn.number]
         self.seat = other.seat
-        self.arrivals = other.arrivals.copy()
+        self.free_slots = other.free_slots.copy()
         self.meals = other.meals.clone()
         self.encounters = other.encounters.clone()
         self.souvenirs = other.souvenirs.clone()

@@ -1,7 +1,5 @@
 """Whose turn it is, where a pawn may stop, and moving it there."""
 
-from mypy_extensions import i64
-
 from wayfare.games.tokaido.components import terms
 from wayfare.games.tokaido.components.terms import Place
 from wayfare.games.tokaido.rules import panorama
@@ -23,10 +21,6 @@ def next_inn(position: Position) -> Place:
     return position.components.road[position.pawn.place].next_inn
 
 
-def free_slots(position: Position, place: Place) -> i64:
-    return position.components.road[place].slots - position.arrivals[place]
-
-
 def why_barred(position: Position, place: Place) -> Barred:
     if place <= position.pawn.place:
         return "absent"
@@ -35,9 +29,9 @@ def why_barred(position: Position, place: Place) -> Barred:
 
 def why_closed(position: Position, place: Place) -> Barred:
     """`why_barred`, for a place that is known to lie ahead on this leg."""
-    pawn, space = position.pawn, position.components.road[place]
-    if position.arrivals[place] >= space.slots:
+    if position.free_slots[place] == 0:
         return "full"
+    pawn, space = position.pawn, position.components.road[place]
     if pawn.neutral:
         return None
     if space.stop == terms.PANORAMA:
@@ -48,9 +42,10 @@ def why_closed(position: Position, place: Place) -> Barred:
 
 
 def stand(position: Position, pawn: Pawn, place: Place) -> None:
+    free = position.free_slots[place]
+    position.free_slots[place] = shared(free - 1)
     pawn.place = place
-    pawn.slot = position.arrivals[place]
-    position.arrivals[place] = shared(pawn.slot + 1)
+    pawn.slot = position.components.road[place].slots - free
 
 
 def move(position: Position, place: Place) -> None:

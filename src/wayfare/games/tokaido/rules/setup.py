@@ -32,7 +32,7 @@ def lay_out(position: Position) -> None:
         for number in range(components.pawns)
     ]
     position.pawn = position.pawns[0]
-    position.arrivals = [0] * len(components.road)
+    position.free_slots = components.slots.copy()
     position.meals = shuffled_deck(components.meal_deck, MEAL_PILES)
     position.encounters = shuffled_deck(components.encounter_deck, 1)
     position.souvenirs = Deck(components.souvenir_deck.copy(), [])
@@ -45,14 +45,13 @@ def lay_out(position: Position) -> None:
             pawn.coins = components.initiation_coins
 
 
-def tiles_of(position: Position, seat: Seat) -> list[Card]:
-    return position.dealt_tiles[TILES_EACH * seat : TILES_EACH * (seat + 1)]
-
-
 def tiles_seen_by(position: Position, seat: Seat) -> list[Card]:
     """A seat looks at its tiles once it has both."""
-    tiles = tiles_of(position, seat)
-    return sorted(tiles) if len(tiles) == TILES_EACH else []
+    dealt, first = position.dealt_tiles, TILES_EACH * seat
+    if len(dealt) < first + TILES_EACH:
+        return []
+    one, other = dealt[first], dealt[first + 1]
+    return [min(one, other), max(one, other)]
 
 
 def deal_tile(position: Position, tile: Card) -> None:
@@ -60,15 +59,13 @@ def deal_tile(position: Position, tile: Card) -> None:
     position.dealt_tiles.append(tile)
     position.phase = DRAW_TRAVELER
     if len(position.dealt_tiles) % TILES_EACH == 0:
-        tiles = tiles_of(position, position.seat)
+        tiles = tiles_seen_by(position, position.seat)
         events.show_privately(position, "tiles", position.components.travelers, tiles)
         _next_seat(position, after_the_last=CHOOSE_TRAVELER)
 
 
 def why_barred(position: Position, tile: Card) -> Barred:
-    first = TILES_EACH * position.seat
-    dealt = position.dealt_tiles
-    return None if tile == dealt[first] or tile == dealt[first + 1] else "absent"
+    return None if holds(tiles_seen_by(position, position.seat), tile) else "absent"
 
 
 def keep_tile(position: Position, tile: Card) -> None:

@@ -10,8 +10,9 @@ from typing_extensions import TypedDict
 from wayfare.games.tokaido.components import terms
 from wayfare.games.tokaido.rules.actions import Bar
 
+# The seats' decisions come first, in the order of their verbs.
 TokaidoDecision = Literal[
-    "chance", "traveler", "move", "buy", "donate", "keep", "paint", "offer", "eat", "over"
+    "move", "buy", "donate", "eat", "keep", "paint", "offer", "traveler", "chance", "over"
 ]
 
 

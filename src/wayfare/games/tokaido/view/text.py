@@ -39,11 +39,8 @@ def describe(board: TokaidoBoard, view: TokaidoView) -> str:
 def _pawn(board: TokaidoBoard, view: TokaidoView, number: int) -> str:
     pawn = view["pawns"][number]
     marker = ">" if view["active"] == number else " "
-    where = (
-        "not yet in line"
-        if pawn["space"] is None
-        else f"on space {space_name(board, pawn['space'])}"
-    )
+    space = pawn["space"]
+    where = "not yet in line" if space is None else f"on space {space_name(board, space)}"
     if pawn["neutral"]:
         return f"{marker} Neutral pawn {where}, temple {pawn['gift']}"
     traveler = f" ({pawn['traveler']})" if pawn["traveler"] else ""
@@ -88,7 +85,7 @@ def explain(board: TokaidoBoard, view: TokaidoView, action: str) -> str:
     elif verb == "traveler":
         words.append(POWERS[board["travelers"][subject]["power"]])
     elif verb == "buy" and subject != "none":
-        words += [view["shop"][int(position) - 1] for position in subject.split()]
+        words += [view["shop"][int(slot) - 1] for slot in subject.split()]
     for option in view["options"]:
         if option["action"] == action:
             words += signed_changes(option["points"], option["coins"] - option["cost"])

@@ -1,6 +1,6 @@
 """What a seat sees of a position."""
 
-from typing import Final
+from typing import Final, get_args
 
 from wayfare.games.tokaido.components.loaded import Components, ids
 from wayfare.games.tokaido.components.terms import CONTESTS
@@ -11,17 +11,7 @@ from wayfare.games.tokaido.rules.position import DRAWN, MENU, OFFER, Position
 from wayfare.games.tokaido.view import ending, options, schema
 from wayfare.kit.types import NONE, Card, Seat
 
-# In the order of their verbs.
-DECISION_NAMES: Final[list[schema.TokaidoDecision]] = [
-    "move",
-    "buy",
-    "donate",
-    "eat",
-    "keep",
-    "paint",
-    "offer",
-    "traveler",
-]
+DECISION_NAMES: Final[tuple[schema.TokaidoDecision, ...]] = get_args(schema.TokaidoDecision)
 
 
 def build_view(position: Position, seat: int | None) -> schema.TokaidoView:
