@@ -25,7 +25,7 @@ def may_place(position: Position, space: SpaceNumber) -> bool:
 
 
 def add(position: Position, space: SpaceNumber) -> None:
-    position.finds = sets.appended(position.finds, Find(position.held_token(), space))
+    position.finds.append(Find(position.held_token(), space))
     position.held = None
     if space != NONE:
         position.filled = sets.including(position.filled, space)

@@ -54,7 +54,7 @@ def legal_actions(position: Position) -> list[int]:
     for slot in range(terms.SLOT_COUNT):
         if treasure_cards.may_move_on(position, slot):
             legal.append(position.action(actions.MOVE_ON, slot))
-    if position.phase == terms.DIG:
+    if position.phase == terms.DIG and position.actions_left:
         _add_digs(position, legal)
     elif position.phase == terms.TOOL:
         _add_tools(position, actions.CHOOSE_TOOL, legal)

@@ -50,10 +50,10 @@ class Position(BaseState[TokoEvent]):
         self.deck: list[TreasureCard] = []
         self.live: list[TreasureCard | None] = [None, None]
         self.sought: terms.Treasures = 0
-        self.collected: tuple[TreasureCard, ...] = ()
+        self.collected: list[TreasureCard] = []
 
         # The collection, and the spaces of side B that it fills.
-        self.finds: tuple[Find, ...] = ()
+        self.finds: list[Find] = []
         self.filled: terms.Spaces = 0
 
     def copy_from(self, other: "Position") -> None:
@@ -77,8 +77,8 @@ class Position(BaseState[TokoEvent]):
         self.deck = other.deck.copy()
         self.live = other.live.copy()
         self.sought = other.sought
-        self.collected = other.collected
-        self.finds = other.finds
+        self.collected = other.collected.copy()
+        self.finds = other.finds.copy()
         self.filled = other.filled
 
     def clone(self) -> "Position":

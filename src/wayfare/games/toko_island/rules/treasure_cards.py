@@ -73,7 +73,7 @@ def may_move_on(position: Position, slot: Slot) -> bool:
 
 
 def collect(position: Position, slot: Slot, reason: CollectReason) -> None:
-    position.collected = sets.appended(position.collected, position.live_card(slot))
+    position.collected.append(position.live_card(slot))
     events.card_collected(position, slot, reason)
     _lay(position, slot, None)
 

@@ -10,7 +10,7 @@ def count_pieces(position: Position) -> dict[str, int]:
     live = [card for card in position.live if card is not None]
     tools_off_ship = len(position.dealt) - int(position.tools_left) + sum(position.undealt)
     counts = {
-        "cards": len(position.deck) + len(live) + len(position.collected),
+        "cards": len(position.deck + live + position.collected),
         "tools": sum(position.stock) + tools_off_ship,
     }
     tokens = digging.tokens_on_island(position) + digging.tokens_taken(position)
