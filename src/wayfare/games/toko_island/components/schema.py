@@ -262,10 +262,12 @@ class TokoFile(ComponentFile):
                 f"expected {self.missions.cards}, as missions.cards says"
             )
         # Hall's condition: every card can have a token of its own.
+        shown = [set(card.treasures) for card in cards]
+        totals = {kind: sum(self.treasures.count(kind, s) for s in SIZES) for kind in TREASURES}
         for count in range(1, len(TREASURES) + 1):
             for kinds in combinations(TREASURES, count):
-                wanted = sum(set(card.treasures) <= set(kinds) for card in cards)
-                tokens = sum(self.treasures.count(kind, size) for kind in kinds for size in SIZES)
+                wanted = sum(map(set(kinds).issuperset, shown))
+                tokens = sum(totals[kind] for kind in kinds)
                 if wanted > tokens:
                     raise ValueError(
                         f"deck.cards: {wanted} cards of the {mission} {level} deck need "
