@@ -181,7 +181,7 @@ def test_a_turn_is_pushed_to_a_hidden_page_and_shown_by_the_worker(visit, whole_
                 == ok(server.http.get("/api/server"))["push_key"]
             )
             ben.page.evaluate(HIDE)
-            held = server.services.registry._memory._alive[table.id]
+            held = server.services.registry._cache._alive[table.id]
             until(lambda: not held.audience.looking_for(1))
             table.play(1)
             (message,) = until(lambda: inbox.messages)
