@@ -72,7 +72,7 @@ def test_a_table_keeps_its_edition_to_the_end_and_its_rematch_has_the_newest(tmp
         again = ok(table.post("/rematch", table.host))["id"]
         kept = server.http.get(f"/api/replays/{table.id}/record").json()
         assert (kept["rules_version"], kept["components"]) == (1, "darwins-journey-1")
-        rematch = until(lambda: server.services.registry._memory._alive.get(again))
+        rematch = until(lambda: server.services.registry._cache._alive.get(again))
         assert edition_of(rematch.history.game) == (2, "darwins-journey-2", None)
     finally:
         server.stop()
