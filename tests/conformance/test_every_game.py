@@ -50,8 +50,10 @@ def test_the_schema_check_finds_an_undeclared_field_at_any_depth(name):
     state.playout(wayfare.Rng(0))
     events = {event.public["kind"]: event.public for event in state.journal}
     for data in (state.view(0), game.board(), *events.values()):
-        assert conformance._misfit(data, schemas) == ""
-        assert all(conformance._misfit(changed, schemas) for changed in with_a_stray_field(data))
+        assert conformance._schema_error(data, schemas) == ""
+        assert all(
+            conformance._schema_error(changed, schemas) for changed in with_a_stray_field(data)
+        )
 
 
 def test_a_game_that_shows_an_undeclared_field_fails(monkeypatch):

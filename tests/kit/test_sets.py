@@ -10,7 +10,7 @@ def test_a_set_agrees_with_its_list(count):
     numbers = sorted(random.Random(count).sample(range(sets.MAX_MEMBERS), count))
     members = sets.set_of(numbers)
     assert (sets.size(members), sets.listed(members)) == (count, numbers)
-    assert [number for number in range(-70, 140) if sets.is_member(members, number)] == numbers
+    assert [number for number in range(sets.MAX_MEMBERS) if sets.has(members, number)] == numbers
 
 
 def test_actions_of_any_size_are_offered():

@@ -182,7 +182,7 @@ def test_a_server_plays_it_and_keeps_its_tables_through_a_start_without_it(tmp_p
         catalog._registered.clear()
         offered_games.cache_clear()
         server.restart()
-        assert table.get().is_server_error
+        assert table.get().json()["key"] == "missing_game"
         assert "--game file.py:Class" in caplog.text
         assert server.table().view()["status"] == "playing"
 

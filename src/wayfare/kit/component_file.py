@@ -1,6 +1,7 @@
 """Turns the text of a component file into a checked model."""
 
 import reprlib
+from functools import lru_cache
 from typing import Annotated, Literal, TypeVar
 
 import tomli
@@ -61,6 +62,8 @@ def _check_printable(key: str, value: object, depth: int) -> None:
             _check_printable(key, inner, depth + 1)
 
 
+# Each set-up of a game reads its file. Anyone may send a server a large one, so few are kept.
+@lru_cache(maxsize=16)
 def read_components(text: str, model: type[FileT], game: str) -> FileT:
     data = parse_components(text)
     if data.get("game", game) != game:

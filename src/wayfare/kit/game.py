@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Mapping
 from operator import methodcaller
 from pathlib import Path
-from typing import Any, ClassVar, Final, Generic, TypeVar, cast
+from typing import Any, ClassVar, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -20,7 +20,6 @@ from wayfare.kit.component_file import FileT, read_components
 from wayfare.kit.observation import LayoutWriter, ObservationWriter
 from wayfare.kit.types import Seat
 
-EventT = TypeVar("EventT", bound=Json)
 # A state may keep these of its game's at hand. Copies share them, and pickles leave them out.
 SHARED_FIELDS: Final = ("actions", "components")
 
@@ -50,7 +49,7 @@ class BaseGame(Game):
         """The custom component file, or else the standard one, checked against its schema."""
         custom = self.custom_components
         text = self.standard_components() if custom is None else custom
-        file = read_components(text, model, self.info.name)
+        file = cast(FileT, read_components(text, model, self.info.name))
         self.components_id = file.id
         return file
 
@@ -62,7 +61,7 @@ class BaseGame(Game):
 
     def observation_layout(self) -> list[tuple[str, int]]:
         writer = LayoutWriter()
-        cast(BaseState[Any], self.new_state()).write_observation(writer, 0)
+        cast(BaseState, self.new_state()).write_observation(writer, 0)
         return writer.layout()
 
     def observation_size(self) -> i64:
@@ -77,15 +76,18 @@ def _released_set(game: type, set_id: str) -> str:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class BaseState(State, Generic[EventT]):
-    """`EventT` is the union of the game's event types."""
+class BaseState(State):
+    """To have its events checked, a game overrides `announce` and `confide` with their type.
 
-    def announce(self, event: EventT) -> None:
+    It is not `Generic`, which would give each compiled state a `__dict__` and slow every call.
+    """
+
+    def announce(self, event: Any) -> None:
         """Tells everyone. Where building the event costs, check `journal` first."""
         if self.journal is not None:
             self.journal.append(Event(event))
 
-    def confide(self, seat: Seat, private: EventT, public: EventT) -> None:
+    def confide(self, seat: Seat, private: Any, public: Any) -> None:
         """Tells one seat `private`, and everyone else `public`."""
         if self.journal is not None:
             self.journal.append(Event(public, private, (seat,)))
@@ -105,7 +107,7 @@ class BaseState(State, Generic[EventT]):
 
     def resample(self, seat: i64, rng: Rng) -> State:
         self.game.check_seat(seat)
-        twin = cast(BaseState[EventT], self.clone())
+        twin = cast(BaseState, self.clone())
         twin.redeal(seat, rng)
         return twin
 

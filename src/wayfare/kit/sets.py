@@ -38,11 +38,6 @@ def has(members: BitSet, member: i64) -> bool:
     return (members >> member) & 1 != 0
 
 
-def is_member(members: BitSet, number: i64) -> bool:
-    """`has` for a number that may be out of range."""
-    return 0 <= number < MAX_MEMBERS and has(members, number)
-
-
 def holders(member: i64, a: BitSet, b: BitSet, c: BitSet, d: BitSet, e: BitSet) -> BitSet:
     """Which of five sets have this member, counting them from 0."""
     found = (a >> member & 1) | (b >> member & 1) << 1 | (c >> member & 1) << 2

@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib
+import inspect
 import pickle
 import shutil
 from collections.abc import Callable, Sequence
@@ -26,6 +27,12 @@ FINISHED_WORK = "self-play"
 
 
 def trainer_of(kind: type[Game]) -> Any:
+    """The game's `train`, which is given the game's class if it has a parameter `kind`."""
+    train = _find_trainer(kind)
+    return partial(train, kind=kind) if "kind" in inspect.signature(train).parameters else train
+
+
+def _find_trainer(kind: type[Game]) -> Any:
     """The function `train` in `training` or `bot.training`, beside the game's own module."""
     if file := source_of(kind):
         if (beside := Path(file.path).with_name("training.py")).is_file():

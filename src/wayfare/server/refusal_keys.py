@@ -138,6 +138,8 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
     ("damaged", 500): {
         "damaged_game": "This saved game cannot be read. The server's log says why, and other "
         "games are not affected.",
+        "missing_game": "This server was started without this game. Nothing is lost: ask its "
+        "host to offer the game again.",
         "damaged_store": "The server cannot read this. Its log says why.",
     },
     ("internal", 500): {"internal": "The server failed at this. Its log has the details."},

@@ -118,7 +118,11 @@ def test_training_does_not_depend_on_how_its_games_are_shared_out(monkeypatch):
     weights = []
     for games_a_job in (1, 2):
         monkeypatch.setattr(recipe, "GAMES_A_JOB", games_a_job)
-        trainer = recipe.Trainer(seed=0)
+        trainer = recipe.Trainer(type(wayfare.load("darwins-journey")), seed=0)
         trainer.generation(recipe.SCHEDULE[0], 2, in_order)
         weights.append(trainer.weights)
-    assert weights[0] == weights[1] != recipe.Trainer(seed=0).learner.weights_text()
+    assert (
+        weights[0]
+        == weights[1]
+        != recipe.Trainer(type(wayfare.load("darwins-journey")), seed=0).learner.weights_text()
+    )

@@ -91,7 +91,12 @@ def test_training_writes_each_missions_weights_and_a_forecast_that_plays(tmp_pat
     monkeypatch.setattr(training.tuning, "LEVELS_PLAYED", ["hard"])
     monkeypatch.setattr(training, "EPOCHS", 1)
     training.train(
-        out=tmp_path, seed=1, scale=0.0001, map=lambda f, jobs: list(map(f, jobs)), report=print
+        kind=type(wayfare.load("toko-island")),
+        out=tmp_path,
+        seed=1,
+        scale=0.0001,
+        map=lambda f, jobs: list(map(f, jobs)),
+        report=print,
     )
     tuned = json.loads((tmp_path / "weights.json").read_text())["missions"]
     assert list(tuned) == list(MISSIONS)

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 from pydantic import ValidationError
 
+from wayfare.catalog import MissingGame
 from wayfare.core.errors import WayfareError
 from wayfare.server.quotas import current_visitor, fits
 from wayfare.server.refusals import Refusal
@@ -83,6 +84,9 @@ class GameCache(Generic[T]):
     async def _load_once(self, game_id: str) -> T:
         try:
             return self.keep(game_id, await self._load(game_id))
+        except MissingGame as error:
+            logger.warning("Game %s... cannot be opened: %s", game_id[:8], error)
+            raise Refusal("missing_game") from None
         except (WayfareError, ValidationError) as error:
             cause = (
                 error.errors(include_input=False) if isinstance(error, ValidationError) else error

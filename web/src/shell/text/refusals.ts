@@ -181,6 +181,8 @@ const refusals: Catalogue<Schemas['ValuesByKey']> = {
 
   damaged_game:
     'This saved game cannot be read. The server’s log says why, and other games are not affected.',
+  missing_game:
+    'This server was started without this game. Nothing is lost: ask its host to offer the game again.',
   damaged_store: 'The server cannot read this. Its log says why.',
   internal: 'The server failed at this. Its log has the details.',
   not_saved: ({ message }) =>

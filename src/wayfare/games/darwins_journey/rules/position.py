@@ -79,7 +79,7 @@ class Task(Pending):
         return task
 
 
-class Position(BaseState[DarwinEvent]):
+class Position(BaseState):
     def __init__(self, game: Setup, components: Components, actions: ActionTable) -> None:
         # Calling the base's constructor would make compiled code check each field as it is read.
         self.game = game
@@ -185,6 +185,12 @@ class Position(BaseState[DarwinEvent]):
         self.pair_takers = other.pair_takers
         self.hands = other.hands
         self.kept = other.kept
+
+    def announce(self, event: DarwinEvent) -> None:
+        super().announce(event)
+
+    def confide(self, seat: Seat, private: DarwinEvent, public: DarwinEvent) -> None:
+        super().confide(seat, private, public)
 
     def pick_from(self, verb: Verb, pile: BitSet) -> None:
         self.pile_verb = verb

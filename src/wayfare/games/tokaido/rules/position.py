@@ -29,7 +29,7 @@ _NO_DECK: Final = Deck([], [])
 _NO_SECRET_DECK: Final = shuffled_deck([], 0)
 
 
-class Position(BaseState[TokaidoEvent]):
+class Position(BaseState):
     def __init__(self, game: Setup, components: Components, actions: ActionTable) -> None:
         self.game = game
         self.journal = None
@@ -68,6 +68,12 @@ class Position(BaseState[TokaidoEvent]):
         dealing = other.phase == DRAW_TRAVELER
         self.dealt_tiles = other.dealt_tiles.copy() if dealing else other.dealt_tiles
         self.undealt_tiles = other.undealt_tiles.copy() if dealing else other.undealt_tiles
+
+    def announce(self, event: TokaidoEvent) -> None:
+        super().announce(event)
+
+    def confide(self, seat: Seat, private: TokaidoEvent, public: TokaidoEvent) -> None:
+        super().confide(seat, private, public)
 
     def players(self) -> list[Pawn]:
         """The pawns by seat, without the neutral one."""

@@ -12,7 +12,7 @@ from wayfare.kit.game import BaseState
 from wayfare.kit.types import NONE, Action, Seat, Verb
 
 
-class Position(BaseState[TokoEvent]):
+class Position(BaseState):
     """A new one is bare, until `setup.lay_out` or `copy_from` puts the pieces on it."""
 
     def __init__(self, game: Setup, components: Components, actions: ActionTable) -> None:
@@ -83,6 +83,9 @@ class Position(BaseState[TokoEvent]):
 
     def clone(self) -> "Position":
         raise NotImplementedError
+
+    def announce(self, event: TokoEvent) -> None:
+        super().announce(event)
 
     def action(self, verb: Verb, subject: i64 = 0) -> Action:
         return self.actions.number(verb, subject)

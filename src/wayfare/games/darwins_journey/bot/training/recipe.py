@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from wayfare.core.game import Game
 from wayfare.games.darwins_journey.bot.network import WEIGHTS_FILE
 from wayfare.games.darwins_journey.bot.training.learner import Learner
 from wayfare.games.darwins_journey.bot.training.self_play import Job, Samples, play_job
@@ -38,7 +39,8 @@ SCHEDULE = [
 class Trainer:
     """The first generation plays by rules of thumb, and each later one by the latest network."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, kind: type[Game], seed: int) -> None:
+        self.kind = kind
         self.learner = Learner(seed)
         self.weights: str | None = None
         self.games = 0
@@ -52,6 +54,7 @@ class Trainer:
         start = self._first_seed + self.games
         jobs = [
             Job(
+                self.kind,
                 self.weights,
                 range(at, min(at + GAMES_A_JOB, start + games)),
                 settings.noise,
@@ -71,12 +74,12 @@ class Trainer:
 
 
 def train(
-    *, out: Path, seed: int, scale: float, map: Map, report: Callable[[str], None]
+    *, kind: type[Game], out: Path, seed: int, scale: float, map: Map, report: Callable[[str], None]
 ) -> dict[str, object]:
     """`scale` stretches the schedule; below a tenth it shrinks the generations too."""
     generations = max(2, round(len(SCHEDULE) * scale))
     games = max(1, min(GAMES, round(10 * GAMES * scale)))
-    trainer = Trainer(seed)
+    trainer = Trainer(kind, seed)
     for number in range(generations):
         trainer.generation(SCHEDULE[number * len(SCHEDULE) // generations], games, map)
         report(f"Generation {number + 1} of {generations}: {trainer.mean_score:.1f} VP a player.")

@@ -1,11 +1,12 @@
 """Games in which every seat takes the step that it values most, with a little noise."""
 
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wayfare.core.game import shared_game
+from wayfare.core.game import Game, shared_game
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE
 from wayfare.games.darwins_journey.bot.candidates import sensible_actions
@@ -18,7 +19,7 @@ from wayfare.games.darwins_journey.bot.rules_of_thumb import (
     banked_points,
 )
 from wayfare.games.darwins_journey.bot.strategy import action_values, noisy_best
-from wayfare.games.darwins_journey.game import DarwinsJourney
+from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.kit.network.features import FeatureList
 from wayfare.kit.network.training import Columns
 
@@ -33,6 +34,7 @@ _PADDING = [FEATURE_COUNT] * WIDTH
 class Job:
     """`weights` is None for games played by rules of thumb."""
 
+    kind: type[Game]
     weights: str | None
     seeds: range
     noise: float
@@ -59,14 +61,10 @@ class _Choice:
 
 
 def _play(
-    game: DarwinsJourney,
-    value_function: ValueFunction,
-    extractor: FeatureExtractor,
-    rng: Rng,
-    noise: float,
+    state: Position, value_function: ValueFunction, rng: Rng, noise: float
 ) -> tuple[list[list[_Choice]], list[int]]:
-    state = game.new_state()
-    choices: list[list[_Choice]] = [[] for _ in range(game.players)]
+    extractor = FeatureExtractor(state.components)
+    choices: list[list[_Choice]] = [[] for _ in state.players]
     while not state.is_over():
         seat = state.to_move()
         if seat == CHANCE:
@@ -94,12 +92,10 @@ def play_job(job: Job) -> Samples:
     scores: list[int] = []
     for seed in job.seeds:
         players, first_game = SETUPS[seed % len(SETUPS)]
-        game = shared_game(DarwinsJourney, players, (("first_game", first_game),), None)
-        assert isinstance(game, DarwinsJourney)
-        value_function = RulesOfThumb() if weights is None else Network(game.components, weights)
-        choices, final = _play(
-            game, value_function, FeatureExtractor(game.components), Rng(seed), job.noise
-        )
+        game = shared_game(job.kind, players, (("first_game", first_game),), None)
+        state = cast(Position, game.new_state())
+        value_function = RulesOfThumb() if weights is None else Network(state.components, weights)
+        choices, final = _play(state, value_function, Rng(seed), job.noise)
         scores += final
         for own, score in zip(choices, final, strict=True):
             outcome = float(score)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
+from wayfare.core.game import Game
 from wayfare.games.toko_island.bot.forecast import file_name
 from wayfare.games.toko_island.bot.training import tuning
 from wayfare.games.toko_island.bot.training.epochs import EPOCHS, Checkpoint, next_epoch
@@ -11,11 +12,17 @@ from wayfare.games.toko_island.components.terms import MISSIONS
 
 
 def train(
-    *, out: Path, seed: int, scale: float, map: tuning.Mapper, report: Callable[[str], None]
+    *,
+    kind: type[Game],
+    out: Path,
+    seed: int,
+    scale: float,
+    map: tuning.Mapper,
+    report: Callable[[str], None],
 ) -> dict[str, object]:
     """Writes the data files of the `bot` folder."""
-    weights = tuning.tune(seed, scale, map, report)
-    checkpoints = [Checkpoint.new(mission, seed, scale) for mission in MISSIONS]
+    weights = tuning.tune(kind, seed, scale, map, report)
+    checkpoints = [Checkpoint.new(kind, mission, seed, scale) for mission in MISSIONS]
     for epoch in range(EPOCHS):
         checkpoints = map(next_epoch, checkpoints)
         shares = ", ".join(f"{c.mission} {c.trophy_share:.1%}" for c in checkpoints)

@@ -3,6 +3,7 @@
 import copy
 from dataclasses import dataclass, replace
 
+from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.games.toko_island.bot.forecast import Network
 from wayfare.games.toko_island.bot.training import self_play
@@ -27,6 +28,7 @@ GUIDED_SHARE = 0.1
 
 @dataclass(frozen=True)
 class Checkpoint:
+    kind: type[Game]
     mission: str
     seed: int
     games_an_epoch: int
@@ -36,8 +38,9 @@ class Checkpoint:
     trophy_share: float = 0.0
 
     @classmethod
-    def new(cls, mission: str, seed: int, scale: float) -> "Checkpoint":
-        return cls(mission, seed, max(1, round(GAMES[mission] * scale / EPOCHS)), Learner(seed))
+    def new(cls, kind: type[Game], mission: str, seed: int, scale: float) -> "Checkpoint":
+        games = max(1, round(GAMES[mission] * scale / EPOCHS))
+        return cls(kind, mission, seed, games, Learner(seed))
 
 
 def next_epoch(checkpoint: Checkpoint) -> Checkpoint:
@@ -53,7 +56,9 @@ def next_epoch(checkpoint: Checkpoint) -> Checkpoint:
         guided = round(games * max(0.0, 1 - done / GUIDED_SHARE))
         td_lambda = FIRST_LAMBDA + done * (LAST_LAMBDA - FIRST_LAMBDA)
         network = Network(learner.weights())
-        fresh, won = self_play.play(checkpoint.mission, network, games, guided, td_lambda, rng)
+        fresh, won = self_play.play(
+            checkpoint.kind, checkpoint.mission, network, games, guided, td_lambda, rng
+        )
         recent = [*recent, fresh][-WINDOW:]
         trophies += won
         batches = 1 + PASSES * len(fresh.targets) // BATCH

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.games.toko_island.bot import forecast
 from wayfare.games.toko_island.bot.features import FEATURE_COUNT
 from wayfare.games.toko_island.bot.forecast import Forecast, Network
 from wayfare.games.toko_island.bot.lookahead import Lookahead, is_evaluated
 from wayfare.games.toko_island.bot.policy import Policy
-from wayfare.games.toko_island.bot.training.tuning import LEVELS_PLAYED, game_of
+from wayfare.games.toko_island.bot.training.tuning import LEVELS_PLAYED, opening
 from wayfare.games.toko_island.bot.weights import WRITTEN
 from wayfare.games.toko_island.components.terms import DRAW, OVER, SPECIALS
 from wayfare.games.toko_island.rules import flow
@@ -49,14 +50,20 @@ class _Step:
 
 
 def play(
-    mission: str, network: Network, games: int, guided: int, td_lambda: float, rng: Rng
+    kind: type[Game],
+    mission: str,
+    network: Network,
+    games: int,
+    guided: int,
+    td_lambda: float,
+    rng: Rng,
 ) -> tuple[Samples, int]:
     """The samples of so many games, and how many of them won a trophy.
 
     The first `guided` games follow the written policy in place of the forecasts. `td_lambda` says
     how far a sample trusts what came later over the next forecast.
     """
-    components = game_of(mission, "hard", None).components
+    components = opening(kind, mission, "hard", None).components
     lookahead = Lookahead(components, network, Policy(components, WRITTEN), None)
     features = array("h")
     stages: list[int] = []
@@ -64,7 +71,7 @@ def play(
     trophies = 0
     for number in range(games):
         token = rng.choice(list(SPECIALS)) if rng.random() < TOKEN_SHARE else None
-        position = game_of(mission, rng.choice(LEVELS_PLAYED), token).new_state()
+        position = opening(kind, mission, rng.choice(LEVELS_PLAYED), token)
         steps = _play_one(position, lookahead, number < guided, rng)
         trophies += bool(position.trophy_winners())
         # Only the forecasts' errors are passed back. Luck is left out, since `best` has its odds.

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import Any, cast
 
-from wayfare.core.game import shared_game
+from wayfare.core.game import Game, shared_game
 from wayfare.core.rng import Rng
 from wayfare.games.toko_island.bot.policy import Policy
 from wayfare.games.toko_island.bot.strategy import reward
 from wayfare.games.toko_island.bot.weights import WRITTEN, Values
 from wayfare.games.toko_island.components.terms import MISSIONS, SPECIALS
-from wayfare.games.toko_island.game import TokoIsland
+from wayfare.games.toko_island.rules.position import Position
 
 Mapper = Callable[[Callable[[Any], Any], Sequence[Any]], list[Any]]
 
@@ -24,12 +24,14 @@ STEP = 100.0
 NUDGE = {name: 0.06 + 0.12 * abs(value) for name, value in WRITTEN.items()}
 
 
-def tune(seed: int, scale: float, map: Mapper, report: Callable[[str], None]) -> dict[str, Values]:
+def tune(
+    kind: type[Game], seed: int, scale: float, map: Mapper, report: Callable[[str], None]
+) -> dict[str, Values]:
     """Each mission's weights: their mean over the last third of the rounds."""
     rounds, trials = max(1, round(ROUNDS * min(1, scale))), max(1, round(TRIALS_A_ROUND * scale))
     paths = {mission: [dict(WRITTEN)] for mission in MISSIONS}
     for number in range(rounds):
-        jobs = [(m, paths[m][-1], f"{seed} {m} {number}", trials) for m in MISSIONS]
+        jobs = [(kind, m, paths[m][-1], f"{seed} {m} {number}", trials) for m in MISSIONS]
         rewards = []
         for mission, (values, mean) in zip(MISSIONS, map(improve, jobs), strict=True):
             paths[mission].append(values)
@@ -44,16 +46,16 @@ def tune(seed: int, scale: float, map: Mapper, report: Callable[[str], None]) ->
     }
 
 
-def improve(job: tuple[str, Values, str, int]) -> tuple[Values, float]:
+def improve(job: tuple[type[Game], str, Values, str, int]) -> tuple[Values, float]:
     """One round for one mission: the weights after it, and the mean reward during it."""
-    mission, values, seed, trials = job
+    kind, mission, values, seed, trials = job
     rng = random.Random(seed)
     gradient = dict.fromkeys(values, 0.0)
     total = 0.0
     for _ in range(trials):
         tokens = [rng.choice(SPECIALS) for _ in range(GAMES_WITH_TOKEN)]
-        games = [game_of(mission, level, None) for level in LEVELS_PLAYED]
-        games += [game_of(mission, "hard", token) for token in tokens]
+        games = [opening(kind, mission, level, None) for level in LEVELS_PLAYED]
+        games += [opening(kind, mission, "hard", token) for token in tokens]
         signs = {name: rng.choice((-1, 1)) for name in values}
         seeds = rng.getrandbits(48)
         up, down = (
@@ -72,16 +74,16 @@ def improve(job: tuple[str, Values, str, int]) -> tuple[Values, float]:
     return moved, total / trials
 
 
-def game_of(mission: str, level: str, token: str | None) -> TokoIsland:
+def opening(kind: type[Game], mission: str, level: str, token: str | None) -> Position:
     options = (("mission", mission), ("level", level), ("token", token))
-    return cast(TokoIsland, shared_game(TokoIsland, 1, options, None))
+    return cast(Position, shared_game(kind, 1, options, None).new_state())
 
 
-def _mean_reward(values: Values, games: list[TokoIsland], seeds: int) -> float:
+def _mean_reward(values: Values, games: list[Position], seeds: int) -> float:
     policy = Policy(games[0].components, values)
     total = 0.0
     for number, game in enumerate(games):
-        state = game.new_state()
+        state = game.clone()
         policy.play_out(state, Rng(seeds + number))
         total += reward(state)
     return total / len(games)
