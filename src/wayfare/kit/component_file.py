@@ -63,7 +63,7 @@ def _check_printable(key: str, value: object, depth: int) -> None:
 
 
 # Each set-up of a game reads its file. Anyone may send a server a large one, so few are kept.
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def read_components(text: str, model: type[FileT], game: str) -> FileT:
     data = parse_components(text)
     if data.get("game", game) != game:
