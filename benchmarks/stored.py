@@ -52,7 +52,7 @@ def fill(data: Path, count: int) -> list[str]:
                 (None, Ending(), record.actions) if number % 10 else (seat, None, half)
             )
             row = TableRow(ids[number], 1, time.time(), to_move, setup, seating, ending)
-            queries.add_table(queries.StoredTable(row, steps, None), connection)
+            queries.add_table(row, steps, None, connection)
     engine.dispose()
     return ids
 

@@ -2,6 +2,7 @@ import json
 from functools import cache
 
 import pytest
+import sqlalchemy as sa
 
 import wayfare
 from tests.server.harness import Table, ok, refusal
@@ -65,7 +66,7 @@ def test_a_trophy_is_stored_with_the_winning_move_or_not_at_all(
     table = server.table(GAME, ["human"], join=False, crew=crew["id"])
     win = almost_win(table)
     with monkeypatch.context() as failing:
-        failing.setattr(crews, "award", lambda *args: args[-1].exec_driver_sql("no such verb"))
+        failing.setattr(crews, "award", lambda *_: sa.text("no such verb"))
         assert refusal(win()) == (503, "storage")
     server.restart()
     assert (table.view()["over"], book(server, crew)["trophies"]) == (False, [])

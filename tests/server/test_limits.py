@@ -15,10 +15,10 @@ from tests.server.test_storage import edit
 from wayfare.bots import coach
 from wayfare.core.record import MAX_STEPS
 from wayfare.server.refusals import Refusal
+from wayfare.server.runtime import WorkThread
 from wayfare.server.settings import Room
 from wayfare.server.tables import frames, history
 from wayfare.server.thinking import bots
-from wayfare.server.threads import WorkThread
 
 EXTREME = Path(__file__).parents[1] / "extreme"
 HOUSE_RULES = "# Ours\n" + wayfare.load("tokaido").standard_components()

@@ -16,7 +16,6 @@ from wayfare.server.routes import about, crews, live, me, people, replays, sign_
 from wayfare.server.routes.errors import DOCUMENTED, answer_errors
 from wayfare.server.services import running
 from wayfare.server.settings import Settings
-from wayfare.server.store.health import Health
 
 
 def describe_app() -> FastAPI:
@@ -41,7 +40,6 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with running(settings, engine) as app.state.services:
-            app.state.health = Health(app.state.services.database, settings.data, settings.limits)
             yield
 
     app = describe_app()

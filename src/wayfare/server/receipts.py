@@ -93,4 +93,4 @@ class Receipts:
         before = time.time() - limits.receipt_seconds
         find = partial(receipts.last_to_drop, before, limits.stored_receipts)
         while (last := await self._database.read(find)) is not None:
-            await self._database.write(receipts.drop_receipts, last)
+            await self._database.write(receipts.drop_receipts(last))

@@ -4,9 +4,8 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import NamedTuple
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Engine
 
 from wayfare.server.players.devices import Devices
 from wayfare.server.players.notifier import Notifier
@@ -16,69 +15,46 @@ from wayfare.server.quotas import Quota
 from wayfare.server.rates import RateLimit
 from wayfare.server.receipts import Receipts
 from wayfare.server.refusals import Refusal
+from wayfare.server.runtime import Runtime
 from wayfare.server.settings import Settings
-from wayfare.server.store import queries, schema
+from wayfare.server.store import queries
 from wayfare.server.store.database import Database
-from wayfare.server.store.rows import TableRow
+from wayfare.server.store.health import Health
+from wayfare.server.store.rows import Stored, TableRow
 from wayfare.server.tables.absence import enforce_deadline
 from wayfare.server.tables.crews import Crews
 from wayfare.server.tables.lobby import Lobby
 from wayfare.server.tables.registry import Registry
 from wayfare.server.tables.table import Table
 from wayfare.server.tables.uploads import Uploads
-from wayfare.server.tasks import Tasks
 from wayfare.server.thinking.bots import Bots
 from wayfare.server.thinking.hints import HintService
 from wayfare.server.thinking.queue import JobQueue
 from wayfare.server.thinking.reviews import ReviewService
-from wayfare.server.threads import Threads
 
 
-class Stored(NamedTuple):
-    tables: int
-    crews: int
-    players: int
-    upload_bytes: int
-
-
-def _count_stored(connection: Connection) -> Stored:
-    tables, crews, players = (
-        queries.count(one, connection) for one in (schema.tables, schema.crews, schema.players)
-    )
-    return Stored(tables, crews, players, queries.uploaded_bytes(connection))
-
-
-class Services:
+class Services(Runtime):
     def __init__(
         self, settings: Settings, database: Database, stored: Stored, push_key: str
     ) -> None:
-        limits = settings.limits
-        self.settings = settings
-        self.database = database
-        self.tasks = Tasks()
-        self.threads = Threads(limits.queued_games, limits.queued_files)
+        super().__init__(settings, database, stored)
+        limits = self.limits
+        self.health = Health(database, settings.data, limits)
         self.jobs = JobQueue(settings.workers, limits.job_seconds)
-        self.bots = Bots(settings, self.jobs, self.tasks)
-        self.hints = HintService(settings, self.jobs, self.tasks)
-        self.reviews = ReviewService(settings, database, self.jobs, self.threads, self.tasks)
+        self.bots = Bots(self, self.jobs)
+        self.hints = HintService(self, self.jobs)
+        self.reviews = ReviewService(self, self.jobs)
         self.push = Push(settings, push_key)
-        self.notifier = Notifier(database, self.push, self.tasks, limits)
+        self.notifier = Notifier(self, self.push)
         self.receipts = Receipts(database, limits)
-        self.registry = Registry(database, self.threads, limits, stored.tables, self._changed)
-        self.uploads = Uploads(database, self.threads, limits, stored.upload_bytes)
-        self.crews = Crews(database, limits, stored.crews)
+        self.registry = Registry(self, self._changed)
+        self.uploads = Uploads(self)
+        self.crews = Crews(self)
         self.lobby = Lobby(
-            self.registry,
-            self.uploads,
-            self.crews,
-            self.threads,
-            self.bots.check,
-            self.notifier.new_turn,
+            self, self.registry, self.uploads, self.crews, self.bots.check, self.notifier.new_turn
         )
-        self.devices = Devices(database, limits, stored.players)
-        self.ownership = Ownership(
-            database, self.registry, self.devices, self.crews, self.reviews, limits
-        )
+        self.devices = Devices(self)
+        self.ownership = Ownership(self, self.registry, self.devices, self.crews, self.reviews)
         self.creations = RateLimit(limits.creations, "too_many_creations")
         self.new_players = RateLimit(limits.new_players, "too_many_sign_ins")
         self.player_changes = RateLimit(limits.player_changes, "too_many_player_changes")
@@ -102,7 +78,7 @@ class Services:
         """Enforces deadlines and drops old receipts. What fails is tried again next time."""
         unreadable: set[str] = set()
         while True:
-            await asyncio.sleep(self.settings.limits.sweep_seconds)
+            await asyncio.sleep(self.limits.sweep_seconds)
             with suppress(Refusal):
                 await self.receipts.drop_old()
             with suppress(Refusal):
@@ -119,10 +95,9 @@ async def running(settings: Settings, engine: Engine) -> AsyncIterator[Services]
     database, now = Database(engine), time.time()
     # Nobody could move while the server was stopped. A full disk must not stop it from starting.
     with suppress(Refusal):
-        await database.write(queries.postpone_deadlines, now, now + settings.limits.grace_seconds)
-    services = Services(
-        settings, database, await database.read(_count_stored), await private_key(database)
-    )
+        await database.write(queries.postpone_deadlines(now, now + settings.limits.grace_seconds))
+    stored = await database.read(queries.count_stored)
+    services = Services(settings, database, stored, await private_key(database))
     services.tasks.start(services.resume_bots())
     services.tasks.start(services.sweep())
     try:

@@ -1,10 +1,8 @@
 """Which player a token belongs to, and how a device gets one."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from functools import partial
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -15,9 +13,9 @@ from wayfare.server.caller import Caller
 from wayfare.server.quotas import current_visitor
 from wayfare.server.rates import RateLimit
 from wayfare.server.refusals import Refusal
-from wayfare.server.settings import Limits
+from wayfare.server.runtime import Runtime
 from wayfare.server.store import players
-from wayfare.server.store.database import Database, Write
+from wayfare.server.store.database import Write
 from wayfare.server.store.rows import Device
 from wayfare.server.tables.audience import Watcher
 
@@ -26,22 +24,22 @@ MAX_AGENT_CHARS = 300
 
 
 class Devices:
-    def __init__(self, database: Database, limits: Limits, stored_players: int) -> None:
-        self._stored_players = stored_players
-        self._database = database
-        self._limits = limits
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
         self._known: LRUCache[str, Device | None] = LRUCache(REMEMBERED_TOKENS)
         self._forgettings = 0
         self._sockets: dict[Watcher, Device] = {}
-        self._wrong_codes = RateLimit(limits.wrong_codes, "too_many_wrong_codes")
-        self._wrong_codes_in_all = RateLimit(limits.wrong_codes_in_all, "too_many_wrong_codes")
+        self._wrong_codes = RateLimit(runtime.limits.wrong_codes, "too_many_wrong_codes")
+        self._wrong_codes_in_all = RateLimit(
+            runtime.limits.wrong_codes_in_all, "too_many_wrong_codes"
+        )
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, token: str) -> Device | None:
         digest = tokens.digest(token)
         while digest not in self._known:
             forgettings = self._forgettings
-            device = await self._database.read(players.find_device, digest)
+            device = await self._runtime.database.read(players.find_device, digest)
             # It may have been signed out while it was being read.
             if forgettings == self._forgettings:
                 self._known[digest] = device
@@ -62,15 +60,15 @@ class Devices:
             yield
 
     async def check(self, device: Device) -> None:
-        if not await self._database.read(players.has_device, device):
+        if not await self._runtime.database.read(players.has_device, device):
             raise Refusal("signed_out")
 
     async def end(self, write: Write, player: str, only: str | None = None) -> None:
         """Commits what ends a player and all their devices, or `only` one device."""
-        rows = await self._database.read(players.devices_of, player)
-        await self._database.write(write)
+        rows = await self._runtime.database.read(players.devices_of, player)
+        await self._runtime.database.write(write)
         if only is None:
-            self._stored_players -= 1
+            self._runtime.stored.players -= 1
         self._forgettings += 1
         for row in rows:
             self._known.pop(row.digest, None)
@@ -88,34 +86,32 @@ class Devices:
             self._sockets.pop(watcher, None)
 
     async def new_player(self, caller: Caller, name: str, agent: str) -> SignedIn:
-        if self._stored_players >= self._limits.stored_players:
+        if self._runtime.stored.players >= self._runtime.limits.stored_players:
             raise Refusal("players_full")
         player = tokens.new_id()
-        answer = await self._add(caller, player, agent, partial(players.add_player, player, name))
-        self._stored_players += 1
+        answer = await self._add(caller, player, agent, players.add_player(player, name))
+        self._runtime.stored.players += 1
         return answer
 
     async def _add(self, caller: Caller, player: str, agent: str, first: Write) -> SignedIn:
         answer = SignedIn(id=player, token=tokens.DEVICE_PREFIX + tokens.new_token())
         device, digest = Device(tokens.new_id(), player), tokens.digest(answer["token"])
-        addition = partial(players.add_device, device, digest, agent[:MAX_AGENT_CHARS])
-        await self._database.write_all(first, addition, *caller.remembering(answer))
+        addition = players.add_device(device, digest, agent[:MAX_AGENT_CHARS])
+        await self._runtime.database.write(first, addition, caller.remembering(answer))
         return answer
 
     async def new_pairing(self, caller: Caller) -> Pairing:
-        seconds = self._limits.pairing_seconds
+        seconds = self._runtime.limits.pairing_seconds
         answer = Pairing(code=tokens.new_code(tokens.SHORT_CODE), seconds=seconds)
         digest, player = tokens.code_digest(answer["code"]), caller.signed_in.player
-        addition = partial(players.add_pairing, digest, player, time.time() + seconds)
-        await self._database.write_all(addition, *caller.remembering(answer))
+        addition = players.add_pairing(digest, player, seconds)
+        await self._runtime.database.write(addition, caller.remembering(answer))
         return answer
 
     async def new_recovery(self, caller: Caller) -> Code:
         answer = Code(code=tokens.new_code(tokens.LONG_CODE))
-        change = partial(
-            players.set_recovery, caller.signed_in.player, tokens.code_digest(answer["code"])
-        )
-        await self._database.write_all(change, *caller.remembering(answer))
+        change = players.set_recovery(caller.signed_in.player, tokens.code_digest(answer["code"]))
+        await self._runtime.database.write(change, caller.remembering(answer))
         return answer
 
     async def sign_in(self, caller: Caller, code: str, agent: str) -> SignedIn:
@@ -123,7 +119,7 @@ class Devices:
         async with self.lock(player):
             # It may have been used up, or ended by a sign-out, while this waited.
             await self.owner_of(code)
-            use = partial(players.use_pairing, tokens.code_digest(code))
+            use = players.use_pairing(tokens.code_digest(code))
             return await self._add(caller, player, agent, use)
 
     async def owner_of(self, code: str) -> Named:
@@ -136,7 +132,9 @@ class Devices:
         ]
         for rate, key in allowances if is_short else ():
             rate.spend(key)
-        found = await self._database.read(players.player_with_code, tokens.code_digest(code))
+        found = await self._runtime.database.read(
+            players.player_with_code, tokens.code_digest(code)
+        )
         if found is None:
             raise Refusal("wrong_code")
         for rate, key in allowances if is_short else ():

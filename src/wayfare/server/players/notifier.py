@@ -9,13 +9,11 @@ from pydantic_core import to_json
 from wayfare.server import tokens
 from wayfare.server.api.answers import PushKind, PushMessage
 from wayfare.server.players.push import Delivery, Push
-from wayfare.server.settings import Limits
+from wayfare.server.runtime import Runtime
 from wayfare.server.store import players
-from wayfare.server.store.database import Database
 from wayfare.server.store.rows import TableRow
 from wayfare.server.tables.audience import Watcher
 from wayfare.server.tables.table import Table
-from wayfare.server.tasks import Tasks
 
 # In multiples of `retry_seconds`.
 RETRY_WAITS = (1, 12, 120)
@@ -24,11 +22,9 @@ TOPIC_CHARS = 32
 
 
 class Notifier:
-    def __init__(self, database: Database, push: Push, tasks: Tasks, limits: Limits) -> None:
-        self._database = database
+    def __init__(self, runtime: Runtime, push: Push) -> None:
+        self._runtime = runtime
         self._push = push
-        self._tasks = tasks
-        self._limits = limits
         self._timers: dict[str, asyncio.TimerHandle] = {}
         # Who was last called to a seat, and after how many steps. An undo cannot call them twice.
         self._called: LRUCache[tuple[str, int], tuple[str, int]] = LRUCache(REMEMBERED_TURNS)
@@ -61,7 +57,7 @@ class Notifier:
         if timer := self._timers.pop(table.row.id, None):
             timer.cancel()
         if table.row.player_to_move is not None:
-            self._after(self._limits.notice_delay_seconds, table, None)
+            self._after(self._runtime.limits.notice_delay_seconds, table, None)
 
     def nudged(self, table: Table) -> None:
         seat, player = table.row.to_move, table.row.player_to_move
@@ -80,7 +76,7 @@ class Notifier:
             return
         looking = table.audience.looking_for(seat)
         if looking and looked is None:
-            self._after(self._limits.dead_socket_seconds, table, looking)
+            self._after(self._runtime.limits.dead_socket_seconds, table, looking)
         elif not looking and all(watcher.lost and watcher.looking for watcher in looked or ()):
             turn = player, table.history.takers.count(seat)
             if self._called.get((table.row.id, seat)) != turn:
@@ -88,7 +84,7 @@ class Notifier:
                 self._tell(player, table, "turn")
 
     def _tell(self, player: str, table: Table, kind: PushKind) -> None:
-        if self._sending >= self._limits.queued_notices:
+        if self._sending >= self._runtime.limits.queued_notices:
             return
         row = table.row
         message = PushMessage(
@@ -100,7 +96,7 @@ class Notifier:
             return not table.deleted and (not is_call or table.row.player_to_move == player)
 
         self._sending += 1
-        self._tasks.start(self._tell_devices(player, message, is_news))
+        self._runtime.tasks.start(self._tell_devices(player, message, is_news))
 
     async def _tell_devices(
         self, player: str, message: PushMessage, is_news: Callable[[], bool]
@@ -112,9 +108,9 @@ class Notifier:
         done: set[str] = set()
         try:
             for wait in (0, *RETRY_WAITS):
-                await asyncio.sleep(wait * self._limits.retry_seconds)
+                await asyncio.sleep(wait * self._runtime.limits.retry_seconds)
                 # Read each time, since a device may have been signed out meanwhile.
-                devices = await self._database.read(players.devices_of, player)
+                devices = await self._runtime.database.read(players.devices_of, player)
                 waiting = [one for one in devices if one.push and one.id not in done and is_news()]
                 sent = await asyncio.gather(
                     *(self._push.send(one.push, text, topic) for one in waiting)
@@ -123,8 +119,8 @@ class Notifier:
                     if delivery is not Delivery.TRY_LATER:
                         done.add(device.id)
                     if delivery is Delivery.UNSUBSCRIBED:
-                        await self._database.write(
-                            players.drop_subscription, device.id, device.push
+                        await self._runtime.database.write(
+                            players.drop_subscription(device.id, device.push)
                         )
                 if Delivery.TRY_LATER not in sent:
                     return

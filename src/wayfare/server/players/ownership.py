@@ -12,9 +12,9 @@ from wayfare.server.api.english import FORMER_PLAYER
 from wayfare.server.caller import Caller
 from wayfare.server.players.devices import Devices
 from wayfare.server.refusals import ignoring
-from wayfare.server.settings import Limits
+from wayfare.server.runtime import Runtime
 from wayfare.server.store import chat, places, players, queries
-from wayfare.server.store.database import Database, Write
+from wayfare.server.store.database import Write
 from wayfare.server.store.rows import Device, Key, Occupant, Seating
 from wayfare.server.tables import handover
 from wayfare.server.tables.crews import Crews
@@ -28,12 +28,11 @@ from wayfare.server.thinking.reviews import ReviewService
 class Ownership:
     """Each of these ends with the player's own row, so one that is cut short can be asked again."""
 
-    database: Database
+    runtime: Runtime
     registry: Registry
     devices: Devices
     crews: Crews
     reviews: ReviewService
-    limits: Limits
 
     async def adopt(self, device: Device, wanted: Adoption) -> Adopted:
         adopted = Adopted(tables=[], crews=[])
@@ -58,12 +57,12 @@ class Ownership:
         async with self.devices.lock(device.player):
             async for table_id in self._tables(partial(places.tables_to_secure, device)):
                 await self._rekey(table_id, secured)
-            await self.devices.end(partial(players.delete_device, device), device.player, device.id)
+            await self.devices.end(players.delete_device(device), device.player, device.id)
 
     async def trim_devices(self, player: str) -> None:
         """Refusing a new device could lock out someone who has lost all the old ones."""
-        rows = await self.database.read(players.devices_of, player)
-        for row in rows[self.limits.devices_per_player :]:
+        rows = await self.runtime.database.read(players.devices_of, player)
+        for row in rows[self.runtime.limits.devices_per_player :]:
             await self.sign_out(Device(row.id, player))
 
     async def merge(self, old: Device, new: Device) -> None:
@@ -76,12 +75,12 @@ class Ownership:
         first, second = map(self.devices.lock, sorted([old.player, new.player]))
         async with first, second:
             await self.devices.check(new)
-            if not await self.database.read(players.has_device, old):
+            if not await self.runtime.database.read(players.has_device, old):
                 return
             async for table_id in self._tables(partial(places.table_ids, old.player)):
-                move = partial(places.move_place, table_id, old.player, new.player)
+                move = places.move_place(table_id, old.player, new.player)
                 await self._rekey(table_id, passed_on, move)
-            merger = partial(players.merge_players, old.player, new.player)
+            merger = players.merge_players(old.player, new.player)
             await self.devices.end(merger, old.player)
 
     async def delete(self, caller: Caller) -> None:
@@ -90,9 +89,11 @@ class Ownership:
             async for table_id in self._tables(partial(places.table_ids, player)):
                 with ignoring("not_found"):
                     await self._leave(table_id, caller)
-            for table_id, seat, name in await self.database.read(chat.seats_given_up, player):
+            for table_id, seat, name in await self.runtime.database.read(
+                chat.seats_given_up, player
+            ):
                 await self._amend(table_id, partial(_without_name, seat, name))
-            await self.devices.end(partial(players.delete_player, player), player)
+            await self.devices.end(players.delete_player(player), player)
 
     async def _leave(self, table_id: str, caller: Caller) -> None:
         player = caller.signed_in.player
@@ -108,7 +109,7 @@ class Ownership:
                 resign = table.row.status == "playing"
                 change = await table.reseat(_without(player, before, resign=resign))
                 change.writes += [
-                    partial(players.drop_seat_codes, table_id, holder)
+                    players.drop_seat_codes(table_id, holder)
                     for holder, key in before.keys().items()
                     if key.player == player
                 ]
@@ -117,31 +118,33 @@ class Ownership:
     async def _tables(self, query: Callable[[Connection], Sequence[str]]) -> AsyncIterator[str]:
         """Until there are no more, since a rematch can add one meanwhile."""
         seen: set[str] = set()
-        while fresh := set(await self.database.read(query)) - seen:
+        while fresh := set(await self.runtime.database.read(query)) - seen:
             seen |= fresh
             for table_id in fresh:
                 yield table_id
 
-    async def _rekey(self, table_id: str, changed: Callable[[Key], Key], *also: Write) -> None:
+    async def _rekey(self, table_id: str, changed: Callable[[Key], Key], also: Write = ()) -> None:
         def rekeyed(seating: Seating) -> Seating:
             for holder, key in seating.keys().items():
                 seating = seating.with_key(holder, changed(key))
             return seating
 
-        await self._amend(table_id, rekeyed, *also)
+        await self._amend(table_id, rekeyed, also)
 
     async def _amend(
-        self, table_id: str, changed: Callable[[Seating], Seating], *also: Write
+        self, table_id: str, changed: Callable[[Seating], Seating], also: Write = ()
     ) -> None:
         table = await self.registry.find(table_id)
         if table is None:
             # A table that does not load today may load again, as when its game is reinstalled.
-            await self.database.write_all(*also, partial(queries.change_seating, table_id, changed))
+            await self.runtime.database.write(
+                also, partial(queries.change_seating, table_id, changed)
+            )
             return
         with ignoring("not_found"):
             async with table.changing():
                 change = await table.amend("seats", seating=changed(table.row.seating))
-                change.writes += also
+                change.writes.append(also)
                 await commit(change)
 
 

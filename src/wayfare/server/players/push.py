@@ -52,7 +52,7 @@ async def private_key(database: Database) -> str:
         key = _text(
             ec.generate_private_key(ec.SECP256R1()).private_numbers().private_value.to_bytes(32)
         )
-        await database.write(players.add_push_key, key)
+        await database.write(players.add_push_key(key))
     return key
 
 

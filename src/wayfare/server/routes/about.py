@@ -19,9 +19,9 @@ QR_THREAD = ThreadPoolExecutor(1, "qr")
 
 
 @router.get("/healthz")
-async def health(request: Request) -> answers.Health:
+async def health(server: Server) -> answers.Health:
     """Refused with 503 while the server cannot save a move."""
-    await request.app.state.health.check()
+    await server.health.check()
     return {"status": "ok"}
 
 

@@ -61,7 +61,7 @@ async def read_me(
     if any(row.id == device.id and row.seen_at < now - SEEN_WITHIN_SECONDS for row in rows):
         # With a full disk, tables can still be read.
         with suppress(Refusal):
-            await server.database.write(players.change_device, device.id, {"seen_at": now})
+            await server.database.write(players.change_device(device.id, seen_at=now))
     return await server.database.read(profile.profile_of, device.player)
 
 
@@ -73,7 +73,7 @@ async def change_me(wanted: bodies.ChangePlayer, device: MyDevice, server: Serve
         preferences["plans"] = {
             game: plan for game, plan in preferences["plans"].items() if game in games
         }
-    await server.database.write(players.change_player, device.player, wanted.name, preferences)
+    await server.database.write(players.change_player(device.player, wanted.name, preferences))
     return await server.database.read(profile.profile_of, device.player)
 
 
@@ -119,7 +119,7 @@ async def change_my_table(
     if wanted.hidden and table["status"] != "over":
         raise Refusal("early_hiding")
     await server.database.write(
-        places.change_place, id, device.player, wanted.hidden, wanted.chat_read
+        places.change_place(id, device.player, wanted.hidden, wanted.chat_read)
     )
 
 
@@ -131,7 +131,7 @@ async def add_my_crew(id: str, device: MyDevice, server: Server) -> None:
 @router.delete("/crews/{id}", status_code=204, dependencies=[CHANGES])
 async def remove_my_crew(id: str, device: MyDevice, server: Server) -> None:
     """The book stays, for whoever else has it or its link."""
-    await server.database.write(crews.remove_member, id, device.player)
+    await server.database.write(crews.remove_member(id, device.player))
 
 
 @router.post("/adoptions", dependencies=[CHANGES])
@@ -175,10 +175,10 @@ async def subscribe(subscription: bodies.Subscription, device: MyDevice, server:
     """Sends this device a notice when a table waits for the player."""
     server.push.check(subscription)
     await server.database.write(
-        players.change_device, device.id, {"push": subscription.model_dump_json()}
+        players.change_device(device.id, push=subscription.model_dump_json())
     )
 
 
 @router.delete("/push", status_code=204, dependencies=[CHANGES])
 async def unsubscribe(device: MyDevice, server: Server) -> None:
-    await server.database.write(players.change_device, device.id, {"push": None})
+    await server.database.write(players.change_device(device.id, push=None))

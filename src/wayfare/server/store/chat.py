@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from wayfare.server.api.answers import ChatLine
 from wayfare.server.api.english import FORMER_PLAYER, NOTICES, as_sent
+from wayfare.server.store.database import Write
 from wayfare.server.store.schema import chat
 
 # An erased line keeps its number, since devices remember how far they have read.
@@ -14,15 +15,13 @@ ERASED = "erased"
 IS_SHOWN = chat.c.notice.is_distinct_from(ERASED)
 
 
-def add_line(
-    table_id: str, line: ChatLine, player: str | None, keep: int, connection: Connection
-) -> None:
+def add_line(table_id: str, line: ChatLine, player: str | None, keep: int) -> Write:
     """Talk and notices are trimmed apart, so that no flood of talk can hide a notice."""
-    connection.execute(chat.insert(), {"table_id": table_id, "player_id": player, **line})
     is_talk = chat.c.notice.is_(None)
     alike = (chat.c.table_id == table_id) & (~is_talk if "notice" in line else is_talk)
     kept = sa.select(chat.c.number).where(alike).order_by(chat.c.number.desc()).limit(keep)
-    connection.execute(chat.delete().where(alike, chat.c.number.not_in(kept)))
+    addition = chat.insert().values(table_id=table_id, player_id=player, **line)
+    return addition, chat.delete().where(alike, chat.c.number.not_in(kept))
 
 
 def last_number(table_id: str, connection: Connection) -> int:
@@ -52,17 +51,16 @@ def _line(found: sa.Row[Any]) -> ChatLine:
     return as_sent(line)
 
 
-def sign_lines(table_id: str, seat: int, name: str, connection: Connection) -> None:
+def sign_lines(table_id: str, seat: int, name: str) -> Write:
     """Keeps a seat's lines from passing for those of whoever takes it next."""
-    unsigned = chat.update().filter_by(table_id=table_id, seat=seat, name=None)
-    connection.execute(unsigned.values(name=name))
+    return chat.update().filter_by(table_id=table_id, seat=seat, name=None).values(name=name)
 
 
-def claim_lines(table_id: str, seat: int | None, player: str, connection: Connection) -> None:
+def claim_lines(table_id: str, seat: int | None, player: str) -> Write:
     """What a guest said in this seat becomes the player's, to export or erase."""
     guests = chat.update().filter_by(table_id=table_id, seat=seat, player_id=None)
     own = chat.c.name.is_(None) | chat.c.notice.is_not(None)
-    connection.execute(guests.where(own, IS_SHOWN).values(player_id=player))
+    return guests.where(own, IS_SHOWN).values(player_id=player)
 
 
 def seats_given_up(player: str, connection: Connection) -> list[tuple[str, int, str]]:
@@ -72,8 +70,8 @@ def seats_given_up(player: str, connection: Connection) -> list[tuple[str, int, 
     return [(line.table_id, line.seat, line.name) for line in found]
 
 
-def erase_lines(player: str, connection: Connection) -> None:
+def erase_lines(player: str) -> Write:
     """Notices only lose the name, since they are the table's record of who saw a seat's cards."""
     theirs = chat.update().filter_by(player_id=player).values(text="", player_id=None)
-    connection.execute(theirs.where(chat.c.notice.in_(NOTICES)).values(name=FORMER_PLAYER))
-    connection.execute(theirs.values(notice=ERASED, name=None))
+    notices = theirs.where(chat.c.notice.in_(NOTICES))
+    return notices.values(name=FORMER_PLAYER), theirs.values(notice=ERASED, name=None)

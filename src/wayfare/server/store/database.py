@@ -4,9 +4,9 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from typing import TypeAlias, TypeVar, TypeVarTuple
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, Executable
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from wayfare.server.refusals import Refusal
@@ -17,8 +17,19 @@ GATHER_SECONDS = 0.02
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
-Write = Callable[[Connection], object]
+# A statement, several, or a function for one that reads first or is too hot to build each time.
+Write: TypeAlias = "Executable | Sequence[Write] | Callable[[Connection], object]"
 logger = logging.getLogger(__name__)
+
+
+def execute(write: Write, connection: Connection) -> None:
+    if isinstance(write, Executable):
+        connection.execute(write)
+    elif callable(write):
+        write(connection)
+    else:
+        for part in write:
+            execute(part, connection)
 
 
 class Database:
@@ -44,18 +55,10 @@ class Database:
             # The cause may quote what is stored, so only the host's log has it.
             raise Refusal("damaged_store") from None
 
-    async def write(self, statement: Callable[[*Args, Connection], object], *args: *Args) -> None:
-        await self.write_all(lambda connection: statement(*args, connection))
-
-    async def write_all(self, *parts: Write) -> None:
+    async def write(self, *parts: Write) -> None:
         """Returns once all of the parts are on disk. Writes that wait together share one commit."""
-
-        def change(connection: Connection) -> None:
-            for part in parts:
-                part(connection)
-
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append((change, done))
+        self._waiting.append((parts, done))
         if self._flusher is None:
             self._flusher = asyncio.create_task(self._flush())
         await done
@@ -80,8 +83,7 @@ class Database:
     def _commit(self, changes: Sequence[Write]) -> list[Exception | None]:
         try:
             with self._connection.begin():
-                for change in changes:
-                    change(self._connection)
+                execute(changes, self._connection)
         except Exception as error:
             if len(changes) == 1:
                 self.failed_writes += isinstance(error, OperationalError)

@@ -4,8 +4,10 @@ import os
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
 
 from wayfare.core.errors import WayfareError
 
@@ -24,31 +26,46 @@ class StoreError(WayfareError):
 
 
 @contextmanager
+def on_failure(words: str) -> Iterator[None]:
+    """Raises a `StoreError` with these words and what the system or SQLite says."""
+    try:
+        yield
+    except (OSError, sqlite3.Error, DBAPIError) as error:
+        raise StoreError(f"{words}: {getattr(error, 'orig', error)}.") from None
+
+
+@contextmanager
 def sole_use(folder: Path) -> Iterator[None]:
     """Keeps other servers out of the folder. The system frees the lock if this process dies."""
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with suppress(FileExistsError):
-            create_private(folder / LOCK_FILE, folder)
-        lock = sqlite3.connect(folder / LOCK_FILE, timeout=1, check_same_thread=False)
-    except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"Cannot use the data folder {folder}: {error}.") from None
-    with closing(lock):
-        try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise StoreError(f"Cannot use the data folder {folder}: {error}.") from None
-            raise StoreError(
-                f"A Wayfare server is using {folder}. Stop it, or choose a folder with --data."
-            ) from None
+    with ExitStack() as held:
+        with on_failure(f"Cannot use the data folder {folder}"):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with suppress(FileExistsError):
+                create_private(folder / LOCK_FILE, folder)
+            lock = sqlite3.connect(folder / LOCK_FILE, timeout=1, check_same_thread=False)
+            held.callback(lock.close)
+            try:
+                lock.execute("PRAGMA journal_mode = OFF")
+                lock.execute("BEGIN EXCLUSIVE")
+            except sqlite3.Error as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+                raise StoreError(
+                    f"A Wayfare server is using {folder}. Stop it, or choose a folder with --data."
+                ) from None
         yield
 
 
-def configure(connection: sqlite3.Connection) -> None:
-    for pragma in PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
+def connect(database: Path, *pragmas: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(database, check_same_thread=False)
+    try:
+        for pragma in (*PRAGMAS, *pragmas):
+            connection.execute(f"PRAGMA {pragma}")
+    except sqlite3.Error:
+        # Or a damaged file would stay open, with journals beside it.
+        connection.close()
+        raise
+    return connection
 
 
 def beside(database: Path, suffix: str) -> Path:

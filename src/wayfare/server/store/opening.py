@@ -1,9 +1,10 @@
 """Opens the database: makes one if there is none, and brings an older one up to date."""
 
-import sqlite3
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from sqlalchemy import URL, Engine, create_engine, event, inspect
+from sqlalchemy import Engine, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from wayfare.server.store import folder, schema
@@ -12,16 +13,13 @@ from wayfare.server.store.folder import StoreError
 
 def open_engine(path: Path) -> Engine:
     """An engine on a database that has this version's schema. Call it under `sole_use`."""
-    try:
+    with folder.on_failure(f"Cannot open {path}"):
         if folder.database_exists(path):
             bring_up_to_date(path)
         else:
             _create(path)
-        engine = _engine(path, "journal_mode = WAL")
+        engine = engine_on(path, "journal_mode = WAL")
         engine.connect().close()
-    except (DBAPIError, OSError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        raise StoreError(f"Cannot open {path}: {cause}.") from None
     return engine
 
 
@@ -33,12 +31,6 @@ def check_current(path: Path) -> None:
         )
 
 
-def current_engine(path: Path) -> Engine:
-    """For a command beside a running server, so it migrates nothing."""
-    check_current(path)
-    return _engine(path)
-
-
 def bring_up_to_date(path: Path) -> None:
     if version_of(path) != schema.VERSION:
         _migrate(path)
@@ -46,38 +38,20 @@ def bring_up_to_date(path: Path) -> None:
 
 def version_of(path: Path) -> str:
     """Refuses a file that lacks what Wayfare stores, and changes nothing in it."""
-    engine = _engine(path)
-    try:
-        with engine.connect() as connection:
-            found = set(inspect(connection).get_table_names())
-            if not found >= {"alembic_version", "tables"}:
-                raise folder.emptied(path)
-            version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
-    except DBAPIError as error:
-        raise StoreError(f"Cannot open {path}: {error.orig}.") from None
-    finally:
-        engine.dispose()
+    with folder.on_failure(f"Cannot open {path}"), closing(folder.connect(path)) as database:
+        found = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+        if not found >= {"alembic_version", "tables"}:
+            raise folder.emptied(path)
+        (version,) = database.execute("SELECT max(version_num) FROM alembic_version").fetchone()
     if version is None or (version == schema.VERSION and not found >= set(schema.metadata.tables)):
         raise folder.emptied(path)
     return str(version)
 
 
-def _engine(path: Path, *pragmas: str) -> Engine:
+def engine_on(path: Path, *pragmas: str) -> Engine:
+    connect = partial(folder.connect, path, *pragmas)
     # Parameters hold chat and digests, which have no place in a log.
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        try:
-            folder.configure(connection)
-            for pragma in pragmas:
-                connection.execute(f"PRAGMA {pragma}")
-        except sqlite3.Error:
-            # SQLAlchemy 2.0 would leave a damaged file open, with journals beside it.
-            connection.close()
-            raise
-
-    return engine
+    return create_engine("sqlite://", creator=connect, poolclass=QueuePool, hide_parameters=True)
 
 
 def _create(path: Path) -> None:
@@ -97,7 +71,7 @@ def _migrate(path: Path) -> None:
     from wayfare.server.store.migrations.upgrade import OrphanedRows, upgrade
 
     try:
-        upgrade(_engine(path))
+        upgrade(engine_on(path))
     except DBAPIError as error:
         raise StoreError(f"Cannot set up {path} for this version: {error.orig}.") from None
     except CommandError:

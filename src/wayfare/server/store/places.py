@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy import Connection
 
 from wayfare.server.store.chat import IS_SHOWN
+from wayfare.server.store.database import Write
 from wayfare.server.store.queries import ROW_COLUMNS, undamaged_rows
 from wayfare.server.store.rows import Device, TableRow
 from wayfare.server.store.schema import chat, places, tables
@@ -31,14 +32,9 @@ class Place(NamedTuple):
 
 def listed_tables(player: str, limit: int, offset: int, connection: Connection) -> list[Place]:
     """Those that wait for the player, then the other unfinished ones. Newest first within each."""
-    query = (
-        sa.select(tables.c.id)
-        .join(places)
-        .where(places.c.player_id == player, ~places.c.hidden)
-        .order_by(_URGENCY.desc(), tables.c.updated_at.desc())
-    )
-    ids = connection.scalars(query.limit(limit).offset(offset)).all()
-    return load_places(player, ids, connection)
+    listed = sa.select(tables.c.id).join(places).filter_by(player_id=player, hidden=False)
+    query = listed.order_by(_URGENCY.desc(), tables.c.updated_at.desc()).limit(limit).offset(offset)
+    return load_places(player, connection.scalars(query).all(), connection)
 
 
 def load_places(player: str, ids: Sequence[str], connection: Connection) -> list[Place]:
@@ -65,18 +61,14 @@ def tables_to_secure(device: Device, connection: Connection) -> Sequence[str]:
     return connection.scalars(query.where(exposed)).all()
 
 
-def change_place(
-    table_id: str, player: str, hidden: bool | None, chat_read: int | None, connection: Connection
-) -> None:
+def change_place(table_id: str, player: str, hidden: bool | None, chat_read: int | None) -> Write:
     """A device that is behind cannot make a line unread again."""
     update = places.update().filter_by(table_id=table_id, player_id=player)
     read = sa.func.max(places.c.chat_read, chat_read or 0)
-    connection.execute(
-        update.values(chat_read=read, hidden=places.c.hidden if hidden is None else hidden)
-    )
+    return update.values(chat_read=read, hidden=places.c.hidden if hidden is None else hidden)
 
 
-def move_place(table_id: str, old: str, new: str, connection: Connection) -> None:
+def move_place(table_id: str, old: str, new: str) -> Write:
     """Keeps what was hidden and read when one player becomes another."""
     update = places.update().prefix_with("OR IGNORE").filter_by(table_id=table_id, player_id=old)
-    connection.execute(update.values(player_id=new))
+    return update.values(player_id=new)

@@ -2,16 +2,10 @@
 
 import sqlite3
 from contextlib import closing, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
-from wayfare.server.store.folder import (
-    StoreError,
-    configure,
-    existing_database,
-    sole_use,
-    with_journals,
-)
+from wayfare.server.store import folder
 from wayfare.server.store.opening import check_current
 
 # A commit needs room on disk for all that it changes, and the disk may be nearly full.
@@ -23,32 +17,27 @@ class Pruned:
     finished_tables: int
     unfinished_tables: int
     uploads: int
-    freed_bytes: int = 0
+    freed_bytes: int
 
 
-def prune(folder: Path, before: float, dry_run: bool) -> Pruned:
+def prune(data: Path, before: float, dry_run: bool) -> Pruned:
     """What was last changed before that time goes, with its chat, components and review."""
-    try:
-        path = existing_database(folder)
+    with folder.on_failure(f"Cannot prune {data}"):
+        path = folder.existing_database(data)
         # A server would go on answering moves at a table that it holds in memory.
-        with nullcontext() if dry_run else sole_use(folder):
+        with nullcontext() if dry_run else folder.sole_use(data):
             check_current(path)
             size = _size(path)
-            with closing(sqlite3.connect(path, isolation_level=None)) as database:
-                configure(database)
-                old = Pruned(
-                    len(_old(database, "tables", before, "ending IS NOT NULL")),
-                    len(_old(database, "tables", before, "ending IS NULL")),
-                    len(_old(database, "uploads", before)),
-                )
-                if dry_run:
-                    return old
-                for table in ("tables", "uploads"):
-                    _delete(database, table, _old(database, table, before))
-                _shrink(database, path)
-            return replace(old, freed_bytes=max(0, size - _size(path)))
-    except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"Cannot prune {folder}: {error}.") from None
+            with closing(folder.connect(path)) as database:
+                finished = _old(database, "tables", before, "ending IS NOT NULL")
+                unfinished = _old(database, "tables", before, "ending IS NULL")
+                uploads = _old(database, "uploads", before)
+                if not dry_run:
+                    _delete(database, "tables", sorted(finished + unfinished))
+                    _delete(database, "uploads", uploads)
+                    _shrink(database, path)
+            freed = 0 if dry_run else max(0, size - _size(path))
+    return Pruned(len(finished), len(unfinished), len(uploads), freed)
 
 
 def _old(database: sqlite3.Connection, table: str, before: float, only: str = "1") -> list[int]:
@@ -60,6 +49,7 @@ def _delete(database: sqlite3.Connection, table: str, rows: list[int]) -> None:
     for start in range(0, len(rows), ROWS_A_COMMIT):
         some = rows[start : start + ROWS_A_COMMIT]
         database.execute(f"DELETE FROM {table} WHERE rowid IN ({','.join('?' * len(some))})", some)
+        database.commit()
         database.execute("PRAGMA wal_checkpoint")
 
 
@@ -67,11 +57,11 @@ def _shrink(database: sqlite3.Connection, path: Path) -> None:
     try:
         database.execute("VACUUM")
     except sqlite3.OperationalError as error:
-        raise StoreError(
+        raise folder.StoreError(
             f"The old tables and uploads are gone, and new ones can use their room, but {path} "
             f"cannot be made smaller: {error}. That takes room for two copies of what is left."
         ) from None
 
 
 def _size(database: Path) -> int:
-    return sum(path.stat().st_size for path in with_journals(database) if path.exists())
+    return sum(path.stat().st_size for path in folder.with_journals(database) if path.exists())

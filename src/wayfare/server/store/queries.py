@@ -1,9 +1,10 @@
-"""Statements about tables, uploads and reviews. Each takes the connection last."""
+"""Statements about tables, uploads and reviews. A read takes the connection last."""
 
 import time
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter, ValidationError
@@ -12,24 +13,17 @@ from sqlalchemy.dialects.sqlite import insert
 
 from wayfare.core.record import Record
 from wayfare.server.api.answers import ReviewReport
-from wayfare.server.store import schema
-from wayfare.server.store.rows import Ending, Seating, Setup, TableRow
+from wayfare.server.store.database import Write, execute
+from wayfare.server.store.rows import Ending, Seating, Setup, Stored, TableRow
+from wayfare.server.store.schema import components, crews, places, players, reviews, tables, uploads
 
-T = TypeVar("T")
 _SETUP = TypeAdapter(Setup)
 _SEATING = TypeAdapter(Seating)
 _ENDING = TypeAdapter(Ending)
 _ROW = TypeAdapter(TableRow)
 _REPORT = TypeAdapter(ReviewReport)
-_UPDATE_TABLE = schema.tables.update().where(schema.tables.c.id == sa.bindparam("table_id"))
-ROW_COLUMNS = [column for column in schema.tables.c if column.name != "steps"]
-
-
-@dataclass(frozen=True)
-class StoredTable:
-    row: TableRow
-    steps: list[str]
-    components: str | None
+_UPDATE_TABLE = tables.update().where(tables.c.id == sa.bindparam("table_id"))
+ROW_COLUMNS = [column for column in tables.c if column.name != "steps"]
 
 
 def _seating_text(seating: Seating) -> str:
@@ -59,14 +53,14 @@ def _table_row(found: sa.Row[Any]) -> TableRow:
     return _ROW.validate_python(found._asdict() | parts)
 
 
-def add_table(table: StoredTable, connection: Connection) -> None:
-    row = table.row
+def add_table(
+    row: TableRow, steps: Sequence[str], custom: str | None, connection: Connection
+) -> None:
     fixed = {"id": row.id, "setup": _SETUP.dump_json(row.setup).decode()}
-    connection.execute(schema.tables.insert(), fixed | _changing_columns(row, table.steps))
-    if table.components is not None:
-        values = {"table_id": row.id, "text": table.components}
-        connection.execute(schema.components.insert(), values)
-    save_places(row, connection)
+    connection.execute(tables.insert(), fixed | _changing_columns(row, steps))
+    if custom is not None:
+        connection.execute(components.insert().values(table_id=row.id, text=custom))
+    execute(save_places(row), connection)
 
 
 def save_table(row: TableRow, steps: Sequence[str], connection: Connection) -> None:
@@ -81,55 +75,56 @@ def change_seating(
         row = replace(stored, seating=changed(stored.seating))
         values = {"table_id": table_id, "seating": _seating_text(row.seating)}
         connection.execute(_UPDATE_TABLE, values)
-        save_places(row, connection)
+        execute(save_places(row), connection)
 
 
-def save_places(row: TableRow, connection: Connection) -> None:
+def save_places(row: TableRow) -> Write:
     """Puts the table in the list of each of its players, and of nobody else."""
-    places, players = schema.places, row.seating.players()
-    here = places.c.table_id == row.id
-    connection.execute(places.delete().where(here & places.c.player_id.not_in(players)))
-    for player, seats in players.items():
+    held = row.seating.players()
+    others = places.delete().filter_by(table_id=row.id).where(places.c.player_id.not_in(held))
+    writes: list[Write] = [others]
+    for player, seats in held.items():
         bits = sum(1 << seat for seat in seats)
         # A row that was unreadable when a player was deleted may still name them.
-        found = sa.select(sa.literal(row.id), schema.players.c.id, sa.literal(bits)).filter_by(
-            id=player
-        )
+        found = sa.select(sa.literal(row.id), players.c.id, sa.literal(bits)).filter_by(id=player)
         addition = insert(places).from_select(["table_id", "player_id", "seats"], found)
-        connection.execute(addition.on_conflict_do_update(set_={"seats": bits}))
+        writes.append(addition.on_conflict_do_update(set_={"seats": bits}))
+    return writes
 
 
-def delete_table(table_id: str, connection: Connection) -> None:
-    connection.execute(schema.tables.delete().where(schema.tables.c.id == table_id))
+def delete_table(table_id: str) -> Write:
+    return tables.delete().filter_by(id=table_id)
 
 
-def load_table(table_id: str, connection: Connection) -> StoredTable | None:
-    query = (
-        sa.select(schema.tables, schema.components.c.text)
-        .outerjoin(schema.components)
-        .where(schema.tables.c.id == table_id)
-    )
-    found = connection.execute(query).first()
+def load_table(table_id: str, connection: Connection) -> tuple[TableRow, Record] | None:
+    query = sa.select(tables, components.c.text).outerjoin(components)
+    found = connection.execute(query.where(tables.c.id == table_id)).first()
     if found is None:
         return None
     (row,) = _without_lost_rematches([_table_row(found)], connection)
-    return StoredTable(row, found.steps.splitlines(), found.text)
+    return row, Record(
+        game=row.setup.game,
+        rules_version=row.setup.rules_version,
+        components=row.setup.components_id,
+        custom_components=found.text,
+        players=row.setup.players,
+        options=row.setup.options,
+        actions=found.steps.splitlines(),
+    )
 
 
 def table_rows(ids: Sequence[str], connection: Connection) -> list[TableRow]:
     """Newest first."""
-    query = sa.select(*ROW_COLUMNS).where(schema.tables.c.id.in_(ids))
-    found = connection.execute(query.order_by(schema.tables.c.updated_at.desc()))
+    query = sa.select(*ROW_COLUMNS).where(tables.c.id.in_(ids))
+    found = connection.execute(query.order_by(tables.c.updated_at.desc()))
     return undamaged_rows(found, connection)
 
 
 def undamaged_rows(found: Iterable[Any], connection: Connection) -> list[TableRow]:
     rows = []
     for one in found:
-        try:
+        with suppress(ValidationError):
             rows.append(_table_row(one))
-        except ValidationError:
-            continue
     return _without_lost_rematches(rows, connection)
 
 
@@ -138,73 +133,60 @@ def _without_lost_rematches(rows: list[TableRow], connection: Connection) -> lis
     named = {row.next_table for row in rows if row.next_table is not None}
     if not named:
         return rows
-    ids = schema.tables.c.id
+    ids = tables.c.id
     lost = named - set(connection.scalars(sa.select(ids).where(ids.in_(named))))
     return [row.without_rematch() if row.next_table in lost else row for row in rows]
 
 
 def overdue_tables(now: float, connection: Connection) -> Sequence[str]:
-    tables = schema.tables.c
-    query = sa.select(tables.id).where(tables.due_at <= now, ~tables.awaits_bot)
+    query = sa.select(tables.c.id).where(tables.c.due_at <= now, ~tables.c.awaits_bot)
     return connection.scalars(query).all()
 
 
-def postpone_deadlines(passed_by: float, until: float, connection: Connection) -> None:
-    update = schema.tables.update().where(schema.tables.c.due_at <= passed_by)
-    connection.execute(update, {"due_at": until})
+def postpone_deadlines(passed_by: float, until: float) -> Write:
+    return tables.update().where(tables.c.due_at <= passed_by).values(due_at=until)
 
 
 def tables_awaiting_bots(connection: Connection) -> Sequence[str]:
-    query = sa.select(schema.tables.c.id).where(schema.tables.c.awaits_bot == sa.true())
-    return connection.scalars(query).all()
+    return connection.scalars(sa.select(tables.c.id).filter_by(awaits_bot=sa.true())).all()
 
 
-def count(table: sa.Table, connection: Connection) -> int:
-    return connection.execute(sa.select(sa.func.count()).select_from(table)).scalar_one()
+def count_stored(connection: Connection) -> Stored:
+    counts = [sa.select(sa.func.count()).select_from(one) for one in (tables, crews, players)]
+    upload_bytes = sa.select(sa.func.sum(uploads.c.size))
+    return Stored(*(connection.scalar(query) or 0 for query in [*counts, upload_bytes]))
 
 
-def add_upload(upload_id: str, record: str, size: int, connection: Connection) -> None:
-    values = {"id": upload_id, "updated_at": time.time(), "size": size, "record": record}
-    connection.execute(schema.uploads.insert(), values)
+def save_upload(upload_id: str, record: str, size: int) -> Write:
+    """One that is there already only counts as new again."""
+    now = time.time()
+    addition = insert(uploads).values(id=upload_id, updated_at=now, size=size, record=record)
+    return addition.on_conflict_do_update(set_={"updated_at": now})
 
 
-def touch_upload(upload_id: str, connection: Connection) -> None:
-    update = schema.uploads.update().where(schema.uploads.c.id == upload_id)
-    connection.execute(update, {"updated_at": time.time()})
-
-
-def delete_upload(upload_id: str, connection: Connection) -> None:
-    connection.execute(schema.uploads.delete().where(schema.uploads.c.id == upload_id))
+def delete_upload(upload_id: str) -> Write:
+    return uploads.delete().filter_by(id=upload_id)
 
 
 def load_upload(upload_id: str, connection: Connection) -> Record | None:
-    text = _of_upload(schema.uploads.c.record, upload_id, connection)
+    text = connection.scalar(sa.select(uploads.c.record).filter_by(id=upload_id))
     return None if text is None else Record.model_validate_json(text)
 
 
 def upload_size(upload_id: str, connection: Connection) -> int | None:
-    return _of_upload(schema.uploads.c.size, upload_id, connection)
+    return connection.execute(sa.select(uploads.c.size).filter_by(id=upload_id)).scalar()
 
 
-def _of_upload(column: sa.ColumnElement[T], upload_id: str, connection: Connection) -> T | None:
-    return connection.scalar(sa.select(column).where(schema.uploads.c.id == upload_id))
-
-
-def uploaded_bytes(connection: Connection) -> int:
-    return connection.scalar(sa.select(sa.func.sum(schema.uploads.c.size))) or 0
-
-
-def add_review(game_id: str, report: ReviewReport, connection: Connection) -> None:
+def add_review(game_id: str, report: ReviewReport) -> Write:
     """For the table or upload with this id, if there still is one."""
     text = _REPORT.dump_json(report).decode()
-    tables, uploads = schema.tables, schema.uploads
-    found = sa.select(tables.c.id, sa.literal(text)).where(tables.c.id == game_id)
-    addition = insert(schema.reviews).from_select(["table_id", "report"], found)
-    connection.execute(addition.on_conflict_do_nothing())
-    connection.execute(uploads.update().where(uploads.c.id == game_id), {"review": text})
+    found = sa.select(tables.c.id, sa.literal(text)).filter_by(id=game_id)
+    of_table = insert(reviews).from_select(["table_id", "report"], found).on_conflict_do_nothing()
+    return of_table, uploads.update().filter_by(id=game_id).values(review=text)
 
 
 def load_review(game_id: str, connection: Connection) -> ReviewReport | None:
-    query = sa.select(schema.reviews.c.report).where(schema.reviews.c.table_id == game_id)
-    text = connection.scalar(query) or _of_upload(schema.uploads.c.review, game_id, connection)
+    of_table = sa.select(reviews.c.report).filter_by(table_id=game_id)
+    of_upload = sa.select(uploads.c.review).filter_by(id=game_id)
+    text = connection.scalar(of_table) or connection.scalar(of_upload)
     return None if text is None else _REPORT.validate_json(text)

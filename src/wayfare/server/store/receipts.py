@@ -5,6 +5,7 @@ import time
 import sqlalchemy as sa
 from sqlalchemy import Connection
 
+from wayfare.server.store.database import Write
 from wayfare.server.store.schema import receipts
 
 # A longer commit would hold up the moves that wait behind it.
@@ -23,16 +24,12 @@ def load_answer(receipt_id: bytes, connection: Connection) -> bytes | None:
 
 def last_to_drop(before: float, keep: int, connection: Connection) -> int | None:
     """Of the oldest few, the number of the last that has expired or is one too many."""
-    oldest = (
-        sa.select(receipts.c.number, receipts.c.at)
-        .order_by("number")
-        .limit(DROPPED_AT_ONCE)
-        .subquery()
-    )
-    newest = sa.select(sa.func.max(receipts.c.number)).scalar_subquery()
+    number = receipts.c.number
+    oldest = sa.select(number, receipts.c.at).order_by(number).limit(DROPPED_AT_ONCE).subquery()
+    newest = sa.select(sa.func.max(number)).scalar_subquery()
     unwanted = (oldest.c.at < before) | (oldest.c.number <= newest - keep)
     return connection.execute(sa.select(sa.func.max(oldest.c.number)).where(unwanted)).scalar()
 
 
-def drop_receipts(last: int, connection: Connection) -> None:
-    connection.execute(receipts.delete().where(receipts.c.number <= last))
+def drop_receipts(last: int) -> Write:
+    return receipts.delete().where(receipts.c.number <= last)

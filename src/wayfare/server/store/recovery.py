@@ -8,14 +8,14 @@ from pathlib import Path
 
 import sqlalchemy as sa
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
 
 from wayfare.core.errors import OptionError
 from wayfare.server import tokens
 from wayfare.server.settings import DAY
 from wayfare.server.store import places, players, queries, schema
-from wayfare.server.store.folder import StoreError, existing_database
-from wayfare.server.store.opening import current_engine
+from wayfare.server.store.database import execute
+from wayfare.server.store.folder import existing_database, on_failure
+from wayfare.server.store.opening import check_current, engine_on
 
 VALID_DAYS = 7
 LISTED = 20
@@ -31,18 +31,13 @@ class Recovery:
 
 @contextmanager
 def _opened(folder: Path) -> Iterator[Connection]:
-    engine = current_engine(existing_database(folder))
-    try:
-        with engine.begin() as connection:
-            yield connection
-    except DBAPIError as error:
-        raise StoreError(f"Cannot make a link in {folder}: {error.orig}.") from None
-    finally:
-        engine.dispose()
-
-
-def _expiry() -> float:
-    return time.time() + VALID_DAYS * DAY
+    """It migrates nothing, since a server may be running."""
+    path = existing_database(folder)
+    check_current(path)
+    with on_failure(f"Cannot make a link in {folder}"), engine_on(path).begin() as connection:
+        # Closed at the end, not kept in the pool.
+        connection.detach()
+        yield connection
 
 
 def recover_player(folder: Path, who: str) -> Recovery:
@@ -63,7 +58,8 @@ def recover_player(folder: Path, who: str) -> Recovery:
                 f"{len(found)} players have that name. Give one's id, or use --table.\n{listing}"
             )
         code = tokens.new_code(tokens.LONG_CODE)
-        players.add_pairing(tokens.code_digest(code), found[0].id, _expiry(), connection)
+        digest = tokens.code_digest(code)
+        execute(players.add_pairing(digest, found[0].id, VALID_DAYS * DAY), connection)
         return Recovery(found[0].name, f"/pair#{code}")
 
 
@@ -84,5 +80,6 @@ def recover_seat(folder: Path, table_id: str, seat: int | None) -> Recovery:
             seats = ", ".join(f"{at + 1} ({name})" for at, name in people.items()) or "none"
             raise OptionError(f"No person has that seat. The people's seats are: {seats}.")
         code = tokens.new_token()
-        players.add_seat_code(table_id, tokens.digest(code), seat, _expiry(), connection)
+        addition = players.add_seat_code(table_id, tokens.digest(code), seat, VALID_DAYS * DAY)
+        execute(addition, connection)
         return Recovery("the host" if seat is None else people[seat], f"/t/{table_id}#claim={code}")

@@ -186,3 +186,13 @@ class CrewRow:
     @property
     def held(self) -> set[str]:
         return {trophy.id for trophy in self.trophies}
+
+
+@dataclass(slots=True)
+class Stored:
+    """How much there is of what has a limit. Counted at start-up, and kept up from then on."""
+
+    tables: int
+    crews: int
+    players: int
+    upload_bytes: int

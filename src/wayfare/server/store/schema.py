@@ -150,8 +150,4 @@ receipts = sa.Table(
     sa.Column("answer", sa.LargeBinary, nullable=False),
 )
 # One row, made at the first start. Browsers' subscriptions work only with this key.
-push_key = sa.Table(
-    "push_key",
-    metadata,
-    sa.Column("private", sa.Text, primary_key=True),
-)
+push_key = sa.Table("push_key", metadata, sa.Column("private", sa.Text, primary_key=True))

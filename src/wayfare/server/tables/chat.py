@@ -1,7 +1,6 @@
 """Table talk, and the notices among it. Anyone watching may read it; the members may add to it."""
 
 import time
-from functools import partial
 
 from wayfare.server.api.answers import ChatLine, Notice
 from wayfare.server.api.english import as_sent
@@ -23,7 +22,7 @@ async def say(table: Table, caller: Caller, text: str, seat: int | None) -> Chat
         if access.member(seating, caller).seats or seat is not None:
             seat = access.named_seat(seating, caller, seat)
         line = await _next_line(table, seat, text)
-        await table.database.write_all(_addition(table, line, seating), *caller.remembering(line))
+        await table.database.write(_addition(table, line, seating), caller.remembering(line))
         table.audience.announce({"type": "chat", **line})
         return line
 
@@ -46,4 +45,4 @@ async def _next_line(table: Table, seat: int | None, text: str) -> ChatLine:
 
 def _addition(table: Table, line: ChatLine, seating: Seating) -> Write:
     player = seating.player_at(line["seat"])
-    return partial(chat.add_line, table.row.id, line, player, table.limits.chat_lines)
+    return chat.add_line(table.row.id, line, player, table.limits.chat_lines)

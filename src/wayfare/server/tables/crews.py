@@ -1,7 +1,6 @@
 """Crews and their trophy books."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from wayfare.core.campaign import Campaign, Trophy
 from wayfare.core.game import Game
@@ -12,18 +11,15 @@ from wayfare.server.api.bodies import BookEntry, CrewFile
 from wayfare.server.caller import Caller
 from wayfare.server.offered import offered_game
 from wayfare.server.refusals import Refusal
-from wayfare.server.settings import Limits
+from wayfare.server.runtime import Runtime
 from wayfare.server.store import crews
-from wayfare.server.store.database import Database
 from wayfare.server.store.rows import CrewRow
 from wayfare.server.tables.frames import trophy_of
 
 
 class Crews:
-    def __init__(self, database: Database, limits: Limits, stored: int) -> None:
-        self._database = database
-        self._most_listed = limits.crews_per_player
-        self._room = limits.stored_crews - stored
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
 
     async def create(
         self, caller: Caller, game: str, name: str, entries: Sequence[BookEntry] = ()
@@ -33,7 +29,7 @@ class Crews:
         for entry in entries:
             if entry.id not in places:
                 raise Refusal("unknown_trophy", name=entry.id, choices=list(places))
-        if self._room <= 0:
+        if self._runtime.stored.crews >= self._runtime.limits.stored_crews:
             raise Refusal("crews_full")
         trophies = tuple(Trophy(entry.id, entry.shiny, entry.aided) for entry in entries)
         crew_id = tokens.new_id()
@@ -41,30 +37,31 @@ class Crews:
         if caller.player is not None:
             listed = await self._listed_with_room(caller.player, crew_id)
             name = unlike(name, [crew["name"] for crew in listed if crew["game"] == game])
-            also.append(partial(crews.add_member, crew_id, caller.player, False))
-        await self._database.write_all(
-            partial(crews.add_crew, CrewRow(crew_id, game, name, trophies)), *also
+            also.append(crews.add_member(crew_id, caller.player, False))
+        await self._runtime.database.write(
+            crews.add_crew(CrewRow(crew_id, game, name, trophies)), also
         )
-        self._room -= 1
+        self._runtime.stored.crews += 1
         return crew_id
 
     async def add_member(self, crew_id: str, player: str, played: bool = False) -> None:
         await self.get(crew_id)
         await self._listed_with_room(player, crew_id)
-        await self._database.write(crews.add_member, crew_id, player, played)
+        await self._runtime.database.write(crews.add_member(crew_id, player, played))
 
     async def _listed_with_room(self, player: str, crew_id: str) -> list[CrewListing]:
-        listed = await self._database.read(crews.crews_of, player)
-        if sum(crew["id"] != crew_id for crew in listed) >= self._most_listed:
-            raise Refusal("player_crews_full", most=self._most_listed)
+        listed = await self._runtime.database.read(crews.crews_of, player)
+        most = self._runtime.limits.crews_per_player
+        if sum(crew["id"] != crew_id for crew in listed) >= most:
+            raise Refusal("player_crews_full", most=most)
         return listed
 
     async def rename(self, crew_id: str, name: str) -> CrewRow:
-        await self._database.write(crews.rename_crew, crew_id, name)
+        await self._runtime.database.write(crews.rename_crew(crew_id, name))
         return await self.get(crew_id)
 
     async def get(self, crew_id: str) -> CrewRow:
-        crew = await self._database.read(crews.load_crew, crew_id)
+        crew = await self._runtime.database.read(crews.load_crew, crew_id)
         if crew is None:
             raise Refusal("no_such_crew")
         return crew

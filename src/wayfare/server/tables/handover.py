@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 from contextlib import AsyncExitStack
 from dataclasses import replace
-from functools import partial
 
 from wayfare.server import tokens
 from wayfare.server.api.answers import Claimed, Code
@@ -50,8 +49,8 @@ async def claim(registry: Registry, table: Table, caller: Caller, code: str) -> 
             await add_notice(change, "rejoined", holder, seating)
         answer = Claimed(seat=holder, token=token)
         change.writes += [
-            partial(players.drop_seat_codes, table.row.id, holder),
-            *caller.remembering(answer),
+            players.drop_seat_codes(table.row.id, holder),
+            caller.remembering(answer),
         ]
         await _commit_with_rematches(registry, change, keys)
         return answer
@@ -83,7 +82,7 @@ async def _rekeyed(table: Table, keys: Keys) -> Change:
     row = table.row
     change = await table.amend("seats", seating=_with_keys(row.seating, keys))
     change.writes += [
-        partial(chat.claim_lines, row.id, holder, key.player)
+        chat.claim_lines(row.id, holder, key.player)
         for holder, key in keys.items()
         if key.player is not None
     ]

@@ -15,27 +15,27 @@ from wayfare.server.api.bodies import HUMAN, NewTable, Options
 from wayfare.server.caller import Caller
 from wayfare.server.offered import offered_game
 from wayfare.server.refusals import Refusal, ignoring
+from wayfare.server.runtime import Runtime
 from wayfare.server.store import crews, queries
 from wayfare.server.store.rows import Ending, Occupant, Seating, Setup, TableRow
 from wayfare.server.tables import access
 from wayfare.server.tables.crews import Crews
 from wayfare.server.tables.history import History
 from wayfare.server.tables.names import record_names
-from wayfare.server.tables.registry import Registry, as_stored
+from wayfare.server.tables.registry import Registry, addition_of
 from wayfare.server.tables.replays import PastGame
 from wayfare.server.tables.results import with_scores
 from wayfare.server.tables.table import Table
 from wayfare.server.tables.turns import with_turn
 from wayfare.server.tables.uploads import Uploads, names_in, read_record
-from wayfare.server.threads import Threads
 
 
 @dataclass
 class Lobby:
+    runtime: Runtime
     registry: Registry
     uploads: Uploads
     crews: Crews
-    threads: Threads
     check_bots: Callable[[Collection[str]], None]
     on_rematch: Callable[[Table], None]
 
@@ -70,8 +70,8 @@ class Lobby:
         row, history = await self._opening(setup, seating, history, wanted.title)
         also = caller.remembering((row.id, token))
         if wanted.crew is not None and caller.player is not None:
-            also.append(partial(crews.add_member, wanted.crew, caller.player, True))
-        await self.registry.add(row, history, *also)
+            also.append(crews.add_member(wanted.crew, caller.player, True))
+        await self.registry.add(row, history, also)
         return row.id, token
 
     async def _fresh(self, wanted: NewTable) -> History:
@@ -85,7 +85,9 @@ class Lobby:
         self, name: str, players: int, options: Options, components: str | None
     ) -> History:
         build = partial(catalog.build, name, players, dict(options), components)
-        return await self.threads.replaying(components).run(lambda: History(build().new_state()))
+        return await self.runtime.threads.replaying(components).run(
+            lambda: History(build().new_state())
+        )
 
     async def past_game(self, game_id: str) -> PastGame:
         """An upload, or a finished table."""
@@ -98,7 +100,7 @@ class Lobby:
         if wanted.record is not None and wanted.replay is not None:
             raise Refusal("record_and_replay")
         if wanted.record is not None:
-            record, whole = await self.threads.files.run(read_record, wanted.record)
+            record, whole = await self.runtime.threads.files.run(read_record, wanted.record)
             names = names_in(record) if record.names else []
         else:
             past = await self.past_game(str(wanted.replay))
@@ -116,7 +118,7 @@ class Lobby:
         step = length if wanted.step is None else wanted.step
         if step > length:
             raise Refusal("step_past_end", most=length)
-        thread = self.threads.replaying(game.custom_components)
+        thread = self.runtime.threads.replaying(game.custom_components)
         await thread.run(catalog.check_limits, game)
         return await thread.run(whole.without_last, length - step), names
 
@@ -151,9 +153,9 @@ class Lobby:
             change.row = replace(
                 change.row, ending=replace(change.row.ending or old.ending, next_table=row.id)
             )
-            change.writes.append(lambda to: queries.add_table(as_stored(row, history), to))
+            change.writes.append(addition_of(row, history))
             answer = await change.answer(caller, Created(id=row.id))
-            self.registry.stored += 1
+            self.runtime.stored.tables += 1
         self.on_rematch(await self.registry.table(row.id))
         return answer
 
@@ -162,9 +164,9 @@ class Lobby:
     ) -> tuple[TableRow, History]:
         game, ending = history.game, None
         if seating.is_full:
-            history = await self.threads.at_position(game, history.after, ())
+            history = await self.runtime.threads.at_position(game, history.after, ())
         if history.state.is_over():
-            ending = await self.threads.at_position(
+            ending = await self.runtime.threads.at_position(
                 game, with_scores, Ending(), history.state, seating
             )
         row = TableRow(tokens.new_id(), 0, time.time(), None, setup, seating, ending, title)

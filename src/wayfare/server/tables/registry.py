@@ -8,10 +8,9 @@ from wayfare.core.errors import RecordError
 from wayfare.core.record import Record
 from wayfare.server.caller import Caller
 from wayfare.server.refusals import Refusal, ignoring
-from wayfare.server.settings import Limits
+from wayfare.server.runtime import Runtime
 from wayfare.server.store import queries
-from wayfare.server.store.database import Database, Write
-from wayfare.server.store.queries import StoredTable
+from wayfare.server.store.database import Write
 from wayfare.server.store.rows import TableRow
 from wayfare.server.tables import access
 from wayfare.server.tables.cache import GameCache
@@ -19,24 +18,14 @@ from wayfare.server.tables.history import History
 from wayfare.server.tables.replays import PastGame
 from wayfare.server.tables.results import has_ended
 from wayfare.server.tables.table import Table, commit
-from wayfare.server.threads import Threads
 
 
 class Registry:
-    def __init__(
-        self,
-        database: Database,
-        threads: Threads,
-        limits: Limits,
-        stored: int,
-        on_change: Callable[[Table, TableRow], None],
-    ) -> None:
+    def __init__(self, runtime: Runtime, on_change: Callable[[Table, TableRow], None]) -> None:
         """`on_change` is given a table and the row that it had, and is called on loading too."""
-        self.stored = stored
-        self._database = database
-        self._threads = threads
-        self._limits = limits
+        self._runtime = runtime
         self._on_change = on_change
+        limits = runtime.limits
         self._cache = GameCache(self._load, limits.idle_table_bytes, limits.custom_table_bytes)
 
     async def table(self, table_id: str) -> Table:
@@ -55,15 +44,13 @@ class Registry:
         return PastGame(table_id, table.history, table.row.seating, table.row.revision)
 
     def check_room(self) -> None:
-        if self.stored >= self._limits.stored_tables:
+        if self._runtime.stored.tables >= self._runtime.limits.stored_tables:
             raise Refusal("tables_full")
 
-    async def add(self, row: TableRow, history: History, *also: Write) -> None:
+    async def add(self, row: TableRow, history: History, also: Write) -> None:
         self._cache.check_room(history)
-        await self._database.write_all(
-            lambda to: queries.add_table(as_stored(row, history), to), *also
-        )
-        self.stored += 1
+        await self._runtime.database.write(addition_of(row, history), also)
+        self._runtime.stored.tables += 1
         self._cache.keep(row.id, self._open(row, history))
 
     async def delete(self, table_id: str, caller: Caller) -> None:
@@ -71,7 +58,7 @@ class Registry:
             table = await self.table(table_id)
         except Refusal as refusal:
             # A table whose game is damaged may still say who its host is.
-            rows = await self._database.read(queries.table_rows, [table_id])
+            rows = await self._runtime.database.read(queries.table_rows, [table_id])
             if not rows or refusal.code != "damaged":
                 raise
             await self._erase(rows[0], caller)
@@ -88,20 +75,22 @@ class Registry:
 
     async def _erase(self, row: TableRow, caller: Caller) -> None:
         access.require_host(row.seating, caller)
-        await self._database.write(queries.delete_table, row.id)
-        self.stored -= 1
+        await self._runtime.database.write(queries.delete_table(row.id))
+        self._runtime.stored.tables -= 1
         self._cache.forget(row.id)
 
     async def _load(self, table_id: str) -> Table:
-        stored = await self._database.read(queries.load_table, table_id)
+        stored = await self._runtime.database.read(queries.load_table, table_id)
         if stored is None:
             raise Refusal("no_such_table")
-        history = await self._threads.replaying(stored.components).run(_history_of, stored)
+        row, record = stored
+        thread = self._runtime.threads.replaying(record.custom_components)
+        history = await thread.run(_history_of, row, record)
         self._cache.check_room(history)
-        return self._open(stored.row, history)
+        return self._open(row, history)
 
     def _open(self, row: TableRow, history: History) -> Table:
-        table = Table(row, history, self._database, self._threads, self._limits, self._changed)
+        table = Table(row, history, self._runtime, self._changed)
         self._on_change(table, row)
         return table
 
@@ -116,23 +105,13 @@ async def _forget_rematch(table: Table, deleted: str) -> None:
             await commit(await table.amend("rematch", ending=table.row.without_rematch().ending))
 
 
-def as_stored(row: TableRow, history: History) -> StoredTable:
-    return StoredTable(row, history.names(), history.game.custom_components)
+def addition_of(row: TableRow, history: History) -> Write:
+    return lambda to: queries.add_table(row, history.names(), history.game.custom_components, to)
 
 
-def _history_of(stored: StoredTable) -> History:
-    row, setup = stored.row, stored.row.setup
-    record = Record(
-        game=setup.game,
-        rules_version=setup.rules_version,
-        components=setup.components_id,
-        custom_components=stored.components,
-        players=setup.players,
-        options=setup.options,
-        actions=stored.steps,
-    )
+def _history_of(row: TableRow, record: Record) -> History:
     game = catalog.game_of(record)
-    history = History.of(game, map(game.parse_action, stored.steps))
+    history = History.of(game, map(game.parse_action, record.actions))
     to_move = history.seat_to_move if row.status == "playing" else None
     replayed = (game.players, to_move, has_ended(history.state, row.seating))
     if replayed != (len(row.seating.seats), row.to_move, row.ending is not None):

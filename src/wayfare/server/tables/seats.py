@@ -1,7 +1,6 @@
 """Who sits at a table: joining, names, leaving and resigning."""
 
 from dataclasses import replace
-from functools import partial
 
 from wayfare.core.names import unlike
 from wayfare.server import tokens
@@ -126,8 +125,8 @@ async def _without_person(table: Table, seat: int, is_own: bool) -> Change:
     else:
         change = await table.reseat(seating.with_seat(seat, key=None, freed=True))
     change.writes += [
-        partial(chat.sign_lines, table.row.id, seat, str(occupant.name)),
-        partial(players.drop_seat_codes, table.row.id, seat),
+        chat.sign_lines(table.row.id, seat, str(occupant.name)),
+        players.drop_seat_codes(table.row.id, seat),
     ]
     await add_notice(change, "left" if is_own else "freed", seat, seating)
     return change

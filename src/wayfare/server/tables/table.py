@@ -14,9 +14,9 @@ from wayfare.core.events import Event
 from wayfare.server.api.answers import Accepted, Cause, Hints, ServerMessage
 from wayfare.server.caller import Caller
 from wayfare.server.refusals import Refusal
-from wayfare.server.settings import Limits
+from wayfare.server.runtime import Runtime
 from wayfare.server.store import crews, queries
-from wayfare.server.store.database import Database, Write
+from wayfare.server.store.database import Write
 from wayfare.server.store.rows import Seating, TableRow
 from wayfare.server.tables import access, results
 from wayfare.server.tables.access import Access
@@ -25,7 +25,6 @@ from wayfare.server.tables.frames import Frames
 from wayfare.server.tables.history import History
 from wayfare.server.tables.turns import with_turn
 from wayfare.server.tables.undo import retractable_steps
-from wayfare.server.threads import Threads
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -55,8 +54,8 @@ class Change:
 
 async def commit(*changes: Change) -> None:
     """Stores all of them or none. Call it while each one's table is `changing`."""
-    writes = [write for change in changes for write in change.table.writes_for(change)]
-    await changes[0].table.database.write_all(*writes)
+    writes = [change.table.writes_for(change) for change in changes]
+    await changes[0].table.database.write(writes)
     for change in changes:
         await change.table.publish(change)
 
@@ -66,17 +65,15 @@ class Table:
         self,
         row: TableRow,
         history: History,
-        database: Database,
-        threads: Threads,
-        limits: Limits,
+        runtime: Runtime,
         on_change: Callable[["Table", TableRow], None],
     ) -> None:
         self.row = row
         self.history = history
-        self.database = database
-        self.threads = threads
-        self.limits = limits
-        self.audience = Audience(limits)
+        self.database = runtime.database
+        self.threads = runtime.threads
+        self.limits = runtime.limits
+        self.audience = Audience(runtime.limits)
         self.deleted = False
         self.failed_bots: set[str] = set()
         self.hints: asyncio.Task[Hints] | None = None
@@ -182,7 +179,7 @@ class Table:
         if ending is None and results.has_ended(history.state, seating):
             ending = await results.ending_of(history.state, self.row.setup, self.database)
             if ending.trophy is not None and crew is not None:
-                writes.append(partial(crews.award, crew, ending.trophy))
+                writes.append(crews.award(crew, ending.trophy))
         row = replace(
             self.row,
             revision=self.row.revision + 1,
@@ -204,11 +201,12 @@ class Table:
         scored = partial(results.with_scores, row.ending, history.state, row.seating)
         return replace(row, ending=await self.at_position(scored))
 
-    def writes_for(self, change: Change) -> list[Write]:
+    def writes_for(self, change: Change) -> Write:
         row, before = change.row, self.row.seating
+        # The steps are named on the writer's thread, since a game may have thousands.
         writes = [lambda to: queries.save_table(row, change.history.names(), to), *change.writes]
         if row.seating is not before and row.seating.players() != before.players():
-            writes.append(partial(queries.save_places, row))
+            writes.append(queries.save_places(row))
         return writes
 
     async def publish(self, change: Change) -> None:

@@ -8,14 +8,12 @@ from wayfare.core.record import Record
 from wayfare.server import tokens
 from wayfare.server.api.bodies import RecordFile
 from wayfare.server.refusals import Refusal
-from wayfare.server.settings import Limits
+from wayfare.server.runtime import Runtime
 from wayfare.server.store import queries
-from wayfare.server.store.database import Database
 from wayfare.server.store.rows import Occupant, Seating
 from wayfare.server.tables.cache import GameCache
 from wayfare.server.tables.history import History
 from wayfare.server.tables.replays import PastGame
-from wayfare.server.threads import Threads
 
 
 def read_record(file: RecordFile) -> tuple[Record, History]:
@@ -25,25 +23,22 @@ def read_record(file: RecordFile) -> tuple[Record, History]:
 
 
 class Uploads:
-    def __init__(self, database: Database, threads: Threads, limits: Limits, stored: int) -> None:
-        self._database = database
-        self._threads = threads
-        self._room = limits.stored_upload_bytes - stored
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        limits = runtime.limits
         self._cache = GameCache(self._load, limits.idle_upload_bytes, limits.custom_table_bytes)
         # Held from asking whether an upload is stored until the room is counted again.
         self._changing = asyncio.Lock()
 
     async def add(self, file: RecordFile) -> str:
-        text, past = await self._threads.files.run(_checked, file)
+        text, past = await self._runtime.threads.files.run(_checked, file)
+        stored, size = self._runtime.stored, len(text.encode())
         async with self._changing:
-            if await self._size(past.id) is None:
-                size = len(text.encode())
-                if size > self._room:
-                    raise Refusal("uploads_full")
-                await self._database.write(queries.add_upload, past.id, text, size)
-                self._room -= size
-            else:
-                await self._database.write(queries.touch_upload, past.id)
+            added = size if await self._size(past.id) is None else 0
+            if added and stored.upload_bytes + added > self._runtime.limits.stored_upload_bytes:
+                raise Refusal("uploads_full")
+            await self._runtime.database.write(queries.save_upload(past.id, text, size))
+            stored.upload_bytes += added
             self._cache.keep(past.id, past)
         return past.id
 
@@ -55,17 +50,17 @@ class Uploads:
             size = await self._size(upload_id)
             if size is None:
                 raise Refusal("no_such_upload")
-            await self._database.write(queries.delete_upload, upload_id)
-            self._room += size
+            await self._runtime.database.write(queries.delete_upload(upload_id))
+            self._runtime.stored.upload_bytes -= size
             self._cache.forget(upload_id)
 
     async def _size(self, upload_id: str) -> int | None:
-        return await self._database.read(queries.upload_size, upload_id)
+        return await self._runtime.database.read(queries.upload_size, upload_id)
 
     async def _load(self, upload_id: str) -> PastGame:
-        record = await self._database.read(queries.load_upload, upload_id)
+        record = await self._runtime.database.read(queries.load_upload, upload_id)
         if record is not None:
-            thread = self._threads.replaying(record.custom_components)
+            thread = self._runtime.threads.replaying(record.custom_components)
             history = await thread.run(History.of_record, record)
             self._cache.check_room(history)
             # It may have been deleted meanwhile.

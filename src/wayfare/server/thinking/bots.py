@@ -12,10 +12,9 @@ from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.server.refusals import Refusal
-from wayfare.server.settings import Settings
+from wayfare.server.runtime import Runtime
 from wayfare.server.tables.audience import problem_message
 from wayfare.server.tables.table import Table
-from wayfare.server.tasks import Tasks
 from wayfare.server.thinking import jobs
 from wayfare.server.thinking.queue import JobFailed, JobQueue, Priority
 
@@ -43,11 +42,10 @@ def is_plainly_forced(state: State) -> bool:
 
 
 class Bots:
-    def __init__(self, settings: Settings, queue: JobQueue, tasks: Tasks) -> None:
-        self._settings = settings
+    def __init__(self, runtime: Runtime, queue: JobQueue) -> None:
+        self._runtime = runtime
         self._queue = queue
-        self._tasks = tasks
-        self._sources = {level: level for level in LEVELS} | dict(settings.bots)
+        self._sources = {level: level for level in LEVELS} | dict(runtime.settings.bots)
         self._playing: set[str] = set()
 
     @property
@@ -58,13 +56,13 @@ class Bots:
         for name in names:
             if name not in self._sources:
                 raise Refusal("unknown_bot", name=name, choices=self.names)
-        if names and len(self._playing) >= self._settings.limits.bot_tables:
+        if names and len(self._playing) >= self._runtime.limits.bot_tables:
             raise Refusal("bots_busy")
 
     def wake(self, table: Table) -> None:
         if table.row.bot_to_move is not None and table.row.id not in self._playing:
             self._playing.add(table.row.id)
-            self._tasks.start(self._play(table))
+            self._runtime.tasks.start(self._play(table))
 
     async def _play(self, table: Table) -> None:
         failures = 0
@@ -83,7 +81,7 @@ class Bots:
                 if problem["code"] == "too_long":
                     return
                 failures = min(failures + 1, LONGEST_BACK_OFF)
-                await asyncio.sleep(failures * self._settings.limits.retry_seconds)
+                await asyncio.sleep(failures * self._runtime.limits.retry_seconds)
         finally:
             self._playing.remove(table.row.id)
 
@@ -95,12 +93,14 @@ class Bots:
             action = state.legal_actions()[0]
         else:
             # Under a backlog, many quicker moves serve people better than a few deep ones.
-            think_ms = max(1, round(self._settings.think_ms / max(1.0, self._queue.pool.backlog)))
+            think_ms = max(
+                1, round(self._runtime.settings.think_ms / max(1.0, self._queue.pool.backlog))
+            )
             action = await self._think(table, name, state, think_ms)
             if name == TIMED_LEVEL:
                 # A quick answer would tell the table that the hidden cards left no choice.
                 least = think_ms / 1000
-        pause = max(least, Game.of(state).pause_before(action)) * self._settings.bot_pace
+        pause = max(least, Game.of(state).pause_before(action)) * self._runtime.settings.bot_pace
         await asyncio.sleep(max(0.0, began + pause - time.monotonic()))
         await table.move_for_bot(revision, action)
 

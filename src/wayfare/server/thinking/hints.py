@@ -11,10 +11,9 @@ from wayfare.server.api.answers import HintedMove, HintMessage, Hints, Sequel
 from wayfare.server.caller import Caller
 from wayfare.server.quotas import Quota
 from wayfare.server.refusals import Refusal
-from wayfare.server.settings import Settings
+from wayfare.server.runtime import Runtime
 from wayfare.server.tables import access
 from wayfare.server.tables.table import Table, commit
-from wayfare.server.tasks import Tasks
 from wayfare.server.thinking.bots import fresh_rng
 from wayfare.server.thinking.queue import JobFailed, JobQueue, Priority
 
@@ -22,11 +21,10 @@ logger = logging.getLogger(__name__)
 
 
 class HintService:
-    def __init__(self, settings: Settings, jobs: JobQueue, tasks: Tasks) -> None:
-        self._settings = settings
+    def __init__(self, runtime: Runtime, jobs: JobQueue) -> None:
+        self._runtime = runtime
         self._jobs = jobs
-        self._tasks = tasks
-        self._queue = Quota(settings.limits.queued_hints, "hints_busy")
+        self._queue = Quota(runtime.limits.queued_hints, "hints_busy")
 
     async def hint(self, table: Table, caller: Caller, revision: int) -> Hints:
         """Asking again in the same position gives the same answer, and counts once."""
@@ -37,7 +35,7 @@ class HintService:
         table.check_turn(seat)
         if table.hints is None:
             give_back = self._queue.take()
-            table.hints = self._tasks.start(self._advise(table, seat, revision))
+            table.hints = self._runtime.tasks.start(self._advise(table, seat, revision))
             table.hints.add_done_callback(lambda _: give_back())
         return await asyncio.shield(table.hints)
 
@@ -59,7 +57,7 @@ class HintService:
     async def _think(self, table: Table, seat: int, revision: int) -> list[HintedMove]:
         table.check_revision(revision)
         known = await table.at_position(table.history.state.resample, seat, fresh_rng())
-        think_ms = self._settings.think_ms
+        think_ms = self._runtime.settings.think_ms
         call = partial(coach.hint, known, seed=secrets.randbits(48), think_ms=think_ms)
         try:
             advice = await self._jobs.run(Priority.HINT, call)

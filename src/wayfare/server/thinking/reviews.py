@@ -10,14 +10,12 @@ from cachetools import LRUCache
 from wayfare.bots import coach
 from wayfare.server.api.answers import ChancePoint, ReviewedMistake, ReviewReport
 from wayfare.server.quotas import Quota
-from wayfare.server.settings import THINK_MS, Settings
+from wayfare.server.runtime import Runtime
+from wayfare.server.settings import THINK_MS
 from wayfare.server.store import queries
-from wayfare.server.store.database import Database
 from wayfare.server.tables.history import History
 from wayfare.server.tables.replays import PastGame
-from wayfare.server.tasks import Tasks
 from wayfare.server.thinking.queue import JobQueue, Priority
-from wayfare.server.threads import Threads
 
 # A review counts iterations, so that it is repeatable, but follows the host's choice of effort.
 ITERATIONS_A_MS = coach.REVIEW_ITERATIONS / THINK_MS
@@ -31,24 +29,19 @@ def _report(status: Literal["none", "running"]) -> ReviewReport:
 
 
 class ReviewService:
-    def __init__(
-        self, settings: Settings, database: Database, jobs: JobQueue, threads: Threads, tasks: Tasks
-    ) -> None:
-        self._settings = settings
-        self._database = database
+    def __init__(self, runtime: Runtime, jobs: JobQueue) -> None:
+        self._runtime = runtime
         self._jobs = jobs
-        self._threads = threads
-        self._tasks = tasks
         self._running: dict[str, tuple[ReviewReport, asyncio.Task[None]]] = {}
-        self._queue = Quota(settings.limits.queued_reviews, "reviews_busy")
+        self._queue = Quota(runtime.limits.queued_reviews, "reviews_busy")
         self._failed: LRUCache[str, ReviewReport] = LRUCache(REMEMBERED_FAILURES)
         # One worker is always left for the bots.
-        self._turns = asyncio.Semaphore(max(1, settings.workers - 1))
+        self._turns = asyncio.Semaphore(max(1, runtime.settings.workers - 1))
 
     async def report(self, past: PastGame) -> ReviewReport:
         if past.id in self._running:
             return self._running[past.id][0]
-        stored = await self._database.read(queries.load_review, past.id)
+        stored = await self._runtime.database.read(queries.load_review, past.id)
         for mistake in stored["mistakes"] if stored else ():
             if "remarks" in mistake:
                 mistake["reason"] = coach.in_english(mistake["remarks"], past.history.game)
@@ -60,7 +53,7 @@ class ReviewService:
             return report
         if past.id not in self._running:
             give_back, progress = self._queue.take(), _report("running")
-            task = self._tasks.start(self._review(past, progress))
+            task = self._runtime.tasks.start(self._review(past, progress))
             task.add_done_callback(lambda _: give_back())
             self._running[past.id] = progress, task
         return self._running[past.id][0]
@@ -77,7 +70,7 @@ class ReviewService:
     async def _review(self, past: PastGame, progress: ReviewReport) -> None:
         try:
             finished = await self._think(past.history, progress)
-            await self._database.write(queries.add_review, past.id, finished)
+            await self._runtime.database.write(queries.add_review(past.id, finished))
         except Exception as error:
             logger.warning("A review failed. %s", error)
             self._failed[past.id] = {**progress, "status": "failed"}
@@ -86,19 +79,19 @@ class ReviewService:
     async def _think(self, history: History, progress: ReviewReport) -> ReviewReport:
         game = history.game
         walk = partial(coach.decisions, game, history.actions)
-        thread = self._threads.replaying(game.custom_components)
+        thread = self._runtime.threads.replaying(game.custom_components)
         progress["total"] = await thread.run(lambda: sum(1 for _ in walk()))
-        iterations = max(1, round(self._settings.think_ms * ITERATIONS_A_MS))
+        iterations = max(1, round(self._runtime.settings.think_ms * ITERATIONS_A_MS))
         reviews = []
         following = partial(next, walk(), None)
-        while decision := await self._threads.at_position(game, following):
+        while decision := await self._runtime.threads.at_position(game, following):
             call = partial(coach.review, decision, iterations=iterations)
             async with self._turns:
                 reviews.append(await self._jobs.run(Priority.REVIEW, call))
             progress["done"] += 1
         # Not on that thread, whose queue's refusal would throw all that work away.
         summarise = partial(coach.summarise, reviews, game.players)
-        review = await self._threads.at_position(game, summarise)
+        review = await self._runtime.threads.at_position(game, summarise)
         return ReviewReport(
             status="done",
             done=len(reviews),

@@ -1,17 +1,22 @@
-"""Keeps work whose cost a visitor chooses off the event loop."""
+"""What all parts of a running server share, and where work goes that must not hold up the loop."""
 
 import asyncio
+import logging
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from wayfare.core.game import Game
 from wayfare.server.quotas import Quota
-from wayfare.server.settings import Room
+from wayfare.server.refusals import Refusal
+from wayfare.server.settings import Room, Settings
+from wayfare.server.store.database import Database
+from wayfare.server.store.rows import Stored
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+logger = logging.getLogger(__name__)
 
 
 class WorkThread:
@@ -51,3 +56,38 @@ class Threads:
     def close(self) -> None:
         for thread in (self._standard, self._custom_moves, self.files):
             thread.close()
+
+
+class Tasks:
+    """Background tasks that log their failures and end with the server."""
+
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[Any]] = set()
+
+    def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    async def close(self) -> None:
+        while self._running:
+            for task in self._running:
+                task.cancel()
+            await asyncio.wait(self._running)
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error is not None and not isinstance(error, Refusal):
+            logger.error("A background task failed.", exc_info=error)
+
+
+class Runtime:
+    def __init__(self, settings: Settings, database: Database, stored: Stored) -> None:
+        self.settings = settings
+        self.limits = settings.limits
+        self.database = database
+        self.stored = stored
+        self.tasks = Tasks()
+        self.threads = Threads(self.limits.queued_games, self.limits.queued_files)
