@@ -11,13 +11,14 @@ from functools import cache
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
+import uvicorn
 from websockets.sync.client import connect
 
 import wayfare
 from wayfare.core.record import Record
 from wayfare.server import network
 from wayfare.server.app import create_app
-from wayfare.server.run import uvicorn_server
+from wayfare.server.run import uvicorn_config
 from wayfare.server.settings import Limits, Settings
 from wayfare.server.store.folder import DATABASE_FILE, sole_use
 from wayfare.server.store.opening import open_engine
@@ -95,7 +96,7 @@ class Server:
         self.app = create_app(self.settings, open_engine(self.settings.data / DATABASE_FILE))
         listener = self._stack.enter_context(network.listen("127.0.0.1", 0))
         self.url = network.url_of(*listener.getsockname())
-        self._uvicorn = uvicorn_server(self.app, self.settings)
+        self._uvicorn = uvicorn.Server(uvicorn_config(self.app, self.settings))
         self._thread = threading.Thread(target=asyncio.run, args=(self._serve(listener),))
         self._thread.start()
         self.http = self._stack.enter_context(

@@ -19,8 +19,8 @@ from tests.server.harness import (
     refusal,
     until,
 )
+from wayfare.server.runtime import JobQueue, Priority
 from wayfare.server.thinking import bots
-from wayfare.server.thinking.queue import JobQueue, Priority
 
 UNRULY = Path(__file__).with_name("unruly_bots.py")
 

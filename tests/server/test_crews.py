@@ -164,3 +164,12 @@ def test_a_book_whose_name_shows_nothing_opens_but_no_new_crew_gets_such_a_name(
     book = {"format": "wayfare-crew", "version": 1, "game": "toko-island", "trophies": []}
     assert ok(server.post("/api/crews/import", name="\u200b", **book))["name"] == "Crew"
     assert refusal(server.post("/api/crews", game="toko-island", name="\u200b")) == (422, "invalid")
+
+
+def test_a_book_opens_and_is_exported_while_its_game_is_not_offered(server, monkeypatch):
+    ada, trophy = server.player(), {"id": EASY_ROW[0], "shiny": True, "aided": False}
+    crew = new_crew(server, trophy)
+    ok(ada.send("PUT", f"/me/crews/{crew['id']}"))
+    monkeypatch.setattr("wayfare.server.tables.crews.offered_games", dict)
+    assert book(server, crew)["trophies"] == [trophy]
+    assert ada.get("/export")["crews"] == [book(server, crew)]

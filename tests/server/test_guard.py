@@ -14,9 +14,9 @@ from wayfare.core.record import MAX_STEPS
 from wayfare.server import client, json_body
 from wayfare.server.guard import visitor
 from wayfare.server.refusals import Refusal
+from wayfare.server.runtime import JobFailed, JobQueue
 from wayfare.server.settings import Limits, Rate, Room
 from wayfare.server.tables.audience import Watcher
-from wayfare.server.thinking.queue import JobFailed, JobQueue
 
 ONCE = Rate(1, 1e-9)
 

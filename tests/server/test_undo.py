@@ -8,7 +8,7 @@ import wayfare
 from tests.server.harness import cut, finished_record, first_position, ok, receive, refusal
 from wayfare.server.store.rows import Occupant, Seating
 from wayfare.server.tables.history import History
-from wayfare.server.tables.undo import retractable_steps
+from wayfare.server.tables.turns import retractable_steps
 
 
 def undo(table, seat, scope="step"):

@@ -12,7 +12,7 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from wayfare.server.pacing import PacedQueue, PacedQueues
-from wayfare.server.rates import RateLimit
+from wayfare.server.quotas import RateLimit
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits
 

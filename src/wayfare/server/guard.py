@@ -12,8 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wayfare.server.client import client_build
 from wayfare.server.json_body import check_json, expected_length, read_body
-from wayfare.server.quotas import Quota, current_visitor
-from wayfare.server.rates import RateLimit
+from wayfare.server.quotas import Quota, RateLimit, current_visitor
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Settings
 

@@ -9,13 +9,13 @@ import secrets
 import time
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
-from typing import TypeVar, cast
+from typing import TypeVar, TypeVarTuple, cast
 from weakref import WeakValueDictionary
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from pydantic_core import from_json, to_json
 
-from wayfare.server.rates import RateLimit
+from wayfare.server.quotas import RateLimit
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits
 from wayfare.server.store import receipts
@@ -24,6 +24,7 @@ from wayfare.server.store.database import Database, Write
 NONCE_BYTES = 12
 
 T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 
 class Receipt:
@@ -50,14 +51,16 @@ class Receipts:
         self._limits = limits
         self._in_progress: WeakValueDictionary[bytes, asyncio.Lock] = WeakValueDictionary()
 
-    async def once(self, receipt: Receipt | None, work: Callable[[], Awaitable[T]]) -> T:
+    async def once(
+        self, receipt: Receipt | None, work: Callable[[*Args], Awaitable[T]], *args: *Args
+    ) -> T:
         """Work that makes something commits the receipt with it, so that no crash parts them."""
         if receipt is None:
-            return await work()
+            return await work(*args)
         async with self._lock(receipt):
             if sealed := await self._find(receipt):
                 return cast(T, receipt.read(sealed))
-            answer = await work()
+            answer = await work(*args)
             if not receipt.is_written:
                 await self._database.write(receipt.write(answer))
             return answer
@@ -89,8 +92,6 @@ class Receipts:
         return await self._database.read(receipts.load_answer, receipt.id)
 
     async def drop_old(self) -> None:
-        limits = self._limits
-        before = time.time() - limits.receipt_seconds
-        find = partial(receipts.last_to_drop, before, limits.stored_receipts)
-        while (last := await self._database.read(find)) is not None:
+        before, keep = time.time() - self._limits.receipt_seconds, self._limits.stored_receipts
+        while (last := await self._database.read(receipts.last_to_drop, before, keep)) is not None:
             await self._database.write(receipts.drop_receipts(last))

@@ -20,11 +20,7 @@ from wayfare.server.store.folder import DATABASE_FILE, sole_use
 from wayfare.server.store.opening import open_engine
 
 
-def uvicorn_server(app: FastAPI, settings: Settings) -> uvicorn.Server:
-    return uvicorn.Server(_config(app, settings))
-
-
-def _config(app: FastAPI, settings: Settings) -> uvicorn.Config:
+def uvicorn_config(app: FastAPI, settings: Settings) -> uvicorn.Config:
     queues = PacedQueues()
     return uvicorn.Config(
         app,
@@ -54,7 +50,7 @@ def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], No
         _tune_process(settings)
         on_ready()
         with suppress(KeyboardInterrupt):
-            CollectingServer(_config(app, settings)).run([listener])
+            CollectingServer(uvicorn_config(app, settings)).run([listener])
 
 
 def _tune_process(settings: Settings) -> None:

@@ -5,6 +5,7 @@ import logging
 import sys
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from enum import IntEnum
 from typing import Any, TypeVar, TypeVarTuple
 
 from wayfare.core.game import Game
@@ -13,9 +14,12 @@ from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Room, Settings
 from wayfare.server.store.database import Database
 from wayfare.server.store.rows import Stored
+from wayfare.workers.pool import Pool
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+# People's moves come before any thinking.
+NICENESS = 19
 logger = logging.getLogger(__name__)
 
 
@@ -58,6 +62,41 @@ class Threads:
             thread.close()
 
 
+class Priority(IntEnum):
+    HINT = 0
+    MOVE = 1
+    REVIEW = 2
+
+
+class JobFailed(Exception):
+    """The call could not be sent, raised, ran out of time, or took its process down.
+
+    It is no `WayfareError`, as those are shown to visitors and this may name hidden cards.
+    """
+
+
+class JobQueue:
+    """The event loop's door to the workers."""
+
+    def __init__(self, workers: int, seconds: float) -> None:
+        self.pool = Pool(workers, NICENESS)
+        self._clock = lambda: (0, seconds)
+
+    async def run(self, priority: Priority, call: Callable[[], T]) -> T:
+        """If it is cancelled, it ends once its worker has."""
+        job = self.pool.submit(lambda worker: worker.call(call, self._clock), priority)
+        answer = asyncio.wrap_future(job)
+        try:
+            await asyncio.wait([answer])
+        except asyncio.CancelledError:
+            job.cancel()
+            await asyncio.gather(answer, return_exceptions=True)
+            raise
+        if error := answer.exception():
+            raise JobFailed(str(error))
+        return answer.result()
+
+
 class Tasks:
     """Background tasks that log their failures and end with the server."""
 
@@ -91,3 +130,4 @@ class Runtime:
         self.stored = stored
         self.tasks = Tasks()
         self.threads = Threads(self.limits.queued_games, self.limits.queued_files)
+        self.jobs = JobQueue(settings.workers, self.limits.job_seconds)

@@ -2,17 +2,18 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy import Engine
 
+from wayfare.server.caller import Caller
 from wayfare.server.players.devices import Devices
 from wayfare.server.players.notifier import Notifier
 from wayfare.server.players.ownership import Ownership
 from wayfare.server.players.push import Push, private_key
-from wayfare.server.quotas import Quota
-from wayfare.server.rates import RateLimit
+from wayfare.server.quotas import Quota, RateLimit
 from wayfare.server.receipts import Receipts
 from wayfare.server.refusals import Refusal
 from wayfare.server.runtime import Runtime
@@ -29,8 +30,10 @@ from wayfare.server.tables.table import Table
 from wayfare.server.tables.uploads import Uploads
 from wayfare.server.thinking.bots import Bots
 from wayfare.server.thinking.hints import HintService
-from wayfare.server.thinking.queue import JobQueue
 from wayfare.server.thinking.reviews import ReviewService
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 
 class Services(Runtime):
@@ -40,10 +43,9 @@ class Services(Runtime):
         super().__init__(settings, database, stored)
         limits = self.limits
         self.health = Health(database, settings.data, limits)
-        self.jobs = JobQueue(settings.workers, limits.job_seconds)
-        self.bots = Bots(self, self.jobs)
-        self.hints = HintService(self, self.jobs)
-        self.reviews = ReviewService(self, self.jobs)
+        self.bots = Bots(self)
+        self.hints = HintService(self)
+        self.reviews = ReviewService(self)
         self.push = Push(settings, push_key)
         self.notifier = Notifier(self, self.push)
         self.receipts = Receipts(database, limits)
@@ -63,6 +65,13 @@ class Services(Runtime):
         self.nudges = RateLimit(limits.nudges, "just_nudged")
         self.seat_changes = RateLimit(limits.seat_changes, "too_many_seat_changes")
         self.sockets = Quota(limits.sockets, "sockets_full")
+
+    async def acquire(
+        self, caller: Caller, work: Callable[[*Args], Awaitable[T]], *args: *Args
+    ) -> T:
+        """For a request that gives its caller a seat, the host's role or a code."""
+        async with self.devices.acting(caller.device):
+            return await self.receipts.once(caller.receipt, work, *args)
 
     def _changed(self, table: Table, before: TableRow) -> None:
         self.bots.wake(table)

@@ -25,14 +25,10 @@ def _name_for(token: str) -> str:
 
 async def own_cookie(connection: HTTPConnection, devices: Devices) -> str:
     """The token that this server knows, if there is one."""
-    ours = [
-        one
-        for one in connection.cookies.items()
-        if one[0].startswith((PREFIX, SECURE_PREFIX + PREFIX))
-    ]
     # Browsers send the oldest first.
-    ours.reverse()
-    for _, token in sorted(ours, key=lambda one: one[0].startswith(PREFIX))[:MOST_TRIED]:
+    newest, starts = [*reversed(connection.cookies.items())], (SECURE_PREFIX + PREFIX, PREFIX)
+    ours = [token for start in starts for name, token in newest if name.startswith(start)]
+    for token in ours[:MOST_TRIED]:
         if await devices.find(token) is not None:
             return token
     return ""

@@ -1,17 +1,16 @@
 """Which player a token belongs to, and how a device gets one."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
-from weakref import WeakValueDictionary
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from cachetools import LRUCache
 
 from wayfare.server import tokens
 from wayfare.server.api.answers import Code, Named, Pairing, SignedIn
 from wayfare.server.caller import Caller
-from wayfare.server.quotas import current_visitor
-from wayfare.server.rates import RateLimit
+from wayfare.server.quotas import RateLimit, current_visitor
 from wayfare.server.refusals import Refusal
 from wayfare.server.runtime import Runtime
 from wayfare.server.store import players
@@ -28,7 +27,7 @@ class Devices:
         self._runtime = runtime
         self._known: LRUCache[str, Device | None] = LRUCache(REMEMBERED_TOKENS)
         self._forgettings = 0
-        self._sockets: dict[Watcher, Device] = {}
+        self.sockets: WeakKeyDictionary[Watcher, Device] = WeakKeyDictionary()
         self._wrong_codes = RateLimit(runtime.limits.wrong_codes, "too_many_wrong_codes")
         self._wrong_codes_in_all = RateLimit(
             runtime.limits.wrong_codes_in_all, "too_many_wrong_codes"
@@ -72,18 +71,9 @@ class Devices:
         self._forgettings += 1
         for row in rows:
             self._known.pop(row.digest, None)
-        for watcher, device in self._sockets.items():
+        for watcher, device in self.sockets.items():
             if device.player == player and only in (None, device.id):
                 watcher.dismiss(Refusal("signed_out"))
-
-    @contextmanager
-    def connected(self, watcher: Watcher, device: Device | None) -> Iterator[None]:
-        if device is not None:
-            self._sockets[watcher] = device
-        try:
-            yield
-        finally:
-            self._sockets.pop(watcher, None)
 
     async def new_player(self, caller: Caller, name: str, agent: str) -> SignedIn:
         if self._runtime.stored.players >= self._runtime.limits.stored_players:
@@ -126,17 +116,15 @@ class Devices:
         """A long code cannot be guessed, so no flood of guesses ever shuts it out."""
         is_short = len(tokens.signs_of(code)) < tokens.LONG_CODE
         # This machine counts too: another user of it, or a tunnel, may be guessing.
-        allowances = [
-            (self._wrong_codes, current_visitor.get() or "host"),
-            (self._wrong_codes_in_all, "all"),
-        ]
-        for rate, key in allowances if is_short else ():
+        own = (self._wrong_codes, current_visitor.get() or "host")
+        allowances = [own, (self._wrong_codes_in_all, "all")] if is_short else []
+        for rate, key in allowances:
             rate.spend(key)
         found = await self._runtime.database.read(
             players.player_with_code, tokens.code_digest(code)
         )
         if found is None:
             raise Refusal("wrong_code")
-        for rate, key in allowances if is_short else ():
+        for rate, key in allowances:
             rate.refund(key)
         return Named(id=found.id, name=found.name)

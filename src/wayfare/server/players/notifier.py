@@ -1,7 +1,6 @@
 """Decides who is told about a table, and when: once a turn, and never while they are looking."""
 
 import asyncio
-from collections.abc import Callable
 
 from cachetools import LRUCache
 from pydantic_core import to_json
@@ -42,10 +41,8 @@ class Notifier:
                 if seats and not table.audience.looking_for(seats[0]):
                     self._tell(player, table, "over")
         if row.seating is not before.seating:
-            for seat, (was, now) in enumerate(
-                zip(before.seating.seats, row.seating.seats, strict=True)
-            ):
-                owner = before.seating.player_at(seat)
+            for was, now in zip(before.seating.seats, row.seating.seats, strict=True):
+                owner = was.key.player if was.key else None
                 if owner is None or table.audience.is_looking(owner):
                     continue
                 if now.freed:
@@ -84,44 +81,32 @@ class Notifier:
                 self._tell(player, table, "turn")
 
     def _tell(self, player: str, table: Table, kind: PushKind) -> None:
-        if self._sending >= self._runtime.limits.queued_notices:
-            return
-        row = table.row
-        message = PushMessage(
-            kind=kind, table=row.id, game=table.history.game.info.title, title=row.title
-        )
+        if self._sending < self._runtime.limits.queued_notices:
+            self._sending += 1
+            self._runtime.tasks.start(self._tell_devices(player, table, kind))
 
-        def is_news() -> bool:
-            is_call = kind in ("turn", "nudge")
-            return not table.deleted and (not is_call or table.row.player_to_move == player)
-
-        self._sending += 1
-        self._runtime.tasks.start(self._tell_devices(player, message, is_news))
-
-    async def _tell_devices(
-        self, player: str, message: PushMessage, is_news: Callable[[], bool]
-    ) -> None:
-        text, topic = (
-            to_json(message).decode(),
-            tokens.digest(player + message["table"])[:TOPIC_CHARS],
-        )
+    async def _tell_devices(self, player: str, table: Table, kind: PushKind) -> None:
+        database, row, game = self._runtime.database, table.row, table.history.game.info.title
+        text = to_json(PushMessage(kind=kind, table=row.id, game=game, title=row.title)).decode()
+        topic = tokens.digest(player + row.id)[:TOPIC_CHARS]
         done: set[str] = set()
         try:
             for wait in (0, *RETRY_WAITS):
                 await asyncio.sleep(wait * self._runtime.limits.retry_seconds)
                 # Read each time, since a device may have been signed out meanwhile.
-                devices = await self._runtime.database.read(players.devices_of, player)
-                waiting = [one for one in devices if one.push and one.id not in done and is_news()]
+                devices = await database.read(players.devices_of, player)
+                has_moved_on = kind in ("turn", "nudge") and table.row.player_to_move != player
+                if table.deleted or has_moved_on:
+                    return
+                due = [one for one in devices if one.push and one.id not in done]
                 sent = await asyncio.gather(
-                    *(self._push.send(one.push, text, topic) for one in waiting)
+                    *(self._push.send(one.push, text, topic) for one in due)
                 )
-                for device, delivery in zip(waiting, sent, strict=True):
+                for device, delivery in zip(due, sent, strict=True):
                     if delivery is not Delivery.TRY_LATER:
                         done.add(device.id)
                     if delivery is Delivery.UNSUBSCRIBED:
-                        await self._runtime.database.write(
-                            players.drop_subscription(device.id, device.push)
-                        )
+                        await database.write(players.drop_subscription(device.id, device.push))
                 if Delivery.TRY_LATER not in sent:
                     return
         finally:

@@ -7,26 +7,18 @@ import sqlalchemy as sa
 from sqlalchemy import Connection
 
 from wayfare.server.api.answers import DeviceListing, ExportedDevice, Me, OwnTable, PlayerFile
-from wayfare.server.refusals import Refusal
+from wayfare.server.caller import Access
 from wayfare.server.store import chat, crews, places, players
 from wayfare.server.store.places import Place
 from wayfare.server.store.rows import Device
-from wayfare.server.tables.access import Access
 from wayfare.server.tables.crews import book_of
 from wayfare.server.tables.frames import summary_of
 
 EXPORTED_AT_ONCE = 500
 
 
-def _row_of(player: str, connection: Connection) -> sa.Row[Any]:
-    row = players.load_player(player, connection)
-    if row is None:
-        raise Refusal("signed_out")
-    return row
-
-
 def profile_of(player: str, connection: Connection) -> Me:
-    row = _row_of(player, connection)
+    row = players.load_player(player, connection)
     return Me(
         id=row.id,
         name=row.name,
@@ -69,7 +61,7 @@ def export(device: Device, connection: Connection) -> PlayerFile:
         format="wayfare-player",
         version=1,
         player=profile,
-        created_at=_row_of(player, connection).created_at,
+        created_at=players.load_player(player, connection).created_at,
         devices=[
             ExportedDevice(
                 **device_listing(row, device),

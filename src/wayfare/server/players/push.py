@@ -31,8 +31,8 @@ logger = logging.getLogger(__name__)
 
 
 class Delivery(Enum):
-    TAKEN = auto()
-    REFUSED = auto()
+    # Taken, or refused for good.
+    DONE = auto()
     TRY_LATER = auto()
     UNSUBSCRIBED = auto()
 
@@ -115,11 +115,11 @@ class Push:
                 if status in (404, 410):
                     return Delivery.UNSUBSCRIBED
                 logger.warning("The push service %s answered %d.", host, status)
-                return Delivery.TRY_LATER if status == 429 or status >= 500 else Delivery.REFUSED
+                return Delivery.TRY_LATER if status == 429 or status >= 500 else Delivery.DONE
             except requests.RequestException as error:
                 logger.warning("The push service %s failed: %s.", host, type(error).__name__)
                 return Delivery.TRY_LATER
-        return Delivery.TAKEN
+        return Delivery.DONE
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)

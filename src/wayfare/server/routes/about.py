@@ -2,16 +2,18 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+from typing import cast
 
 import segno
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
+from pydantic_core import to_json
 
-from wayfare import catalog
-from wayfare.core.game import Game
+from wayfare import __version__, catalog
 from wayfare.server.api import answers, bodies
 from wayfare.server.offered import offered_games
 from wayfare.server.refusals import Refusal
-from wayfare.server.routes.common import REPLAYS, Server, as_json
+from wayfare.server.routes.common import REPLAYS, Server, json_text
 
 router = APIRouter(tags=["server"])
 # The longest code takes a tenth of a second. A flood of them must not hold the threads of play.
@@ -26,10 +28,15 @@ async def health(server: Server) -> answers.Health:
 
 
 @router.get("/api/server")
-async def describe_server(request: Request, server: Server) -> answers.ServerInfo:
+async def describe_server(server: Server) -> answers.ServerInfo:
+    # FastAPI leaves out whatever a `GameListing` does not name.
+    games = [
+        asdict(kind.info) | {"name": name, "campaign": kind.campaign() is not None}
+        for name, kind in offered_games().items()
+    ]
     return {
-        "version": request.app.version,
-        "games": [_listing(name, kind) for name, kind in offered_games().items()],
+        "version": __version__,
+        "games": cast(list[answers.GameListing], games),
         "bots": server.bots.names,
         "share_url": server.settings.share_url,
         "push_key": server.push.public_key,
@@ -40,7 +47,7 @@ async def describe_server(request: Request, server: Server) -> answers.ServerInf
 async def read_standard_board(game: str) -> Response:
     if game not in offered_games():
         raise Refusal("no_such_game")
-    return as_json(catalog.load(game).board())
+    return json_text(to_json(catalog.build(game, None, {}).board()))
 
 
 @router.post("/api/qr", dependencies=[REPLAYS])
@@ -51,28 +58,3 @@ async def draw_qr_code(wanted: bodies.QrRequest) -> answers.QrCode:
 
 def _qr_image(text: str) -> str:
     return segno.make_qr(text).svg_data_uri(scale=6, light="white")
-
-
-def _listing(name: str, kind: type[Game]) -> answers.GameListing:
-    info = kind.info
-    return {
-        "name": name,
-        "title": info.title,
-        "summary": info.summary,
-        "designers": info.designers,
-        "min_players": info.min_players,
-        "max_players": info.max_players,
-        "default_players": info.default_players,
-        "cooperative": info.cooperative,
-        "campaign": kind.campaign() is not None,
-        "hints_need": info.hints_need,
-        "options": [
-            {
-                "name": option.name,
-                "description": option.description,
-                "default": option.default,
-                "choices": list(option.choices),
-            }
-            for option in info.options
-        ],
-    }

@@ -1,7 +1,6 @@
 """What routes ask for by type. These are `async` so that FastAPI keeps them off its threads."""
 
-from collections.abc import Awaitable, Callable
-from typing import Annotated, TypeVar, cast
+from typing import Annotated, cast
 
 from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPBearer
@@ -18,8 +17,6 @@ from wayfare.server.refusals import Refusal
 from wayfare.server.services import Services
 
 UNIQUE_KEY_CHARS = 16
-
-T = TypeVar("T")
 
 
 async def _services(connection: HTTPConnection) -> Services:
@@ -63,12 +60,6 @@ async def receipt_for(request: Request, token: str) -> Receipt | None:
 Sender = Annotated[Caller, Depends(_Caller(scheme_name="token"))]
 
 
-async def acquire(server: Services, caller: Caller, work: Callable[[], Awaitable[T]]) -> T:
-    """For a request that gives its caller a seat, the host's role or a code."""
-    async with server.devices.acting(caller.device):
-        return await server.receipts.once(caller.receipt, work)
-
-
 async def _creating(caller: Sender, server: Server) -> None:
     await server.receipts.charge(caller.receipt, server.creations, current_visitor.get())
 
@@ -82,12 +73,8 @@ CREATES = Depends(_creating)
 REPLAYS = Depends(_replaying)
 
 
-def as_json(answer: object, status: int = 200) -> Response:
-    """Skips FastAPI's check of the answer, which for a view costs more than building it."""
-    return json_text(to_json(answer), status)
-
-
 def json_text(text: bytes, status: int = 200) -> Response:
+    """Skips FastAPI's check of the answer, which for a view costs more than building it."""
     return Response(text, status, media_type="application/json")
 
 

@@ -11,7 +11,7 @@ from wayfare.server.api.answers import PongMessage
 from wayfare.server.api.bodies import MAX_SEATS, Hello, Ping
 from wayfare.server.players.cookies import own_cookie
 from wayfare.server.players.devices import Devices
-from wayfare.server.rates import RateLimit
+from wayfare.server.quotas import RateLimit
 from wayfare.server.refusals import Refusal
 from wayfare.server.routes.common import Server, bearer_token
 from wayfare.server.store.rows import Device
@@ -31,7 +31,7 @@ router = APIRouter()
 
 @router.websocket("/api/tables/{id}/live")
 async def live(socket: WebSocket, id: str, server: Server) -> None:
-    limits, offered = server.settings.limits, socket.scope["subprotocols"]
+    limits, offered = server.limits, socket.scope["subprotocols"]
     protocol = next((ours for ours in (HELLO_PROTOCOL, PROTOCOL) if ours in offered), None)
     with suppress(WebSocketDisconnect):
         # A browser cannot read why a handshake failed, so refusals come after it.
@@ -46,12 +46,11 @@ async def live(socket: WebSocket, id: str, server: Server) -> None:
                 table = await server.registry.table(id)
                 device = await _device_of(socket, shown, server.devices)
                 digests = frozenset(map(tokens.digest, shown))
-                watcher = Watcher(
-                    digests, device and device.player, protocol is not None, limits.unsent_messages
-                )
-                watcher.looking = looking
-                with server.devices.connected(watcher, device):
-                    await _watch(socket, table, watcher)
+                player, social = device and device.player, protocol is not None
+                watcher = Watcher(digests, player, social, limits.unsent_messages, looking)
+                if device is not None:
+                    server.devices.sockets[watcher] = device
+                await _watch(socket, table, watcher)
         except Refusal as refusal:
             await socket.send_text(encode(problem_message(refusal)))
             await socket.close(CLOSE_CODE_BASE + refusal.status)

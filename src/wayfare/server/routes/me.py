@@ -2,7 +2,6 @@
 
 import time
 from contextlib import suppress
-from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -16,10 +15,9 @@ from wayfare.server.routes.common import (
     REPLAYS,
     Sender,
     Server,
-    acquire,
     as_download,
-    as_json,
     bearer_token,
+    json_text,
 )
 from wayfare.server.services import Services
 from wayfare.server.store import crews, places, players
@@ -100,7 +98,7 @@ async def list_my_tables(
 ) -> Response:
     """Those that wait for the player, then the other unfinished ones, then the finished."""
     found = await server.database.read(places.listed_tables, device.player, limit, offset)
-    return as_json([profile.own_table(place, device.player) for place in found])
+    return json_text(to_json([profile.own_table(place, device.player) for place in found]))
 
 
 @router.get("/tables/{id}")
@@ -143,13 +141,13 @@ async def adopt(wanted: bodies.Adoption, device: MyDevice, server: Server) -> an
 @router.post("/pairings", dependencies=[CHANGES])
 async def create_pairing(caller: Sender, server: Server) -> answers.Pairing:
     """A short code that lets in one more device."""
-    return await acquire(server, caller, partial(server.devices.new_pairing, caller))
+    return await server.acquire(caller, server.devices.new_pairing, caller)
 
 
 @router.post("/recovery", dependencies=[CHANGES])
 async def create_recovery(caller: Sender, server: Server) -> answers.Code:
     """A long code to keep. It works any number of times, until a newer one is made."""
-    return await acquire(server, caller, partial(server.devices.new_recovery, caller))
+    return await server.acquire(caller, server.devices.new_recovery, caller)
 
 
 @router.get("/devices", dependencies=[REPLAYS])

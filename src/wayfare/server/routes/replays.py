@@ -20,7 +20,7 @@ from wayfare.server.routes.common import (
 )
 from wayfare.server.services import Services
 from wayfare.server.tables import replays
-from wayfare.server.tables.log import log_page
+from wayfare.server.tables.frames import log_page
 
 router = APIRouter(prefix="/api/replays", tags=["replays"], dependencies=[REPLAYS])
 
@@ -39,9 +39,7 @@ async def _replayed(server: Services, past: replays.PastGame, work: Callable[[],
 @router.post("", status_code=201, dependencies=[CREATES])
 async def upload(file: bodies.Upload, caller: Sender, server: Server) -> answers.Created:
     """The same record always gets the same id."""
-    return {
-        "id": await server.receipts.once(caller.receipt, partial(server.uploads.add, file.record))
-    }
+    return {"id": await server.receipts.once(caller.receipt, server.uploads.add, file.record)}
 
 
 @router.delete("/{id}", status_code=204)
@@ -69,7 +67,7 @@ async def read_replay_log(
     past: Past, server: Server, seat: int | None = None, first: FirstStep = 0
 ) -> Response:
     replays.check_seat(past.history, seat)
-    most = server.settings.limits.log_page_bytes
+    most = server.limits.log_page_bytes
     page = partial(log_page, past.history, past.revision, seat, first, most)
     return json_text(await _replayed(server, past, page))
 

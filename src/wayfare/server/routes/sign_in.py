@@ -41,7 +41,7 @@ async def create_player(
 ) -> answers.SignedIn:
     agent = request.headers.get("user-agent", "")
     answer = await server.receipts.once(
-        caller.receipt, lambda: server.devices.new_player(caller, wanted.name, agent)
+        caller.receipt, server.devices.new_player, caller, wanted.name, agent
     )
     await _give_cookie(server, request, response, answer["token"])
     return answer
@@ -63,7 +63,7 @@ async def sign_in(
         bearer_token(request) or await cookies.own_cookie(request, server.devices)
     )
     answer = await server.receipts.once(
-        caller.receipt, lambda: server.devices.sign_in(caller, wanted.code, agent)
+        caller.receipt, server.devices.sign_in, caller, wanted.code, agent
     )
     new = await server.devices.find(answer["token"])
     if new is None:

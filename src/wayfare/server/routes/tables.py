@@ -7,18 +7,10 @@ from fastapi import APIRouter, Query, Response
 from pydantic_core import to_json
 
 from wayfare.server.api import answers, bodies
-from wayfare.server.routes.common import (
-    CREATES,
-    REPLAYS,
-    FirstStep,
-    Sender,
-    Server,
-    acquire,
-    json_text,
-)
+from wayfare.server.caller import Access
+from wayfare.server.routes.common import CREATES, REPLAYS, FirstStep, Sender, Server, json_text
 from wayfare.server.store import queries
-from wayfare.server.tables import access, frames
-from wayfare.server.tables.log import log_page
+from wayfare.server.tables import frames
 
 MAX_SUMMARIES = 100
 
@@ -29,24 +21,21 @@ router = APIRouter(prefix="/api/tables", tags=["tables"])
 async def act(id: str, move: bodies.Move, caller: Sender, server: Server) -> answers.Accepted:
     """Makes a move, and answers once it is on disk."""
     table = await server.registry.table(id)
-    return await server.receipts.unless_done(
-        caller.receipt, partial(table.move, caller, move.revision, move.action)
-    )
+    return await server.receipts.unless_done(caller.receipt, partial(table.move, caller, move))
 
 
 @router.get("/{id}", response_model=answers.TableView)
 async def read_table(id: str, caller: Sender, server: Server) -> Response:
     """The table as the caller sees it; with no seat, as a spectator does."""
     table = await server.registry.table(id)
-    return json_text(await table.view(access.onlooker(table.row.seating, caller)))
+    return json_text(await table.view(caller.onlooker(table.row.seating)))
 
 
 @router.post("", status_code=201, response_model=answers.TableCreated, dependencies=[CREATES])
 async def create_table(wanted: bodies.NewTable, caller: Sender, server: Server) -> Response:
-    create = partial(server.lobby.create, caller, wanted)
-    table_id, host_token = await acquire(server, caller, create)
+    table_id, host_token = await server.acquire(caller, server.lobby.create, caller, wanted)
     table = await server.registry.table(table_id)
-    return json_text(await table.view(access.Access(host=True), host_token=host_token), 201)
+    return json_text(await table.view(Access(host=True), host_token=host_token), 201)
 
 
 @router.get("", dependencies=[REPLAYS])
@@ -74,18 +63,17 @@ async def read_board(id: str, server: Server) -> Response:
 async def read_log(id: str, caller: Sender, server: Server, first: FirstStep = 0) -> Response:
     """Every event so far, as the caller's seat saw it. People at one device get a spectator's."""
     table = await server.registry.table(id)
-    held = access.onlooker(table.row.seating, caller).seats
+    held = caller.onlooker(table.row.seating).seats
     seat = held[0] if len(held) == 1 else None
     most = table.limits.log_page_bytes
-    page = partial(log_page, table.history, table.row.revision, seat, first, most)
+    page = partial(frames.log_page, table.history, table.row.revision, seat, first, most)
     return json_text(await server.threads.replaying(table.history.game.custom_components).run(page))
 
 
 @router.post("/{id}/undo")
 async def undo(id: str, wanted: bodies.Undo, caller: Sender, server: Server) -> answers.Accepted:
     table = await server.registry.table(id)
-    take_back = partial(table.undo, caller, wanted.revision, wanted.scope == "turn")
-    return await server.receipts.unless_done(caller.receipt, take_back)
+    return await server.receipts.unless_done(caller.receipt, partial(table.undo, caller, wanted))
 
 
 @router.post("/{id}/hint")
@@ -101,6 +89,4 @@ async def rematch(
 ) -> answers.Created:
     """The next table, at which the same people hold the same seats."""
     table = await server.registry.table(id)
-    return await server.receipts.once(
-        caller.receipt, partial(server.lobby.rematch, table, caller, wanted.options)
-    )
+    return await server.receipts.once(caller.receipt, server.lobby.rematch, table, caller, wanted)

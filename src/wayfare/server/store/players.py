@@ -8,6 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import Connection
 
+from wayfare.server.refusals import Refusal
 from wayfare.server.store import schema
 from wayfare.server.store.chat import erase_lines
 from wayfare.server.store.database import Write
@@ -19,8 +20,11 @@ def add_player(player: str, name: str) -> Write:
     return players.insert().values(id=player, name=name, created_at=time.time(), preferences="{}")
 
 
-def load_player(player: str, connection: Connection) -> sa.Row[Any] | None:
-    return connection.execute(players.select().filter_by(id=player)).first()
+def load_player(player: str, connection: Connection) -> sa.Row[Any]:
+    found = connection.execute(players.select().filter_by(id=player)).first()
+    if found is None:
+        raise Refusal("signed_out")
+    return found
 
 
 def change_player(player: str, name: str | None, preferences: Mapping[str, object]) -> Write:

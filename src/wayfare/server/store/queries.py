@@ -135,7 +135,7 @@ def _without_lost_rematches(rows: list[TableRow], connection: Connection) -> lis
         return rows
     ids = tables.c.id
     lost = named - set(connection.scalars(sa.select(ids).where(ids.in_(named))))
-    return [row.without_rematch() if row.next_table in lost else row for row in rows]
+    return [row.with_rematch(None) if row.next_table in lost else row for row in rows]
 
 
 def overdue_tables(now: float, connection: Connection) -> Sequence[str]:

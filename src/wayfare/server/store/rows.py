@@ -66,6 +66,11 @@ class Occupant:
     def is_free(self) -> bool:
         return self.name is None and self.bot is None
 
+    @property
+    def is_bot(self) -> bool:
+        """Whether a bot has it for its own, and stands in for nobody."""
+        return self.name is None and self.bot is not None
+
 
 @dataclass(frozen=True, slots=True)
 class Seating:
@@ -167,8 +172,13 @@ class TableRow:
             return None
         return self.seating.player_at(self.to_move)
 
-    def without_rematch(self) -> Self:
-        return replace(self, ending=self.ending and replace(self.ending, next_table=None))
+    @property
+    def deadline(self) -> float | None:
+        """A bot has none."""
+        return self.due_at if self.bot_to_move is None else None
+
+    def with_rematch(self, table_id: str | None) -> Self:
+        return replace(self, ending=self.ending and replace(self.ending, next_table=table_id))
 
 
 class Device(NamedTuple):

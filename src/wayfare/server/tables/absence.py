@@ -4,28 +4,25 @@ import time
 from dataclasses import replace
 
 from wayfare.server.api.answers import Accepted
-from wayfare.server.caller import Caller
-from wayfare.server.rates import RateLimit
+from wayfare.server.caller import Access, Caller
+from wayfare.server.quotas import RateLimit
 from wayfare.server.refusals import Refusal
-from wayfare.server.tables import access
-from wayfare.server.tables.access import Access
 from wayfare.server.tables.chat import add_notice
 from wayfare.server.tables.seats import occupant_at
 from wayfare.server.tables.table import Table, commit
-from wayfare.server.tables.turns import deadline_of
 
 
 async def set_bot(table: Table, caller: Caller, seat: int, bot: str | None) -> Accepted:
     async with table.changing():
         seating = table.row.seating
-        asker = access.member(seating, caller)
+        asker = caller.member(seating)
         is_own = seat in asker.seats
         occupant = occupant_at(table, seat)
         calls_stand_in = (
             occupant.name is not None and bot is not None and occupant.bot in (None, bot)
         )
         if not is_own and not calls_stand_in:
-            access.require_host(seating, caller)
+            caller.require_host(seating)
         elif not is_own and not asker.host and not _host_cannot_help(table, seat):
             raise Refusal("wait_for_deadline" if table.row.due_at else "wait_for_host")
         if occupant.resigned:
@@ -67,7 +64,7 @@ def _keeps_waiting(table: Table, seat: int) -> bool:
 async def nudge(table: Table, caller: Caller, rate: RateLimit) -> Accepted:
     async with table.changing():
         row, seat = table.row, table.row.to_move
-        own = access.member(row.seating, caller).seats
+        own = caller.member(row.seating).seats
         if seat is None or seat in own or row.bot_to_move is not None:
             raise Refusal("nobody_to_nudge")
         rate.spend((row.id, seat))
@@ -78,7 +75,7 @@ async def nudge(table: Table, caller: Caller, rate: RateLimit) -> Accepted:
 
 async def enforce_deadline(table: Table) -> None:
     async with table.changing():
-        row, seat, due_at = table.row, table.row.to_move, deadline_of(table.row)
+        row, seat, due_at = table.row, table.row.to_move, table.row.deadline
         if seat is not None and due_at is not None and due_at <= time.time():
             change = await table.reseat(replace(row.seating, late=seat))
             await add_notice(change, "late", seat, row.seating)

@@ -3,15 +3,16 @@
 import asyncio
 from collections import deque
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from wayfare.server.api.answers import PresenceMessage, ProblemMessage, ServerMessage, TableMessage
+from wayfare.server.api.answers import ProblemMessage, ServerMessage, TableMessage
+from wayfare.server.caller import SPECTATOR, Access
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Limits
 from wayfare.server.store.rows import Seating
-from wayfare.server.tables.access import SPECTATOR, Access
 
 
 def encode(message: ServerMessage) -> str:
@@ -40,26 +41,24 @@ def problem_message(refusal: Refusal) -> ProblemMessage:
     return {"type": "problem", **refusal.problem()}
 
 
+@dataclass(eq=False, repr=False)
 class Watcher:
     """One socket's outbox. Only a `social` one gets presence, chat and notices."""
 
-    def __init__(
-        self, digests: frozenset[str], player: str | None, social: bool, capacity: int
-    ) -> None:
-        self.digests = digests
-        self.player = player
-        self.looking = True
-        # Whether the socket ended without a goodbye, and so may have been dead for a while.
-        self.lost = False
-        self.social = social
-        self.access = SPECTATOR
-        self.dismissal: Refusal | None = None
-        self._capacity = capacity
-        self._unsent: deque[str] = deque()
-        self._ready = asyncio.Event()
+    digests: frozenset[str]
+    player: str | None
+    social: bool
+    capacity: int
+    looking: bool = True
+    # Whether the socket ended without a goodbye, and so may have been dead for a while.
+    lost: bool = False
+    access: Access = SPECTATOR
+    dismissal: Refusal | None = None
+    _unsent: deque[str] = field(default_factory=deque)
+    _ready: asyncio.Event = field(default_factory=asyncio.Event)
 
     def send(self, text: str) -> None:
-        if len(self._unsent) >= self._capacity:
+        if len(self._unsent) >= self.capacity:
             self.dismiss(Refusal("fell_behind"))
         elif self.dismissal is None:
             self._unsent.append(text)
@@ -149,6 +148,4 @@ class Audience:
 
     def _announce_presence(self, but: Watcher | None = None) -> None:
         online, spectators = self.presence
-        self.announce(
-            PresenceMessage(type="presence", online=sorted(online), spectators=spectators), but
-        )
+        self.announce({"type": "presence", "online": sorted(online), "spectators": spectators}, but)

@@ -3,12 +3,12 @@
 import time
 
 from wayfare.server.api.answers import ChatLine, Notice
+from wayfare.server.api.bodies import Say
 from wayfare.server.api.english import as_sent
 from wayfare.server.caller import Caller
 from wayfare.server.store import chat
 from wayfare.server.store.database import Write
 from wayfare.server.store.rows import Seating
-from wayfare.server.tables import access
 from wayfare.server.tables.table import Change, Table
 
 
@@ -16,12 +16,12 @@ async def read_chat(table: Table) -> list[ChatLine]:
     return await table.database.read(chat.load_lines, table.row.id)
 
 
-async def say(table: Table, caller: Caller, text: str, seat: int | None) -> ChatLine:
+async def say(table: Table, caller: Caller, said: Say) -> ChatLine:
     async with table.changing():
-        seating = table.row.seating
-        if access.member(seating, caller).seats or seat is not None:
-            seat = access.named_seat(seating, caller, seat)
-        line = await _next_line(table, seat, text)
+        seating, seat = table.row.seating, said.seat
+        if caller.member(seating).seats or seat is not None:
+            seat = caller.named_seat(seating, seat)
+        line = await _next_line(table, seat, said.text)
         await table.database.write(_addition(table, line, seating), caller.remembering(line))
         table.audience.announce({"type": "chat", **line})
         return line

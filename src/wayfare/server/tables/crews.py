@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from wayfare.core.campaign import Campaign, Trophy
+from wayfare.core.campaign import Trophy
 from wayfare.core.game import Game
 from wayfare.core.names import unlike
 from wayfare.server import tokens
 from wayfare.server.api.answers import Crew, CrewListing
 from wayfare.server.api.bodies import BookEntry, CrewFile
 from wayfare.server.caller import Caller
-from wayfare.server.offered import offered_game
+from wayfare.server.offered import offered_game, offered_games
 from wayfare.server.refusals import Refusal
 from wayfare.server.runtime import Runtime
 from wayfare.server.store import crews
@@ -25,7 +25,10 @@ class Crews:
         self, caller: Caller, game: str, name: str, entries: Sequence[BookEntry] = ()
     ) -> str:
         """Its name gets a number if the player has such a crew already."""
-        places = _campaign_of(game).trophy_ids()
+        kind = offered_game(game)
+        if (campaign := kind.campaign()) is None:
+            raise Refusal("no_book", game=kind.info.title)
+        places = campaign.trophy_ids()
         for entry in entries:
             if entry.id not in places:
                 raise Refusal("unknown_trophy", name=entry.id, choices=list(places))
@@ -76,21 +79,16 @@ class Crews:
             campaign.check_options(game.options, crew.held if crew else ())
 
 
-def _campaign_of(game: str) -> Campaign:
-    kind = offered_game(game)
-    campaign = kind.campaign()
-    if campaign is None:
-        raise Refusal("no_book", game=kind.info.title)
-    return campaign
-
-
 def book_of(crew: CrewRow) -> Crew:
+    """It opens, with nothing unlocked, while the server does not offer its game."""
+    kind = offered_games().get(crew.game)
+    campaign = kind.campaign() if kind else None
     return Crew(
         id=crew.id,
         game=crew.game,
         name=crew.name,
         trophies=[trophy_of(trophy) for trophy in crew.trophies],
-        unlocked=_campaign_of(crew.game).unlocked(crew.held),
+        unlocked=campaign.unlocked(crew.held) if campaign else [],
     )
 
 

@@ -11,7 +11,6 @@ from wayfare.server.caller import Caller
 from wayfare.server.refusals import Refusal
 from wayfare.server.store import chat, players
 from wayfare.server.store.rows import Device, Key, Seating
-from wayfare.server.tables import access
 from wayfare.server.tables.chat import add_notice
 from wayfare.server.tables.registry import Registry
 from wayfare.server.tables.table import Change, Table, commit
@@ -23,10 +22,10 @@ async def offer(table: Table, caller: Caller, wanted: Transfer) -> Code:
     async with table.changing():
         seating = table.row.seating
         holder = None
-        if wanted.host or not access.member(seating, caller).seats:
-            access.require_host(seating, caller)
+        if wanted.host or not caller.member(seating).seats:
+            caller.require_host(seating)
         else:
-            holder = access.named_seat(seating, caller, wanted.seat)
+            holder = caller.named_seat(seating, wanted.seat)
         answer = Code(code=tokens.new_token())
         key = replace(seating.keys()[holder], transfer=tokens.digest(answer["code"]))
         change = await table.amend(None, seating=seating.with_key(holder, key))

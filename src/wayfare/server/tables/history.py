@@ -95,8 +95,8 @@ class History:
         state.journal = None
         return type(self)(state, tuple(taken), bytes(takers), mover, retractable)
 
-    def without_last(self, steps: int) -> "History":
-        return History.of(self.game, self.actions[: len(self.actions) - steps])
+    def until(self, step: int) -> "History":
+        return History.of(self.game, self.actions[:step])
 
     def segments(self, state: State, first: int, last: int) -> Iterator[Segment]:
         """Those that end from step `first` to `last`, where the final one is cut short.

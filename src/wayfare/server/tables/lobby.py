@@ -11,14 +11,13 @@ from wayfare import catalog
 from wayfare.core.game import Game
 from wayfare.server import tokens
 from wayfare.server.api.answers import Created
-from wayfare.server.api.bodies import HUMAN, NewTable, Options
+from wayfare.server.api.bodies import HUMAN, NewTable, Options, Rematch
 from wayfare.server.caller import Caller
 from wayfare.server.offered import offered_game
 from wayfare.server.refusals import Refusal, ignoring
 from wayfare.server.runtime import Runtime
 from wayfare.server.store import crews, queries
 from wayfare.server.store.rows import Ending, Occupant, Seating, Setup, TableRow
-from wayfare.server.tables import access
 from wayfare.server.tables.crews import Crews
 from wayfare.server.tables.history import History
 from wayfare.server.tables.names import record_names
@@ -43,8 +42,6 @@ class Lobby:
         """The table's id and its host token."""
         self.registry.check_room()
         self.check_bots([seat for seat in wanted.seats if seat != HUMAN])
-        if [wanted.game, wanted.record, wanted.replay] == [None] * 3:
-            raise Refusal("needs_game")
         if wanted.record is None and wanted.replay is None:
             history, first_step = await self._fresh(wanted), None
             names: list[str] = []
@@ -60,12 +57,8 @@ class Lobby:
             Occupant() if seat == HUMAN else Occupant(bot=seat, bot_name=name)
             for seat, name in zip_longest(wanted.seats, names)
         )
-        setup = replace(
-            _setup_of(game, hints=wanted.hints is not False),
-            crew=wanted.crew,
-            first_step=first_step,
-            days_per_move=wanted.days_per_move,
-        )
+        hints = wanted.hints is not False
+        setup = _setup_of(game, hints, wanted.crew, wanted.days_per_move, first_step)
         seating = Seating(caller.key(token), seats)
         row, history = await self._opening(setup, seating, history, wanted.title)
         also = caller.remembering((row.id, token))
@@ -75,24 +68,27 @@ class Lobby:
         return row.id, token
 
     async def _fresh(self, wanted: NewTable) -> History:
+        if wanted.game is None:
+            raise Refusal("needs_game")
         if wanted.step is not None:
             raise Refusal("step_without_record")
-        name = str(wanted.game)
-        offered_game(name)
-        return await self._new_game(name, len(wanted.seats), wanted.options, wanted.components)
+        kind = offered_game(wanted.game)
+        return await self._new_game(kind, len(wanted.seats), wanted.options, wanted.components)
 
     async def _new_game(
-        self, name: str, players: int, options: Options, components: str | None
+        self, game: str | type[Game], players: int, options: Options, components: str | None
     ) -> History:
-        build = partial(catalog.build, name, players, dict(options), components)
-        return await self.runtime.threads.replaying(components).run(
-            lambda: History(build().new_state())
-        )
+        build = partial(catalog.build, game, players, dict(options), components)
+        thread = self.runtime.threads.replaying(components)
+        return await thread.run(lambda: History(build().new_state()))
 
     async def past_game(self, game_id: str) -> PastGame:
         """An upload, or a finished table."""
         with ignoring("not_found"):
-            return await self.registry.finished(game_id)
+            table = await self.registry.table(game_id)
+            if table.row.status != "over":
+                raise Refusal("game_is_live")
+            return PastGame(game_id, table.history, table.row.seating, table.row.revision)
         return await self.uploads.find(game_id)
 
     async def _continued(self, wanted: NewTable) -> tuple[History, list[str]]:
@@ -120,13 +116,13 @@ class Lobby:
             raise Refusal("step_past_end", most=length)
         thread = self.runtime.threads.replaying(game.custom_components)
         await thread.run(catalog.check_limits, game)
-        return await thread.run(whole.without_last, length - step), names
+        return await thread.run(whole.until, step), names
 
-    async def rematch(self, table: Table, caller: Caller, options: Options | None) -> Created:
+    async def rematch(self, table: Table, caller: Caller, wanted: Rematch) -> Created:
         """Everyone who asks gets the same table."""
         async with table.changing():
             old, played = table.row, table.history.game
-            access.member(old.seating, caller)
+            caller.member(old.seating)
             if old.ending is None:
                 raise Refusal("early_rematch")
             if old.next_table is not None:
@@ -136,23 +132,16 @@ class Lobby:
             self.registry.check_room()
             seating = _carried_over(old.seating)
             self.check_bots([occupant.bot for occupant in seating.seats if occupant.bot])
+            options = played.options if wanted.options is None else wanted.options
             fresh = await self._new_game(
-                old.setup.game,
-                played.players,
-                played.options if options is None else options,
-                played.custom_components,
+                old.setup.game, played.players, options, played.custom_components
             )
-            game = fresh.game
-            await self.crews.check_table(game, old.setup.crew, rewards=True)
+            await self.crews.check_table(fresh.game, old.setup.crew, rewards=True)
             hints = old.setup.hints or not played.allows_hints()
-            setup = replace(
-                _setup_of(game, hints), crew=old.setup.crew, days_per_move=old.setup.days_per_move
-            )
+            setup = _setup_of(fresh.game, hints, old.setup.crew, old.setup.days_per_move)
             row, history = await self._opening(setup, seating, fresh, old.title)
-            change = await table.plan("rematch")
-            change.row = replace(
-                change.row, ending=replace(change.row.ending or old.ending, next_table=row.id)
-            )
+            change = await table.plan("rematch", table.history, old.seating)
+            change.row = change.row.with_rematch(row.id)
             change.writes.append(addition_of(row, history))
             answer = await change.answer(caller, Created(id=row.id))
             self.runtime.stored.tables += 1
@@ -162,18 +151,18 @@ class Lobby:
     async def _opening(
         self, setup: Setup, seating: Seating, history: History, title: str | None
     ) -> tuple[TableRow, History]:
-        game, ending = history.game, None
+        game, threads, ending = history.game, self.runtime.threads, None
         if seating.is_full:
-            history = await self.runtime.threads.at_position(game, history.after, ())
+            history = await threads.at_position(game, history.after, ())
         if history.state.is_over():
-            ending = await self.runtime.threads.at_position(
-                game, with_scores, Ending(), history.state, seating
-            )
+            ending = await threads.at_position(game, with_scores, Ending(), history.state, seating)
         row = TableRow(tokens.new_id(), 0, time.time(), None, setup, seating, ending, title)
         return with_turn(row, history, got_further=True), history
 
 
-def _setup_of(game: Game, hints: bool) -> Setup:
+def _setup_of(
+    game: Game, hints: bool, crew: str | None, days: int | None, first_step: int | None = None
+) -> Setup:
     return Setup(
         game=game.info.name,
         players=game.players,
@@ -182,6 +171,9 @@ def _setup_of(game: Game, hints: bool) -> Setup:
         components_id=game.components_id,
         bot_seed=secrets.randbits(48),
         hints=hints and game.allows_hints(),
+        crew=crew,
+        first_step=first_step,
+        days_per_move=days,
     )
 
 

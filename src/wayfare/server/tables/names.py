@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from itertools import chain, count
-from typing import NamedTuple
 
 from wayfare.core.names import distinct_names, unlike
 from wayfare.server.store.rows import Seating
@@ -21,37 +20,31 @@ BOT_NAMES = [
 ]
 
 
-class SeatName(NamedTuple):
-    """One of the two, or neither for a free seat."""
-
-    person: str | None = None
-    bot: str | None = None
-
-
-def seat_names(seating: Seating) -> list[SeatName]:
-    return _shown(tuple((one.name, one.bot is not None, one.bot_name) for one in seating.seats))
+def seat_names(seating: Seating) -> list[str | None]:
+    """A person's, or else a bot's. A free seat has none."""
+    return _shown(tuple((one.name, one.is_bot, one.bot_name) for one in seating.seats))
 
 
 def record_names(seating: Seating) -> list[str]:
-    return distinct_names([name.person or name.bot or "" for name in seat_names(seating)])
+    return distinct_names([name or "" for name in seat_names(seating)])
 
 
 @lru_cache(maxsize=2048)
-def _shown(stored: tuple[tuple[str | None, bool, str | None], ...]) -> list[SeatName]:
+def _shown(stored: tuple[tuple[str | None, bool, str | None], ...]) -> list[str | None]:
     # A table that an older Wayfare stored may hold names that are alike, or show nothing.
     taken = distinct_names([name for name, _, _ in stored if name is not None])
     people = iter(list(taken))
-    shown = []
+    shown: list[str | None] = []
     for seat, (name, is_bot, inherited) in enumerate(stored):
         if name is not None:
-            shown.append(SeatName(person=next(people)))
+            shown.append(next(people))
         elif is_bot:
             own = map(_bot_name, count(seat, len(stored)))
             choices = chain([inherited] if inherited else [], own)
             taken.append(next(choice for choice in choices if unlike(choice, taken) == choice))
-            shown.append(SeatName(bot=taken[-1]))
+            shown.append(taken[-1])
         else:
-            shown.append(SeatName())
+            shown.append(None)
     return shown
 
 

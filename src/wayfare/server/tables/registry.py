@@ -12,10 +12,8 @@ from wayfare.server.runtime import Runtime
 from wayfare.server.store import queries
 from wayfare.server.store.database import Write
 from wayfare.server.store.rows import TableRow
-from wayfare.server.tables import access
 from wayfare.server.tables.cache import GameCache
 from wayfare.server.tables.history import History
-from wayfare.server.tables.replays import PastGame
 from wayfare.server.tables.results import has_ended
 from wayfare.server.tables.table import Table, commit
 
@@ -36,12 +34,6 @@ class Registry:
         with ignoring("not_found", "damaged"):
             return await self.table(table_id)
         return None
-
-    async def finished(self, table_id: str) -> PastGame:
-        table = await self.table(table_id)
-        if table.row.status != "over":
-            raise Refusal("game_is_live")
-        return PastGame(table_id, table.history, table.row.seating, table.row.revision)
 
     def check_room(self) -> None:
         if self._runtime.stored.tables >= self._runtime.limits.stored_tables:
@@ -74,7 +66,7 @@ class Registry:
                     await _forget_rematch(earlier, table_id)
 
     async def _erase(self, row: TableRow, caller: Caller) -> None:
-        access.require_host(row.seating, caller)
+        caller.require_host(row.seating)
         await self._runtime.database.write(queries.delete_table(row.id))
         self._runtime.stored.tables -= 1
         self._cache.forget(row.id)
@@ -102,7 +94,7 @@ class Registry:
 async def _forget_rematch(table: Table, deleted: str) -> None:
     async with table.changing():
         if table.row.next_table == deleted:
-            await commit(await table.amend("rematch", ending=table.row.without_rematch().ending))
+            await commit(await table.amend("rematch", ending=table.row.with_rematch(None).ending))
 
 
 def addition_of(row: TableRow, history: History) -> Write:

@@ -6,14 +6,13 @@ from wayfare.core.names import unlike
 from wayfare.server import tokens
 from wayfare.server.api.answers import Accepted, Joined
 from wayfare.server.api.bodies import Join
-from wayfare.server.caller import Caller
+from wayfare.server.caller import Access, Caller
 from wayfare.server.refusals import Refusal
 from wayfare.server.store import chat, players
 from wayfare.server.store.rows import STAND_IN, Occupant, Seating
-from wayfare.server.tables import access
-from wayfare.server.tables.access import Access
 from wayfare.server.tables.chat import add_notice
 from wayfare.server.tables.frames import seats_of
+from wayfare.server.tables.names import seat_names
 from wayfare.server.tables.table import Change, Table, commit
 
 
@@ -23,8 +22,8 @@ async def join(table: Table, caller: Caller, wanted: Join) -> Joined:
         before = table.row.seating
         own = Access.of(before, (), caller.player).seats
         if own and not wanted.another:
-            seat = access.likely_seat(before, caller, wanted.seat)
-            return Joined(seat=seat, name=seats_of(before)[seat]["name"] or name, token=None)
+            seat = caller.likely_seat(before, wanted.seat)
+            return Joined(seat=seat, name=seat_names(before)[seat] or name, token=None)
         seat, token = _free_seat(before, wanted.seat), tokens.new_token()
         name = _own_name(before, seat, name)
         seating = before.with_seat(seat, name=name, key=caller.key(token), bot=None, freed=False)
@@ -35,17 +34,13 @@ async def join(table: Table, caller: Caller, wanted: Join) -> Joined:
 
 
 async def _name_of(table: Table, caller: Caller) -> str:
-    if caller.player is not None:
-        player = await table.database.read(players.load_player, caller.player)
-        if player is not None:
-            return str(player.name)
-    raise Refusal("needs_name")
+    if caller.player is None:
+        raise Refusal("needs_name")
+    return str((await table.database.read(players.load_player, caller.player)).name)
 
 
 def _free_seat(seating: Seating, wanted: int | None) -> int:
-    free = [
-        seat for seat, occupant in enumerate(seating.seats) if occupant.is_free or occupant.freed
-    ]
+    free = [seat for seat, one in enumerate(seating.seats) if one.is_free or one.freed]
     if not free:
         raise Refusal("table_full")
     if wanted is not None and wanted not in free:
@@ -56,7 +51,7 @@ def _free_seat(seating: Seating, wanted: int | None) -> int:
 async def rename(table: Table, caller: Caller, name: str, seat: int | None) -> Accepted:
     async with table.changing():
         seating = table.row.seating
-        seat = access.named_seat(seating, caller, seat)
+        seat = caller.named_seat(seating, seat)
         name = _own_name(seating, seat, name)
         if name != seating.seats[seat].name:
             await commit(await table.reseat(seating.with_seat(seat, name=name)))
@@ -82,9 +77,9 @@ def check_unfinished(table: Table) -> None:
 async def free(table: Table, caller: Caller, seat: int) -> Accepted:
     async with table.changing():
         seating = table.row.seating
-        is_own = seat in access.member(seating, caller).seats
+        is_own = seat in caller.member(seating).seats
         if not is_own:
-            access.require_host(seating, caller)
+            caller.require_host(seating)
         occupant = occupant_at(table, seat)
         check_unfinished(table)
         if occupant.is_free or occupant.freed:
@@ -103,12 +98,10 @@ async def _without_bot(table: Table, seat: int) -> Change:
         return await table.reseat(emptied)
     if not seating.seats[seat].removable:
         raise Refusal("bot_to_end")
-    emptied = replace(
-        emptied, seats=tuple(Occupant() if one.freed else one for one in emptied.seats)
-    )
+    seats = tuple(Occupant() if one.freed else one for one in emptied.seats)
     # The deal is taken back, so that nobody is handed the bot's cards or its moves.
-    undealt = await table.earlier(len(table.history.actions) - (table.row.setup.first_step or 0))
-    change = await table.plan("seats", seating=emptied, history=undealt)
+    undealt = await table.earlier(table.row.setup.first_step or 0)
+    change = await table.plan("seats", undealt, replace(emptied, seats=seats))
     await add_notice(change, "bot_removed", seat, seating)
     return change
 
@@ -135,7 +128,7 @@ async def _without_person(table: Table, seat: int, is_own: bool) -> Change:
 async def resign(table: Table, caller: Caller, seat: int | None) -> Accepted:
     async with table.changing():
         seating = table.row.seating
-        seat = access.named_seat(seating, caller, seat)
+        seat = caller.named_seat(seating, seat)
         if seating.seats[seat].resigned:
             return Accepted(revision=table.row.revision)
         check_unfinished(table)

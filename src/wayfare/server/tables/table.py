@@ -12,19 +12,18 @@ from pydantic_core import to_json
 
 from wayfare.core.events import Event
 from wayfare.server.api.answers import Accepted, Cause, Hints, ServerMessage
-from wayfare.server.caller import Caller
+from wayfare.server.api.bodies import Move, Undo
+from wayfare.server.caller import Access, Caller
 from wayfare.server.refusals import Refusal
 from wayfare.server.runtime import Runtime
 from wayfare.server.store import crews, queries
 from wayfare.server.store.database import Write
 from wayfare.server.store.rows import Seating, TableRow
-from wayfare.server.tables import access, results
-from wayfare.server.tables.access import Access
+from wayfare.server.tables import results
 from wayfare.server.tables.audience import Audience, FrameEncoder, Watcher
 from wayfare.server.tables.frames import Frames
 from wayfare.server.tables.history import History
-from wayfare.server.tables.turns import with_turn
-from wayfare.server.tables.undo import retractable_steps
+from wayfare.server.tables.turns import retractable_steps, with_turn
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -107,13 +106,14 @@ class Table:
         if self.row.bot_to_move is not None:
             raise Refusal("bot_has_your_seat")
 
-    async def move(self, caller: Caller, revision: int, name: str) -> Accepted:
+    async def move(self, caller: Caller, move: Move) -> Accepted:
         async with self.changing():
             seating = self.row.seating
-            seat = access.likely_seat(seating, caller, self.row.to_move)
-            self.check_revision(revision)
+            seat = caller.likely_seat(seating, self.row.to_move)
+            self.check_revision(move.revision)
             self.check_turn(seat)
-            change = await self._play(self.history.game.parse_action(name), seating.settled())
+            action = self.history.game.parse_action(move.action)
+            change = await self._play(action, seating.settled())
             return await change.accept(caller)
 
     async def move_for_bot(self, revision: int, action: int) -> None:
@@ -129,31 +129,30 @@ class Table:
         history = await self.at_position(self.history.after, [action], events)
         if len(history.actions) > self.limits.game_steps:
             raise Refusal("too_long", most=self.limits.game_steps)
-        return await self.plan("move", history=history, seating=seating, events=events)
+        return await self.plan("move", history, seating, events)
 
-    async def undo(self, caller: Caller, revision: int, whole_turn: bool) -> Accepted:
+    async def undo(self, caller: Caller, wanted: Undo) -> Accepted:
         async with self.changing():
-            seat = access.likely_seat(self.row.seating, caller, self.history.mover)
+            seat = caller.likely_seat(self.row.seating, self.history.mover)
             steps = retractable_steps(self.row, self.history, seat)
             # A bot's reply goes with the move, so one that was made meanwhile changes nothing.
-            if not steps or revision not in self._bot_revisions:
-                self.check_revision(revision)
+            if not steps or wanted.revision not in self._bot_revisions:
+                self.check_revision(wanted.revision)
             if not steps:
                 raise Refusal("nothing_to_undo")
-            kept = steps[0] if whole_turn else steps[-1]
-            earlier = await self.earlier(len(self.history.actions) - kept)
-            change = await self.plan("undo", history=earlier)
+            earlier = await self.earlier(steps[0] if wanted.scope == "turn" else steps[-1])
+            change = await self.plan("undo", earlier, self.row.seating)
             return await change.accept(caller)
 
     async def retitle(self, caller: Caller, title: str | None) -> Accepted:
         async with self.changing():
-            access.require_host(self.row.seating, caller)
-            await commit(await self.amend("title", title=title))
-            return Accepted(revision=self.row.revision)
+            caller.require_host(self.row.seating)
+            change = await self.amend("title", title=title)
+            return await change.accept(caller)
 
-    async def earlier(self, steps: int) -> History:
+    async def earlier(self, step: int) -> History:
         thread = self.threads.replaying(self.history.game.custom_components)
-        return await thread.run(self.history.without_last, steps)
+        return await thread.run(self.history.until, step)
 
     async def reseat(self, seating: Seating) -> Change:
         """Changes who sits where, and deals if that fills the table."""
@@ -161,32 +160,20 @@ class Table:
         history = self.history
         if seating.is_full:
             history = await self.at_position(history.after, (), events)
-        return await self.plan("seats", seating=seating, history=history, events=events)
+        return await self.plan("seats", history, seating, events)
 
     async def plan(
-        self,
-        cause: Cause,
-        *,
-        history: History | None = None,
-        seating: Seating | None = None,
-        events: Sequence[Event] = (),
+        self, cause: Cause, history: History, seating: Seating, events: Sequence[Event] = ()
     ) -> Change:
-        """The next revision. What is not given stays as it is."""
-        history = history or self.history
-        seating = seating or self.row.seating
+        """The next revision."""
         ending, crew = self.row.ending, self.row.setup.crew
         writes: list[Write] = []
         if ending is None and results.has_ended(history.state, seating):
             ending = await results.ending_of(history.state, self.row.setup, self.database)
             if ending.trophy is not None and crew is not None:
                 writes.append(crews.award(crew, ending.trophy))
-        row = replace(
-            self.row,
-            revision=self.row.revision + 1,
-            updated_at=time.time(),
-            seating=seating,
-            ending=ending,
-        )
+        revision, now = self.row.revision + 1, time.time()
+        row = replace(self.row, revision=revision, updated_at=now, seating=seating, ending=ending)
         row = with_turn(row, history, len(history.actions) > self._furthest_step)
         return Change(self, cause, await self._scored(row, history), history, events, writes)
 
@@ -238,9 +225,8 @@ class Table:
             async with self.changing():
                 self.audience.admit(watcher, self.row.seating)
                 stack.callback(self.audience.remove, watcher)
-                watcher.send_first(
-                    (await self._messages("connect", [watcher.access]))[watcher.access]
-                )
+                (first,) = (await self._messages("connect", [watcher.access])).values()
+                watcher.send_first(first)
             yield
 
     async def _messages(

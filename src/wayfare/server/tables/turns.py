@@ -1,4 +1,4 @@
-"""Whose turn it is, and until when."""
+"""Whose turn it is, until when, and how much of it can be taken back."""
 
 from dataclasses import replace
 
@@ -21,6 +21,24 @@ def with_turn(row: TableRow, history: History, got_further: bool) -> TableRow:
     return replace(row, to_move=seat, due_at=due_at, seating=seating)
 
 
-def deadline_of(row: TableRow) -> float | None:
-    """A bot has none."""
-    return row.due_at if row.bot_to_move is None else None
+def retractable_steps(row: TableRow, history: History, seat: int | None) -> range:
+    """The steps of the seat's latest turn that it may take back, with all that followed them.
+
+    Only bots' replies can follow, and only where nobody else is at the table.
+    """
+    if seat is None or row.status != "playing" or row.seating.bot_at(seat) is not None:
+        return range(0)
+    takers = history.takers
+    floor = max(len(takers) - history.retractable, row.setup.first_step or 0)
+    last = takers.rfind(seat, floor)
+    if last < 0 or (last + 1 < len(takers) and not _is_alone(row, seat)):
+        return range(0)
+    first = last
+    while first > floor and takers[first - 1] == seat:
+        first -= 1
+    return range(first, last + 1)
+
+
+def _is_alone(row: TableRow, seat: int) -> bool:
+    """A bot that stands in for a person does not count: its moves are theirs."""
+    return all(one.name is None for other, one in enumerate(row.seating.seats) if other != seat)

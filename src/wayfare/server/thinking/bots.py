@@ -12,11 +12,10 @@ from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.server.refusals import Refusal
-from wayfare.server.runtime import Runtime
+from wayfare.server.runtime import JobFailed, Priority, Runtime
 from wayfare.server.tables.audience import problem_message
 from wayfare.server.tables.table import Table
 from wayfare.server.thinking import jobs
-from wayfare.server.thinking.queue import JobFailed, JobQueue, Priority
 
 SUBSTITUTE = "easy"
 TIMED_LEVEL = "expert"
@@ -42,9 +41,8 @@ def is_plainly_forced(state: State) -> bool:
 
 
 class Bots:
-    def __init__(self, runtime: Runtime, queue: JobQueue) -> None:
+    def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._queue = queue
         self._sources = {level: level for level in LEVELS} | dict(runtime.settings.bots)
         self._playing: set[str] = set()
 
@@ -93,9 +91,8 @@ class Bots:
             action = state.legal_actions()[0]
         else:
             # Under a backlog, many quicker moves serve people better than a few deep ones.
-            think_ms = max(
-                1, round(self._runtime.settings.think_ms / max(1.0, self._queue.pool.backlog))
-            )
+            backlog = max(1.0, self._runtime.jobs.pool.backlog)
+            think_ms = max(1, round(self._runtime.settings.think_ms / backlog))
             action = await self._think(table, name, state, think_ms)
             if name == TIMED_LEVEL:
                 # A quick answer would tell the table that the hidden cards left no choice.
@@ -117,7 +114,7 @@ class Bots:
                 self._give_up_on(table, name)
             try:
                 call = partial(jobs.choose, source, known, seed, think_ms)
-                action = await self._queue.run(Priority.MOVE, call)
+                action = await self._runtime.jobs.run(Priority.MOVE, call)
             except JobFailed as error:
                 logger.warning("The bot %r failed. %s", source, error)
                 continue

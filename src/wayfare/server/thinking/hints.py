@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from functools import partial
+from typing import cast
 
 from wayfare.bots import coach
 from wayfare.core.state import State
@@ -11,24 +12,21 @@ from wayfare.server.api.answers import HintedMove, HintMessage, Hints, Sequel
 from wayfare.server.caller import Caller
 from wayfare.server.quotas import Quota
 from wayfare.server.refusals import Refusal
-from wayfare.server.runtime import Runtime
-from wayfare.server.tables import access
+from wayfare.server.runtime import JobFailed, Priority, Runtime
 from wayfare.server.tables.table import Table, commit
 from wayfare.server.thinking.bots import fresh_rng
-from wayfare.server.thinking.queue import JobFailed, JobQueue, Priority
 
 logger = logging.getLogger(__name__)
 
 
 class HintService:
-    def __init__(self, runtime: Runtime, jobs: JobQueue) -> None:
+    def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._jobs = jobs
         self._queue = Quota(runtime.limits.queued_hints, "hints_busy")
 
     async def hint(self, table: Table, caller: Caller, revision: int) -> Hints:
         """Asking again in the same position gives the same answer, and counts once."""
-        seat = access.likely_seat(table.row.seating, caller, table.row.to_move)
+        seat = caller.likely_seat(table.row.seating, table.row.to_move)
         if not table.row.setup.hints:
             raise Refusal("no_hints")
         table.check_revision(revision)
@@ -60,7 +58,7 @@ class HintService:
         think_ms = self._runtime.settings.think_ms
         call = partial(coach.hint, known, seed=secrets.randbits(48), think_ms=think_ms)
         try:
-            advice = await self._jobs.run(Priority.HINT, call)
+            advice = await self._runtime.jobs.run(Priority.HINT, call)
         except JobFailed as error:
             logger.warning("A hint failed. %s", error)
             raise Refusal("hint_failed") from None
@@ -68,20 +66,9 @@ class HintService:
 
 
 def _hinted(known: State, move: coach.Advice) -> HintedMove:
-    return HintedMove(
-        action=move.action,
-        expected_score=move.expected_score,
-        chance=move.chance,
-        reason=move.reason,
-        figures=move.figures,
-        remarks=move.remarks,
-        sequel=_sequel(known, move),
-    )
-
-
-def _sequel(known: State, move: coach.Advice) -> Sequel | None:
-    if move.sequel is None:
-        return None
-    after = known.clone()
-    after.apply(known.game.parse_action(move.action))
-    return Sequel(action=move.sequel, view=after.view(known.to_move()))
+    sequel = None
+    if move.sequel is not None:
+        after = known.clone()
+        after.apply(known.game.parse_action(move.action))
+        sequel = Sequel(action=move.sequel, view=after.view(known.to_move()))
+    return cast(HintedMove, vars(move) | {"sequel": sequel})

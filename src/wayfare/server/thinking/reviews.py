@@ -10,12 +10,11 @@ from cachetools import LRUCache
 from wayfare.bots import coach
 from wayfare.server.api.answers import ChancePoint, ReviewedMistake, ReviewReport
 from wayfare.server.quotas import Quota
-from wayfare.server.runtime import Runtime
+from wayfare.server.runtime import Priority, Runtime
 from wayfare.server.settings import THINK_MS
 from wayfare.server.store import queries
 from wayfare.server.tables.history import History
 from wayfare.server.tables.replays import PastGame
-from wayfare.server.thinking.queue import JobQueue, Priority
 
 # A review counts iterations, so that it is repeatable, but follows the host's choice of effort.
 ITERATIONS_A_MS = coach.REVIEW_ITERATIONS / THINK_MS
@@ -29,9 +28,8 @@ def _report(status: Literal["none", "running"]) -> ReviewReport:
 
 
 class ReviewService:
-    def __init__(self, runtime: Runtime, jobs: JobQueue) -> None:
+    def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._jobs = jobs
         self._running: dict[str, tuple[ReviewReport, asyncio.Task[None]]] = {}
         self._queue = Quota(runtime.limits.queued_reviews, "reviews_busy")
         self._failed: LRUCache[str, ReviewReport] = LRUCache(REMEMBERED_FAILURES)
@@ -87,7 +85,7 @@ class ReviewService:
         while decision := await self._runtime.threads.at_position(game, following):
             call = partial(coach.review, decision, iterations=iterations)
             async with self._turns:
-                reviews.append(await self._jobs.run(Priority.REVIEW, call))
+                reviews.append(await self._runtime.jobs.run(Priority.REVIEW, call))
             progress["done"] += 1
         # Not on that thread, whose queue's refusal would throw all that work away.
         summarise = partial(coach.summarise, reviews, game.players)
