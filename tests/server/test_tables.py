@@ -192,3 +192,13 @@ def test_a_wrong_set_up_is_explained(server, body, words):
     response = server.http.post("/api/tables", json=body)
     assert refusal(response) == (422, "invalid")
     assert words in response.json()["detail"]
+
+
+def test_a_game_is_listed_with_just_what_the_document_names(server):
+    listed = {game["name"]: game for game in ok(server.http.get("/api/server"))["games"]}
+    island = listed["toko-island"]
+    assert set(island) == set(answers.GameListing.__annotations__)
+    assert (island["cooperative"], island["campaign"]) == (True, True)
+    assert [option["choices"] for option in island["options"]] == [
+        list(option.choices) for option in wayfare.load("toko-island").info.options
+    ]

@@ -25,13 +25,12 @@ MAX_AGENT_CHARS = 300
 class Devices:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
+        limits = runtime.limits
         self._known: LRUCache[str, Device | None] = LRUCache(REMEMBERED_TOKENS)
         self._forgettings = 0
         self.sockets: WeakKeyDictionary[Watcher, Device] = WeakKeyDictionary()
-        self._wrong_codes = RateLimit(runtime.limits.wrong_codes, "too_many_wrong_codes")
-        self._wrong_codes_in_all = RateLimit(
-            runtime.limits.wrong_codes_in_all, "too_many_wrong_codes"
-        )
+        self._wrong_codes = RateLimit(limits.wrong_codes, "too_many_wrong_codes")
+        self._wrong_codes_in_all = RateLimit(limits.wrong_codes_in_all, "too_many_wrong_codes")
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, token: str) -> Device | None:
@@ -120,9 +119,8 @@ class Devices:
         allowances = [own, (self._wrong_codes_in_all, "all")] if is_short else []
         for rate, key in allowances:
             rate.spend(key)
-        found = await self._runtime.database.read(
-            players.player_with_code, tokens.code_digest(code)
-        )
+        digest = tokens.code_digest(code)
+        found = await self._runtime.database.read(players.player_with_code, digest)
         if found is None:
             raise Refusal("wrong_code")
         for rate, key in allowances:

@@ -80,8 +80,7 @@ class Ownership:
             async for table_id in self._tables(partial(places.table_ids, old.player)):
                 move = places.move_place(table_id, old.player, new.player)
                 await self._rekey(table_id, passed_on, move)
-            merger = players.merge_players(old.player, new.player)
-            await self.devices.end(merger, old.player)
+            await self.devices.end(players.merge_players(old.player, new.player), old.player)
 
     async def delete(self, caller: Caller) -> None:
         player = caller.signed_in.player
@@ -89,9 +88,8 @@ class Ownership:
             async for table_id in self._tables(partial(places.table_ids, player)):
                 with ignoring("not_found"):
                     await self._leave(table_id, caller)
-            for table_id, seat, name in await self.runtime.database.read(
-                chat.seats_given_up, player
-            ):
+            given_up = await self.runtime.database.read(chat.seats_given_up, player)
+            for table_id, seat, name in given_up:
                 await self._amend(table_id, partial(_without_name, seat, name))
             await self.devices.end(players.delete_player(player), player)
 
@@ -137,9 +135,8 @@ class Ownership:
         table = await self.registry.find(table_id)
         if table is None:
             # A table that does not load today may load again, as when its game is reinstalled.
-            await self.runtime.database.write(
-                also, partial(queries.change_seating, table_id, changed)
-            )
+            reseating = partial(queries.change_seating, table_id, changed)
+            await self.runtime.database.write(also, reseating)
             return
         with ignoring("not_found"):
             async with table.changing():

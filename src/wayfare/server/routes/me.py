@@ -116,9 +116,8 @@ async def change_my_table(
     table = await read_my_table(id, device, server)
     if wanted.hidden and table["status"] != "over":
         raise Refusal("early_hiding")
-    await server.database.write(
-        places.change_place(id, device.player, wanted.hidden, wanted.chat_read)
-    )
+    change = places.change_place(id, device.player, wanted.hidden, wanted.chat_read)
+    await server.database.write(change)
 
 
 @router.put("/crews/{id}", status_code=204, dependencies=[CHANGES])
@@ -172,9 +171,8 @@ async def sign_out(
 async def subscribe(subscription: bodies.Subscription, device: MyDevice, server: Server) -> None:
     """Sends this device a notice when a table waits for the player."""
     server.push.check(subscription)
-    await server.database.write(
-        players.change_device(device.id, push=subscription.model_dump_json())
-    )
+    push = subscription.model_dump_json()
+    await server.database.write(players.change_device(device.id, push=push))
 
 
 @router.delete("/push", status_code=204, dependencies=[CHANGES])

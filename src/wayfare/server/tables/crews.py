@@ -39,11 +39,10 @@ class Crews:
         also = caller.remembering(crew_id)
         if caller.player is not None:
             listed = await self._listed_with_room(caller.player, crew_id)
-            name = unlike(name, [crew["name"] for crew in listed if crew["game"] == game])
+            name = unlike(name, [one["name"] for one in listed if one["game"] == game])
             also.append(crews.add_member(crew_id, caller.player, False))
-        await self._runtime.database.write(
-            crews.add_crew(CrewRow(crew_id, game, name, trophies)), also
-        )
+        crew = CrewRow(crew_id, game, name, trophies)
+        await self._runtime.database.write(crews.add_crew(crew), also)
         self._runtime.stored.crews += 1
         return crew_id
 
