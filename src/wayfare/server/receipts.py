@@ -40,9 +40,8 @@ class Receipt:
         return partial(receipts.add_receipt, self.id, sealed)
 
     def read(self, sealed: bytes) -> object:
-        return from_json(
-            AESGCM(self._key).decrypt(sealed[:NONCE_BYTES], sealed[NONCE_BYTES:], None)
-        )
+        nonce, text = sealed[:NONCE_BYTES], sealed[NONCE_BYTES:]
+        return from_json(AESGCM(self._key).decrypt(nonce, text, None))
 
 
 class Receipts:

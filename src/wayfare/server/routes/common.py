@@ -73,11 +73,7 @@ CREATES = Depends(_creating)
 REPLAYS = Depends(_replaying)
 
 
-def json_text(text: bytes, status: int = 200) -> Response:
+def json_text(text: str | bytes, status: int = 200, save_as: str | None = None) -> Response:
     """Skips FastAPI's check of the answer, which for a view costs more than building it."""
-    return Response(text, status, media_type="application/json")
-
-
-def as_download(text: str | bytes, file_name: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{file_name}"'}
-    return Response(text, media_type="application/json", headers=headers)
+    headers = {"Content-Disposition": f'attachment; filename="{save_as}"'} if save_as else None
+    return Response(text, status, headers, "application/json")

@@ -5,7 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 from wayfare.server.api import answers, bodies
-from wayfare.server.routes.common import CREATES, REPLAYS, Sender, Server, as_download
+from wayfare.server.routes.common import CREATES, REPLAYS, Sender, Server, json_text
 from wayfare.server.tables.crews import book_of, file_of
 
 router = APIRouter(prefix="/api/crews", tags=["crews"])
@@ -37,4 +37,4 @@ async def read_crew(id: str, server: Server) -> answers.Crew:
 @router.get("/{id}/export", response_model=bodies.CrewFile)
 async def export_crew(id: str, server: Server) -> Response:
     file = file_of(await server.crews.get(id))
-    return as_download(file.model_dump_json(indent=1) + "\n", f"{file.game}-crew.json")
+    return json_text(file.model_dump_json(indent=1) + "\n", save_as=f"{file.game}-crew.json")

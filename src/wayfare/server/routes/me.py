@@ -11,14 +11,7 @@ from wayfare.server.api import answers, bodies
 from wayfare.server.offered import offered_games
 from wayfare.server.players import cookies, profile
 from wayfare.server.refusals import Refusal
-from wayfare.server.routes.common import (
-    REPLAYS,
-    Sender,
-    Server,
-    as_download,
-    bearer_token,
-    json_text,
-)
+from wayfare.server.routes.common import REPLAYS, Sender, Server, bearer_token, json_text
 from wayfare.server.services import Services
 from wayfare.server.store import crews, places, players
 from wayfare.server.store.rows import Device
@@ -86,7 +79,7 @@ async def delete_me(caller: Sender, request: Request, response: Response, server
 @router.get("/export", response_model=answers.PlayerFile, dependencies=[CHANGES])
 async def export_me(device: MyDevice, server: Server) -> Response:
     text = await server.database.read(lambda to: to_json(profile.export(device, to), indent=1))
-    return as_download(text, "wayfare-player.json")
+    return json_text(text, save_as="wayfare-player.json")
 
 
 @router.get("/tables", response_model=list[answers.OwnTable], dependencies=[REPLAYS])

@@ -9,15 +9,7 @@ from pydantic_core import to_json
 
 from wayfare.core.record import Record
 from wayfare.server.api import answers, bodies
-from wayfare.server.routes.common import (
-    CREATES,
-    REPLAYS,
-    FirstStep,
-    Sender,
-    Server,
-    as_download,
-    json_text,
-)
+from wayfare.server.routes.common import CREATES, REPLAYS, FirstStep, Sender, Server, json_text
 from wayfare.server.services import Services
 from wayfare.server.tables import replays
 from wayfare.server.tables.frames import log_page
@@ -75,7 +67,7 @@ async def read_replay_log(
 @router.get("/{id}/record", response_model=Record)
 async def download_record(past: Past, server: Server) -> Response:
     text = await _replayed(server, past, lambda: replays.record_of(past).to_json().encode())
-    return as_download(text, f"{past.history.game.info.name}-record.json")
+    return json_text(text, save_as=f"{past.history.game.info.name}-record.json")
 
 
 @router.post("/{id}/review")

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from sqlalchemy import Engine, QueuePool, create_engine
-from sqlalchemy.exc import DBAPIError
 
 from wayfare.server.store import folder, schema
 from wayfare.server.store.folder import StoreError
@@ -66,18 +65,7 @@ def _create(path: Path) -> None:
 
 def _migrate(path: Path) -> None:
     # Importing Alembic would be a sixth of every start-up.
-    from alembic.util import CommandError
+    from wayfare.server.store.migrations.upgrade import upgrade
 
-    from wayfare.server.store.migrations.upgrade import OrphanedRows, upgrade
-
-    try:
-        upgrade(engine_on(path))
-    except DBAPIError as error:
-        raise StoreError(f"Cannot set up {path} for this version: {error.orig}.") from None
-    except CommandError:
-        raise StoreError(f"{path} is from a newer Wayfare. Upgrade Wayfare to open it.") from None
-    except OrphanedRows:
-        raise StoreError(
-            f"Upgrading {path} would break a foreign key, so it is left as it was. "
-            "This is a fault in Wayfare: the version that you had still opens it."
-        ) from None
+    with folder.on_failure(f"Cannot set up {path} for this version"):
+        upgrade(engine_on(path), path)

@@ -1,17 +1,18 @@
 """Brings a database up to this version's schema, in one transaction."""
 
+from pathlib import Path
+
 from alembic import command
 from alembic.config import Config
+from alembic.util import CommandError
 from sqlalchemy import Connection, Engine
+
+from wayfare.server.store.folder import StoreError
 
 SCRIPTS = "wayfare.server.store:migrations"
 
 
-class OrphanedRows(Exception):
-    """A migration removed rows that others refer to."""
-
-
-def upgrade(engine: Engine) -> None:
+def upgrade(engine: Engine, path: Path) -> None:
     """Follows https://sqlite.org/lang_altertable.html#otheralter.
 
     Alembic alters a table by dropping it for a copy. With foreign keys on, the drop would cascade
@@ -28,9 +29,17 @@ def upgrade(engine: Engine) -> None:
         before = _orphans(connection)
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", SCRIPTS)
-        command.upgrade(config, "head")
+        try:
+            command.upgrade(config, "head")
+        except CommandError:
+            raise StoreError(
+                f"{path} is from a newer Wayfare. Upgrade Wayfare to open it."
+            ) from None
         if _orphans(connection) > before:
-            raise OrphanedRows
+            raise StoreError(
+                f"Upgrading {path} would break a foreign key, so it is left as it was. "
+                "This is a fault in Wayfare: the version that you had still opens it."
+            )
         connection.commit()
 
 
