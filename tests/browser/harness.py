@@ -88,14 +88,18 @@ class Site:
 
     def __init__(self, data, *flags, env=None):
         self._command = [sys.executable, "-m", "wayfare", "serve", "--no-browser", "--data", data]
-        self._command += ["--bot-pace", "0", "--think-ms", "5", "--workers", "1", *flags]
+        self._command += ["--bot-pace", "0", "--think-ms", "5", "--workers", "1"]
+        self._flags = flags
         self._env = env
         self._port = "0"
         self.start()
 
     def start(self):
         self._process = subprocess.Popen(
-            [*self._command, "--port", self._port], stdout=subprocess.PIPE, text=True, env=self._env
+            [*self._command, *self._flags, "--port", self._port],
+            stdout=subprocess.PIPE,
+            text=True,
+            env=self._env,
         )
         announced = re.search(r"http://\S+:(\d+)", self._process.stdout.readline())
         assert announced, "The server did not start."
@@ -109,8 +113,9 @@ class Site:
         self._process.terminate()
         self._process.communicate()
 
-    def restart(self):
+    def restart(self, flags=None):
         self.stop()
+        self._flags = self._flags if flags is None else flags
         self.start()
 
     def call(self, method, path, token=None, **body):

@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 import wayfare
 from wayfare.catalog import BUILT_IN, game_class
 from wayfare.lab import conformance
+from wayfare.lab.conformance import contract
 
 
 def setups(name):
@@ -50,14 +51,12 @@ def test_the_schema_check_finds_an_undeclared_field_at_any_depth(name):
     state.playout(wayfare.Rng(0))
     events = {event.public["kind"]: event.public for event in state.journal}
     for data in (state.view(0), game.board(), *events.values()):
-        assert conformance._schema_error(data, schemas) == ""
-        assert all(
-            conformance._schema_error(changed, schemas) for changed in with_a_stray_field(data)
-        )
+        assert contract._schema_error(data, schemas) == ""
+        assert all(contract._schema_error(changed, schemas) for changed in with_a_stray_field(data))
 
 
 def test_a_game_that_shows_an_undeclared_field_fails(monkeypatch):
     game = wayfare.load("tokaido", 2)
     monkeypatch.setitem(game.board()["spaces"][3], "secret", 1)
     with pytest.raises(AssertionError, match=r"do not declare \.spaces\[3\]\.secret in this"):
-        conformance.views_and_events_are_plain_data(game, 0)
+        contract.views_and_events_are_plain_data(game, 0)

@@ -21,6 +21,14 @@ class RecordError(WayfareError, ValueError):
     """A game record that is damaged, or newer than this version of Wayfare."""
 
 
+class MissingMethod(WayfareError, NotImplementedError):
+    """A game that lacks a method which it must have."""
+
+    @classmethod
+    def of(cls, instance: object, method: str) -> "MissingMethod":
+        return cls(f"{type(instance).__name__} needs a method {method}().")
+
+
 class MissingExtra(WayfareError, ImportError):
     """A feature whose optional dependencies are not installed."""
 

@@ -7,7 +7,7 @@ from typing import Any, cast
 from mypy_extensions import mypyc_attr
 
 from wayfare.core.campaign import Campaign
-from wayfare.core.errors import OptionError
+from wayfare.core.errors import MissingMethod, OptionError
 from wayfare.core.events import Json
 from wayfare.core.info import OptionValue
 from wayfare.core.setup import Setup
@@ -25,7 +25,7 @@ class Game(Setup):
         return cast(Game, state.game)
 
     def new_state(self) -> State:
-        raise NotImplementedError
+        raise MissingMethod.of(self, "new_state")
 
     def strategy(self) -> Strategy:
         """The knowledge that the built-in bots play with."""
@@ -37,7 +37,7 @@ class Game(Setup):
 
     def max_steps(self) -> int:
         """No game has more steps than this, chance included."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "max_steps")
 
     def check_limits(self) -> None:
         """Raises `ComponentError` if the components are too large to start a game with.
@@ -47,7 +47,7 @@ class Game(Setup):
 
     def observation_layout(self) -> list[tuple[str, int]]:
         """The name and length of each block of `State.observe`, in order."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "observation_layout")
 
     def narrate(self, event: Json, names: Sequence[str]) -> str:
         """An event as a sentence, for the terminal. Empty if it is not worth a line."""

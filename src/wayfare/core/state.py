@@ -5,7 +5,7 @@ from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import i64, mypyc_attr
 
-from wayfare.core.errors import IllegalAction
+from wayfare.core.errors import IllegalAction, MissingMethod
 from wayfare.core.events import Event, Json
 from wayfare.core.pickling import Recipe, with_subclass_fields
 from wayfare.core.rng import Rng
@@ -29,25 +29,25 @@ class State:
 
     def to_move(self) -> i64:
         """A seat, `CHANCE`, or `NOBODY` once the game is over."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "to_move")
 
     def is_over(self) -> bool:
         return self.to_move() == NOBODY
 
     def legal_actions(self) -> list[int]:
         """A new ascending list: a seat's actions, or a chance step's outcomes."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "legal_actions")
 
     def is_legal(self, action: i64) -> bool:
         return action in self.legal_actions()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         """Ascending outcomes with their probabilities; empty unless chance is to move."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "chance_outcomes")
 
     def step(self, action: i64) -> None:
         """`apply` without the check, for callers that took the action from this state."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "step")
 
     def apply(self, action: SupportsIndex) -> None:
         """Takes one step in place. An illegal action raises and changes nothing."""
@@ -103,15 +103,15 @@ class State:
         return self.to_move() == CHANCE
 
     def clone(self) -> "State":
-        raise NotImplementedError
+        raise MissingMethod.of(self, "clone")
 
     def resample(self, seat: i64, rng: Rng) -> "State":
         """A copy in which all that `seat` has not seen is dealt afresh."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "resample")
 
     def view(self, seat: int | None = None) -> Json:
         """What `seat` sees, or a spectator for None, as a JSON-ready dict."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "view")
 
     def views(self, seats: list[int | None]) -> list[Json]:
         """`view` for each of these. A game may share the parts that they have in common."""
@@ -119,7 +119,7 @@ class State:
 
     def describe(self, seat: int | None = None) -> str:
         """The view as text."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "describe")
 
     def explain(self, action: int) -> str:
         """A legal action's cost and gain in a few words, as the moving seat knows them."""
@@ -127,11 +127,11 @@ class State:
 
     def observe(self, seat: int) -> list[float]:
         """What `seat` has seen, as numbers from 0 to 1 in `Game.observation_layout` order."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "observe")
 
     def scores(self) -> list[int]:
         """Points so far by seat, with end bonuses only once the game is over."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "scores")
 
     def score_sources(self) -> list[dict[str, int]]:
         """Each seat's score split by where it came from."""
@@ -139,7 +139,7 @@ class State:
 
     def winners(self) -> list[int]:
         """The winning seats; empty until the game is over."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "winners")
 
     def trophy_winners(self) -> list[int]:
         """The winners, if theirs is the kind of win that bots aim for. See `GameInfo.trophies`."""

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
-from wayfare.core.errors import OptionError
+from wayfare.core.errors import MissingMethod, OptionError
 from wayfare.core.events import Event, Json
 from wayfare.core.game import Game
 from wayfare.core.pickling import Recipe, blank, fields_of
@@ -43,7 +43,7 @@ class BaseGame(Game):
 
     def set_up(self) -> None:
         """Loads the components, if there are any, and fills `actions`."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "set_up")
 
     def read_components(self, model: type[FileT]) -> FileT:
         """The custom component file, or else the standard one, checked against its schema."""
@@ -113,7 +113,7 @@ class BaseState(State):
 
     def redeal(self, seat: Seat, rng: Rng) -> None:
         """Deals afresh, in place, all that `seat` has not seen, without reading any of it."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "redeal")
 
     def view(self, seat: int | None = None) -> Json:
         if seat is not None:
@@ -122,7 +122,7 @@ class BaseState(State):
 
     def build_view(self, seat: int | None) -> Json:
         """`view`, for a seat that is known to exist."""
-        raise NotImplementedError
+        raise MissingMethod.of(self, "build_view")
 
     def describe(self, seat: int | None = None) -> str:
         return "\n".join([f"{key}: {value}" for key, value in self.view(seat).items()])
@@ -136,7 +136,7 @@ class BaseState(State):
         return writer.numbers
 
     def write_observation(self, writer: ObservationWriter, seat: Seat) -> None:
-        raise NotImplementedError
+        raise MissingMethod.of(self, "write_observation")
 
     def winners(self) -> list[int]:
         """Those with the most points."""

@@ -14,7 +14,7 @@ from functools import partial
 
 from wayfare.bots import make_bot, outside
 from wayfare.catalog import register
-from wayfare.core.errors import IllegalAction, OptionError, WayfareError
+from wayfare.core.errors import IllegalAction, MissingMethod, OptionError, WayfareError
 from wayfare.core.record import MAX_STEPS, Record
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, NOBODY, State
@@ -145,6 +145,9 @@ def _bot_code(
     try:
         yield
     except passing:
+        raise
+    except MissingMethod:
+        # The game's fault, not the bot's.
         raise
     except IllegalAction as error:
         raise _Foul(seat, "illegal", str(error), traceback.format_exc()) from None

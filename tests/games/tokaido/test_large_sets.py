@@ -18,7 +18,7 @@ from tests.games.tokaido.generate import generate
 from tests.games.tokaido.journeys import extreme, long_road, walk
 from wayfare.bots import LEVELS
 from wayfare.catalog import build
-from wayfare.lab.conformance import fingerprint
+from wayfare.lab.conformance.walk import fingerprint
 
 
 def test_generated_sets_play_to_the_end_with_every_bot():

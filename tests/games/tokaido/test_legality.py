@@ -8,7 +8,7 @@ import pytest
 import wayfare
 from tests.games.tokaido.journeys import do, start, walk
 from tests.kit.secret_deck.deals import MOST_MISFIT, misfit
-from wayfare.lab.conformance import fingerprint
+from wayfare.lab.conformance.walk import fingerprint
 
 
 def test_an_illegal_action_names_the_legal_ones():

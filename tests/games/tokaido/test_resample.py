@@ -8,7 +8,7 @@ import pytest
 import wayfare
 from tests.games.tokaido.journeys import before_inn, do, draw, extreme, long_road, start, walk
 from tests.kit.secret_deck.deals import MOST_MISFIT, misfit
-from wayfare.lab.conformance import fingerprint
+from wayfare.lab.conformance.walk import fingerprint
 
 
 def test_a_dish_that_a_rival_ate_says_only_that_the_menu_had_it():

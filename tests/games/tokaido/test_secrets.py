@@ -5,7 +5,7 @@ import json
 import wayfare
 from tests.games.tokaido.journeys import MENU, before_inn, do, draw, legal, place, start
 from tests.kit.secret_deck.deals import draws
-from wayfare.lab.conformance import fingerprint
+from wayfare.lab.conformance.walk import fingerprint
 
 
 def all_seen(state, seat):

@@ -86,7 +86,7 @@ def _margin(outlook: Outlook, other: Outlook) -> Margin | None:
 
 
 def _main_source(outlook: Outlook, other: Outlook) -> SourceGain | None:
-    if not (outlook.knows_sources() and other.knows_sources()):
+    if not (outlook.knows_sources() and other.knows_sources()) or len(outlook.sources) < 2:
         return None
     gains = {
         source: clear_gap(points, other.sources.get(source, []))

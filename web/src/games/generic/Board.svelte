@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import HintBadge from '../../ui/HintBadge.svelte';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { sentenceCase } from '../../ui/text';
@@ -6,13 +7,26 @@
   import { text } from './text';
 
   const FILTER_ABOVE = 20;
+  const LATEST_LINES = 5;
 
-  let { frame, hints, act }: BoardProps<unknown, unknown, unknown> = $props();
+  let { frame, hints, act }: BoardProps<unknown, unknown, { text?: string }> = $props();
+  let latest = $state.raw<string[]>([]);
   let filter = $state('');
   const long = $derived(frame.actions.length > FILTER_ABOVE);
   const offered = $derived(
     frame.actions.filter((action) => !long || action.toLowerCase().includes(filter.toLowerCase())),
   );
+
+  // The position need not show how a round ended. A frame without events is an undo or a jump,
+  // and at a shared device the lines may be another seat's secrets.
+  let shown: Pick<typeof frame, 'events' | 'seat'> | undefined;
+  $effect(() => {
+    const { events, seat } = frame;
+    if (events === shown?.events && seat === shown.seat) return;
+    const earlier = events.length && seat === shown?.seat ? untrack(() => latest) : [];
+    shown = { events, seat };
+    latest = [...earlier, ...events.flatMap((event) => event.text || [])].slice(-LATEST_LINES);
+  });
 
   function choose(action: string) {
     filter = '';
@@ -52,6 +66,9 @@
       {/each}
     </section>
   {/if}
+  <ol aria-label={text.latest}>
+    {#each latest as line, index (index)}<li>{line}</li>{/each}
+  </ol>
 </div>
 
 <style>
@@ -70,7 +87,14 @@
     margin: 0;
     padding: 0;
   }
-  li {
+  ol {
+    margin: 0;
+    padding: 0;
+    color: var(--muted);
+    list-style: none;
+    overflow-wrap: anywhere;
+  }
+  ul li {
     display: flex;
     align-items: center;
     gap: 8px;
@@ -80,7 +104,7 @@
     background: var(--card);
     font-weight: 600;
   }
-  li[aria-current='true'] {
+  ul li[aria-current='true'] {
     border-color: var(--seat);
   }
   pre {

@@ -1,6 +1,7 @@
 export const text = {
   position: 'The position',
   moves: 'Your moves',
+  latest: 'What happened last',
   filter: 'Find a move',
   yourTurn: (name: string) => `${name}, choose a move`,
   waiting: (name: string) => `${name} is choosing`,

@@ -22,7 +22,7 @@
 
 <div role="status">
   {#if connection.status === 'lost'}
-    <p class="lost">{text.table.reconnecting}</p>
+    <p class="lost">{connection.unreadable ?? text.table.reconnecting}</p>
   {:else if lent !== undefined}
     <p>
       {text.players.botHasSeat(connection.nameOf(lent))}

@@ -14,6 +14,8 @@ export class Connection {
   status = $state<'connecting' | 'open' | 'lost' | 'gone'>('connecting');
   /** Why the server last turned the socket away, if it said. */
   refusal = $state<string | null>(null);
+  /** Why a server that answers cannot open the table. The socket keeps trying, for a restart. */
+  unreadable = $state<string | null>(null);
   onchange: ((table: TableMessage) => void) | null = null;
   readonly chat: TableChat = new TableChat(this);
   readonly #live: Live;
@@ -69,7 +71,8 @@ export class Connection {
     if (message.type === 'problem') {
       if (message.code === 'bad_token') return void refreshPlayer().catch(() => {});
       this.refusal = refusalText(message);
-      if (table && message.code !== 'not_found') announce(this.refusal, true);
+      if (message.code === 'damaged') this.unreadable = this.refusal;
+      else if (table && message.code !== 'not_found') announce(this.refusal, true);
     }
     if (!table) return;
     if (message.type === 'presence') {
@@ -87,7 +90,7 @@ export class Connection {
   #changed(table: TableMessage): void {
     this.table = table;
     this.status = 'open';
-    this.refusal = null;
+    this.refusal = this.unreadable = null;
     if (table.cause === 'connect') void this.chat.load();
     this.onchange?.(table);
   }
