@@ -14,7 +14,7 @@ from functools import partial
 import wayfare
 from wayfare.adapters.payoff import earned
 from wayfare.bots.levels import SearchBot
-from wayfare.games.toko_island.bot.policy import Policy
+from wayfare.games.toko_island.bot.rules_of_thumb import Policy
 from wayfare.games.toko_island.bot.weights import WRITTEN
 from wayfare.games.toko_island.components.terms import LEVELS, MISSIONS, SPECIALS
 from wayfare.lab import intervals

@@ -7,7 +7,7 @@ from tests.games.toko_island.scenario import Scenario
 from wayfare.bots import coach
 from wayfare.bots.expectimax import Expectimax, start_search
 from wayfare.bots.levels import SearchBot
-from wayfare.games.toko_island.bot.forecast import ending
+from wayfare.games.toko_island.bot.network import ending
 
 
 def last_card_on_the_last_tool():

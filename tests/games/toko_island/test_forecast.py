@@ -6,9 +6,10 @@ import pytest
 
 import wayfare
 from tests.games.toko_island.scenario import Scenario
-from wayfare.games.toko_island.bot import features, forecast, training
-from wayfare.games.toko_island.bot.extractor import FeatureExtractor
+from wayfare.games.toko_island.bot import feature_families, training
+from wayfare.games.toko_island.bot.features import FeatureExtractor
 from wayfare.games.toko_island.bot.lookahead import distinct_outcomes, is_evaluated
+from wayfare.games.toko_island.bot.network import Network, file_name
 from wayfare.games.toko_island.bot.training.self_play import WIDTH
 from wayfare.games.toko_island.bot.weights import WRITTEN
 from wayfare.games.toko_island.components.terms import LEVELS, MISSIONS, SPECIALS
@@ -59,10 +60,12 @@ def test_like_recesses_are_tried_once_and_a_known_miss_not_at_all():
 @pytest.mark.parametrize("mission", MISSIONS)
 def test_any_position_has_legal_candidates_whole_odds_and_features_that_fit(mission):
     lookahead = wayfare.load("toko-island", mission=mission).strategy().lookahead
-    file = files("wayfare.games.toko_island.bot") / forecast.file_name(mission)
+    file = files("wayfare.games.toko_island.bot") / file_name(mission)
     weights = json.loads(file.read_text())
-    rows = np.array([row for family in features.FAMILIES for row in weights["hidden"][family.name]])
-    assert len(rows) == features.FEATURE_COUNT
+    rows = np.array(
+        [row for family in feature_families.FAMILIES for row in weights["hidden"][family.name]]
+    )
+    assert len(rows) == feature_families.FEATURE_COUNT
     for state in positions(mission):
         if state.to_move() == wayfare.CHANCE:
             outcomes, odds = zip(*distinct_outcomes(state), strict=True)
@@ -102,6 +105,6 @@ def test_training_writes_each_missions_weights_and_a_forecast_that_plays(tmp_pat
     assert list(tuned) == list(MISSIONS)
     assert all(list(values) == list(WRITTEN) and values != WRITTEN for values in tuned.values())
     for mission in MISSIONS:
-        network = forecast.Network(json.loads((tmp_path / forecast.file_name(mission)).read_text()))
+        network = Network(json.loads((tmp_path / file_name(mission)).read_text()))
         state = Scenario(mission).state
-        assert 0 < forecast.evaluate(state, FeatureExtractor(state.components), network).trophy < 1
+        assert 0 < network.evaluate(state, FeatureExtractor(state.components)).trophy < 1

@@ -12,7 +12,7 @@ from tests.conformance.generated_sets import play_generated_sets
 from tests.games.toko_island.generated import any_set, corrected_set
 from tests.games.toko_island.scenario import Scenario, edited
 from wayfare.catalog import build
-from wayfare.games.toko_island.bot import forecast
+from wayfare.games.toko_island.bot.network import shipped_network
 from wayfare.games.toko_island.components.terms import LAMARCK, MISSIONS
 
 LARGEST = (Path(__file__).parents[2] / "extreme/toko-herschel-5x5.toml").read_text()
@@ -112,9 +112,7 @@ def test_a_herschel_trophy_that_any_win_earns_is_as_likely_as_the_win():
     text = edited(("herschel = { trophy = 24", "herschel = { trophy = 0"))
     scenario = Scenario("herschel", components=text)
     lookahead = scenario.game.strategy().lookahead
-    as_lamarck = forecast.evaluate(
-        scenario.state, lookahead.plain_win.extractor, forecast.shipped_network(LAMARCK)
-    )
+    as_lamarck = shipped_network(LAMARCK).evaluate(scenario.state, lookahead.plain_win.extractor)
     assert lookahead.evaluate(scenario.state).trophy == pytest.approx(as_lamarck.trophy)
 
 

@@ -8,7 +8,8 @@ import wayfare
 from tests.games.toko_island.scenario import Scenario, edited
 from wayfare.games.toko_island.bot import trophy_odds
 from wayfare.games.toko_island.bot.reach import trophy_is_gone
-from wayfare.games.toko_island.components.terms import DIG, MISSIONS, SPECIALS, TOOL
+from wayfare.games.toko_island.components.terms import MISSIONS, SPECIALS
+from wayfare.games.toko_island.rules.position import DIG, TOOL
 
 RECORDED = Path(__file__).parents[2] / "recorded/0.1.0"
 BOTS = [

@@ -1,6 +1,5 @@
 """Tokaido's Game and State, which tie its components, rules, view and bot together."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any, ClassVar, SupportsIndex, cast, final
 
@@ -10,19 +9,17 @@ from wayfare.core.events import Json
 from wayfare.core.info import GameInfo, Option, Reference
 from wayfare.core.rng import Rng
 from wayfare.games.tokaido.bot.strategy import TokaidoStrategy
-from wayfare.games.tokaido.components.loaded import Components, ids
+from wayfare.games.tokaido.components.loaded import Components
 from wayfare.games.tokaido.components.schema import TokaidoFile
-from wayfare.games.tokaido.components.terms import INN
 from wayfare.games.tokaido.rules import actions, flow, legality, scoring, setup
 from wayfare.games.tokaido.rules.event_types import TokaidoEvent
-from wayfare.games.tokaido.rules.pawn import BATHED, COLLECTED, MET
-from wayfare.games.tokaido.rules.position import Position
-from wayfare.games.tokaido.view import board, narration, observation, text, view
+from wayfare.games.tokaido.rules.position import OVER, Position
+from wayfare.games.tokaido.view import board, narration, observation, reports, text, view
 from wayfare.games.tokaido.view.schema import TokaidoBoard, TokaidoView
 from wayfare.kit.game import BaseGame
 from wayfare.kit.observation import ObservationWriter
 from wayfare.kit.secret_deck.redeal import redeal
-from wayfare.kit.types import NONE, Action, Seat
+from wayfare.kit.types import Action, Seat
 
 # `max_steps` of the standard set with five players.
 MAX_STANDARD_STEPS = 525
@@ -72,9 +69,8 @@ class Tokaido(BaseGame):
     standard_set: ClassVar[str] = "tokaido-1"
 
     def set_up(self) -> None:
-        file = self.read_components(TokaidoFile)
-        self.components = Components(file, self.players, self.options)
-        self._board = board.build_board(file, self.components)
+        self.components = Components(self.read_components(TokaidoFile), self.players, self.options)
+        self._board = board.build_board(self.components)
         actions.fill(self.actions, self.components)
 
     def new_state(self) -> "TokaidoState":
@@ -87,11 +83,7 @@ class Tokaido(BaseGame):
         return TokaidoStrategy(max(1.0, self.max_steps() / MAX_STANDARD_STEPS))
 
     def max_steps(self) -> int:
-        # No visit is longer than a move, a full shop and a purchase. Each inn adds its menu, and
-        # the set-up takes fewer steps than the visits that are counted for the first inn.
-        visits = sum(space.slots for space in self.components.road)
-        inns = sum(space.stop == INN for space in self.components.road)
-        return visits * (actions.SHOP_SIZE + 2) + inns * self.components.menu_size
+        return flow.max_steps(self.components)
 
     def board(self) -> TokaidoBoard:
         return self._board
@@ -124,7 +116,7 @@ class TokaidoState(Position):
         return super().sample_chance(rng)
 
     def is_over(self) -> bool:
-        return self.phase == actions.OVER
+        return self.phase == OVER
 
     def to_move(self) -> Seat:
         return flow.to_move(self)
@@ -153,7 +145,7 @@ class TokaidoState(Position):
     def playout(self, rng: Rng) -> int:
         # The same game as the inherited one plays, without numbering each action.
         decisions: i64 = 0
-        while self.phase != actions.OVER:
+        while self.phase != OVER:
             if self.phase < actions.DECISIONS:
                 decisions += 1
             flow.play(self, legality.random_subject(self, rng))
@@ -179,26 +171,10 @@ class TokaidoState(Position):
         return [scoring.sources(self, pawn) for pawn in self.players()]
 
     def winners(self) -> list[int]:
-        return scoring.winners(self) if self.is_over() else []
+        return scoring.winners(self)
 
     def pieces(self) -> dict[str, int]:
-        components = self.components
-        meals, encounters = self.meals.cards(), self.encounters.cards()
-        souvenirs, springs = self.souvenirs.cards() + self.shop, self.springs.cards()
-        for pawn in self.pawns:
-            meals += pawn.meals
-            encounters += pawn.noted(MET)
-            souvenirs += pawn.noted(COLLECTED)
-            springs += pawn.noted(BATHED)
-        counts = Counter(ids(components.meals, meals) + ids(components.encounters, encounters))
-        counts.update(ids(components.souvenirs, souvenirs) + ids(components.springs, springs))
-        counts.update(ids(components.travelers, self.dealt_tiles + self.undealt_tiles))
-        return {**counts, "pawns": len(self.pawns)}
+        return reports.pieces(self)
 
     def traits(self) -> list[list[tuple[str, str]]]:
-        traits: list[list[tuple[str, str]]] = []
-        for pawn in self.players():
-            kept = ids(self.components.travelers, [] if pawn.traveler == NONE else [pawn.traveler])
-            turn = str(len(self.pawns) - pawn.starting_slot)
-            traits.append([*[("traveler", name) for name in kept], ("turn to set out", turn)])
-        return traits
+        return reports.traits(self)

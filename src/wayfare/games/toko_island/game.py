@@ -1,7 +1,7 @@
 """Toko Island as the catalog knows it."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Final, final
+from typing import Any, ClassVar, Final, cast, final
 
 from mypy_extensions import i64
 
@@ -11,8 +11,8 @@ from wayfare.core.events import Json
 from wayfare.core.info import GameInfo, Option
 from wayfare.core.rng import Rng
 from wayfare.core.strategy import Strategy
+from wayfare.games.toko_island.bot.network import suits_forecast
 from wayfare.games.toko_island.bot.strategy import ForecastStrategy, TokoStrategy
-from wayfare.games.toko_island.bot.supported_sets import suits_forecast
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
 from wayfare.games.toko_island.components.schema import TokoFile
@@ -20,7 +20,7 @@ from wayfare.games.toko_island.components.terms import LEVELS, MISSIONS, SPECIAL
 from wayfare.games.toko_island.rules import actions, flow, legality, missions, scoring, setup
 from wayfare.games.toko_island.rules.campaign import TokoCampaign
 from wayfare.games.toko_island.rules.event_types import TokoEvent
-from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.rules.position import FACE, Position
 from wayfare.games.toko_island.view import narration, observation, reports, schema, text
 from wayfare.games.toko_island.view.board import build_board
 from wayfare.games.toko_island.view.view import build_view
@@ -32,28 +32,26 @@ from wayfare.kit.types import Action, Seat
 LOOKING_SECONDS: Final = 2.5
 STEP_SECONDS: Final = 1.1
 
-INFO: Final = GameInfo(
-    name="toko-island",
-    title="Toko Island",
-    summary="Dig for treasure together, and remember what lies where before the tools run out.",
-    designers="Marie and Wilfried Fort",
-    min_players=1,
-    max_players=4,
-    default_players=2,
-    cooperative=True,
-    trophies=True,
-    hints_need="memory_aid",
-    options=(
-        Option("mission", "The scholar whose mission is played.", MISSIONS[0], MISSIONS),
-        Option("level", "Which of the mission's three decks is used.", LEVELS[0], LEVELS),
-        Option("token", "A special token that can be used once.", None, (None, *SPECIALS)),
-        Option("memory_aid", "Show tokens that have been seen, and allow hints."),
-    ),
-)
-
 
 class TokoIsland(BaseGame):
-    info: ClassVar[GameInfo] = INFO
+    info: ClassVar[GameInfo] = GameInfo(
+        name="toko-island",
+        title="Toko Island",
+        summary="Dig for treasure together, and remember what lies where before the tools run out.",
+        designers="Marie and Wilfried Fort",
+        min_players=1,
+        max_players=4,
+        default_players=2,
+        cooperative=True,
+        trophies=True,
+        hints_need="memory_aid",
+        options=(
+            Option("mission", "The scholar whose mission is played.", MISSIONS[0], MISSIONS),
+            Option("level", "Which of the mission's three decks is used.", LEVELS[0], LEVELS),
+            Option("token", "A special token that can be used once.", None, (None, *SPECIALS)),
+            Option("memory_aid", "Show tokens that have been seen, and allow hints."),
+        ),
+    )
     standard_set: ClassVar[str] = "reconstruction-1"
 
     def set_up(self) -> None:
@@ -121,7 +119,7 @@ class TokoState(Position):
         return legality.is_legal(self, action)
 
     def _refusal(self, action: int) -> IllegalAction:
-        if self.phase != terms.FACE:
+        if self.phase != FACE:
             return super()._refusal(action)
         # The faces still possible would tell which ones were seen and put back.
         name = self.game.action_name(action)
@@ -140,12 +138,13 @@ class TokoState(Position):
         return build_view(self)
 
     def views(self, seats: list[int | None]) -> list[Json]:
+        for seat in seats:
+            if seat is not None:
+                self.game.check_seat(seat)
         return [self.view()] * len(seats)
 
     def describe(self, seat: int | None = None) -> str:
-        if seat is not None:
-            self.game.check_seat(seat)
-        return text.describe(build_view(self), build_board(self.components))
+        return text.describe(build_board(self.components), cast(schema.TokoView, self.view(seat)))
 
     def explain(self, action: int) -> str:
         return text.explain(self, action)
@@ -166,7 +165,7 @@ class TokoState(Position):
         return self.winners() if scoring.result(self) >= terms.TROPHY else []
 
     def pieces(self) -> dict[str, int]:
-        return reports.count_pieces(self)
+        return reports.pieces(self)
 
     def traits(self) -> list[list[tuple[str, str]]]:
-        return [reports.traits(self) for _ in range(self.game.players)]
+        return reports.traits(self)

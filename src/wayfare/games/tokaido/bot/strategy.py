@@ -13,8 +13,8 @@ from wayfare.core.strategy import Strategy
 from wayfare.games.tokaido.bot import rules_of_thumb
 from wayfare.games.tokaido.components.terms import Place
 from wayfare.games.tokaido.rules import flow, legality, road
-from wayfare.games.tokaido.rules.actions import DECISIONS, MOVE, OVER, Subject
-from wayfare.games.tokaido.rules.position import Position
+from wayfare.games.tokaido.rules.actions import DECISIONS, MOVE, Subject
+from wayfare.games.tokaido.rules.position import OVER, Position
 from wayfare.kit.types import Action
 
 SEARCHED_MOVES: Final = 5

@@ -72,6 +72,7 @@ class Components:
     """`road` runs in the direction of travel, so a pawn's place on it only grows."""
 
     def __init__(self, file: TokaidoFile, players: int, options: Mapping[str, object]) -> None:
+        self.file = file
         self.players: i64 = players
         self.pawns: i64 = max(players, FEWEST_PAWNS)
         self.has_travelers = not options["initiation"]

@@ -1,4 +1,4 @@
-"""Tokaido's verbs and phases, and the reasons why an action may be barred."""
+"""Tokaido's verbs, and the reasons why an action may be barred."""
 
 from collections.abc import Sequence
 from typing import Final, Literal, TypeAlias
@@ -30,14 +30,6 @@ LINE_UP: Final = 14
 
 # What a verb acts on: a place, a card, a basket, a number of coins, an answer or a pawn.
 Subject: TypeAlias = i64
-
-# A phase is the verb that is due, or one of these four. The first two draw a meal and a souvenir.
-Phase: TypeAlias = i64
-DRAW_OFFER: Final = 15
-DRAW_FREE_SOUVENIR: Final = 16
-# Only within a step, while its rules have asked for nothing more.
-RESOLVED: Final = 17
-OVER: Final = 18
 
 Bar = Literal["full", "no_coins", "finished", "past_inn", "too_dear", "already_eaten"]
 # None for a legal action. "absent" is for what is not there to be chosen, and so needs no reason.

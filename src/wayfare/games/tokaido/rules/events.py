@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from mypy_extensions import i64
 
 from wayfare.games.tokaido.components.loaded import Face, ids
-from wayfare.games.tokaido.rules.actions import Phase
 from wayfare.games.tokaido.rules.event_types import Deal, Gain, Pass, TokaidoDealt
 from wayfare.games.tokaido.rules.pawn import Pawn
-from wayfare.games.tokaido.rules.position import Position
+from wayfare.games.tokaido.rules.position import Phase, Position
 from wayfare.kit.deck import Deck
 from wayfare.kit.types import Card
 

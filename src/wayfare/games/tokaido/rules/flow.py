@@ -6,6 +6,7 @@ from the top, and then the turn passes.
 
 from wayfare.core.state import CHANCE, NOBODY
 from wayfare.games.tokaido.components import terms
+from wayfare.games.tokaido.components.loaded import Components
 from wayfare.games.tokaido.rules import actions as verbs
 from wayfare.games.tokaido.rules import (
     encounters,
@@ -20,9 +21,9 @@ from wayfare.games.tokaido.rules import (
     temple,
     village,
 )
-from wayfare.games.tokaido.rules.actions import DECISIONS, OVER, RESOLVED, Phase, Subject
-from wayfare.games.tokaido.rules.effects import Effect
-from wayfare.games.tokaido.rules.position import MENU, Position
+from wayfare.games.tokaido.rules import position as at
+from wayfare.games.tokaido.rules.actions import DECISIONS, Subject
+from wayfare.games.tokaido.rules.position import MENU, OVER, RESOLVED, Effect, Phase, Position
 from wayfare.kit import pending
 from wayfare.kit.types import NONE, Action, Seat
 
@@ -81,9 +82,9 @@ def _draw(position: Position, phase: Phase, subject: Subject) -> None:
         encounters.draw(position, subject)
     elif phase == verbs.DRAW_SPRING:
         hot_spring.bathe(position, subject)
-    elif phase == verbs.DRAW_FREE_SOUVENIR:
+    elif phase == at.DRAW_FREE_SOUVENIR:
         village.receive_free(position, subject)
-    elif phase == verbs.DRAW_OFFER:
+    elif phase == at.DRAW_OFFER:
         inn.draw_offer(position, subject)
     elif phase == verbs.DISCARD_MEAL:
         neutral_traveler.discard(position, subject)
@@ -143,3 +144,11 @@ def reveals(position: Position, action: Action) -> bool:
     if phase == verbs.ANSWER_OFFER:
         return subject == verbs.ACCEPT
     return phase == verbs.CHOOSE_TRAVELER or phase == verbs.KEEP or to_move(position) == CHANCE
+
+
+def max_steps(components: Components) -> int:
+    # No visit is longer than a move, a full shop and a purchase. Each inn adds its menu, and
+    # the set-up takes fewer steps than the visits that are counted for the first inn.
+    visits = sum(space.slots for space in components.road)
+    inns = sum(space.stop == terms.INN for space in components.road)
+    return visits * (verbs.SHOP_SIZE + 2) + inns * components.menu_size

@@ -1,16 +1,22 @@
 """A night at an inn: the traveler's power, then the menu, then the meal."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from wayfare.games.tokaido.components import terms
 from wayfare.games.tokaido.rules import actions as verbs
 from wayfare.games.tokaido.rules import encounters, events, neutral_traveler, panorama, travelers
 from wayfare.games.tokaido.rules.actions import ACCEPT, Barred, Subject
-from wayfare.games.tokaido.rules.effects import CLEAR_MENU, PREPARE_MENU, SERVE_MEAL
-from wayfare.games.tokaido.rules.position import MENU, OFFER, Position
+from wayfare.games.tokaido.rules.position import DRAW_OFFER, MENU, OFFER, Effect, Position
 from wayfare.kit.secret_deck.deck import Pile
 from wayfare.kit.sets import holds, including, index_of
 from wayfare.kit.types import NONE, BitSet, Card
+
+# Nothing else waits when a guest reaches an inn, so these always have the same levels.
+CLEAR_MENU: Final = Effect(0, "clear_menu")
+SERVE_MEAL: Final = Effect(1, "serve_meal")
+PREPARE_MENU: Final = Effect(2, "prepare_menu")
 
 
 def arrive(position: Position) -> None:
@@ -24,7 +30,7 @@ def arrive(position: Position) -> None:
         _show_menu(position)
     at_a_middle_inn = pawn.place != position.components.last_place
     if pawn.power == terms.OFFERED_MEAL:
-        events.call_for_draw(position, position.meals.deck, verbs.DRAW_OFFER)
+        events.call_for_draw(position, position.meals.deck, DRAW_OFFER)
     elif pawn.power == terms.INN_ENCOUNTER and at_a_middle_inn:
         encounters.arrive(position)
     elif pawn.power == terms.INN_PANORAMA and at_a_middle_inn:

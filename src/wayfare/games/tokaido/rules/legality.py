@@ -3,8 +3,9 @@
 from wayfare.core.rng import Rng
 from wayfare.games.tokaido.rules import actions as verbs
 from wayfare.games.tokaido.rules import encounters, inn, panorama, road, setup, temple, village
-from wayfare.games.tokaido.rules.actions import BASKETS, DECISIONS, OVER, Barred, Subject
-from wayfare.games.tokaido.rules.position import MENU, Position
+from wayfare.games.tokaido.rules import position as at
+from wayfare.games.tokaido.rules.actions import BASKETS, DECISIONS, Barred, Subject
+from wayfare.games.tokaido.rules.position import MENU, OVER, Position
 from wayfare.kit.deck import copies_of_each, draw_outcomes, possible_outcomes
 from wayfare.kit.sets import holds, nth, shared, size
 from wayfare.kit.types import NONE, Action, Card
@@ -121,9 +122,9 @@ def action_for(position: Position, subject: Subject) -> Action:
     phase, actions = position.phase, position.actions
     if phase == verbs.MOVE:
         return actions.number(phase, position.components.place_of(subject))
-    if phase == verbs.DRAW_OFFER:
+    if phase == at.DRAW_OFFER:
         return actions.number(verbs.DRAW_MEAL, subject)
-    if phase == verbs.DRAW_FREE_SOUVENIR:
+    if phase == at.DRAW_FREE_SOUVENIR:
         return actions.number(verbs.DRAW_SOUVENIR, subject)
     # Subjects count up from that of the verb's first action, such as NONE for "eat none".
     first = actions.first(phase)
@@ -133,9 +134,9 @@ def action_for(position: Position, subject: Subject) -> Action:
 def _drawable(position: Position) -> list[Card]:
     """The cards that are equally likely to come up."""
     phase = position.phase
-    if phase == verbs.DRAW_MEAL or phase == verbs.DRAW_OFFER:
+    if phase == verbs.DRAW_MEAL or phase == at.DRAW_OFFER:
         return position.meals.deck.top
-    if phase == verbs.DRAW_SOUVENIR or phase == verbs.DRAW_FREE_SOUVENIR:
+    if phase == verbs.DRAW_SOUVENIR or phase == at.DRAW_FREE_SOUVENIR:
         return position.souvenirs.top
     if phase == verbs.DRAW_ENCOUNTER:
         return position.encounters.deck.top

@@ -1,18 +1,29 @@
 """A position of Tokaido: the data that the rules read and change."""
 
-from typing import Final
+from typing import Final, Literal, TypeAlias
 
+from mypy_extensions import i64
+
+from wayfare.core.pickling import Recipe
 from wayfare.core.setup import Setup
 from wayfare.games.tokaido.components.loaded import Components
-from wayfare.games.tokaido.rules.actions import DRAW_TRAVELER, Phase
-from wayfare.games.tokaido.rules.effects import Effect
+from wayfare.games.tokaido.rules.actions import DRAW_TRAVELER
 from wayfare.games.tokaido.rules.event_types import TokaidoEvent
 from wayfare.games.tokaido.rules.pawn import NOTHING, Pawn
 from wayfare.kit.actions import ActionTable
 from wayfare.kit.deck import Deck
 from wayfare.kit.game import BaseState
+from wayfare.kit.pending import Pending
 from wayfare.kit.secret_deck.deck import shuffled_deck
 from wayfare.kit.types import Card, Seat
+
+# A phase is the verb that is due, or one of these four. The first two draw a meal and a souvenir.
+Phase: TypeAlias = i64
+DRAW_OFFER: Final = 15
+DRAW_FREE_SOUVENIR: Final = 16
+# Only within a step, while its rules have asked for nothing more.
+RESOLVED: Final = 17
+OVER: Final = 18
 
 # The piles of the meal deck, where Satsuki's offer lies apart from a menu that is already out.
 MENU: Final = 0
@@ -20,6 +31,20 @@ OFFER: Final = 1
 MEAL_PILES: Final = 2
 # The one pile of the encounter deck.
 DRAWN: Final = 0
+
+EffectKind = Literal["clear_menu", "serve_meal", "prepare_menu"]
+
+
+class Effect(Pending):
+    """What waits on the stack, until the choices above it are made."""
+
+    def __init__(self, level: i64, kind: EffectKind) -> None:
+        self.level = level
+        self.kind = kind
+
+    def __reduce__(self) -> Recipe:
+        return Effect, (self.level, self.kind)
+
 
 # These stand in until `setup.lay_out` or `copy_from`, so that a clone makes nothing twice.
 _NO_PAWN: Final = Pawn(0, False, [], [])

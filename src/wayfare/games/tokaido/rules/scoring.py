@@ -2,9 +2,8 @@
 
 from wayfare.games.tokaido.components.terms import GIVES_POINTS, SOUVENIR_KINDS
 from wayfare.games.tokaido.rules import achievements, temple, travelers, village
-from wayfare.games.tokaido.rules.actions import OVER
 from wayfare.games.tokaido.rules.pawn import BATHED, COLLECTED, MET, Pawn
-from wayfare.games.tokaido.rules.position import Position
+from wayfare.games.tokaido.rules.position import OVER, Position
 
 
 def end_game(position: Position) -> None:
@@ -15,12 +14,11 @@ def end_game(position: Position) -> None:
 
 def winners(position: Position) -> list[int]:
     """Most points, then most achievements. After that the win is shared."""
-    results = [
-        (pawn.points, len(achievements.held(position.components, pawn)))
-        for pawn in position.players()
-    ]
-    best = max(results)
-    return [seat for seat, result in enumerate(results) if result == best]
+    if position.phase != OVER:
+        return []
+    components, players = position.components, position.players()
+    results = [(pawn.points, len(achievements.held(components, pawn))) for pawn in players]
+    return [seat for seat, result in enumerate(results) if result == max(results)]
 
 
 def sources(position: Position, pawn: Pawn) -> dict[str, int]:

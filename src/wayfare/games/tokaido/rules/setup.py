@@ -7,15 +7,9 @@ from mypy_extensions import i64
 from wayfare.core.rng import Rng
 from wayfare.games.tokaido.components.terms import SOUVENIR_KINDS
 from wayfare.games.tokaido.rules import events, road
-from wayfare.games.tokaido.rules.actions import (
-    CHOOSE_TRAVELER,
-    DRAW_TRAVELER,
-    LINE_UP,
-    Barred,
-    Phase,
-)
+from wayfare.games.tokaido.rules.actions import CHOOSE_TRAVELER, DRAW_TRAVELER, LINE_UP, Barred
 from wayfare.games.tokaido.rules.pawn import Pawn
-from wayfare.games.tokaido.rules.position import MEAL_PILES, Position
+from wayfare.games.tokaido.rules.position import MEAL_PILES, Phase, Position
 from wayfare.kit.deck import Deck, remove_card
 from wayfare.kit.secret_deck.deck import shuffled_deck
 from wayfare.kit.sets import holds

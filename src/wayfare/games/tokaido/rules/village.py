@@ -3,15 +3,9 @@
 from mypy_extensions import i64
 
 from wayfare.games.tokaido.components.loaded import Components, ids
+from wayfare.games.tokaido.rules import actions as verbs
 from wayfare.games.tokaido.rules import events, travelers
-from wayfare.games.tokaido.rules.actions import (
-    BASKETS,
-    BUY,
-    DRAW_SOUVENIR,
-    SHOP_SIZE,
-    Barred,
-    Basket,
-)
+from wayfare.games.tokaido.rules.actions import BASKETS, SHOP_SIZE, Barred, Basket
 from wayfare.games.tokaido.rules.event_types import Gain
 from wayfare.games.tokaido.rules.position import Position
 from wayfare.kit.sets import add, holds
@@ -20,9 +14,9 @@ from wayfare.kit.types import Card
 
 def stock_shop(position: Position) -> None:
     if len(position.shop) < SHOP_SIZE and not position.souvenirs.is_empty():
-        position.phase = DRAW_SOUVENIR
+        position.phase = verbs.DRAW_SOUVENIR
         return
-    position.phase = BUY
+    position.phase = verbs.BUY
     if position.journal is not None:
         cards = ids(position.components.souvenirs, position.shop)
         position.announce({"kind": "shop", "pawn": position.pawn.number, "cards": cards})

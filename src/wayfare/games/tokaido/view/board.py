@@ -3,19 +3,18 @@
 from typing import get_args
 
 from wayfare.games.tokaido.components.loaded import Components
-from wayfare.games.tokaido.components.schema import TokaidoFile
 from wayfare.games.tokaido.components.terms import StopName
 from wayfare.games.tokaido.view.schema import TokaidoBoard
 from wayfare.kit.types import NONE
 
 
-def build_board(file: TokaidoFile, components: Components) -> TokaidoBoard:
-    stop_names, panoramas = get_args(StopName), file.panoramas.ids()
+def build_board(components: Components) -> TokaidoBoard:
+    file, panoramas = components.file, components.file.panoramas.ids()
     spaces = components.road[::-1] if components.backwards else components.road
     return {
         "spaces": [
             {
-                "stop": stop_names[space.stop],
+                "stop": get_args(StopName)[space.stop],
                 "panorama": None if space.panorama == NONE else panoramas[space.panorama],
                 "double": file.road.is_double(space.number),
                 "slots": space.slots,

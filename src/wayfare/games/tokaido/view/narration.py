@@ -5,7 +5,7 @@ from typing import Final
 
 from wayfare.games.tokaido.rules.event_types import TokaidoEvent, TokaidoGained
 from wayfare.games.tokaido.view.schema import TokaidoBoard
-from wayfare.games.tokaido.view.text import counted, signed_changes, space_name
+from wayfare.games.tokaido.view.words import counted, signed_changes, space_name
 
 GAINS: Final = {
     "traveler": "travels as {name}",

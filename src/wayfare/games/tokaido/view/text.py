@@ -3,6 +3,7 @@
 from typing import Final
 
 from wayfare.games.tokaido.view.schema import TokaidoBoard, TokaidoView
+from wayfare.games.tokaido.view.words import counted, signed_changes, space_name, stop_name
 
 POWERS: Final = {
     "none": "no power",
@@ -59,29 +60,11 @@ def _pawn(board: TokaidoBoard, view: TokaidoView, number: int) -> str:
     ) + (f"\n    {'; '.join(collection)}" if collection else "")
 
 
-def space_name(board: TokaidoBoard, number: int) -> str:
-    return f"{number} ({_stop(board, number)})"
-
-
-def _stop(board: TokaidoBoard, number: int) -> str:
-    space = board["spaces"][number]
-    return space["panorama"] or space["stop"]
-
-
-def counted(number: int, unit: str, sign: str = "") -> str:
-    return f"{format(number, sign)} {unit}{'' if abs(number) == 1 else 's'}"
-
-
-def signed_changes(points: int, coins: int) -> list[str]:
-    changes = [(points, "point"), (coins, "coin")]
-    return [counted(number, unit, "+") for number, unit in changes if number]
-
-
 def explain(board: TokaidoBoard, view: TokaidoView, action: str) -> str:
     verb, _, subject = action.partition(" ")
     words: list[str] = []
     if verb == "move":
-        words.append(_stop(board, int(subject)))
+        words.append(stop_name(board, int(subject)))
     elif verb == "traveler":
         words.append(POWERS[board["travelers"][subject]["power"]])
     elif verb == "buy" and subject != "none":

@@ -5,9 +5,9 @@ from typing import Final, get_args
 from wayfare.games.tokaido.components.loaded import Components, ids
 from wayfare.games.tokaido.components.terms import CONTESTS
 from wayfare.games.tokaido.rules import achievements, flow, setup, temple
-from wayfare.games.tokaido.rules.actions import DECISIONS, DRAW_TRAVELER, LINE_UP, OVER
+from wayfare.games.tokaido.rules.actions import DECISIONS, DRAW_TRAVELER, LINE_UP
 from wayfare.games.tokaido.rules.pawn import BATHED, COLLECTED, MET, Pawn
-from wayfare.games.tokaido.rules.position import DRAWN, MENU, OFFER, Position
+from wayfare.games.tokaido.rules.position import DRAWN, MENU, OFFER, OVER, Position
 from wayfare.games.tokaido.view import ending, options, schema
 from wayfare.kit.types import NONE, Card, Seat
 

@@ -6,9 +6,10 @@ from wayfare.core.advisor import Advisor
 from wayfare.core.evaluator import Evaluator
 from wayfare.core.state import State
 from wayfare.games.toko_island.bot.lookahead import Lookahead
-from wayfare.games.toko_island.components.pieces import Token, Tool, top_down
+from wayfare.games.toko_island.components.printed import Token, Tool, top_down
 from wayfare.games.toko_island.components.terms import LEGENDARY, SIZES, TREASURES
-from wayfare.games.toko_island.rules import actions, scoring, special_tokens, treasure_cards
+from wayfare.games.toko_island.rules import actions as verbs
+from wayfare.games.toko_island.rules import scoring, special_tokens, treasure_cards
 from wayfare.games.toko_island.rules.position import Position
 from wayfare.games.toko_island.view.schema import TokoReminder
 from wayfare.kit.types import NONE
@@ -27,11 +28,11 @@ class TokoAdvisor(Advisor):
         position = cast(Position, state)
         meaning = position.actions.meanings[action]
         token = None
-        if meaning.verb == actions.TURN_TOKEN:
+        if meaning.verb == verbs.TURN_TOKEN:
             token = position.tops[meaning.subject]
-        elif meaning.verb in (actions.CHOOSE_TOOL, actions.CHOOSE_WITH_SPECIAL):
+        elif meaning.verb in (verbs.CHOOSE_TOOL, verbs.CHOOSE_WITH_SPECIAL):
             tool = position.components.tools[meaning.subject]
-            token = _nearest_match(position, tool, meaning.verb != actions.CHOOSE_TOOL)
+            token = _nearest_match(position, tool, meaning.verb != verbs.CHOOSE_TOOL)
         if token is None or token.face == NONE:
             return None
         return {

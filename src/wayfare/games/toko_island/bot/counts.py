@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.games.toko_island.bot import features, queries
+from wayfare.games.toko_island.bot import feature_families as families
+from wayfare.games.toko_island.bot import queries
 from wayfare.games.toko_island.bot.queries import DEEPEST
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
-from wayfare.games.toko_island.components.pieces import Recess, Token
+from wayfare.games.toko_island.components.printed import Recess, Token
 from wayfare.games.toko_island.components.terms import SIZE_COUNT, TREASURE_COUNT, ZONE_COUNT, Size
 from wayfare.games.toko_island.rules.position import Position
 from wayfare.kit import deck, sets
@@ -122,7 +123,7 @@ class TreasureCounts:
         self.cost_now: i64 = 0
 
     def demand(self) -> i64:
-        return min(features.MOST_DEMAND, self.alone_on_cards + (self.shared_on_cards + 1) // 2)
+        return min(families.MOST_DEMAND, self.alone_on_cards + (self.shared_on_cards + 1) // 2)
 
     def add(self, token: KnownToken) -> None:
         before = self.first
@@ -179,12 +180,12 @@ class Counts:
                 layer.uncovered = 0
                 layer.cheapest = TOO_DEEP
             for recess in position.components.zone_recesses[zone.number]:
-                sink.note(features.RECESS, self._count_recess(position, zone, recess) - 1, 1)
+                sink.note(families.RECESS, self._count_recess(position, zone, recess) - 1, 1)
 
     def _count_tools(self, position: Position, sink: FeatureSink) -> None:
         self._sort_tools(position)
         for kind, count in enumerate(self.stock):
-            sink.note(features.STOCK, kind, count)
+            sink.note(families.STOCK, kind, count)
         self.actions = self.tools = 0
         for zone in self.zones:
             ones = self.stock[zone.number]
@@ -243,9 +244,9 @@ class Counts:
             while shown:
                 self.treasures[sets.lowest(shown)].shared_on_cards += 1
                 shown = sets.rest(shown)
-        sink.note(features.DECK, 0, singles)
-        sink.note(features.DECK, 1, pairs)
-        sink.note(features.DECK, 2, len(position.deck) - singles - pairs)
+        sink.note(families.DECK, 0, singles)
+        sink.note(families.DECK, 1, pairs)
+        sink.note(families.DECK, 2, len(position.deck) - singles - pairs)
 
     def _count_unseen(self, position: Position) -> None:
         self.sought_odds.clear()
@@ -275,7 +276,7 @@ class Counts:
         depth: i64 = 0
         size = recess.sizes[0]
         while size >= 0:
-            digit: i64 = features.TAKEN
+            digit: i64 = families.TAKEN
             if token is not None and token.size == size:
                 depth += 1
                 # A face-up token costs one action, and covers none of those below it.
@@ -283,7 +284,7 @@ class Counts:
                 at_hand = digging and cost <= position.actions_left
                 digit = self._count_token(position, token, depth, cost, at_hand)
                 token = token.below
-            digits = digits * features.SOUGHT + digit
+            digits = digits * families.SOUGHT + digit
             size -= 1
         return digits
 
@@ -292,7 +293,7 @@ class Counts:
     ) -> i64:
         face = piece.face
         if face != NONE and not sets.has(self.of_use, face):
-            return features.USELESS
+            return families.USELESS
         token = self.tokens[piece.place]
         zone = token.zone
         tools = zone.tools_for(depth)
@@ -302,7 +303,7 @@ class Counts:
             layer = zone.unseen[token.size]
             layer.uncovered += 1 if cost == 1 else 0
             layer.cheapest = min(layer.cheapest, cost)
-            return features.UNSEEN
+            return families.UNSEEN
         if not sets.has(self.ruinous, token.size):
             treasure = self.treasures[face]
             token.depth = depth
@@ -312,4 +313,4 @@ class Counts:
             treasure.add(token)
             if at_hand and (treasure.cost_now == 0 or cost < treasure.cost_now):
                 treasure.cost_now = cost
-        return features.SOUGHT if sets.has(position.sought, face) else features.IN_DEMAND
+        return families.SOUGHT if sets.has(position.sought, face) else families.IN_DEMAND

@@ -8,7 +8,7 @@ from wayfare.games.toko_island.bot import queries
 from wayfare.games.toko_island.bot.queries import DEEPEST
 from wayfare.games.toko_island.bot.trophy_odds import RUIN, TrophyOdds
 from wayfare.games.toko_island.bot.weights import Weights
-from wayfare.games.toko_island.components.pieces import Recess, Token
+from wayfare.games.toko_island.components.printed import Recess, Token
 from wayfare.games.toko_island.components.terms import SIZE_COUNT, ZONE_COUNT, Treasures, Zone
 from wayfare.games.toko_island.rules import treasure_cards
 from wayfare.games.toko_island.rules.position import Position

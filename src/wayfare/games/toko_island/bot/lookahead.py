@@ -2,17 +2,17 @@
 
 from mypy_extensions import i64
 
-from wayfare.games.toko_island.bot import forecast, queries
-from wayfare.games.toko_island.bot.extractor import FeatureExtractor
-from wayfare.games.toko_island.bot.forecast import Forecast, Network
+from wayfare.games.toko_island.bot import queries
+from wayfare.games.toko_island.bot.features import FeatureExtractor
+from wayfare.games.toko_island.bot.network import Forecast, Network, ending
 from wayfare.games.toko_island.bot.plain_win import PlainWin
-from wayfare.games.toko_island.bot.policy import Policy
+from wayfare.games.toko_island.bot.rules_of_thumb import Policy
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
-from wayfare.games.toko_island.components.pieces import Recess
-from wayfare.games.toko_island.components.terms import DIG, DRAW, FACE, OVER, TOOL
-from wayfare.games.toko_island.rules import actions, digging, flow, legality, treasure_cards
-from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.components.printed import Recess
+from wayfare.games.toko_island.rules import actions as verbs
+from wayfare.games.toko_island.rules import digging, flow, legality, treasure_cards
+from wayfare.games.toko_island.rules.position import DIG, DRAW, FACE, OVER, TOOL, Position
 from wayfare.kit import deck, sets
 from wayfare.kit.types import NONE, Action
 
@@ -39,7 +39,7 @@ def distinct_outcomes(position: Position) -> list[tuple[int, float]]:
     useless: Action = NONE
     useless_count: i64 = 0
     for treasure, count in enumerate(unseen):
-        face = position.action(actions.GIVE_FACE, treasure)
+        face = position.action(verbs.GIVE_FACE, treasure)
         if count and sets.has(of_use, treasure):
             outcomes.append((face, float(count) / total))
         elif count:
@@ -53,7 +53,7 @@ def distinct_outcomes(position: Position) -> list[tuple[int, float]]:
 def _distinct_cards(position: Position) -> list[tuple[int, float]]:
     shown = [card.treasures for card in position.deck]
     return [
-        (position.action(actions.DRAW_CARD, card.number), shown.count(shown[at]) / len(shown))
+        (position.action(verbs.DRAW_CARD, card.number), shown.count(shown[at]) / len(shown))
         for at, card in enumerate(position.deck)
         if shown.index(shown[at]) == at
     ]
@@ -73,15 +73,12 @@ class Lookahead:
 
     def evaluate(self, position: Position) -> Forecast:
         """May play on in `position`, whose tools must have been dealt."""
-        while not is_evaluated(position):
-            if position.phase == OVER:
-                return self._amended(forecast.ending(position), position)
+        while position.phase != OVER and not is_evaluated(position):
             if position.phase == FACE or position.phase == DRAW:
                 return self.mean_of_outcomes(position)
             flow.step(position, self.policy.best_action(position))
-        return self._amended(forecast.evaluate(position, self.extractor, self.network), position)
-
-    def _amended(self, value: Forecast, position: Position) -> Forecast:
+        is_over = position.phase == OVER
+        value = ending(position) if is_over else self.network.evaluate(position, self.extractor)
         if self.plain_win is not None:
             self.plain_win.amend(value, position)
         return value
@@ -104,29 +101,29 @@ class Lookahead:
             return [action for _, action in sorted(self.policy.rate(position), reverse=True)[:3]]
         elif position.actions_left == 0:
             # Moving on can wait until the next player has seen the tokens.
-            return [position.action(actions.STOP)]
+            return [position.action(verbs.STOP)]
         else:
             found = self._digs(position)
         for slot in range(terms.SLOT_COUNT):
             if treasure_cards.has_find(position, slot):
-                found.append(position.action(actions.MOVE_ON, slot))
+                found.append(position.action(verbs.MOVE_ON, slot))
         return found
 
     def _digs(self, position: Position) -> list[int]:
         found: list[int] = []
         for token in position.face_up:
             if treasure_cards.matches(position, token):
-                found.append(position.action(actions.COUNT_TOKEN, token.place))
+                found.append(position.action(verbs.COUNT_TOKEN, token.place))
         of_use = queries.treasures_of_use(position)
         recesses = position.components.zone_recesses[position.zone]
         tried: list[object] = []
         idle: Action = NONE
         if digging.may_stop(position):
-            idle = position.action(actions.STOP)
+            idle = position.action(verbs.STOP)
         for number in range(len(recesses)):
             # Taking turns among equals keeps a forgetful bot from trying one recess for ever.
             recess = recesses[(number + len(position.sightings)) % len(recesses)]
-            turn = position.action(actions.TURN_TOKEN, recess.number)
+            turn = position.action(verbs.TURN_TOKEN, recess.number)
             if _is_worth_digging(position, recess):
                 contents = _contents(position, recess, of_use)
                 if contents not in tried:
@@ -144,9 +141,9 @@ def _tools(position: Position) -> list[int]:
     found: list[int] = []
     for tool in position.components.tools:
         if position.stock[tool.number]:
-            found.append(position.action(actions.CHOOSE_TOOL, tool.number))
+            found.append(position.action(verbs.CHOOSE_TOOL, tool.number))
             if queries.special_helps(position, tool):
-                found.append(position.action(actions.CHOOSE_WITH_SPECIAL, tool.number))
+                found.append(position.action(verbs.CHOOSE_WITH_SPECIAL, tool.number))
     return found
 
 

@@ -9,7 +9,7 @@ import math
 from typing import Final
 
 from wayfare.core.rng import Rng
-from wayfare.games.toko_island.components.pieces import Token
+from wayfare.games.toko_island.components.printed import Token
 from wayfare.games.toko_island.rules.position import Position
 from wayfare.kit import sets
 from wayfare.kit.types import NONE

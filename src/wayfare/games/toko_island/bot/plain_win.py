@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from wayfare.games.toko_island.bot import forecast
-from wayfare.games.toko_island.bot.extractor import FeatureExtractor
-from wayfare.games.toko_island.bot.forecast import POINTS_WEIGHT, Forecast
+from wayfare.games.toko_island.bot.features import FeatureExtractor
+from wayfare.games.toko_island.bot.network import POINTS_WEIGHT, Forecast, shipped_network
 from wayfare.games.toko_island.bot.reach import trophy_is_gone
 from wayfare.games.toko_island.components.loaded import Components
-from wayfare.games.toko_island.components.terms import COMPLETED, LAMARCK, OVER, SLOT_COUNT
-from wayfare.games.toko_island.rules import actions, flow, scoring, treasure_cards
-from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.components.terms import COMPLETED, LAMARCK, SLOT_COUNT
+from wayfare.games.toko_island.rules import actions as verbs
+from wayfare.games.toko_island.rules import flow, scoring, treasure_cards
+from wayfare.games.toko_island.rules.position import OVER, Position
 
 # A network may give a trophy that is gone odds of up to this, which would outweigh the win.
 DOUBTED_ODDS: Final = 0.25
@@ -24,7 +24,7 @@ class PlainWin:
     """Lamarck's trophy asks only for the cards, so his network forecasts any mission's win."""
 
     def __init__(self, components: Components) -> None:
-        self.network = forecast.shipped_network(LAMARCK)
+        self.network = shipped_network(LAMARCK)
         self.extractor = FeatureExtractor(components, for_points=False)
 
     def amend(self, value: Forecast, position: Position) -> None:
@@ -51,7 +51,7 @@ class PlainWin:
         for slot in range(SLOT_COUNT):
             if position.phase != OVER and treasure_cards.has_find(position, slot):
                 position = position.clone()
-                flow.step(position, position.action(actions.MOVE_ON, slot))
+                flow.step(position, position.action(verbs.MOVE_ON, slot))
         if position.phase == OVER:
             return 1.0 if scoring.result(position) >= COMPLETED else 0.0
-        return forecast.evaluate(position, self.extractor, self.network).trophy
+        return self.network.evaluate(position, self.extractor).trophy

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from wayfare.games.toko_island.bot import queries
 from wayfare.games.toko_island.bot.trophy_odds import RUIN, TrophyOdds
-from wayfare.games.toko_island.components.pieces import Token
+from wayfare.games.toko_island.components.printed import Token
 from wayfare.games.toko_island.components.terms import (
     DARWIN,
     LAMARCK,

@@ -12,18 +12,18 @@ from wayfare.core.pickling import Recipe, fields_of
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
-from wayfare.games.toko_island.bot import forecast, memory, reach, trophy_odds
+from wayfare.games.toko_island.bot import memory, network, reach, trophy_odds
 from wayfare.games.toko_island.bot.advisor import ForecastAdvisor, TokoAdvisor
 from wayfare.games.toko_island.bot.lookahead import Lookahead, distinct_outcomes
 from wayfare.games.toko_island.bot.plain_win import PlainWin
-from wayfare.games.toko_island.bot.policy import Policy
+from wayfare.games.toko_island.bot.rules_of_thumb import Policy
 from wayfare.games.toko_island.bot.weights import tuned
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
-from wayfare.games.toko_island.components.terms import DIG, LAMARCK
+from wayfare.games.toko_island.components.terms import LAMARCK
 from wayfare.games.toko_island.rules import missions, scoring
 from wayfare.games.toko_island.rules.actions import STOP
-from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.rules.position import DEAL, DIG, TOOL, Position
 
 # How far off a beginner's judgement of each action may be.
 BEGINNER_NOISE: Final = 0.25
@@ -76,7 +76,7 @@ class TokoStrategy(Strategy):
         return type(self), (self.game,), kept
 
     def _policy_for(self, position: Position) -> Policy:
-        choosing = position.phase == terms.TOOL or position.phase == DIG
+        choosing = position.phase == TOOL or position.phase == DIG
         gone = choosing and reach.trophy_is_gone(position, self.policy.trophy_odds)
         return self._for_cards if gone else self.policy
 
@@ -146,9 +146,9 @@ class ForecastStrategy(TokoStrategy):
         self.iteration_cost = 1.0
         every_win_is_a_trophy = components.mission == LAMARCK and components.trophy == 0
         plain_win = None if every_win_is_a_trophy else PlainWin(components)
-        network = forecast.shipped_network(components.mission)
-        self.lookahead = Lookahead(components, network, self.policy, plain_win)
-        self._points_scale = forecast.points_scale(components)
+        shipped = network.shipped_network(components.mission)
+        self.lookahead = Lookahead(components, shipped, self.policy, plain_win)
+        self._points_scale = network.points_scale(components)
 
     def candidates(self, state: State) -> list[int]:
         position = cast(Position, state)
@@ -178,7 +178,7 @@ class ForecastStrategy(TokoStrategy):
 
     def estimate(self, state: State, rng: Rng) -> list[float]:
         position = cast(Position, state)
-        while position.phase == terms.DEAL:
+        while position.phase == DEAL:
             position.step(position.random_outcome(rng))
         value = self.lookahead.latest = self.lookahead.evaluate(position)
         points = max(value.points * self._points_scale, float(missions.points(position)))

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from mypy_extensions import i64
 
-from wayfare.games.toko_island.components import pieces, terms
-from wayfare.games.toko_island.components.pieces import Line, Recess, Token, Tool, TreasureCard
+from wayfare.games.toko_island.components import printed, terms
+from wayfare.games.toko_island.components.printed import Line, Recess, Token, Tool, TreasureCard
 from wayfare.games.toko_island.components.schema import TokoFile
 from wayfare.games.toko_island.components.terms import SIZES, TREASURES, ZONE_COUNT, ZONES
 from wayfare.kit import sets
@@ -57,7 +57,7 @@ class Components:
 
         side, width = file.side_b, len(file.side_b.column_points)
         self.spaces = [
-            pieces.Space(number, number // width + 1, number % width + 1, SIZES.index(size))
+            printed.Space(number, number // width + 1, number % width + 1, SIZES.index(size))
             for number, size in enumerate(side.sizes())
         ]
         self.size_spaces: list[terms.Spaces] = [

@@ -70,19 +70,6 @@ SLOT_COUNT: Final = 2
 PILE: Final = 0
 EXTRA: Final = 1
 
-# What the game waits for. The first three are draws.
-TokoPhase = Literal["deal", "draw", "face", "tool", "dig", "serve", "place", "over"]
-PHASES: Final[tuple[TokoPhase, ...]] = get_args(TokoPhase)
-Phase: TypeAlias = i64
-DEAL: Final = 0
-DRAW: Final = 1
-FACE: Final = 2
-TOOL: Final = 3
-DIG: Final = 4
-SERVE: Final = 5
-PLACE: Final = 6
-OVER: Final = 7
-
 # From worst to best.
 TokoResult = Literal["lost", "completed", "trophy", "legendary"]
 RESULTS: Final[tuple[TokoResult, ...]] = get_args(TokoResult)

@@ -2,10 +2,10 @@
 
 from mypy_extensions import i64
 
-from wayfare.games.toko_island.components.pieces import Find, Line, Token
-from wayfare.games.toko_island.components.terms import HERSCHEL, PLACE, SpaceNumber, Spaces
+from wayfare.games.toko_island.components.printed import Find, Line, Token
+from wayfare.games.toko_island.components.terms import HERSCHEL, SpaceNumber, Spaces
 from wayfare.games.toko_island.rules.event_types import TokoSpace
-from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.rules.position import PLACE, Position
 from wayfare.kit import sets
 from wayfare.kit.types import NONE
 

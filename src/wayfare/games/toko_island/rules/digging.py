@@ -3,10 +3,9 @@
 from typing import Literal
 
 from wayfare.games.toko_island.components import terms
-from wayfare.games.toko_island.components.pieces import Recess, Token, top_down
-from wayfare.games.toko_island.components.terms import DIG, FACE, OVER, TOOL
+from wayfare.games.toko_island.components.printed import Recess, Token, top_down
 from wayfare.games.toko_island.rules import events, treasure_cards
-from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.rules.position import DIG, FACE, OVER, TOOL, Position
 from wayfare.kit import sets
 
 TokoBarred = Literal["empty", "all_turned", "no_tool", "other_zone", "no_actions", "busy", "over"]

@@ -1,7 +1,7 @@
 """Writes the events. Without the memory aid, none names a token that is merely turned."""
 
 from wayfare.games.toko_island.components import terms
-from wayfare.games.toko_island.components.pieces import Token, Tool
+from wayfare.games.toko_island.components.printed import Token, Tool
 from wayfare.games.toko_island.components.terms import SIZES, SLOTS, TOOLS, TREASURES, ZONES
 from wayfare.games.toko_island.rules import collection, event_types, missions, scoring
 from wayfare.games.toko_island.rules.position import Position

@@ -3,9 +3,9 @@
 from wayfare.core.state import CHANCE, NOBODY
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
-from wayfare.games.toko_island.components.pieces import Token, Tool
+from wayfare.games.toko_island.components.printed import Token, Tool
+from wayfare.games.toko_island.rules import actions as verbs
 from wayfare.games.toko_island.rules import (
-    actions,
     collection,
     digging,
     events,
@@ -15,18 +15,19 @@ from wayfare.games.toko_island.rules import (
     tools,
     treasure_cards,
 )
+from wayfare.games.toko_island.rules import position as at
 from wayfare.games.toko_island.rules.position import Position
 from wayfare.kit.types import NONE, Action, Seat
 
 
 def is_draw(position: Position) -> bool:
-    return position.phase <= terms.FACE
+    return position.phase <= at.FACE
 
 
 def to_move(position: Position) -> Seat:
     if is_draw(position):
         return CHANCE
-    if position.phase == terms.OVER:
+    if position.phase == at.OVER:
         return NOBODY
     return position.seat
 
@@ -34,26 +35,26 @@ def to_move(position: Position) -> Seat:
 def step(position: Position, action: Action) -> None:
     meaning = position.actions.meanings[action]
     verb, subject = meaning.verb, meaning.subject
-    if verb == actions.CHOOSE_TOOL or verb == actions.CHOOSE_WITH_SPECIAL:
-        _begin_turn(position, position.components.tools[subject], verb != actions.CHOOSE_TOOL)
-    elif verb == actions.TURN_TOKEN:
+    if verb == verbs.CHOOSE_TOOL or verb == verbs.CHOOSE_WITH_SPECIAL:
+        _begin_turn(position, position.components.tools[subject], verb != verbs.CHOOSE_TOOL)
+    elif verb == verbs.TURN_TOKEN:
         _turn_over(position, digging.pick_up(position, subject))
-    elif verb == actions.GIVE_FACE:
+    elif verb == verbs.GIVE_FACE:
         _turn_over(position, digging.give_face(position, subject))
-    elif verb == actions.STOP:
+    elif verb == verbs.STOP:
         _end_turn(position)
-    elif verb == actions.DEAL_TOOL:
+    elif verb == verbs.DEAL_TOOL:
         setup.deal_tool(position, subject)
         if setup.ship_is_full(position):
             _carry_on(position)
-    elif verb == actions.DRAW_CARD:
+    elif verb == verbs.DRAW_CARD:
         treasure_cards.draw(position, subject)
         _carry_on(position)
-    elif verb == actions.COUNT_TOKEN:
+    elif verb == verbs.COUNT_TOKEN:
         _take(position, digging.count(position, subject), True)
-    elif verb == actions.SERVE_CARD:
+    elif verb == verbs.SERVE_CARD:
         _serve(position, subject)
-    elif verb == actions.PLACE_TOKEN:
+    elif verb == verbs.PLACE_TOKEN:
         _place(position, subject)
     else:
         treasure_cards.collect(position, subject, "moved_on")
@@ -63,27 +64,27 @@ def step(position: Position, action: Action) -> None:
 def _begin_turn(position: Position, tool: Tool, with_special: bool) -> None:
     tools.choose(position, tool, with_special)
     extra_card = special_tokens.gives_extra_card(position, with_special)
-    position.phase = terms.DRAW if extra_card else terms.DIG
+    position.phase = at.DRAW if extra_card else at.DIG
 
 
 def _turn_over(position: Position, token: Token) -> None:
     """A token that matches as it is turned must be taken."""
     if token.face == NONE:
-        position.phase = terms.FACE
+        position.phase = at.FACE
         return
     digging.show(position, token)
     if treasure_cards.matches(position, token):
         _take(position, token, False)
     else:
         digging.leave_face_up(position, token)
-        position.phase = terms.DIG
+        position.phase = at.DIG
 
 
 def _take(position: Position, token: Token, counted: bool) -> None:
     events.found(position, token, counted)
     slot = treasure_cards.only_slot_for(position, token)
     if slot == NONE:
-        position.phase = terms.SERVE
+        position.phase = at.SERVE
     else:
         _serve(position, slot)
 
@@ -91,7 +92,7 @@ def _take(position: Position, token: Token, counted: bool) -> None:
 def _serve(position: Position, slot: terms.Slot) -> None:
     treasure_cards.serve(position, slot, position.held_token())
     if collection.uses_side_b(position) and collection.free_spaces(position):
-        position.phase = terms.PLACE
+        position.phase = at.PLACE
     else:
         _place(position, NONE)
 
@@ -106,9 +107,9 @@ def _carry_on(position: Position) -> None:
     if scoring.has_every_card(position):
         _end_game(position)
     elif treasure_cards.is_draw_due(position):
-        position.phase = terms.DRAW
+        position.phase = at.DRAW
     else:
-        position.phase = terms.TOOL if position.tool is None else terms.DIG
+        position.phase = at.TOOL if position.tool is None else at.DIG
 
 
 def _end_turn(position: Position) -> None:
@@ -118,7 +119,7 @@ def _end_turn(position: Position) -> None:
     tools.discard(position)
     if position.tools_left:
         position.seat = (position.seat + 1) % position.game.players
-        position.phase = terms.TOOL
+        position.phase = at.TOOL
         return
     for slot in range(terms.SLOT_COUNT):
         if treasure_cards.has_find(position, slot):
@@ -127,16 +128,16 @@ def _end_turn(position: Position) -> None:
 
 
 def _end_game(position: Position) -> None:
-    position.phase = terms.OVER
+    position.phase = at.OVER
     events.ended(position)
 
 
 def reveals(position: Position, action: Action) -> bool:
     verb = position.actions.meanings[action].verb
-    if verb == actions.STOP:
+    if verb == verbs.STOP:
         # Undoing it would show the tokens that it put back.
         return len(position.face_up) > 0 and not position.components.memory_aid
-    return is_draw(position) or verb == actions.TURN_TOKEN
+    return is_draw(position) or verb == verbs.TURN_TOKEN
 
 
 def max_steps(components: Components) -> int:

@@ -4,8 +4,8 @@ from mypy_extensions import i64
 
 from wayfare.core.rng import Rng
 from wayfare.games.toko_island.components import terms
+from wayfare.games.toko_island.rules import actions as verbs
 from wayfare.games.toko_island.rules import (
-    actions,
     collection,
     digging,
     flow,
@@ -13,6 +13,7 @@ from wayfare.games.toko_island.rules import (
     tools,
     treasure_cards,
 )
+from wayfare.games.toko_island.rules import position as at
 from wayfare.games.toko_island.rules.position import Position
 from wayfare.kit import deck, sets
 from wayfare.kit.types import Action, Verb
@@ -26,20 +27,20 @@ def is_legal(position: Position, action: Action) -> bool:
 
 
 def _allows(position: Position, verb: Verb, subject: i64) -> bool:
-    if verb == actions.STOP:
+    if verb == verbs.STOP:
         return digging.may_stop(position)
-    if verb == actions.TURN_TOKEN:
+    if verb == verbs.TURN_TOKEN:
         return digging.why_barred(position, position.components.recesses[subject]) is None
-    if verb == actions.CHOOSE_TOOL or verb == actions.CHOOSE_WITH_SPECIAL:
+    if verb == verbs.CHOOSE_TOOL or verb == verbs.CHOOSE_WITH_SPECIAL:
         tool = position.components.tools[subject]
-        return tools.may_choose(position, tool, verb != actions.CHOOSE_TOOL)
-    if verb == actions.COUNT_TOKEN:
+        return tools.may_choose(position, tool, verb != verbs.CHOOSE_TOOL)
+    if verb == verbs.COUNT_TOKEN:
         return digging.may_count(position, subject)
-    if verb == actions.MOVE_ON:
+    if verb == verbs.MOVE_ON:
         return treasure_cards.may_move_on(position, subject)
-    if verb == actions.SERVE_CARD:
-        return position.phase == terms.SERVE
-    if verb == actions.PLACE_TOKEN:
+    if verb == verbs.SERVE_CARD:
+        return position.phase == at.SERVE
+    if verb == verbs.PLACE_TOKEN:
         return collection.may_place(position, subject)
     return flow.is_draw(position) and verb == _draw_due(position) and _hidden(position)[subject] > 0
 
@@ -50,44 +51,44 @@ def legal_actions(position: Position) -> list[int]:
         return deck.possible_outcomes(_hidden(position), position.action(_draw_due(position)))
     legal: list[int] = []
     if digging.may_stop(position):
-        legal.append(sets.shared(position.action(actions.STOP)))
+        legal.append(sets.shared(position.action(verbs.STOP)))
     for slot in range(terms.SLOT_COUNT):
         if treasure_cards.may_move_on(position, slot):
-            legal.append(position.action(actions.MOVE_ON, slot))
-    if position.phase == terms.DIG and position.actions_left:
+            legal.append(position.action(verbs.MOVE_ON, slot))
+    if position.phase == at.DIG and position.actions_left:
         _add_digs(position, legal)
-    elif position.phase == terms.TOOL:
-        _add_tools(position, actions.CHOOSE_TOOL, legal)
+    elif position.phase == at.TOOL:
+        _add_tools(position, verbs.CHOOSE_TOOL, legal)
         if special_tokens.is_usable(position):
-            _add_tools(position, actions.CHOOSE_WITH_SPECIAL, legal)
-    elif position.phase == terms.SERVE:
-        legal += [position.action(actions.SERVE_CARD, slot) for slot in range(terms.SLOT_COUNT)]
-    elif position.phase == terms.PLACE:
-        sets.offer(legal, position.action(actions.PLACE_TOKEN), collection.free_spaces(position))
+            _add_tools(position, verbs.CHOOSE_WITH_SPECIAL, legal)
+    elif position.phase == at.SERVE:
+        legal += [position.action(verbs.SERVE_CARD, slot) for slot in range(terms.SLOT_COUNT)]
+    elif position.phase == at.PLACE:
+        sets.offer(legal, position.action(verbs.PLACE_TOKEN), collection.free_spaces(position))
     return legal
 
 
 def _add_tools(position: Position, verb: Verb, legal: list[int]) -> None:
     first = position.action(verb)
     for tool in position.components.tools:
-        if tools.may_choose(position, tool, verb != actions.CHOOSE_TOOL):
+        if tools.may_choose(position, tool, verb != verbs.CHOOSE_TOOL):
             legal.append(sets.shared(first + tool.number))
 
 
 def _add_digs(position: Position, legal: list[int]) -> None:
-    first = position.action(actions.TURN_TOKEN)
+    first = position.action(verbs.TURN_TOKEN)
     for recess in position.components.zone_recesses[position.zone]:
         if digging.why_barred(position, recess) is None:
             legal.append(sets.shared(first + recess.number))
     for token in position.face_up:
         if digging.may_count(position, token.place):
-            legal.append(position.action(actions.COUNT_TOKEN, token.place))
+            legal.append(position.action(verbs.COUNT_TOKEN, token.place))
             legal.sort()
 
 
 def random_action(position: Position, rng: Rng) -> Action:
     """Guesses until it hits a legal action, which spares a list. A test ties it to that list."""
-    if position.phase != terms.DIG and position.phase != terms.TOOL:
+    if position.phase != at.DIG and position.phase != at.TOOL:
         return rng.choice(legal_actions(position))
     free: i64 = 1
     if position.components.mission == terms.DARWIN:
@@ -98,9 +99,9 @@ def random_action(position: Position, rng: Rng) -> Action:
     while True:
         guess = rng.below(free + paid)
         if guess == 0:
-            verb, subject = actions.STOP, 0
+            verb, subject = verbs.STOP, 0
         elif guess < free:
-            verb, subject = actions.MOVE_ON, guess - 1
+            verb, subject = verbs.MOVE_ON, guess - 1
         else:
             verb, subject = _paid_guess(position, guess - free)
         if _allows(position, verb, subject):
@@ -110,7 +111,7 @@ def random_action(position: Position, rng: Rng) -> Action:
 def _paid_guesses(position: Position) -> i64:
     """How many ways to spend a tool or an action are worth a guess."""
     components = position.components
-    if position.phase == terms.TOOL:
+    if position.phase == at.TOOL:
         return len(components.tools) * (2 if special_tokens.is_usable(position) else 1)
     if position.actions_left == 0:
         return 0
@@ -118,15 +119,15 @@ def _paid_guesses(position: Position) -> i64:
 
 
 def _paid_guess(position: Position, guess: i64) -> tuple[Verb, i64]:
-    if position.phase == terms.TOOL:
+    if position.phase == at.TOOL:
         plain: i64 = len(position.components.tools)
         if guess < plain:
-            return actions.CHOOSE_TOOL, guess
-        return actions.CHOOSE_WITH_SPECIAL, guess - plain
+            return verbs.CHOOSE_TOOL, guess
+        return verbs.CHOOSE_WITH_SPECIAL, guess - plain
     recesses = position.components.zone_recesses[position.zone]
     if guess < len(recesses):
-        return actions.TURN_TOKEN, recesses[guess].number
-    return actions.COUNT_TOKEN, position.face_up[guess - len(recesses)].place
+        return verbs.TURN_TOKEN, recesses[guess].number
+    return verbs.COUNT_TOKEN, position.face_up[guess - len(recesses)].place
 
 
 def chance_outcomes(position: Position) -> list[tuple[int, float]]:
@@ -136,23 +137,23 @@ def chance_outcomes(position: Position) -> list[tuple[int, float]]:
 
 
 def random_outcome(position: Position, rng: Rng) -> Action:
-    if position.phase == terms.DRAW:
+    if position.phase == at.DRAW:
         # The same draw as below, with no list to make. A test ties the two.
-        return position.action(actions.DRAW_CARD, rng.choice(position.deck).number)
+        return position.action(verbs.DRAW_CARD, rng.choice(position.deck).number)
     return position.action(_draw_due(position), deck.weighted_draw(_hidden(position), rng))
 
 
 def _draw_due(position: Position) -> Verb:
-    if position.phase == terms.FACE:
-        return actions.GIVE_FACE
-    return actions.DEAL_TOOL if position.phase == terms.DEAL else actions.DRAW_CARD
+    if position.phase == at.FACE:
+        return verbs.GIVE_FACE
+    return verbs.DEAL_TOOL if position.phase == at.DEAL else verbs.DRAW_CARD
 
 
 def _hidden(position: Position) -> list[i64]:
     """For each outcome of the draw that is due, how many of the hidden pieces would give it."""
-    if position.phase == terms.FACE:
+    if position.phase == at.FACE:
         return position.unseen[position.held_token().size]
-    if position.phase == terms.DEAL:
+    if position.phase == at.DEAL:
         return position.undealt
     copies: list[i64] = [0] * len(position.components.cards)
     for card in position.deck:

@@ -1,15 +1,30 @@
 """A position of Toko Island. It holds no secret: an unturned token has no face yet."""
 
+from typing import Final, Literal, TypeAlias, get_args
+
 from mypy_extensions import i64
 
 from wayfare.core.setup import Setup
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
-from wayfare.games.toko_island.components.pieces import Find, Token, Tool, TreasureCard
+from wayfare.games.toko_island.components.printed import Find, Token, Tool, TreasureCard
 from wayfare.games.toko_island.rules.event_types import TokoEvent
 from wayfare.kit.actions import ActionTable
 from wayfare.kit.game import BaseState
 from wayfare.kit.types import NONE, Action, Seat, Verb
+
+# What the game waits for. The first three are draws.
+TokoPhase = Literal["deal", "draw", "face", "tool", "dig", "serve", "place", "over"]
+PHASES: Final[tuple[TokoPhase, ...]] = get_args(TokoPhase)
+Phase: TypeAlias = i64
+DEAL: Final = 0
+DRAW: Final = 1
+FACE: Final = 2
+TOOL: Final = 3
+DIG: Final = 4
+SERVE: Final = 5
+PLACE: Final = 6
+OVER: Final = 7
 
 
 class Position(BaseState):
@@ -21,7 +36,7 @@ class Position(BaseState):
         self.journal = None
         self.components = components
         self.actions = actions
-        self.phase: terms.Phase = terms.DEAL
+        self.phase: Phase = DEAL
         self.seat: Seat = 0
 
         # The ship: tools to deal by kind, those dealt by slot, and those unused by their number.
@@ -59,8 +74,8 @@ class Position(BaseState):
     def copy_from(self, other: "Position") -> None:
         self.phase = other.phase
         self.seat = other.seat
-        self.undealt = other.undealt.copy() if other.phase == terms.DEAL else other.undealt
-        self.dealt = other.dealt.copy() if other.phase == terms.DEAL else other.dealt
+        self.undealt = other.undealt.copy() if other.phase == DEAL else other.undealt
+        self.dealt = other.dealt.copy() if other.phase == DEAL else other.dealt
         self.stock = other.stock.copy()
         self.tools_left = other.tools_left
         self.special_used = other.special_used

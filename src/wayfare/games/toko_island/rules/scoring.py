@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.rules import missions
-from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.rules.position import OVER, Position
 from wayfare.kit.types import NONE
 
 
@@ -20,7 +20,7 @@ def progress(position: Position) -> i64:
 
 
 def result(position: Position) -> terms.Result:
-    if position.phase != terms.OVER:
+    if position.phase != OVER:
         return NONE
     if not has_every_card(position):
         return terms.LOST

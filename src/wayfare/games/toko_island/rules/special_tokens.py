@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from wayfare.games.toko_island.components import terms
-from wayfare.games.toko_island.components.pieces import Tool
+from wayfare.games.toko_island.components.printed import Tool
 from wayfare.games.toko_island.rules.position import Position
 from wayfare.kit.types import NONE
 

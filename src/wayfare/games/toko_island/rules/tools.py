@@ -1,9 +1,8 @@
 """Tools: a turn begins by choosing one, and ends by discarding it."""
 
-from wayfare.games.toko_island.components.pieces import Tool
-from wayfare.games.toko_island.components.terms import TOOL
+from wayfare.games.toko_island.components.printed import Tool
 from wayfare.games.toko_island.rules import events, special_tokens
-from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.rules.position import TOOL, Position
 from wayfare.kit import sets
 from wayfare.kit.types import NONE
 

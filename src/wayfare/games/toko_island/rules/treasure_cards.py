@@ -3,11 +3,11 @@
 from mypy_extensions import i64
 
 from wayfare.games.toko_island.components import terms
-from wayfare.games.toko_island.components.pieces import Token, TreasureCard
+from wayfare.games.toko_island.components.printed import Token, TreasureCard
 from wayfare.games.toko_island.components.terms import EXTRA, PILE, Slot
 from wayfare.games.toko_island.rules import events
 from wayfare.games.toko_island.rules.event_types import CollectReason
-from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.rules.position import DIG, TOOL, Position
 from wayfare.kit import sets
 from wayfare.kit.types import NONE, Card
 
@@ -67,9 +67,7 @@ def has_find(position: Position, slot: Slot) -> bool:
 
 def may_move_on(position: Position, slot: Slot) -> bool:
     """It costs no action, and needs no tool."""
-    return (position.phase == terms.DIG or position.phase == terms.TOOL) and has_find(
-        position, slot
-    )
+    return (position.phase == DIG or position.phase == TOOL) and has_find(position, slot)
 
 
 def collect(position: Position, slot: Slot, reason: CollectReason) -> None:

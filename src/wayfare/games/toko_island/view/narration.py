@@ -3,14 +3,7 @@
 from collections.abc import Sequence
 
 from wayfare.core.events import Json
-from wayfare.games.toko_island.view.words import (
-    ENDINGS,
-    IN_ZONE,
-    any_of,
-    counted,
-    noun,
-    special_name,
-)
+from wayfare.games.toko_island.view.words import ENDINGS, IN_ZONE, any_of, counted, noun
 
 
 def narrate(event: Json, names: Sequence[str]) -> str:
@@ -34,7 +27,7 @@ def narrate(event: Json, names: Sequence[str]) -> str:
             return f"{name} collects the card and moves on. {total}"
         return total
     if kind == "tool_chosen":
-        special = f" with the {special_name(event['special'])} token" if event["special"] else ""
+        special = f" with the {noun(event['special'])} token" if event["special"] else ""
         given = f"{counted(event['actions'], 'action')} {IN_ZONE[event['zone']]}"
         return f"{name} takes a {event['tool']}{special}, and has {given}."
     if kind == "turned":

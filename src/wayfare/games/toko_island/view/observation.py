@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.terms import SLOT_COUNT, TREASURE_COUNT
 from wayfare.games.toko_island.rules import digging, missions, special_tokens, treasure_cards
-from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.rules.position import PHASES, Position
 from wayfare.kit.observation import ObservationWriter
 from wayfare.kit.types import NONE, Seat
 
@@ -19,7 +19,7 @@ def write_observation(position: Position, writer: ObservationWriter, seat: Seat)
     writer.block("special_token_in_hand")
     writer.one_hot(NONE if position.special_used else components.special, len(terms.SPECIALS))
     writer.block("phase")
-    writer.one_hot(position.phase, len(terms.PHASES))
+    writer.one_hot(position.phase, len(PHASES))
     writer.block("seats_until_mover")
     writer.one_hot((position.seat - seat) % players, players)
     _write_tools(position, writer)

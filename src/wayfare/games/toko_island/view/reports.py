@@ -1,4 +1,4 @@
-"""What the conformance suite and a balance report ask of a position."""
+"""What the lab asks of a position: a count of its pieces, and what each seat played with."""
 
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.rules import digging
@@ -6,7 +6,7 @@ from wayfare.games.toko_island.rules.position import Position
 from wayfare.kit.types import NONE
 
 
-def count_pieces(position: Position) -> dict[str, int]:
+def pieces(position: Position) -> dict[str, int]:
     live = [card for card in position.live if card is not None]
     tools_off_ship = len(position.dealt) - int(position.tools_left) + sum(position.undealt)
     counts = {
@@ -21,8 +21,8 @@ def count_pieces(position: Position) -> dict[str, int]:
     return counts
 
 
-def traits(position: Position) -> list[tuple[str, str]]:
+def traits(position: Position) -> list[list[tuple[str, str]]]:
     components = position.components
     deck = f"{terms.MISSIONS[components.mission]} {terms.LEVELS[components.level]}"
     token = "none" if components.special == NONE else terms.SPECIALS[components.special]
-    return [("deck", deck), ("token", token)]
+    return [[("deck", deck), ("token", token)] for _ in range(position.game.players)]

@@ -8,6 +8,7 @@ from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.terms import TokoSize, TokoTreasure, TokoZone
 from wayfare.games.toko_island.rules.digging import TokoBarred
 from wayfare.games.toko_island.rules.event_types import TokoHeld, TokoSpace, TokoToolInUse
+from wayfare.games.toko_island.rules.position import TokoPhase
 
 
 class TokoBoardRecess(TypedDict):
@@ -149,7 +150,7 @@ class TokoView(TypedDict):
     order, which is not the order of the pile. `full_rows` and `full_columns` are side B's.
     """
 
-    phase: terms.TokoPhase
+    phase: TokoPhase
     seat: int
     turn_number: int
     memory_aid: bool

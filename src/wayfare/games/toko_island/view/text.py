@@ -1,23 +1,17 @@
 """The view and the actions in words, for the terminal. They tell no more than the view does."""
 
 from wayfare.games.toko_island.components import terms
-from wayfare.games.toko_island.components.pieces import Token
-from wayfare.games.toko_island.rules import actions, digging, missions, special_tokens
+from wayfare.games.toko_island.components.printed import Token
+from wayfare.games.toko_island.rules import actions as verbs
+from wayfare.games.toko_island.rules import digging, missions, special_tokens
 from wayfare.games.toko_island.rules.position import Position
 from wayfare.games.toko_island.view import schema
 from wayfare.games.toko_island.view.view import token_view
-from wayfare.games.toko_island.view.words import (
-    ENDINGS,
-    IN_ZONE,
-    any_of,
-    counted,
-    noun,
-    special_name,
-)
+from wayfare.games.toko_island.view.words import ENDINGS, IN_ZONE, any_of, counted, noun
 from wayfare.kit.types import Action
 
 
-def describe(view: schema.TokoView, board: schema.TokoBoard) -> str:
+def describe(board: schema.TokoBoard, view: schema.TokoView) -> str:
     goal = view["goal"]
     trophy = f"trophy at {goal['trophy']}, " if goal["trophy"] else ""
     lines = [
@@ -35,7 +29,7 @@ def describe(view: schema.TokoView, board: schema.TokoBoard) -> str:
     special = view["special"]
     if special is not None:
         used = " (used)" if special["used"] else ""
-        lines.append(f"Special token: {special_name(special['token'])}{used}")
+        lines.append(f"Special token: {noun(special['token'])}{used}")
     lines.append("Island, top token first (S, M, L by size; [face up]):")
     for zone in terms.ZONES:
         recesses = [_recess(recess) for recess in view["recesses"] if recess["zone"] == zone]
@@ -96,24 +90,24 @@ def explain(position: Position, action: Action) -> str:
     meaning = position.actions.meanings[action]
     subject = meaning.subject
     match meaning.verb:
-        case actions.STOP:
+        case verbs.STOP:
             left = f", leaving {counted(position.actions_left, 'action')} unused"
             return f"ends the turn{left if position.actions_left else ''}"
-        case actions.MOVE_ON:
+        case verbs.MOVE_ON:
             return f"collects the card without {_wanted(position, subject)}"
-        case actions.SERVE_CARD:
+        case verbs.SERVE_CARD:
             return f"for the card that wants {_wanted(position, subject)}"
-        case actions.CHOOSE_TOOL | actions.CHOOSE_WITH_SPECIAL:
-            tool, special = position.components.tools[subject], meaning.verb != actions.CHOOSE_TOOL
+        case verbs.CHOOSE_TOOL | verbs.CHOOSE_WITH_SPECIAL:
+            tool, special = position.components.tools[subject], meaning.verb != verbs.CHOOSE_TOOL
             given = counted(special_tokens.actions_of(position, tool, special), "action")
             zone = terms.ZONES[special_tokens.zone_of(position, tool, special)]
             extra = special_tokens.gives_extra_card(position, special)
             return f"{given} {IN_ZONE[zone]}{', and an extra card' if extra else ''}"
-        case actions.TURN_TOKEN:
+        case verbs.TURN_TOKEN:
             return _token(position, position.tops[subject])
-        case actions.COUNT_TOKEN:
+        case verbs.COUNT_TOKEN:
             return _token(position, digging.face_up_at(position, subject))
-        case actions.PLACE_TOKEN:
+        case verbs.PLACE_TOKEN:
             points = missions.points_for(position, subject)
             return f"scores {counted(points, 'point')}" if points else "completes no line yet"
     return ""

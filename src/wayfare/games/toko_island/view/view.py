@@ -4,9 +4,9 @@ from mypy_extensions import i64
 
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
-from wayfare.games.toko_island.components.pieces import Find, Line, Recess, Token, TreasureCard
+from wayfare.games.toko_island.components.printed import Find, Line, Recess, Token, TreasureCard
+from wayfare.games.toko_island.rules import actions as verbs
 from wayfare.games.toko_island.rules import (
-    actions,
     collection,
     digging,
     events,
@@ -15,7 +15,7 @@ from wayfare.games.toko_island.rules import (
     special_tokens,
     treasure_cards,
 )
-from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.rules.position import FACE, OVER, PHASES, Position
 from wayfare.games.toko_island.view import schema
 from wayfare.kit import sets
 from wayfare.kit.types import NONE, Verb
@@ -24,10 +24,10 @@ from wayfare.kit.types import NONE, Verb
 def build_view(position: Position) -> schema.TokoView:
     components, held = position.components, position.held
     result = scoring.result(position)
-    tool_is_due = position.tool is None and position.phase != terms.OVER
-    is_taken = position.phase != terms.FACE
+    tool_is_due = position.tool is None and position.phase != OVER
+    is_taken = position.phase != FACE
     return {
-        "phase": terms.PHASES[position.phase],
+        "phase": PHASES[position.phase],
         "seat": position.seat,
         "turn_number": len(position.dealt) - position.tools_left + int(tool_is_due),
         "memory_aid": components.memory_aid,
@@ -62,7 +62,7 @@ def token_view(position: Position, token: Token) -> schema.TokoToken:
         "up": up,
         "face": terms.TREASURES[token.face] if shown else None,
         "matches": shown and treasure_cards.matches(position, token),
-        "count_action": _name(position, actions.COUNT_TOKEN, token.place) if may_count else None,
+        "count_action": _name(position, verbs.COUNT_TOKEN, token.place) if may_count else None,
     }
 
 
@@ -90,7 +90,7 @@ def _recess(position: Position, recess: Recess) -> schema.TokoRecess:
         "id": recess.id,
         "zone": terms.ZONES[recess.zone],
         "tokens": tokens,
-        "action": _name(position, actions.TURN_TOKEN, recess.number),
+        "action": _name(position, verbs.TURN_TOKEN, recess.number),
         "barred": digging.why_barred(position, recess) if tokens else "empty",
     }
 
@@ -106,8 +106,8 @@ def _bays(position: Position) -> list[schema.TokoBay]:
         slot: schema.TokoToolSlot = {
             "tool": terms.TOOLS[tool.zone],
             "status": "ready" if ready[tool.number] > 0 else "spent",
-            "action": _name(position, actions.CHOOSE_TOOL, tool.number),
-            "special_action": _name(position, actions.CHOOSE_WITH_SPECIAL, tool.number),
+            "action": _name(position, verbs.CHOOSE_TOOL, tool.number),
+            "special_action": _name(position, verbs.CHOOSE_WITH_SPECIAL, tool.number),
         }
         if ready[tool.number] == 0 and in_use is not None and in_use.number == tool.number:
             slot["status"] = "in_use"
@@ -138,8 +138,8 @@ def _live_card(position: Position, slot: terms.Slot) -> schema.TokoLiveCard:
         **card_view(card),
         "slot": terms.SLOTS[slot],
         "found": terms.treasure_names(sets.without(card.treasures, card.wanted)),
-        "serve_action": _name(position, actions.SERVE_CARD, slot),
-        "move_on_action": _name(position, actions.MOVE_ON, slot),
+        "serve_action": _name(position, verbs.SERVE_CARD, slot),
+        "move_on_action": _name(position, verbs.MOVE_ON, slot),
     }
 
 
@@ -153,7 +153,7 @@ def _placements(position: Position) -> list[schema.TokoPlacement]:
         {
             "row": space.row,
             "column": space.column,
-            "action": _name(position, actions.PLACE_TOKEN, space.number),
+            "action": _name(position, verbs.PLACE_TOKEN, space.number),
             "points": missions.points_for(position, space.number),
         }
         for space in position.components.spaces

@@ -8,25 +8,17 @@ ENDINGS = {
     "trophy": "Every card is collected. The crew wins, and meets the trophy's goal!",
     "legendary": "Every card is collected. The crew wins, with a legendary result!",
 }
-SPECIAL_NAMES = {"plus2": "+2", "times2": "×2", "plus3": "+3", "extra_card": "extra card"}
-NOUNS = {"jade": "jade stone"}
-IN_ZONE = {
-    "beach": "on the beach",
-    "jungle": "in the jungle",
-    "mountains": "in the mountains",
-}
-
-
-def special_name(special: str) -> str:
-    return SPECIAL_NAMES.get(special, special)
+# Treasures and special tokens whose ids are not their names.
+NOUNS = {"jade": "jade stone", "plus2": "+2", "times2": "×2", "plus3": "+3"}
+IN_ZONE = {"beach": "on the beach", "jungle": "in the jungle", "mountains": "in the mountains"}
 
 
 def counted(count: int, thing: str) -> str:
     return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
-def noun(treasure: str) -> str:
-    return NOUNS.get(treasure, treasure)
+def noun(name: str) -> str:
+    return NOUNS.get(name, name.replace("_", " "))
 
 
 def any_of(treasures: Sequence[str]) -> str:

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wayfare.games.toko_island.bot.features import FAMILIES, FEATURE_COUNT
-from wayfare.games.toko_island.bot.forecast import FORMAT, ONE, STAGES
+from wayfare.games.toko_island.bot.feature_families import FAMILIES, FEATURE_COUNT
+from wayfare.games.toko_island.bot.network import FORMAT, ONE, STAGES
 from wayfare.games.toko_island.bot.training.self_play import WIDTH, Samples
 from wayfare.kit.network.layer import UNIT_ZERO, UNITS
 from wayfare.kit.network.training import (

@@ -8,16 +8,15 @@ from numpy.typing import NDArray
 
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
-from wayfare.games.toko_island.bot import forecast
-from wayfare.games.toko_island.bot.features import FEATURE_COUNT
-from wayfare.games.toko_island.bot.forecast import Forecast, Network
+from wayfare.games.toko_island.bot.feature_families import FEATURE_COUNT
 from wayfare.games.toko_island.bot.lookahead import Lookahead, is_evaluated
-from wayfare.games.toko_island.bot.policy import Policy
+from wayfare.games.toko_island.bot.network import Forecast, Network
+from wayfare.games.toko_island.bot.rules_of_thumb import Policy
 from wayfare.games.toko_island.bot.training.tuning import LEVELS_PLAYED, opening
 from wayfare.games.toko_island.bot.weights import WRITTEN
-from wayfare.games.toko_island.components.terms import DRAW, OVER, SPECIALS
+from wayfare.games.toko_island.components.terms import SPECIALS
 from wayfare.games.toko_island.rules import flow
-from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.rules.position import DRAW, OVER, Position
 from wayfare.kit.network.features import FeatureList
 from wayfare.kit.network.training import Columns
 
@@ -100,7 +99,7 @@ def _play_one(position: Position, lookahead: Lookahead, guided: bool, rng: Rng) 
             continue
         sink = FeatureList()
         lookahead.extractor.extract(position, sink)
-        predicted = forecast.evaluate(position, lookahead.extractor, lookahead.network)
+        predicted = lookahead.network.evaluate(position, lookahead.extractor)
         if position.phase == DRAW:
             best, explored = lookahead.mean_of_outcomes(position), False
             action = position.random_outcome(rng)

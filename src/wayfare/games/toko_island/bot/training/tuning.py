@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from wayfare.core.game import Game, shared_game
 from wayfare.core.rng import Rng
-from wayfare.games.toko_island.bot.policy import Policy
+from wayfare.games.toko_island.bot.rules_of_thumb import Policy
 from wayfare.games.toko_island.bot.strategy import reward
 from wayfare.games.toko_island.bot.weights import WRITTEN, Values
 from wayfare.games.toko_island.components.terms import MISSIONS, SPECIALS

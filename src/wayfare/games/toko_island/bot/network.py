@@ -6,15 +6,17 @@ Its hidden units are squared, so that one layer can multiply: odds by actions, f
 import json
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 from typing import Any, Final
 
 from mypy_extensions import i64
 
 from wayfare.core.evaluator import logistic
-from wayfare.games.toko_island.bot.extractor import FeatureExtractor
-from wayfare.games.toko_island.bot.features import FAMILIES
+from wayfare.games.toko_island.bot.feature_families import FAMILIES
+from wayfare.games.toko_island.bot.features import FeatureExtractor
 from wayfare.games.toko_island.components.loaded import Components
-from wayfare.games.toko_island.components.terms import LEGENDARY, MISSIONS, TROPHY
+from wayfare.games.toko_island.components.schema import TokoFile
+from wayfare.games.toko_island.components.terms import LEGENDARY, MISSIONS, SIZES, TROPHY, ZONES
 from wayfare.games.toko_island.rules import missions, scoring, treasure_cards
 from wayfare.games.toko_island.rules.position import Position
 from wayfare.kit.network.layer import HiddenLayer, Row, bias_row
@@ -25,6 +27,16 @@ ONE: Final = 1024
 # The outputs' weights differ by the cards collected, of this many.
 STAGES: Final = 10
 POINTS_WEIGHT: Final = 0.01
+
+# It learned only the standard set. Within these bounds it plays another about as well as the rules
+# of thumb or better; past them, often worse.
+CARDS: Final = range(8, 11)
+TOKENS: Final = range(30, 46)
+TOOLS: Final = range(12, 25)
+MOST_ACTIONS: Final = 4
+KABLIK_POINTS: Final = [3, 2, 1]
+# It expects small tops on the beach, medium ones in the jungle, and large ones in the mountains.
+MOST_ODD_RECESSES: Final = 0.25
 
 
 class Forecast:
@@ -79,6 +91,15 @@ class Network:
         self.bias = bias_row(data["bias"])
         self.outputs = [[Outputs(unit) for unit in stage] for stage in data["outputs"]]
 
+    def evaluate(self, position: Position, extractor: FeatureExtractor) -> Forecast:
+        """For a position that waits for a tool, a dig or a card, with an action still to come."""
+        logits = Logits(self, max(0, STAGES - treasure_cards.to_collect(position)))
+        extractor.extract(position, logits)
+        logits.forward()
+        if extractor.hopeless:
+            return Forecast(0.0, 0.0, _odds(logits.points))
+        return Forecast(_odds(logits.trophy), _odds(logits.legendary), _odds(logits.points))
+
 
 def file_name(mission: str) -> str:
     return f"forecast-{mission}.json"
@@ -106,15 +127,28 @@ class Logits(HiddenLayer):
         self.points += square * outputs.points
 
 
-def evaluate(position: Position, extractor: FeatureExtractor, network: Network) -> Forecast:
-    """For a position that waits for a tool, a dig or a card, with an action still to come."""
-    logits = Logits(network, max(0, STAGES - treasure_cards.to_collect(position)))
-    extractor.extract(position, logits)
-    logits.forward()
-    if extractor.hopeless:
-        return Forecast(0.0, 0.0, _odds(logits.points))
-    return Forecast(_odds(logits.trophy), _odds(logits.legendary), _odds(logits.points))
-
-
 def _odds(logit: i64) -> float:
     return logistic(max(-40.0, float(logit) / float(ONE * ONE * ONE)))
+
+
+def suits_forecast(file: TokoFile) -> bool:
+    """The same for every mission, so that a report on a set has one bot."""
+    return (
+        file.missions.cards in CARDS
+        and file.missions.kablik_points.by_size() == KABLIK_POINTS
+        and sum(file.tools.counts()) in TOOLS
+        and all(bay.actions <= MOST_ACTIONS for bay in file.ship.bays)
+        and _knows_island(file)
+    )
+
+
+def _knows_island(file: TokoFile) -> bool:
+    recesses = file.island.recesses
+    tokens = odd = 0
+    for recess in recesses:
+        sizes = [SIZES.index(size) for size in recess.layers]
+        if any(above <= below for above, below in pairwise(sizes)):
+            return False
+        tokens += len(sizes)
+        odd += int(sizes[0] != ZONES.index(recess.zone))
+    return tokens in TOKENS and odd <= MOST_ODD_RECESSES * len(recesses)

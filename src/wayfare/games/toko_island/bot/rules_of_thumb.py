@@ -1,4 +1,4 @@
-"""A quick judgement of every sensible action. It plays the rollouts and guides the search."""
+"""The written policy: a quick judgement of every sensible action, for rollouts and priors."""
 
 import math
 from typing import Final
@@ -12,10 +12,10 @@ from wayfare.games.toko_island.bot.queries import DEEPEST
 from wayfare.games.toko_island.bot.weights import Values, Weights
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
-from wayfare.games.toko_island.components.pieces import Tool
+from wayfare.games.toko_island.components.printed import Tool
 from wayfare.games.toko_island.components.terms import EXTRA, PILE, SLOT_COUNT, ZONE_COUNT, Slot
+from wayfare.games.toko_island.rules import actions as verbs
 from wayfare.games.toko_island.rules import (
-    actions,
     collection,
     digging,
     flow,
@@ -24,7 +24,7 @@ from wayfare.games.toko_island.rules import (
     special_tokens,
     treasure_cards,
 )
-from wayfare.games.toko_island.rules.position import Position
+from wayfare.games.toko_island.rules.position import DIG, OVER, PLACE, TOOL, Position
 from wayfare.kit import sets
 from wayfare.kit.types import NONE, Action
 
@@ -48,11 +48,11 @@ class Policy:
 
     def best_action(self, position: Position) -> Action:
         self._best = NONE
-        if position.phase == terms.DIG:
+        if position.phase == DIG:
             self._weigh_digging(position)
-        elif position.phase == terms.TOOL:
+        elif position.phase == TOOL:
             self._weigh_tools(position)
-        elif position.phase == terms.PLACE:
+        elif position.phase == PLACE:
             self._weigh_spaces(position)
         else:
             self._weigh_cards(position)
@@ -67,7 +67,7 @@ class Policy:
         return rated
 
     def play_out(self, position: Position, rng: Rng) -> None:
-        while position.phase != terms.OVER:
+        while position.phase != OVER:
             if flow.is_draw(position):
                 flow.step(position, legality.random_outcome(position, rng))
             else:
@@ -82,7 +82,7 @@ class Policy:
 
     def _weigh_digging(self, position: Position) -> None:
         if digging.may_stop(position):
-            self._offer(position.action(actions.STOP), STOPPING)
+            self._offer(position.action(verbs.STOP), STOPPING)
         if position.actions_left == 0:
             # Moving on can wait until the next player has seen the tokens.
             return
@@ -92,11 +92,11 @@ class Policy:
         for recess in position.components.zone_recesses[position.zone]:
             if digging.has_face_down(position, recess):
                 gain = gains.rate_recess(position, recess, position.actions_left, zone)
-                self._offer(position.action(actions.TURN_TOKEN, recess.number), gain)
+                self._offer(position.action(verbs.TURN_TOKEN, recess.number), gain)
         for token in position.face_up:
             if treasure_cards.matches(position, token):
                 gain = gains.match_gain(position, token) * self.weights.fetch_first
-                count = position.action(actions.COUNT_TOKEN, token.place)
+                count = position.action(verbs.COUNT_TOKEN, token.place)
                 self._offer(count, gain * gains.fetch_factor(1))
         self._weigh_moving_on(position, self._best_score)
 
@@ -112,10 +112,10 @@ class Policy:
                 continue
             price = self._price(position, tool)
             gain = gains.turn_gain(position, gains.zones[tool.zone], tool.actions)
-            self._offer(position.action(actions.CHOOSE_TOOL, tool.number), gain - price)
+            self._offer(position.action(verbs.CHOOSE_TOOL, tool.number), gain - price)
             if queries.special_helps(position, tool):
                 score = self._gain_with_special(position, tool, gain) - price
-                self._offer(position.action(actions.CHOOSE_WITH_SPECIAL, tool.number), score)
+                self._offer(position.action(verbs.CHOOSE_WITH_SPECIAL, tool.number), score)
         self._weigh_moving_on(position, 0.0)
 
     def _price(self, position: Position, tool: Tool) -> float:
@@ -163,7 +163,7 @@ class Policy:
         for slot in range(SLOT_COUNT):
             if treasure_cards.has_find(position, slot):
                 score = best_staying - self._value_of_staying(position, slot, gain_here)
-                self._offer(position.action(actions.MOVE_ON, slot), score)
+                self._offer(position.action(verbs.MOVE_ON, slot), score)
 
     def _value_of_staying(self, position: Position, slot: Slot, gain_here: float) -> float:
         """Positive if the rest of this Darwin card is worth hunting."""
@@ -181,7 +181,7 @@ class Policy:
         if needed > beyond or treasure_cards.to_collect(position) == 1:
             return CERTAIN
 
-        if position.phase == terms.DIG:
+        if position.phase == DIG:
             for number in range(ZONE_COUNT):
                 gains.rate_zone(position, number)
         value = weights.stay_here * gain_here + weights.stay_elsewhere * self.best_fetch()
@@ -202,11 +202,11 @@ class Policy:
             else:
                 # With the trophy gone, points are still nice to have.
                 score = float(missions.points_for(position, space)) / 1000.0 - 1000.0
-            self._offer(position.action(actions.PLACE_TOKEN, space), score)
+            self._offer(position.action(verbs.PLACE_TOKEN, space), score)
 
     def _weigh_cards(self, position: Position) -> None:
         """Serving the pile keeps two cards live; with no pile left, the harder card goes first."""
         pile, extra = position.live_card(PILE), position.live_card(EXTRA)
         easier_by = sets.size(pile.wanted) - sets.size(extra.wanted)
-        self._offer(position.action(actions.SERVE_CARD, PILE), 0.2 if position.deck else 0.0)
-        self._offer(position.action(actions.SERVE_CARD, EXTRA), 0.1 * float(easier_by) - STOPPING)
+        self._offer(position.action(verbs.SERVE_CARD, PILE), 0.2 if position.deck else 0.0)
+        self._offer(position.action(verbs.SERVE_CARD, EXTRA), 0.1 * float(easier_by) - STOPPING)
