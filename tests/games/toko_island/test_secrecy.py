@@ -110,3 +110,10 @@ def test_an_agent_is_given_all_that_it_has_seen():
 def test_a_bot_leaves_turned_tokens_up_for_a_while():
     game = Scenario().game
     assert game.pause_before(game.parse_action("stop")) >= 2
+
+
+def test_several_views_at_once_refuse_a_seat_that_does_not_exist():
+    state = wayfare.load("toko-island", 2).new_state()
+    assert state.views([None, 1]) == [state.view(), state.view(1)]
+    with pytest.raises(wayfare.WayfareError, match="seat"):
+        state.views([0, 2])

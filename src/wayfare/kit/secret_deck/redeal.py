@@ -151,10 +151,7 @@ class Deal:
         """A rival who took cards at random would favour a face by its copies. This undoes that."""
         chance = 1.0
         for choice in self.choices:
-            copies: i64 = 0
-            for blank in choice.among:
-                if blank.face == choice.face:
-                    copies += 1
+            copies = sum(1 for blank in choice.among if blank.face == choice.face)
             chance *= float(choice.sure) / float(copies)
         return chance
 

@@ -1,6 +1,5 @@
 """The keys of Tokaido's component file, and what makes a set playable to the end."""
 
-from collections import Counter
 from typing import Annotated, Generic, Self, TypeVar, get_args
 
 from pydantic import Field, model_validator
@@ -136,29 +135,20 @@ class TokaidoFile(ComponentFile):
     @model_validator(mode="after")
     def check_deck_sizes(self) -> Self:
         inns = self.road.stops().count("inn") - 1
-        powers = Counter(card.power for card in self.travelers.cards)
-        inn_encounters = min(MAX_PLAYERS, powers["inn_encounter"]) * (inns - 1)
-        for key, found, needed, purpose in (
-            ("travelers", len(self.travelers.cards), 2 * MAX_PLAYERS, "two for each player"),
-            (
-                "meals",
-                sum(card.copies for card in self.meals.cards),
-                max(inns * (MAX_PLAYERS + 1), inns * MAX_PLAYERS + MAX_PLAYERS),
-                "a full menu at every inn",
-            ),
-            (
-                "springs",
-                sum(card.copies for card in self.springs.cards),
-                self.road.slots("spring"),
-                "one for every place at a hot spring",
-            ),
+        powers = [card.power for card in self.travelers.cards]
+        inn_encounters = min(MAX_PLAYERS, powers.count("inn_encounter")) * (inns - 1)
+        meetings = self.road.slots("encounter") + inn_encounters
+        for key, needed, purpose in (
+            ("travelers", 2 * MAX_PLAYERS, "two for each player"),
+            ("meals", inns * MAX_PLAYERS + max(inns, MAX_PLAYERS), "a full menu at every inn"),
+            ("springs", self.road.slots("spring"), "one for every place at a hot spring"),
             (
                 "encounters",
-                sum(card.copies for card in self.encounters.cards),
-                self.road.slots("encounter") + inn_encounters + 1,
+                meetings + 1,
                 "one for every encounter of a game, and one to choose against",
             ),
         ):
+            found = sum(getattr(card, "copies", 1) for card in getattr(self, key).cards)
             if found < needed:
                 raise ValueError(
                     f"{key}.cards: the deck is too small, with {found} cards; "

@@ -29,15 +29,10 @@ def tally(components: Components, pawn: Pawn, contest: Contest) -> i64:
         return pawn.baths
     if contest == terms.CHATTERBOX:
         return pawn.meetings
-    total: i64 = 0
     if contest == terms.COLLECTOR:
-        for souvenirs in pawn.souvenirs_by_kind:
-            total += souvenirs
-    else:
-        # The gourmet counts printed costs, whatever was paid.
-        for meal in pawn.meals:
-            total += components.meals[meal].cost
-    return total
+        return sum(souvenirs for souvenirs in pawn.souvenirs_by_kind)
+    # The gourmet counts printed costs, whatever was paid.
+    return sum(components.meals[meal].cost for meal in pawn.meals)
 
 
 def tally_to_win(position: Position, contest: Contest) -> i64:

@@ -19,18 +19,14 @@ def build_ending(position: Position) -> TokaidoEnding:
         for pawn in players:
             if contest in pawn.noted(deeds.WON):
                 tally = achievements.tally(components, pawn, contest)
-                awards.append(_award(name, pawn, tally, achievements.points(components, pawn)))
+                points = achievements.points(components, pawn)
+                awards.append({"id": name, "pawn": pawn.number, "tally": tally, "points": points})
     for pawn in players:
         if pawn.gift > 0:
-            awards.append(
-                _award("temple", pawn, pawn.gift, temple.rank_points(position, pawn.gift))
-            )
+            tally, points = pawn.gift, temple.rank_points(position, pawn.gift)
+            awards.append({"id": "temple", "pawn": pawn.number, "tally": tally, "points": points})
     journeys = [_journey(components, pawn) for pawn in players]
     return {"journeys": journeys, "awards": awards, "winners": scoring.winners(position)}
-
-
-def _award(name: str, pawn: Pawn, tally: i64, points: i64) -> TokaidoAward:
-    return {"id": name, "pawn": pawn.number, "tally": tally, "points": points}
 
 
 def _journey(components: Components, pawn: Pawn) -> list[TokaidoVisit]:

@@ -7,7 +7,7 @@ from wayfare.core.evaluator import Evaluator
 from wayfare.core.state import State
 from wayfare.games.toko_island.bot.lookahead import Lookahead
 from wayfare.games.toko_island.components.printed import Token, Tool, top_down
-from wayfare.games.toko_island.components.terms import LEGENDARY, SIZES, TREASURES
+from wayfare.games.toko_island.components.terms import LEGENDARY, SIZES, TREASURES, Special
 from wayfare.games.toko_island.rules import actions as verbs
 from wayfare.games.toko_island.rules import scoring, special_tokens, treasure_cards
 from wayfare.games.toko_island.rules.position import Position
@@ -32,7 +32,7 @@ class TokoAdvisor(Advisor):
             token = position.tops[meaning.subject]
         elif meaning.verb in (verbs.CHOOSE_TOOL, verbs.CHOOSE_WITH_SPECIAL):
             tool = position.components.tools[meaning.subject]
-            token = _nearest_match(position, tool, meaning.verb != verbs.CHOOSE_TOOL)
+            token = _nearest_match(position, tool, meaning.detail)
         if token is None or token.face == NONE:
             return None
         return {
@@ -43,12 +43,10 @@ class TokoAdvisor(Advisor):
         }
 
 
-def _nearest_match(position: Position, tool: Tool, with_special: bool) -> Token | None:
-    recesses = position.components.zone_recesses[
-        special_tokens.zone_of(position, tool, with_special)
-    ]
+def _nearest_match(position: Position, tool: Tool, special: Special) -> Token | None:
+    recesses = position.components.zone_recesses[special_tokens.zone_of(tool, special)]
     piles = [top_down(position.tops[recess.number]) for recess in recesses]
-    for depth in range(special_tokens.actions_of(position, tool, with_special)):
+    for depth in range(special_tokens.actions_of(tool, special)):
         for pile in piles:
             if depth < len(pile) and treasure_cards.matches(position, pile[depth]):
                 return pile[depth]

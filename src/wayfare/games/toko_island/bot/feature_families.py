@@ -4,6 +4,7 @@ A treasure's *demand* says how many face-down cards show it, and its *interest* 
 a live card does. A *site* is a zone and a depth. A token is *in reach* if a tool can dig to it.
 """
 
+from functools import partial
 from typing import Final
 
 from wayfare.games.toko_island.bot.queries import DEEPEST
@@ -27,11 +28,7 @@ IN_DEMAND: Final = 4
 SOUGHT: Final = 5
 
 FAMILIES: Final[list[Family]] = []
-
-
-def _family(name: str, things: int, levels: int) -> Family:
-    return add_family(FAMILIES, name, things, levels)
-
+_family: Final = partial(add_family, FAMILIES)
 
 STOCK: Final = _family("tools in a stack", DEEPEST * ZONE_COUNT, 4)
 ZONE_ACTIONS: Final = _family("actions for a zone", ZONE_COUNT, 15)

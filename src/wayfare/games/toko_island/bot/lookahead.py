@@ -1,7 +1,5 @@
 """The steps worth trying from a position, and the forecast after each, with draws at their odds."""
 
-from mypy_extensions import i64
-
 from wayfare.games.toko_island.bot import queries
 from wayfare.games.toko_island.bot.features import FeatureExtractor
 from wayfare.games.toko_island.bot.network import Forecast, Network, ending
@@ -9,7 +7,7 @@ from wayfare.games.toko_island.bot.plain_win import PlainWin
 from wayfare.games.toko_island.bot.rules_of_thumb import Policy
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
-from wayfare.games.toko_island.components.printed import Recess
+from wayfare.games.toko_island.components.printed import Recess, top_down
 from wayfare.games.toko_island.rules import actions as verbs
 from wayfare.games.toko_island.rules import digging, flow, legality, treasure_cards
 from wayfare.games.toko_island.rules.position import DIG, DRAW, FACE, OVER, TOOL, Position
@@ -32,22 +30,14 @@ def distinct_outcomes(position: Position) -> list[tuple[int, float]]:
         return _distinct_cards(position)
     if position.phase != FACE:
         return legality.chance_outcomes(position)
-    unseen = position.unseen[position.held_token().size]
-    total = float(deck.total_weight(unseen))
-    of_use = queries.treasures_of_use(position)
-    outcomes: list[tuple[int, float]] = []
-    useless: Action = NONE
-    useless_count: i64 = 0
-    for treasure, count in enumerate(unseen):
-        face = position.action(verbs.GIVE_FACE, treasure)
-        if count and sets.has(of_use, treasure):
-            outcomes.append((face, float(count) / total))
-        elif count:
-            useless = face
-            useless_count += count
-    if useless_count:
-        outcomes.append((useless, float(useless_count) / total))
-    return outcomes
+    unseen, of_use = position.unseen[position.held_token().size], queries.treasures_of_use(position)
+    counts = {face: count for face, count in enumerate(unseen) if count}
+    useless = [face for face in counts if not sets.has(of_use, face)]
+    if useless:
+        together = sum([counts.pop(face) for face in useless])
+        counts[useless[-1]] = together
+    first, total = position.action(verbs.GIVE_FACE), float(deck.total_weight(unseen))
+    return [(first + face, float(count) / total) for face, count in counts.items()]
 
 
 def _distinct_cards(position: Position) -> list[tuple[int, float]]:
@@ -117,9 +107,7 @@ class Lookahead:
         of_use = queries.treasures_of_use(position)
         recesses = position.components.zone_recesses[position.zone]
         tried: list[object] = []
-        idle: Action = NONE
-        if digging.may_stop(position):
-            idle = position.action(verbs.STOP)
+        idle: Action = position.action(verbs.STOP) if digging.may_stop(position) else NONE
         for number in range(len(recesses)):
             # Taking turns among equals keeps a forgetful bot from trying one recess for ever.
             recess = recesses[(number + len(position.sightings)) % len(recesses)]
@@ -149,14 +137,8 @@ def _tools(position: Position) -> list[int]:
 
 def _is_worth_digging(position: Position, recess: Recess) -> bool:
     """Whether this turn could reach an unseen token or a match there."""
-    token = position.tops[recess.number]
-    for _ in range(position.actions_left):
-        if token is None:
-            return False
-        if token.face == NONE or treasure_cards.matches(position, token):
-            return True
-        token = token.below
-    return False
+    in_reach = top_down(position.tops[recess.number])[: position.actions_left]
+    return any(token.face == NONE or treasure_cards.matches(position, token) for token in in_reach)
 
 
 def _contents(position: Position, recess: Recess, of_use: terms.Treasures) -> object:

@@ -9,6 +9,7 @@ from wayfare.games.toko_island.components.printed import Tool
 from wayfare.games.toko_island.rules import special_tokens
 from wayfare.games.toko_island.rules.position import Position
 from wayfare.kit import sets
+from wayfare.kit.types import NONE
 
 # No recess has more layers.
 DEEPEST: Final = 3
@@ -20,16 +21,12 @@ def sizes_matter(mission: terms.Mission) -> bool:
 
 def special_helps(position: Position, tool: Tool) -> bool:
     """It is of no use to turn a rake into a rake."""
-    same_zone = position.components.special == terms.AS_RAKE + tool.zone
-    return special_tokens.is_usable(position) and not same_zone
+    special = special_tokens.usable(position)
+    return special != NONE and special != terms.AS_RAKE + tool.zone
 
 
 def face_up_in(position: Position, recess: terms.RecessNumber) -> i64:
-    count: i64 = 0
-    for token in position.face_up:
-        if token.recess == recess:
-            count += 1
-    return count
+    return sum(1 for token in position.face_up if token.recess == recess)
 
 
 def treasures_of_use(position: Position) -> terms.Treasures:
@@ -42,28 +39,16 @@ def treasures_of_use(position: Position) -> terms.Treasures:
 
 def finds_on_offer(position: Position) -> i64:
     """How many more Darwin could make, if he never moved on."""
-    finds: i64 = 0
-    for card in position.deck:
-        finds += sets.size(card.wanted)
-    for live in position.live:
-        if live is not None:
-            finds += sets.size(live.wanted)
-    return finds
+    face_up = sum(sets.size(card.wanted) for card in position.live if card is not None)
+    return face_up + sum(sets.size(card.wanted) for card in position.deck)
 
 
 def cards_unbegun(position: Position) -> i64:
     """Those that have no find yet, face up or down."""
-    cards: i64 = len(position.deck)
-    for card in position.live:
-        if card is not None and card.wanted == card.treasures:
-            cards += 1
-    return cards
+    face_up = sum(1 for card in position.live if card is not None and card.wanted == card.treasures)
+    return face_up + len(position.deck)
 
 
 def cards_showing(position: Position, treasures: terms.Treasures) -> i64:
     """How many face-down cards show any of these."""
-    cards: i64 = 0
-    for card in position.deck:
-        if card.treasures & treasures:
-            cards += 1
-    return cards
+    return sum(1 for card in position.deck if card.treasures & treasures)

@@ -4,16 +4,10 @@ from mypy_extensions import i64
 
 from wayfare.games.toko_island.bot import queries
 from wayfare.games.toko_island.bot.trophy_odds import RUIN, TrophyOdds
+from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.printed import Token
-from wayfare.games.toko_island.components.terms import (
-    DARWIN,
-    LAMARCK,
-    ZONE_COUNT,
-    Sizes,
-    Treasures,
-    Zone,
-)
-from wayfare.games.toko_island.rules import missions, special_tokens
+from wayfare.games.toko_island.components.terms import Sizes, Treasures
+from wayfare.games.toko_island.rules import missions, special_tokens, treasure_cards
 from wayfare.games.toko_island.rules.position import Position
 from wayfare.kit import sets
 from wayfare.kit.types import NONE
@@ -22,39 +16,36 @@ from wayfare.kit.types import NONE
 def trophy_is_gone(position: Position, trophy_odds: TrophyOdds) -> bool:
     """True only if no luck could bring it. For a position with no token in hand."""
     components = position.components
-    if components.mission == LAMARCK:
+    if components.mission == terms.LAMARCK:
         return position.tools_left < components.trophy
-    if components.mission == DARWIN:
+    if components.mission == terms.DARWIN:
         finds = min(_actions_left(position), queries.finds_on_offer(position))
         return missions.points(position) + finds < components.trophy
-    finds = len(components.cards) - len(position.finds)
+    finds = treasure_cards.to_collect(position)
     if trophy_odds.odds(trophy_odds.standing(position), finds) == 0.0:
         return True
-    harmless: Sizes = 0
-    for size, shift in enumerate(trophy_odds.shifts(position)):
-        if shift != RUIN:
-            harmless = sets.including(harmless, size)
-    treasures = _treasures_in_reach(position, harmless)
+    harmless = [size for size, shift in enumerate(trophy_odds.shifts(position)) if shift != RUIN]
+    treasures = _treasures_in_reach(position, sets.set_of(harmless))
     if queries.cards_showing(position, treasures) < len(position.deck):
         return True
     return any(card is not None and not card.treasures & treasures for card in position.live)
 
 
 def _actions_left(position: Position) -> i64:
-    special = special_tokens.is_usable(position)
+    special = special_tokens.usable(position)
     actions = position.actions_left
     added: i64 = 0
     for tool in position.components.tools:
         if position.stock[tool.number]:
             actions += tool.actions * position.stock[tool.number]
-            added = max(added, special_tokens.actions_of(position, tool, special) - tool.actions)
+            added = max(added, special_tokens.actions_of(tool, special) - tool.actions)
     return actions + added
 
 
 def _treasures_in_reach(position: Position, sizes: Sizes) -> Treasures:
     """All that the tokens of these sizes could show, of those that the tools can dig down to."""
     treasures: Treasures = 0
-    for zone in range(ZONE_COUNT):
+    for zone in range(terms.ZONE_COUNT):
         actions = _actions_for(position, zone)
         if actions and zone == position.zone:
             for turned in position.face_up:
@@ -69,14 +60,13 @@ def _treasures_in_reach(position: Position, sizes: Sizes) -> Treasures:
     return treasures
 
 
-def _actions_for(position: Position, zone: Zone) -> i64:
+def _actions_for(position: Position, zone: terms.Zone) -> i64:
     """At least as many as this turn and the tools on the ship can spend in this zone."""
-    special = special_tokens.is_usable(position)
+    special = special_tokens.usable(position)
     actions: i64 = 0
     for tool in position.components.tools:
-        if zone == tool.zone or zone == special_tokens.zone_of(position, tool, special):
-            each = special_tokens.actions_of(position, tool, special)
-            actions += position.stock[tool.number] * each
+        if zone == tool.zone or zone == special_tokens.zone_of(tool, special):
+            actions += position.stock[tool.number] * special_tokens.actions_of(tool, special)
     return actions + position.actions_left if zone == position.zone else actions
 
 

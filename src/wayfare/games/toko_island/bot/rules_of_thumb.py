@@ -66,12 +66,13 @@ class Policy:
         self._rated = None
         return rated
 
+    def next_step(self, position: Position, rng: Rng) -> Action:
+        is_draw = flow.is_draw(position)
+        return legality.random_outcome(position, rng) if is_draw else self.best_action(position)
+
     def play_out(self, position: Position, rng: Rng) -> None:
         while position.phase != OVER:
-            if flow.is_draw(position):
-                flow.step(position, legality.random_outcome(position, rng))
-            else:
-                flow.step(position, self.best_action(position))
+            flow.step(position, self.next_step(position, rng))
 
     def _offer(self, action: Action, score: float) -> None:
         if self._best == NONE or score > self._best_score:
@@ -138,13 +139,13 @@ class Policy:
 
     def _gain_with_special(self, position: Position, tool: Tool, plain_gain: float) -> float:
         """Less the token's own price, which falls as the chances to use it run out."""
-        gains = self.gains
+        gains, special = self.gains, position.components.special
         patience = gains.horizon * (1.0 - 1.0 / float(position.tools_left))
-        if special_tokens.gives_extra_card(position, True):
+        if special == terms.EXTRA_CARD:
             # A second card helps most when the first has no remembered match.
             return plain_gain + 0.3 - patience * self.best_fetch()
-        zone = gains.zones[special_tokens.zone_of(position, tool, True)]
-        given = special_tokens.actions_of(position, tool, True)
+        zone = gains.zones[special_tokens.zone_of(tool, special)]
+        given = special_tokens.actions_of(tool, special)
         gain, added = gains.turn_gain(position, zone, given), max(1, given - tool.actions)
         return gain + STOPPING - self.weights.price_special * patience * math.sqrt(float(added))
 

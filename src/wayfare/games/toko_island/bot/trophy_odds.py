@@ -71,41 +71,35 @@ class TrophyOdds:
         """The odds of the trophy with so many finds to come, and a little more for a legend."""
         if self.components.mission == HERSCHEL:
             return self._grid_odds(self.plans, standing, finds, SPARE_PLAN, LEGENDARY_BONUS)
-        return self._sum_odds(standing, finds)
-
-    def _easy_odds(self, filled: Spaces, finds: i64) -> float:
-        return min(1.0, self._grid_odds(self.short_plans, filled, finds, 0.0, 0.0))
-
-    def _shifts(self, standing: i64, finds: i64) -> list[float]:
-        return [self._shift(standing, finds, size) for size in range(SIZE_COUNT)]
-
-    def _shift(self, standing: i64, finds: i64, size: Size) -> float:
-        before = self.odds(standing, finds)
-        if before == 0.0:
-            return 0.0
-        after = 0.0
-        if self.components.mission == KABLIK:
-            after = self.odds(standing + self.components.size_points[size], finds - 1)
-        else:
-            free = sets.without(self.components.size_spaces[size], standing)
-            if not free:
-                after = self.odds(standing, finds - 1)
-            for space in sets.listed(free):
-                after = max(after, self.odds(sets.including(standing, space), finds - 1))
-        return math.log(after / before) if after > 0.0 else RUIN
-
-    def _sum_odds(self, points: i64, finds: i64) -> float:
         small, medium, large = self.components.size_points
         total = 0.0
         for smalls, by_mediums in enumerate(self.mix_odds[finds]):
             for mediums, odds in enumerate(by_mediums):
-                final = points + smalls * small + mediums * medium
+                final = standing + smalls * small + mediums * medium
                 final += (finds - smalls - mediums) * large
                 if final >= self.components.trophy:
                     total += odds
                 if final >= self.components.legendary:
                     total += odds * LEGENDARY_BONUS
         return total
+
+    def _easy_odds(self, filled: Spaces, finds: i64) -> float:
+        return min(1.0, self._grid_odds(self.short_plans, filled, finds, 0.0, 0.0))
+
+    def _shifts(self, standing: i64, finds: i64) -> list[float]:
+        before = self.odds(standing, finds)
+        if before == 0.0:
+            return [0.0] * SIZE_COUNT
+        odds = [self._odds_after(standing, finds - 1, size) for size in range(SIZE_COUNT)]
+        return [math.log(after / before) if after > 0.0 else RUIN for after in odds]
+
+    def _odds_after(self, standing: i64, finds: i64, size: Size) -> float:
+        """After a find of this size, on the best space for it."""
+        if self.components.mission == KABLIK:
+            return self.odds(standing + self.components.size_points[size], finds)
+        free = sets.listed(sets.without(self.components.size_spaces[size], standing))
+        placings = [sets.including(standing, space) for space in free] or [standing]
+        return max([self.odds(filled, finds) for filled in placings])
 
     def _grid_odds(
         self, plans: list[Plan], filled: Spaces, finds: i64, repeat: float, legendary: float

@@ -6,7 +6,7 @@ Every list and number is bounded here, which is all the limit that the rules and
 from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations
-from typing import Annotated, Self
+from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -22,6 +22,7 @@ TokenCount = Annotated[int, Field(ge=0, le=12)]
 ToolCount = Annotated[int, Field(ge=0, le=32)]
 GridRow = Annotated[list[terms.TokoSize], Field(min_length=2, max_length=MAX_GRID_SIDE)]
 LinePoints = Annotated[list[Points], Field(max_length=MAX_GRID_SIDE)]
+Number = TypeVar("Number", bound=int)
 
 
 def _refuse_repeats(key: str, values: Iterable[object]) -> None:
@@ -30,20 +31,23 @@ def _refuse_repeats(key: str, values: Iterable[object]) -> None:
             raise ValueError(f"{key} {value!r} appears {times} times; expected each only once")
 
 
-class TokenCounts(Part):
-    small: TokenCount
-    medium: TokenCount
-    large: TokenCount
+class PerSize(Part, Generic[Number]):
+    small: Number
+    medium: Number
+    large: Number
+
+    def by_size(self) -> list[int]:
+        return [self.small, self.medium, self.large]
 
 
 class Treasures(Part):
     origin: Origin
-    tiki: TokenCounts
-    mask: TokenCounts
-    jade: TokenCounts
-    necklace: TokenCounts
-    fossil: TokenCounts
-    comb: TokenCounts
+    tiki: PerSize[TokenCount]
+    mask: PerSize[TokenCount]
+    jade: PerSize[TokenCount]
+    necklace: PerSize[TokenCount]
+    fossil: PerSize[TokenCount]
+    comb: PerSize[TokenCount]
 
     def count(self, treasure: terms.TokoTreasure, size: terms.TokoSize) -> int:
         return int(getattr(getattr(self, treasure), size))
@@ -108,15 +112,6 @@ class Goal(Part):
         return self
 
 
-class SizePoints(Part):
-    small: Points
-    medium: Points
-    large: Points
-
-    def by_size(self) -> list[int]:
-        return [self.small, self.medium, self.large]
-
-
 class Missions(Part):
     origin: Origin
     cards: int = Field(ge=1, le=20)
@@ -124,7 +119,7 @@ class Missions(Part):
     kablik: Goal
     herschel: Goal
     darwin: Goal
-    kablik_points: SizePoints
+    kablik_points: PerSize[Points]
 
     def goal(self, mission: terms.TokoMission) -> Goal:
         return (self.lamarck, self.kablik, self.herschel, self.darwin)[MISSIONS.index(mission)]

@@ -5,6 +5,7 @@ from typing import Final
 from wayfare.games.toko_island.components.loaded import Components
 from wayfare.games.toko_island.components.terms import SLOTS, TOOLS, TREASURES
 from wayfare.kit.actions import ActionTable
+from wayfare.kit.types import NONE
 
 STOP: Final = 0
 MOVE_ON: Final = 1
@@ -20,14 +21,17 @@ GIVE_FACE: Final = 10
 
 
 def fill(actions: ActionTable, components: Components) -> None:
-    tools = [f"{TOOLS[tool.zone]} {tool.actions}" for tool in components.tools]
     places = [f"{components.recess_id(token)} {token.layer}" for token in components.tokens]
     spaces = [f"{space.row} {space.column}" for space in components.spaces]
     actions.add(STOP, "stop")
     actions.add_each(MOVE_ON, "move-on", SLOTS)
     actions.add_each(SERVE_CARD, "serve", SLOTS)
-    actions.add_each(CHOOSE_TOOL, "tool", tools)
-    actions.add_each(CHOOSE_WITH_SPECIAL, "tool", [f"{tool} special" for tool in tools])
+    # These two have the special token that is used as their detail.
+    names = [f"tool {TOOLS[tool.zone]} {tool.actions}" for tool in components.tools]
+    for number, name in enumerate(names):
+        actions.add(CHOOSE_TOOL, name, number, NONE)
+    for number, name in enumerate(names):
+        actions.add(CHOOSE_WITH_SPECIAL, f"{name} special", number, components.special)
     actions.add_each(TURN_TOKEN, "turn", [recess.id for recess in components.recesses])
     actions.add_each(COUNT_TOKEN, "count", places)
     actions.add_each(PLACE_TOKEN, "place", spaces)

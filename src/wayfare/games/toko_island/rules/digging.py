@@ -81,10 +81,8 @@ def may_stop(position: Position) -> bool:
         return False
     if position.actions_left < position.actions_given:
         return True
-    for recess in position.components.zone_recesses[position.zone]:
-        if has_face_down(position, recess):
-            return False
-    return True
+    recesses = position.components.zone_recesses[position.zone]
+    return not any(has_face_down(position, recess) for recess in recesses)
 
 
 def put_back(position: Position) -> None:
@@ -96,9 +94,9 @@ def put_back(position: Position) -> None:
 
 def turned_tokens(position: Position) -> list[Token]:
     """Those that lie face up beside their recess, and any that is just being turned."""
-    return (
-        [*position.face_up, position.held_token()] if position.phase == FACE else position.face_up
-    )
+    if position.phase == FACE:
+        return [*position.face_up, position.held_token()]
+    return position.face_up
 
 
 def tokens_of(position: Position, recess: Recess) -> list[Token]:

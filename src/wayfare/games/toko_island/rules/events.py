@@ -5,6 +5,7 @@ from wayfare.games.toko_island.components.printed import Token, Tool
 from wayfare.games.toko_island.components.terms import SIZES, SLOTS, TOOLS, TREASURES, ZONES
 from wayfare.games.toko_island.rules import collection, event_types, missions, scoring
 from wayfare.games.toko_island.rules.position import Position
+from wayfare.kit.types import NONE
 
 
 def place_of(position: Position, token: Token) -> event_types.TokoPlace:
@@ -21,7 +22,7 @@ def tool_in_use(position: Position, tool: Tool) -> event_types.TokoToolInUse:
     return {
         "tool": TOOLS[tool.zone],
         "bay": tool.actions,
-        "special": terms.SPECIALS[position.components.special] if position.with_special else None,
+        "special": None if position.special == NONE else terms.SPECIALS[position.special],
         "zone": ZONES[position.zone],
         "actions": position.actions_given,
     }

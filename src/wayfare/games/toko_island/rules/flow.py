@@ -3,7 +3,7 @@
 from wayfare.core.state import CHANCE, NOBODY
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
-from wayfare.games.toko_island.components.printed import Token, Tool
+from wayfare.games.toko_island.components.printed import Token
 from wayfare.games.toko_island.rules import actions as verbs
 from wayfare.games.toko_island.rules import (
     collection,
@@ -11,7 +11,6 @@ from wayfare.games.toko_island.rules import (
     events,
     scoring,
     setup,
-    special_tokens,
     tools,
     treasure_cards,
 )
@@ -36,7 +35,8 @@ def step(position: Position, action: Action) -> None:
     meaning = position.actions.meanings[action]
     verb, subject = meaning.verb, meaning.subject
     if verb == verbs.CHOOSE_TOOL or verb == verbs.CHOOSE_WITH_SPECIAL:
-        _begin_turn(position, position.components.tools[subject], verb != verbs.CHOOSE_TOOL)
+        tools.choose(position, position.components.tools[subject], meaning.detail)
+        position.phase = at.DRAW if meaning.detail == terms.EXTRA_CARD else at.DIG
     elif verb == verbs.TURN_TOKEN:
         _turn_over(position, digging.pick_up(position, subject))
     elif verb == verbs.GIVE_FACE:
@@ -59,12 +59,6 @@ def step(position: Position, action: Action) -> None:
     else:
         treasure_cards.collect(position, subject, "moved_on")
         _carry_on(position)
-
-
-def _begin_turn(position: Position, tool: Tool, with_special: bool) -> None:
-    tools.choose(position, tool, with_special)
-    extra_card = special_tokens.gives_extra_card(position, with_special)
-    position.phase = at.DRAW if extra_card else at.DIG
 
 
 def _turn_over(position: Position, token: Token) -> None:

@@ -48,7 +48,7 @@ class Position(BaseState):
 
         # This turn. `face_up` is in the order turned. `held` waits for its face, card or space.
         self.tool: Tool | None = None
-        self.with_special = False
+        self.special: terms.Special = NONE
         self.zone: terms.Zone = NONE
         self.actions_given: i64 = 0
         self.actions_left: i64 = 0
@@ -80,7 +80,7 @@ class Position(BaseState):
         self.tools_left = other.tools_left
         self.special_used = other.special_used
         self.tool = other.tool
-        self.with_special = other.with_special
+        self.special = other.special
         self.zone = other.zone
         self.actions_given = other.actions_given
         self.actions_left = other.actions_left

@@ -8,37 +8,32 @@ from wayfare.games.toko_island.rules.position import Position
 from wayfare.kit.types import NONE
 
 
-def is_usable(position: Position) -> bool:
-    """The extra card is one of the ten, so it needs a face-down card."""
+def usable(position: Position) -> terms.Special:
+    """The token that may go with the next tool, or NONE. An extra card needs a face-down one."""
     special = position.components.special
-    if special == NONE or position.special_used:
-        return False
-    return special != terms.EXTRA_CARD or len(position.deck) > 0
+    if position.special_used or (special == terms.EXTRA_CARD and not position.deck):
+        return NONE
+    return special
 
 
-def zone_of(position: Position, tool: Tool, with_special: bool) -> terms.Zone:
-    if with_special:
-        special = position.components.special
-        if special == terms.AS_RAKE:
-            return terms.BEACH
-        if special == terms.AS_SHOVEL:
-            return terms.JUNGLE
-        if special == terms.AS_PICKAXE:
-            return terms.MOUNTAINS
+def is_usable(position: Position) -> bool:
+    return usable(position) != NONE
+
+
+def zone_of(tool: Tool, special: terms.Special) -> terms.Zone:
+    """`special` is NONE for a tool that is used alone."""
+    if special == terms.AS_RAKE:
+        return terms.BEACH
+    if special == terms.AS_SHOVEL:
+        return terms.JUNGLE
+    if special == terms.AS_PICKAXE:
+        return terms.MOUNTAINS
     return tool.zone
 
 
-def actions_of(position: Position, tool: Tool, with_special: bool) -> i64:
-    if with_special:
-        special = position.components.special
-        if special == terms.PLUS_TWO:
-            return tool.actions + 2
-        if special == terms.TIMES_TWO:
-            return tool.actions * 2
-        if special == terms.PLUS_THREE:
-            return tool.actions + 3
-    return tool.actions
-
-
-def gives_extra_card(position: Position, with_special: bool) -> bool:
-    return with_special and position.components.special == terms.EXTRA_CARD
+def actions_of(tool: Tool, special: terms.Special) -> i64:
+    if special == terms.PLUS_TWO:
+        return tool.actions + 2
+    if special == terms.PLUS_THREE:
+        return tool.actions + 3
+    return tool.actions * 2 if special == terms.TIMES_TWO else tool.actions

@@ -39,7 +39,7 @@ def _write_tools(position: Position, writer: ObservationWriter) -> None:
     writer.block("tools_by_bay_and_type")
     for tool in components.tools:
         writer.share(position.stock[tool.number], slots[tool.actions])
-        most_actions = max(most_actions, special_tokens.actions_of(position, tool, True))
+        most_actions = max(most_actions, special_tokens.actions_of(tool, components.special))
     writer.block("zone")
     writer.one_hot(position.zone, terms.ZONE_COUNT)
     writer.block("actions_left_and_used")

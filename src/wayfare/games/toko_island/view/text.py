@@ -26,8 +26,7 @@ def describe(board: schema.TokoBoard, view: schema.TokoView) -> str:
     for bay in view["bays"]:
         ready = [slot["tool"] for slot in bay["slots"] if slot["status"] == "ready"]
         lines.append(f"Bay ×{bay['actions']}: {', '.join(ready) or 'empty'}")
-    special = view["special"]
-    if special is not None:
+    if special := view["special"]:
         used = " (used)" if special["used"] else ""
         lines.append(f"Special token: {noun(special['token'])}{used}")
     lines.append("Island, top token first (S, M, L by size; [face up]):")
@@ -58,24 +57,21 @@ def _recess(recess: schema.TokoRecess) -> str:
 def _side_b(view: schema.TokoView, side: schema.TokoGrid) -> list[str]:
     marks = [[size[0].upper() for size in row] for row in side["grid"]]
     for find in view["collection"]:
-        space = find["space"]
-        if space is not None:
+        if space := find["space"]:
             marks[space["row"] - 1][space["column"] - 1] = "#"
     rows = [[*row, str(points)] for row, points in zip(marks, side["row_points"], strict=True)]
     rows.append([str(points) for points in side["column_points"]])
     return ["".join(mark.rjust(4) for mark in row) for row in rows]
 
 
-def _shortfall(view: schema.TokoView) -> str:
-    goal = view["goal"]
-    needed = _measured(goal, goal["trophy"])
-    return f"The trophy needs {needed}: {goal['trophy'] - view['progress']} more."
-
-
 def _status(view: schema.TokoView) -> str:
     result, held, current = view["result"], view["held"], view["turn"]
+    if result == "completed":
+        goal = view["goal"]
+        needed, short = _measured(goal, goal["trophy"]), goal["trophy"] - view["progress"]
+        return f"{ENDINGS[result]} The trophy needs {needed}: {short} more."
     if result is not None:
-        return ENDINGS[result] + (f" {_shortfall(view)}" if result == "completed" else "")
+        return ENDINGS[result]
     seat = f"Seat {view['seat']}"
     if held is not None:
         choice = "card" if view["phase"] == "serve" else "space"
@@ -98,11 +94,11 @@ def explain(position: Position, action: Action) -> str:
         case verbs.SERVE_CARD:
             return f"for the card that wants {_wanted(position, subject)}"
         case verbs.CHOOSE_TOOL | verbs.CHOOSE_WITH_SPECIAL:
-            tool, special = position.components.tools[subject], meaning.verb != verbs.CHOOSE_TOOL
-            given = counted(special_tokens.actions_of(position, tool, special), "action")
-            zone = terms.ZONES[special_tokens.zone_of(position, tool, special)]
-            extra = special_tokens.gives_extra_card(position, special)
-            return f"{given} {IN_ZONE[zone]}{', and an extra card' if extra else ''}"
+            tool, special = position.components.tools[subject], meaning.detail
+            given = counted(special_tokens.actions_of(tool, special), "action")
+            zone = terms.ZONES[special_tokens.zone_of(tool, special)]
+            extra = ", and an extra card" if special == terms.EXTRA_CARD else ""
+            return f"{given} {IN_ZONE[zone]}{extra}"
         case verbs.TURN_TOKEN:
             return _token(position, position.tops[subject])
         case verbs.COUNT_TOKEN:

@@ -60,9 +60,8 @@ def train(
         report(f"Epoch {epoch + 1} of {EPOCHS}, trophies: {shares}")
     texts = {"weights.json": json.dumps({"format": 1, "missions": weights}, indent=1)}
     for checkpoint in checkpoints:
-        texts[file_name(checkpoint.mission)] = json.dumps(
-            checkpoint.learner.weights(), separators=(",", ":")
-        )
+        network = checkpoint.learner.weights()
+        texts[file_name(checkpoint.mission)] = json.dumps(network, separators=(",", ":"))
     out.mkdir(parents=True, exist_ok=True)
     for name, text in texts.items():
         (out / name).write_text(text + "\n", encoding="utf-8", newline="\n")

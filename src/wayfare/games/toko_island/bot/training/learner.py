@@ -9,19 +9,13 @@ from numpy.typing import NDArray
 from wayfare.games.toko_island.bot.feature_families import FAMILIES, FEATURE_COUNT
 from wayfare.games.toko_island.bot.network import FORMAT, ONE, STAGES
 from wayfare.games.toko_island.bot.training.self_play import WIDTH, Samples
+from wayfare.kit.network import training
 from wayfare.kit.network.layer import UNIT_ZERO, UNITS
-from wayfare.kit.network.training import (
-    BATCH,
-    Adam,
-    FeatureCounts,
-    FeatureRows,
-    Floats,
-    Parameter,
-    noise,
-)
+from wayfare.kit.network.training import BATCH, Floats, Parameter
 
 # The trophy, the legend and the points. The first matters most, so it shapes the hidden layer.
 LOSS_WEIGHTS = np.array([1.0, 0.3, 1.0])
+OUTPUTS = len(LOSS_WEIGHTS)
 GRADIENT_ONE = 4096
 # A unit's sum is pulled back from beyond this, well before it could overflow its bits.
 SUM_LIMIT, OVERFLOW_PENALTY = UNIT_ZERO // 2, 0.125
@@ -34,16 +28,14 @@ _ODDS = np.array([round(1 / (1 + math.exp(-logit / LOGIT_STEPS)), 6) for logit i
 class Learner:
     def __init__(self, seed: int) -> None:
         self._random = np.random.Generator(np.random.PCG64(seed % 2**64))
-        self._rows = FeatureRows(FAMILIES, ONE, self._random)
+        self._rows = training.FeatureRows(FAMILIES, ONE, self._random)
         self._bias = Parameter(np.full(UNITS, 0.4, np.float32))
-        self._outputs = Parameter(noise(self._random, 0.3, UNITS + 1, len(LOSS_WEIGHTS)))
-        self._stage_outputs = Parameter(
-            np.zeros((STAGES, UNITS + 1, len(LOSS_WEIGHTS)), np.float32)
-        )
-        self._adam = Adam(floor=0.03)
+        self._outputs = Parameter(training.noise(self._random, 0.3, UNITS + 1, OUTPUTS))
+        self._stage_outputs = Parameter(np.zeros((STAGES, UNITS + 1, OUTPUTS), np.float32))
+        self._adam = training.Adam(floor=0.03)
 
     def fit(self, samples: Samples, batches: int, rate: float) -> None:
-        counts = FeatureCounts(FEATURE_COUNT, WIDTH)
+        counts = training.FeatureCounts(FEATURE_COUNT, WIDTH)
         for _ in range(batches):
             picks = (self._random.random(BATCH) * len(samples.targets)).astype(np.intp)
             with counts.of(samples.features[picks]) as inputs:
@@ -59,10 +51,9 @@ class Learner:
         own = np.arange(BATCH), stages
         logits = (squares @ outputs).reshape(BATCH, STAGES, -1)[own] / ONE**3
         steps = np.rint(LOGIT_STEPS * (np.clip(logits, -LOGIT_LIMIT, LOGIT_LIMIT) + LOGIT_LIMIT))
-        errors = np.zeros((BATCH, STAGES, len(LOSS_WEIGHTS)))
-        errors[own] = np.rint(
-            GRADIENT_ONE * LOSS_WEIGHTS * (_ODDS[steps.astype(np.intp)] - targets)
-        )
+        errors = np.zeros((BATCH, STAGES, OUTPUTS))
+        odds = _ODDS[steps.astype(np.intp)]
+        errors[own] = np.rint(GRADIENT_ONE * LOSS_WEIGHTS * (odds - targets))
         by_logit = errors.reshape(BATCH, -1)
 
         by_unit = np.rint(2 * hidden * (by_logit @ outputs[:-1].T) / ONE**2).astype(np.float32)

@@ -15,7 +15,6 @@ from wayfare.games.toko_island.bot.rules_of_thumb import Policy
 from wayfare.games.toko_island.bot.training.tuning import LEVELS_PLAYED, opening
 from wayfare.games.toko_island.bot.weights import WRITTEN
 from wayfare.games.toko_island.components.terms import SPECIALS
-from wayfare.games.toko_island.rules import flow
 from wayfare.games.toko_island.rules.position import DRAW, OVER, Position
 from wayfare.kit.network.features import FeatureList
 from wayfare.kit.network.training import Columns
@@ -92,10 +91,7 @@ def _play_one(position: Position, lookahead: Lookahead, guided: bool, rng: Rng) 
     steps: list[_Step] = []
     while position.phase != OVER:
         if not is_evaluated(position):
-            if flow.is_draw(position):
-                position.step(position.random_outcome(rng))
-            else:
-                position.step(lookahead.policy.best_action(position))
+            position.step(lookahead.policy.next_step(position, rng))
             continue
         sink = FeatureList()
         lookahead.extractor.extract(position, sink)

@@ -58,12 +58,9 @@ def improve(job: tuple[type[Game], str, Values, str, int]) -> tuple[Values, floa
         games += [opening(kind, mission, "hard", token) for token in tokens]
         signs = {name: rng.choice((-1, 1)) for name in values}
         seeds = rng.getrandbits(48)
-        up, down = (
-            _mean_reward(
-                {n: v + way * signs[n] * NUDGE[n] for n, v in values.items()}, games, seeds
-            )
-            for way in (1, -1)
-        )
+        nudges = {name: sign * NUDGE[name] for name, sign in signs.items()}
+        up = _mean_reward({name: values[name] + nudges[name] for name in values}, games, seeds)
+        down = _mean_reward({name: values[name] - nudges[name] for name in values}, games, seeds)
         total += (up + down) / 2
         for name in gradient:
             gradient[name] += (up - down) / 2 * signs[name] / trials
