@@ -13,10 +13,9 @@ from wayfare.core.rng import Rng
 from wayfare.core.strategy import Strategy
 from wayfare.games.toko_island.bot.network import suits_forecast
 from wayfare.games.toko_island.bot.strategy import ForecastStrategy, TokoStrategy
-from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
 from wayfare.games.toko_island.components.schema import TokoFile
-from wayfare.games.toko_island.components.terms import LEVELS, MISSIONS, SPECIALS
+from wayfare.games.toko_island.components.terms import COMPLETED, LEVELS, MISSIONS, SPECIALS, TROPHY
 from wayfare.games.toko_island.rules import actions, flow, legality, missions, scoring, setup
 from wayfare.games.toko_island.rules.campaign import TokoCampaign
 from wayfare.games.toko_island.rules.event_types import TokoEvent
@@ -159,10 +158,10 @@ class TokoState(Position):
         return [missions.sources(self) for _ in range(self.game.players)]
 
     def winners(self) -> list[int]:
-        return list(range(self.game.players)) if scoring.result(self) >= terms.COMPLETED else []
+        return list(range(self.game.players)) if scoring.result(self) >= COMPLETED else []
 
     def trophy_winners(self) -> list[int]:
-        return self.winners() if scoring.result(self) >= terms.TROPHY else []
+        return self.winners() if scoring.result(self) >= TROPHY else []
 
     def pieces(self) -> dict[str, int]:
         return reports.pieces(self)

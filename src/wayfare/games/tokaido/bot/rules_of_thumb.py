@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from wayfare.games.tokaido.components import terms
-from wayfare.games.tokaido.components.terms import Panorama, Place
 from wayfare.games.tokaido.rules import inn, panorama, temple, travelers, village
 from wayfare.games.tokaido.rules.actions import BASKETS, BUY, DONATE, EAT, KEEP, PAINT, Basket
 from wayfare.games.tokaido.rules.position import Position
@@ -43,7 +42,7 @@ def coins_worth(position: Position, change: i64) -> float:
     return purse_worth(position, coins + change) - purse_worth(position, coins)
 
 
-def painting_worth(position: Position, painting: Panorama) -> float:
+def painting_worth(position: Position, painting: terms.Panorama) -> float:
     """An early part is also worth a share of the dearer ones that it leads to."""
     to_come = position.components.panoramas[painting].parts - panorama.next_part(position, painting)
     points = panorama.painting_points(position, painting)
@@ -76,7 +75,7 @@ def village_worth(position: Position) -> float:
     return 0.9 * float(5 if spare > 5 else spare) + (1.0 if bargain else 0.0)
 
 
-def stop_worth(position: Position, place: Place) -> float:
+def stop_worth(position: Position, place: terms.Place) -> float:
     space = position.components.road[place]
     stop = space.stop
     if stop == terms.PANORAMA:
@@ -95,7 +94,7 @@ def stop_worth(position: Position, place: Place) -> float:
     return village_worth(position)
 
 
-def move_worth(position: Position, place: Place, skipped_slots: i64) -> float:
+def move_worth(position: Position, place: terms.Place, skipped_slots: i64) -> float:
     gain = 0.0 if position.pawn.neutral else stop_worth(position, place)
     return gain - SKIPPED_SLOT * float(skipped_slots) / float(position.components.pawns)
 

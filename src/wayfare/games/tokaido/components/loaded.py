@@ -1,14 +1,13 @@
 """The components for one player count and set of variants, as the rules read them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Final, get_args
 
 from mypy_extensions import i64
 
-from wayfare.games.tokaido.components import terms
+from wayfare.games.tokaido.components import printed, terms
 from wayfare.games.tokaido.components.schema import PLAIN_STOPS, TokaidoFile
-from wayfare.games.tokaido.components.terms import Panorama, Place, Stop
+from wayfare.games.tokaido.components.terms import Panorama, Place
 from wayfare.kit.deck import cards_from
 from wayfare.kit.types import NONE, Card
 
@@ -16,56 +15,6 @@ from wayfare.kit.types import NONE, Card
 FEWEST_PAWNS: Final = 3
 # With fewer players, a double space takes one pawn.
 PLAYERS_FOR_DOUBLE_SPACES: Final = 4
-
-
-@dataclass(frozen=True)
-class Space:
-    number: i64
-    stop: Stop
-    panorama: Panorama
-    slots: i64
-    next_inn: Place
-    # The share of the road that lies beyond it.
-    road_left: float
-
-
-@dataclass(frozen=True)
-class Face:
-    id: str
-
-
-@dataclass(frozen=True)
-class PanoramaCards(Face):
-    parts: i64
-
-
-@dataclass(frozen=True)
-class MealCard(Face):
-    cost: i64
-
-
-@dataclass(frozen=True)
-class SouvenirCard(Face):
-    kind: terms.SouvenirKind
-    cost: i64
-
-
-@dataclass(frozen=True)
-class SpringCard(Face):
-    points: i64
-
-
-@dataclass(frozen=True)
-class EncounterCard(Face):
-    gives: terms.Reward
-    amount: i64
-    panorama: Panorama
-
-
-@dataclass(frozen=True)
-class TravelerTile(Face):
-    coins: i64
-    power: terms.Power
 
 
 class Components:
@@ -92,21 +41,21 @@ class Components:
         self.temple_points: list[i64] = figures.temple_points
 
         rewards, powers = get_args(terms.RewardName), get_args(terms.PowerName)
-        self.panoramas = [PanoramaCards(card.id, card.parts) for card in file.panoramas.cards]
-        self.meals = [MealCard(card.id, card.cost) for card in file.meals.cards]
-        self.springs = [SpringCard(card.id, card.points) for card in file.springs.cards]
+        self.panoramas = [printed.PanoramaCards(one.id, one.parts) for one in file.panoramas.cards]
+        self.meals = [printed.MealCard(card.id, card.cost) for card in file.meals.cards]
+        self.springs = [printed.SpringCard(card.id, card.points) for card in file.springs.cards]
         self.souvenirs = [
-            SouvenirCard(card.id, terms.SOUVENIR_KINDS.index(card.kind), card.cost)
+            printed.SouvenirCard(card.id, terms.SOUVENIR_KINDS.index(card.kind), card.cost)
             for card in file.souvenirs.cards
         ]
         self.encounters = [
-            EncounterCard(
+            printed.EncounterCard(
                 card.id, rewards.index(card.gives), card.amount, _panorama(file, card.panorama)
             )
             for card in file.encounters.cards
         ]
         self.travelers = [
-            TravelerTile(tile.id, tile.coins, powers.index(tile.power))
+            printed.TravelerTile(tile.id, tile.coins, powers.index(tile.power))
             for tile in file.travelers.cards
         ]
         self.meal_deck = cards_from([card.copies for card in file.meals.cards])
@@ -120,7 +69,7 @@ class Components:
         return self.last_place - number if self.backwards else number
 
 
-def ids(faces: Sequence[Face], cards: list[Card]) -> list[str]:
+def ids(faces: Sequence[printed.Face], cards: list[Card]) -> list[str]:
     return [faces[card].id for card in cards]
 
 
@@ -129,10 +78,10 @@ def _panorama(file: TokaidoFile, name: str | None) -> Panorama:
     return names.index(name) if name is not None and name in names else NONE
 
 
-def _road(file: TokaidoFile, players: int, backwards: bool) -> list[Space]:
+def _road(file: TokaidoFile, players: int, backwards: bool) -> list[printed.Space]:
     stops = list(enumerate(file.road.stops()))[:: -1 if backwards else 1]
     inns = [place for place, (_, name) in enumerate(stops) if name == "inn"]
-    road: list[Space] = []
+    road: list[printed.Space] = []
     for place, (number, name) in enumerate(stops):
         stop = PLAIN_STOPS.index(name) if name in PLAIN_STOPS else terms.PANORAMA
         slots = 2 if file.road.is_double(number) and players >= PLAYERS_FOR_DOUBLE_SPACES else 1
@@ -140,5 +89,5 @@ def _road(file: TokaidoFile, players: int, backwards: bool) -> list[Space]:
             slots = max(players, FEWEST_PAWNS)
         next_inn = min([inn for inn in inns if inn > place], default=place)
         road_left = 1.0 - place / (len(stops) - 1)
-        road.append(Space(number, stop, _panorama(file, name), slots, next_inn, road_left))
+        road.append(printed.Space(number, stop, _panorama(file, name), slots, next_inn, road_left))
     return road

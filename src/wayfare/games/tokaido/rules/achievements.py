@@ -4,7 +4,6 @@ from mypy_extensions import i64
 
 from wayfare.games.tokaido.components import terms
 from wayfare.games.tokaido.components.loaded import Components, ids
-from wayfare.games.tokaido.components.terms import CONTESTS, Contest, Panorama
 from wayfare.games.tokaido.rules import events, travelers
 from wayfare.games.tokaido.rules.pawn import FINISHED_FIRST, WON, Pawn
 from wayfare.games.tokaido.rules.position import Position
@@ -15,16 +14,16 @@ def points(components: Components, pawn: Pawn) -> i64:
 
 
 def held(components: Components, pawn: Pawn) -> list[str]:
-    contests = [CONTESTS[contest] for contest in pawn.noted(WON)]
+    contests = [terms.CONTESTS[contest] for contest in pawn.noted(WON)]
     return ids(components.panoramas, pawn.noted(FINISHED_FIRST)) + contests
 
 
-def award_panorama(position: Position, panorama: Panorama) -> None:
+def award_panorama(position: Position, panorama: terms.Panorama) -> None:
     position.pawn.note(FINISHED_FIRST, panorama)
     _award(position, position.pawn, position.components.panoramas[panorama].id)
 
 
-def tally(components: Components, pawn: Pawn, contest: Contest) -> i64:
+def tally(components: Components, pawn: Pawn, contest: terms.Contest) -> i64:
     if contest == terms.BATHER:
         return pawn.baths
     if contest == terms.CHATTERBOX:
@@ -35,7 +34,7 @@ def tally(components: Components, pawn: Pawn, contest: Contest) -> i64:
     return sum(components.meals[meal].cost for meal in pawn.meals)
 
 
-def tally_to_win(position: Position, contest: Contest) -> i64:
+def tally_to_win(position: Position, contest: terms.Contest) -> i64:
     """The best tally, but at least 1: nobody wins with nothing."""
     best: i64 = 1
     for pawn in position.pawns:
@@ -44,12 +43,12 @@ def tally_to_win(position: Position, contest: Contest) -> i64:
 
 
 def award_contests(position: Position) -> None:
-    for contest in range(len(CONTESTS)):
+    for contest in range(len(terms.CONTESTS)):
         best = tally_to_win(position, contest)
         for pawn in position.pawns:
             if tally(position.components, pawn, contest) == best:
                 pawn.note(WON, contest)
-                _award(position, pawn, CONTESTS[contest])
+                _award(position, pawn, terms.CONTESTS[contest])
 
 
 def _award(position: Position, pawn: Pawn, name: str) -> None:

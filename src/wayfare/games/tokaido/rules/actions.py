@@ -5,7 +5,8 @@ from typing import Final, Literal, TypeAlias
 
 from mypy_extensions import i64
 
-from wayfare.games.tokaido.components.loaded import Components, Face
+from wayfare.games.tokaido.components.loaded import Components
+from wayfare.games.tokaido.components.printed import Face
 from wayfare.kit.actions import ActionTable
 from wayfare.kit.types import NONE, Verb
 

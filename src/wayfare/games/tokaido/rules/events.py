@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from mypy_extensions import i64
 
-from wayfare.games.tokaido.components.loaded import Face, ids
+from wayfare.games.tokaido.components.loaded import ids
+from wayfare.games.tokaido.components.printed import Face
 from wayfare.games.tokaido.rules.event_types import Deal, Gain, Pass, TokaidoDealt
 from wayfare.games.tokaido.rules.pawn import Pawn
 from wayfare.games.tokaido.rules.position import Phase, Position

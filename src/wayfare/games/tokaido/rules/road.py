@@ -1,7 +1,6 @@
 """Whose turn it is, where a pawn may stop, and moving it there."""
 
-from wayfare.games.tokaido.components import terms
-from wayfare.games.tokaido.components.terms import Place
+from wayfare.games.tokaido.components.terms import PANORAMA, TEMPLE, VILLAGE, Place
 from wayfare.games.tokaido.rules import panorama
 from wayfare.games.tokaido.rules.actions import Barred
 from wayfare.games.tokaido.rules.pawn import STOPPED_AT, Pawn
@@ -34,9 +33,9 @@ def why_closed(position: Position, place: Place) -> Barred:
     pawn, space = position.pawn, position.components.road[place]
     if pawn.neutral:
         return None
-    if space.stop == terms.PANORAMA:
+    if space.stop == PANORAMA:
         return panorama.why_barred(position, space.panorama)
-    if pawn.coins == 0 and (space.stop == terms.VILLAGE or space.stop == terms.TEMPLE):
+    if pawn.coins == 0 and (space.stop == VILLAGE or space.stop == TEMPLE):
         return "no_coins"
     return None
 

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from wayfare.games.tokaido.components import terms
-from wayfare.games.tokaido.components.loaded import EncounterCard, Space
+from wayfare.games.tokaido.components.printed import EncounterCard, Space
 from wayfare.games.tokaido.rules import actions as verbs
 from wayfare.games.tokaido.rules import inn, legality, panorama, travelers, village
 from wayfare.games.tokaido.rules.position import Position

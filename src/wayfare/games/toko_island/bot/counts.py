@@ -10,7 +10,6 @@ from wayfare.games.toko_island.bot.queries import DEEPEST
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
 from wayfare.games.toko_island.components.printed import Recess, Token
-from wayfare.games.toko_island.components.terms import SIZE_COUNT, TREASURE_COUNT, ZONE_COUNT, Size
 from wayfare.games.toko_island.rules.position import Position
 from wayfare.kit import deck, sets
 from wayfare.kit.network.features import FeatureSink
@@ -27,10 +26,10 @@ class BySize:
         self.medium = 0.0
         self.large = 0.0
 
-    def at(self, size: Size) -> float:
+    def at(self, size: terms.Size) -> float:
         return self.small if size == 0 else self.medium if size == 1 else self.large
 
-    def add(self, size: Size, amount: float) -> None:
+    def add(self, size: terms.Size, amount: float) -> None:
         if size == 0:
             self.small += amount
         elif size == 1:
@@ -59,7 +58,7 @@ class ZoneCounts:
         self.tools: i64 = 0
         self.deep_tools: i64 = 0
         self.deepest_tools: i64 = 0
-        self.unseen = [UnseenTokens() for _ in range(SIZE_COUNT)]
+        self.unseen = [UnseenTokens() for _ in range(terms.SIZE_COUNT)]
         self.unseen_tops: i64 = 0
         self.unseen_in_reach: i64 = 0
         # The actions that its known tokens will take, of those that cards want.
@@ -97,7 +96,7 @@ class ZoneCounts:
 class KnownToken:
     """The token at one place, if it is known: how deep it lies, and the tools that reach it."""
 
-    def __init__(self, zone: ZoneCounts, top_size: Size, size: Size) -> None:
+    def __init__(self, zone: ZoneCounts, top_size: terms.Size, size: terms.Size) -> None:
         self.zone = zone
         self.top_site = top_size * (top_size + 1) // 2
         self.size = size
@@ -147,10 +146,10 @@ class Counts:
         self.kept = kept
         self.knows_triples = knows_triples
         # The tools by their actions up to DEEPEST, and then by zone.
-        self.stock: list[i64] = [0] * (DEEPEST * ZONE_COUNT)
+        self.stock: list[i64] = [0] * (DEEPEST * terms.ZONE_COUNT)
         self.tools: i64 = 0
-        self.zones = [ZoneCounts(zone) for zone in range(ZONE_COUNT)]
-        self.treasures = [TreasureCounts() for _ in range(TREASURE_COUNT)]
+        self.zones = [ZoneCounts(zone) for zone in range(terms.ZONE_COUNT)]
+        self.treasures = [TreasureCounts() for _ in range(terms.TREASURE_COUNT)]
         self.tokens = [
             KnownToken(self.zones[recess.zone], recess.sizes[0], size)
             for recess in components.recesses
@@ -189,8 +188,8 @@ class Counts:
         self.actions = self.tools = 0
         for zone in self.zones:
             ones = self.stock[zone.number]
-            twos = self.stock[zone.number + ZONE_COUNT]
-            threes = self.stock[zone.number + 2 * ZONE_COUNT]
+            twos = self.stock[zone.number + terms.ZONE_COUNT]
+            threes = self.stock[zone.number + 2 * terms.ZONE_COUNT]
             zone.tools = ones + twos + threes
             zone.deep_tools = twos + threes
             zone.deepest_tools = threes
@@ -200,7 +199,7 @@ class Counts:
             self.tools += zone.tools
 
     def _sort_tools(self, position: Position) -> None:
-        for kind in range(i64(DEEPEST * ZONE_COUNT)):
+        for kind in range(i64(DEEPEST * terms.ZONE_COUNT)):
             self.stock[kind] = 0
         for zone in self.zones:
             zone.actions = 0
@@ -208,7 +207,7 @@ class Counts:
             count = position.stock[tool.number]
             if count:
                 bay = min(tool.actions, DEEPEST) - 1
-                sets.add(self.stock, bay * ZONE_COUNT + tool.zone, count)
+                sets.add(self.stock, bay * terms.ZONE_COUNT + tool.zone, count)
                 self.zones[tool.zone].actions += count * tool.actions
         for _ in range(min(self.kept, position.tools_left)):
             self._set_weakest_aside()
@@ -218,12 +217,12 @@ class Counts:
         for bay in range(i64(DEEPEST)):
             richest: ZoneCounts | None = None
             for zone in self.zones:
-                if self.stock[bay * ZONE_COUNT + zone.number] and (
+                if self.stock[bay * terms.ZONE_COUNT + zone.number] and (
                     richest is None or zone.actions > richest.actions
                 ):
                     richest = zone
             if richest is not None:
-                sets.add(self.stock, bay * ZONE_COUNT + richest.number, -1)
+                sets.add(self.stock, bay * terms.ZONE_COUNT + richest.number, -1)
                 richest.actions -= bay + 1
                 return
 

@@ -11,7 +11,6 @@ from wayfare.games.toko_island.bot.counts import BySize, Counts, TreasureCounts,
 from wayfare.games.toko_island.bot.queries import DEEPEST
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
-from wayfare.games.toko_island.components.terms import DARWIN, SIZE_COUNT, ZONE_COUNT
 from wayfare.games.toko_island.rules import missions, special_tokens, treasure_cards
 from wayfare.games.toko_island.rules.position import DRAW, Position
 from wayfare.kit import sets
@@ -38,7 +37,7 @@ class FeatureExtractor:
         self.mission: terms.Mission = components.mission if for_points else terms.LAMARCK
         kept = components.trophy if for_points and components.mission == terms.LAMARCK else 0
         # Only Darwin's network has met a card with three treasures. The others read one as a pair.
-        self.counts = Counts(components, kept, self.mission == DARWIN)
+        self.counts = Counts(components, kept, self.mission == terms.DARWIN)
         self.trophy_odds = trophy_odds.shared(components)
         self.weighs_sizes = queries.sizes_matter(self.mission)
         self.hopeless = False
@@ -51,7 +50,7 @@ class FeatureExtractor:
         self.hopeless = position.tools_left < self.counts.kept
         if self.weighs_sizes:
             self._size_odds(position, cards, sink)
-        elif self.mission == DARWIN:
+        elif self.mission == terms.DARWIN:
             finds = self._darwin_points(position, sink)
         self.counts.update(position, sink)
         self._supplies(position, max(finds, 1), sink)
@@ -102,7 +101,7 @@ class FeatureExtractor:
         if special_tokens.is_usable(position):
             sink.note(families.SPECIAL, position.components.special, 1)
         if counts.digging != NONE:
-            due: i64 = ZONE_COUNT if position.phase == DRAW else 0
+            due: i64 = terms.ZONE_COUNT if position.phase == DRAW else 0
             sink.note(families.TURN, due + counts.digging, position.actions_left)
         live: i64 = 0
         begun: i64 = 0
@@ -123,9 +122,9 @@ class FeatureExtractor:
             if treasure.sought or treasure.demand():
                 short += self._treasure(treasure, sink)
         sink.note(families.SHORT, cards, short)
-        for size in range(i64(SIZE_COUNT)):
+        for size in range(i64(terms.SIZE_COUNT)):
             level = _level(self._fresh.at(size), 10.0)
-            sink.note(families.FRESH, min(short, 3) * SIZE_COUNT + size, level)
+            sink.note(families.FRESH, min(short, 3) * terms.SIZE_COUNT + size, level)
 
     def _treasure(self, treasure: TreasureCounts, sink: FeatureSink) -> i64:
         """Returns how many of its finds have no known token in reach."""
@@ -147,9 +146,9 @@ class FeatureExtractor:
             token = token.next
         short = needed - known
         urgency: i64 = 0 if not live else 1 if known else 2
-        for size in range(i64(SIZE_COUNT)):
+        for size in range(i64(terms.SIZE_COUNT)):
             odds = treasure.odds.at(size)
-            thing = (min(short, 2) * 3 + urgency) * SIZE_COUNT + size
+            thing = (min(short, 2) * 3 + urgency) * terms.SIZE_COUNT + size
             sink.note(families.HIT, thing, _level(odds, 20.0))
             if short:
                 self._fresh.add(size, odds)
@@ -189,7 +188,7 @@ class FeatureExtractor:
             odds = 0.0
             for zone in counts.zones:
                 number = zone.number
-                if number != counts.digging and counts.stock[bay * ZONE_COUNT + number]:
+                if number != counts.digging and counts.stock[bay * terms.ZONE_COUNT + number]:
                     odds = max(odds, zone.find_odds(bay + 1, counts.sought_odds))
             sink.note(families.TOOL_ODDS, bay * 4 + known * 2 + digging, 1 + i64(odds * 20.0))
 
@@ -241,7 +240,7 @@ class FeatureExtractor:
 
     def _sizes(self, position: Position, sink: FeatureSink) -> None:
         counts = self.counts
-        for size in range(i64(SIZE_COUNT)):
+        for size in range(i64(terms.SIZE_COUNT)):
             sink.note(families.SIZE_KNOWN, self._worth(size), i64(self._known_sizes.at(size)))
             if counts.digging == NONE:
                 continue

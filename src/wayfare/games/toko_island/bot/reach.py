@@ -6,7 +6,6 @@ from wayfare.games.toko_island.bot import queries
 from wayfare.games.toko_island.bot.trophy_odds import RUIN, TrophyOdds
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.printed import Token
-from wayfare.games.toko_island.components.terms import Sizes, Treasures
 from wayfare.games.toko_island.rules import missions, special_tokens, treasure_cards
 from wayfare.games.toko_island.rules.position import Position
 from wayfare.kit import sets
@@ -42,9 +41,9 @@ def _actions_left(position: Position) -> i64:
     return actions + added
 
 
-def _treasures_in_reach(position: Position, sizes: Sizes) -> Treasures:
+def _treasures_in_reach(position: Position, sizes: terms.Sizes) -> terms.Treasures:
     """All that the tokens of these sizes could show, of those that the tools can dig down to."""
-    treasures: Treasures = 0
+    treasures: terms.Treasures = 0
     for zone in range(terms.ZONE_COUNT):
         actions = _actions_for(position, zone)
         if actions and zone == position.zone:
@@ -70,12 +69,12 @@ def _actions_for(position: Position, zone: terms.Zone) -> i64:
     return actions + position.actions_left if zone == position.zone else actions
 
 
-def _possible_faces(position: Position, token: Token, sizes: Sizes) -> Treasures:
+def _possible_faces(position: Position, token: Token, sizes: terms.Sizes) -> terms.Treasures:
     if not sets.has(sizes, token.size):
         return 0
     if token.face != NONE:
         return sets.only(token.face)
-    faces: Treasures = 0
+    faces: terms.Treasures = 0
     for treasure, count in enumerate(position.unseen[token.size]):
         if count:
             faces = sets.including(faces, treasure)

@@ -18,9 +18,8 @@ from wayfare.games.toko_island.bot.lookahead import Lookahead, distinct_outcomes
 from wayfare.games.toko_island.bot.plain_win import PlainWin
 from wayfare.games.toko_island.bot.rules_of_thumb import Policy
 from wayfare.games.toko_island.bot.weights import tuned
-from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
-from wayfare.games.toko_island.components.terms import LAMARCK
+from wayfare.games.toko_island.components.terms import COMPLETED, LAMARCK, LEGENDARY, TROPHY
 from wayfare.games.toko_island.rules import missions, scoring
 from wayfare.games.toko_island.rules.actions import STOP
 from wayfare.games.toko_island.rules.position import DEAL, DIG, TOOL, Position
@@ -38,11 +37,11 @@ NORMAL_PLAYOUTS: Final = 150
 def reward(position: Position) -> float:
     """A trophy comes first. Near misses and narrow wins are graded, which steadies the search."""
     result = scoring.result(position)
-    if result < terms.TROPHY:
+    if result < TROPHY:
         share = float(len(position.collected)) / float(len(position.components.cards))
         return 0.05 * share * share
     ease = 1.0 - math.pow(0.6, float(position.tools_left))
-    return 0.8 + 0.1 * ease + (0.1 if result == terms.LEGENDARY else 0.0)
+    return 0.8 + 0.1 * ease + (0.1 if result == LEGENDARY else 0.0)
 
 
 def _playout_cost(components: Components) -> float:
@@ -122,7 +121,7 @@ class TokoStrategy(Strategy):
 
     def rewards(self, state: State, scores: list[float]) -> list[float]:
         position = cast(Position, state)
-        bonus = WIN_BONUS if scoring.result(position) == terms.COMPLETED else 0.0
+        bonus = WIN_BONUS if scoring.result(position) == COMPLETED else 0.0
         return [reward(position) + bonus] * len(scores)
 
     def advisor(self) -> Advisor:

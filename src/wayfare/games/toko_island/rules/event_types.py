@@ -5,7 +5,6 @@ from typing import Literal
 from typing_extensions import TypeAliasType, TypedDict
 
 from wayfare.games.toko_island.components import terms
-from wayfare.games.toko_island.components.terms import TokoSize, TokoSlot, TokoTreasure
 
 CollectReason = Literal["met", "moved_on", "tools_out"]
 
@@ -18,8 +17,8 @@ class TokoPlace(TypedDict):
 class TokoHeld(TokoPlace):
     """A token off the island that waits for its card (`serve`) or its space (`place`)."""
 
-    treasure: TokoTreasure
-    size: TokoSize
+    treasure: terms.TokoTreasure
+    size: terms.TokoSize
 
 
 class TokoSpace(TypedDict):
@@ -46,8 +45,8 @@ class TokoToolDealt(TypedDict):
 class TokoCardDrawn(TypedDict):
     kind: Literal["card_drawn"]
     card: str
-    treasures: list[TokoTreasure]
-    slot: TokoSlot
+    treasures: list[terms.TokoTreasure]
+    slot: terms.TokoSlot
 
 
 class TokoToolChosen(TokoToolInUse):
@@ -61,8 +60,8 @@ class TokoTurned(TokoPlace):
     kind: Literal["turned"]
     seat: int
     zone: terms.TokoZone
-    size: TokoSize
-    face: TokoTreasure | None
+    size: terms.TokoSize
+    face: terms.TokoTreasure | None
 
 
 class TokoFound(TokoHeld):
@@ -78,8 +77,8 @@ class TokoPlaced(TypedDict):
 
     kind: Literal["placed"]
     seat: int
-    size: TokoSize
-    treasure: TokoTreasure
+    size: terms.TokoSize
+    treasure: terms.TokoTreasure
     space: TokoSpace | None
     points: int
 
@@ -90,7 +89,7 @@ class TokoCardCollected(TypedDict):
     kind: Literal["card_collected"]
     seat: int
     card: str
-    slot: TokoSlot
+    slot: terms.TokoSlot
     reason: CollectReason
     total: int
 

@@ -2,9 +2,8 @@
 
 from mypy_extensions import i64
 
-from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.printed import Token, TreasureCard
-from wayfare.games.toko_island.components.terms import EXTRA, PILE, Slot
+from wayfare.games.toko_island.components.terms import DARWIN, EXTRA, PILE, Slot, Treasures
 from wayfare.games.toko_island.rules import events
 from wayfare.games.toko_island.rules.event_types import CollectReason
 from wayfare.games.toko_island.rules.position import DIG, TOOL, Position
@@ -30,7 +29,7 @@ def draw(position: Position, number: Card) -> None:
     events.card_drawn(position, slot)
 
 
-def wanted(position: Position, slot: Slot) -> terms.Treasures:
+def wanted(position: Position, slot: Slot) -> Treasures:
     card = position.live[slot]
     if card is None:
         return 0
@@ -53,7 +52,7 @@ def only_slot_for(position: Position, token: Token) -> Slot:
 
 def serve(position: Position, slot: Slot, token: Token) -> None:
     card = position.live_card(slot)
-    if position.components.mission == terms.DARWIN and sets.size(card.wanted) > 1:
+    if position.components.mission == DARWIN and sets.size(card.wanted) > 1:
         _lay(position, slot, card.after_finding(token.face))
     else:
         collect(position, slot, "met")

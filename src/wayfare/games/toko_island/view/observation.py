@@ -3,7 +3,6 @@
 from mypy_extensions import i64
 
 from wayfare.games.toko_island.components import terms
-from wayfare.games.toko_island.components.terms import SLOT_COUNT, TREASURE_COUNT
 from wayfare.games.toko_island.rules import digging, missions, special_tokens, treasure_cards
 from wayfare.games.toko_island.rules.position import PHASES, Position
 from wayfare.kit.observation import ObservationWriter
@@ -58,8 +57,8 @@ def _write_tokens(position: Position, writer: ObservationWriter) -> None:
     writer.one_hot(NONE if position.held is None else position.held.place, places)
     writer.block("token_face_if_seen")
     seen = [token for token in on_island + digging.tokens_taken(position) if token.face != NONE]
-    faces = [token.place * TREASURE_COUNT + token.face for token in seen]
-    writer.counts(faces, places * TREASURE_COUNT)
+    faces = [token.place * terms.TREASURE_COUNT + token.face for token in seen]
+    writer.counts(faces, places * terms.TREASURE_COUNT)
     writer.block("unseen_by_size_and_treasure")
     for size, totals in enumerate(position.components.token_counts):
         for treasure, total in enumerate(totals):
@@ -74,5 +73,5 @@ def _write_cards(position: Position, writer: ObservationWriter) -> None:
     for live in position.live:
         writer.one_hot(NONE if live is None else live.number, cards)
     writer.block("wanted_by_live_cards")
-    for slot in range(SLOT_COUNT):
-        writer.members(treasure_cards.wanted(position, slot), TREASURE_COUNT)
+    for slot in range(terms.SLOT_COUNT):
+        writer.members(treasure_cards.wanted(position, slot), terms.TREASURE_COUNT)

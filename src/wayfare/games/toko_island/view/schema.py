@@ -5,7 +5,6 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from wayfare.games.toko_island.components import terms
-from wayfare.games.toko_island.components.terms import TokoSize, TokoTreasure, TokoZone
 from wayfare.games.toko_island.rules.digging import TokoBarred
 from wayfare.games.toko_island.rules.event_types import TokoHeld, TokoSpace, TokoToolInUse
 from wayfare.games.toko_island.rules.position import TokoPhase
@@ -15,8 +14,8 @@ class TokoBoardRecess(TypedDict):
     """`layers` runs from the top down. Layers are numbered from 1 in that order."""
 
     id: str
-    zone: TokoZone
-    layers: list[TokoSize]
+    zone: terms.TokoZone
+    layers: list[terms.TokoSize]
 
 
 class TokoBoardBay(TypedDict):
@@ -26,18 +25,18 @@ class TokoBoardBay(TypedDict):
 
 class TokoCard(TypedDict):
     id: str
-    treasures: list[TokoTreasure]
+    treasures: list[terms.TokoTreasure]
 
 
 class TokoColumn(TypedDict):
     """A column of side A: one space for each token of a treasure, largest first."""
 
-    treasure: TokoTreasure
-    sizes: list[TokoSize]
+    treasure: terms.TokoTreasure
+    sizes: list[terms.TokoSize]
 
 
 class TokoGrid(TypedDict):
-    grid: list[list[TokoSize]]
+    grid: list[list[terms.TokoSize]]
     row_points: list[int]
     column_points: list[int]
 
@@ -60,12 +59,12 @@ class TokoBoard(TypedDict):
     goals: dict[terms.TokoMission, TokoGoal]
     recesses: list[TokoBoardRecess]
     bays: list[TokoBoardBay]
-    tool_zones: dict[terms.TokoTool, TokoZone]
+    tool_zones: dict[terms.TokoTool, terms.TokoZone]
     cards: list[TokoCard]
     side: Literal["a", "b"]
     side_a: list[TokoColumn]
     side_b: TokoGrid
-    kablik_points: dict[TokoSize, int]
+    kablik_points: dict[terms.TokoSize, int]
 
 
 class TokoToken(TypedDict):
@@ -76,9 +75,9 @@ class TokoToken(TypedDict):
     """
 
     layer: int
-    size: TokoSize
+    size: terms.TokoSize
     up: bool
-    face: TokoTreasure | None
+    face: terms.TokoTreasure | None
     matches: bool
     count_action: str | None
 
@@ -87,7 +86,7 @@ class TokoRecess(TypedDict):
     """`tokens` runs from the top down. `action` turns the top face-down one, unless `barred`."""
 
     id: str
-    zone: TokoZone
+    zone: terms.TokoZone
     tokens: list[TokoToken]
     action: str
     barred: TokoBarred | None
@@ -117,7 +116,7 @@ class TokoLiveCard(TokoCard):
     """`found` is only ever filled in the Darwin mission."""
 
     slot: terms.TokoSlot
-    found: list[TokoTreasure]
+    found: list[terms.TokoTreasure]
     serve_action: str
     move_on_action: str
 
@@ -177,6 +176,6 @@ class TokoReminder(TypedDict):
     """A token that was seen and put back, which a review recalls."""
 
     kind: Literal["reminder"]
-    size: TokoSize
-    treasure: TokoTreasure
+    size: terms.TokoSize
+    treasure: terms.TokoTreasure
     matches: bool
