@@ -54,6 +54,8 @@ class ZoneCounts:
 
     def __init__(self, number: terms.Zone) -> None:
         self.number = number
+        # Its tools with one action, two, and more.
+        self.stock: list[i64] = [0] * DEEPEST
         self.actions: i64 = 0
         self.tools: i64 = 0
         self.deep_tools: i64 = 0
@@ -145,8 +147,6 @@ class Counts:
     def __init__(self, components: Components, kept: i64, knows_triples: bool) -> None:
         self.kept = kept
         self.knows_triples = knows_triples
-        # The tools by their actions up to DEEPEST, and then by zone.
-        self.stock: list[i64] = [0] * (DEEPEST * terms.ZONE_COUNT)
         self.tools: i64 = 0
         self.zones = [ZoneCounts(zone) for zone in range(terms.ZONE_COUNT)]
         self.treasures = [TreasureCounts() for _ in range(terms.TREASURE_COUNT)]
@@ -182,47 +182,37 @@ class Counts:
                 sink.note(families.RECESS, self._count_recess(position, zone, recess) - 1, 1)
 
     def _count_tools(self, position: Position, sink: FeatureSink) -> None:
-        self._sort_tools(position)
-        for kind, count in enumerate(self.stock):
-            sink.note(families.STOCK, kind, count)
+        for zone in self.zones:
+            zone.actions = zone.stock[0] = zone.stock[1] = zone.stock[2] = 0
+        for tool in position.components.tools:
+            count = position.stock[tool.number]
+            if count:
+                zone = self.zones[tool.zone]
+                sets.add(zone.stock, min(tool.actions, DEEPEST) - 1, count)
+                zone.actions += count * tool.actions
+        for _ in range(min(self.kept, position.tools_left)):
+            self._set_weakest_aside()
         self.actions = self.tools = 0
         for zone in self.zones:
-            ones = self.stock[zone.number]
-            twos = self.stock[zone.number + terms.ZONE_COUNT]
-            threes = self.stock[zone.number + 2 * terms.ZONE_COUNT]
-            zone.tools = ones + twos + threes
-            zone.deep_tools = twos + threes
-            zone.deepest_tools = threes
+            for bay, count in enumerate(zone.stock):
+                sink.note(families.STOCK, bay * terms.ZONE_COUNT + zone.number, count)
+            zone.deepest_tools = zone.stock[2]
+            zone.deep_tools = zone.stock[1] + zone.deepest_tools
+            zone.tools = zone.stock[0] + zone.deep_tools
             if zone.number == self.digging:
                 zone.actions += position.actions_left
             self.actions += zone.actions
             self.tools += zone.tools
-
-    def _sort_tools(self, position: Position) -> None:
-        for kind in range(i64(DEEPEST * terms.ZONE_COUNT)):
-            self.stock[kind] = 0
-        for zone in self.zones:
-            zone.actions = 0
-        for tool in position.components.tools:
-            count = position.stock[tool.number]
-            if count:
-                bay = min(tool.actions, DEEPEST) - 1
-                sets.add(self.stock, bay * terms.ZONE_COUNT + tool.zone, count)
-                self.zones[tool.zone].actions += count * tool.actions
-        for _ in range(min(self.kept, position.tools_left)):
-            self._set_weakest_aside()
 
     def _set_weakest_aside(self) -> None:
         """Of equals, the one whose zone has the most actions."""
         for bay in range(i64(DEEPEST)):
             richest: ZoneCounts | None = None
             for zone in self.zones:
-                if self.stock[bay * terms.ZONE_COUNT + zone.number] and (
-                    richest is None or zone.actions > richest.actions
-                ):
+                if zone.stock[bay] and (richest is None or zone.actions > richest.actions):
                     richest = zone
             if richest is not None:
-                sets.add(self.stock, bay * terms.ZONE_COUNT + richest.number, -1)
+                sets.add(richest.stock, bay, -1)
                 richest.actions -= bay + 1
                 return
 

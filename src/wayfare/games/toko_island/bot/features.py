@@ -187,8 +187,7 @@ class FeatureExtractor:
         for bay in range(i64(DEEPEST)):
             odds = 0.0
             for zone in counts.zones:
-                number = zone.number
-                if number != counts.digging and counts.stock[bay * terms.ZONE_COUNT + number]:
+                if zone.number != counts.digging and zone.stock[bay]:
                     odds = max(odds, zone.find_odds(bay + 1, counts.sought_odds))
             sink.note(families.TOOL_ODDS, bay * 4 + known * 2 + digging, 1 + i64(odds * 20.0))
 
