@@ -28,10 +28,15 @@ def tally(components: Components, pawn: Pawn, contest: terms.Contest) -> i64:
         return pawn.baths
     if contest == terms.CHATTERBOX:
         return pawn.meetings
+    total: i64 = 0
     if contest == terms.COLLECTOR:
-        return sum(souvenirs for souvenirs in pawn.souvenirs_by_kind)
-    # The gourmet counts printed costs, whatever was paid.
-    return sum(components.meals[meal].cost for meal in pawn.meals)
+        for souvenirs in pawn.souvenirs_by_kind:
+            total += souvenirs
+    else:
+        # The gourmet counts printed costs, whatever was paid.
+        for meal in pawn.meals:
+            total += components.meals[meal].cost
+    return total
 
 
 def tally_to_win(position: Position, contest: terms.Contest) -> i64:

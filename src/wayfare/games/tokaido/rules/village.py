@@ -64,7 +64,10 @@ def souvenir_points(components: Components, held_by_kind: list[i64], cards: list
     for card in cards:
         kind = components.souvenirs[card].kind
         held = by_kind[kind]
-        set_size = sum(1 for count in by_kind if count > held)
+        set_size: i64 = 0
+        for count in by_kind:
+            if count > held:
+                set_size += 1
         points += components.set_points[set_size]
         add(by_kind, kind, 1)
     return points
