@@ -20,7 +20,7 @@ from wayfare.server import tokens
 from wayfare.server.store import queries
 from wayfare.server.store.folder import DATABASE_FILE
 from wayfare.server.store.opening import open_engine
-from wayfare.server.store.rows import Ending, Key, Occupant, Seating, Setup, TableRow
+from wayfare.server.store.rows import Ending, Key, Occupant, Seating, TableRow, TableSetup
 
 PLAYERS = 4
 LOADS = 60
@@ -42,7 +42,7 @@ def fill(data: Path, count: int) -> list[str]:
     engine = open_engine(data / DATABASE_FILE)
     with engine.begin() as connection:
         for number, (record, half, seat) in zip(range(count), itertools.cycle(records)):
-            setup = Setup(
+            setup = TableSetup(
                 record.game, PLAYERS, record.options, record.rules_version, record.components, 0
             )
             seating = Seating(key, (Occupant("Player", key=key),) * PLAYERS)

@@ -26,6 +26,7 @@ def test_an_added_game_is_played_against_an_added_bot_and_reviewed(club, visit):
     ada.button("Play Sealed Bids").click()
     ada.page.get_by_label("Seat 2").select_option(label="Bot: Roller")
     ada.page.get_by_label("Carry over").check()
+    expect(ada.page.get_by_text("Use your own component file")).to_have_count(0)
     ada.button("Start the game").click()
 
     ada.button("Menu").click()

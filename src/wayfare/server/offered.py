@@ -4,6 +4,7 @@ import logging
 from functools import cache
 
 from wayfare import catalog
+from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.server.refusals import Refusal
 
@@ -27,3 +28,11 @@ def offered_game(name: str) -> type[Game]:
     if name not in games:
         raise Refusal("unknown_game", name=name, choices=list(games))
     return games[name]
+
+
+@cache
+def has_component_file(name: str) -> bool:
+    try:
+        return bool(offered_game(name).standard_components())
+    except OptionError:
+        return False

@@ -41,6 +41,7 @@ class GameListing(TypedDict):
     default_players: int
     cooperative: bool
     campaign: bool
+    component_file: bool
     hints_need: str | None
     options: list[OptionListing]
 

@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from wayfare import __version__, catalog
 from wayfare.server.api import answers, bodies
-from wayfare.server.offered import offered_games
+from wayfare.server.offered import has_component_file, offered_games
 from wayfare.server.refusals import Refusal
 from wayfare.server.routes.common import REPLAYS, Server, json_text
 
@@ -31,7 +31,9 @@ async def health(server: Server) -> answers.Health:
 async def describe_server(server: Server) -> answers.ServerInfo:
     # FastAPI leaves out whatever a `GameListing` does not name.
     games = [
-        asdict(kind.info) | {"name": name, "campaign": kind.campaign() is not None}
+        asdict(kind.info)
+        | {"name": name, "campaign": kind.campaign() is not None}
+        | {"component_file": has_component_file(name)}
         for name, kind in offered_games().items()
     ]
     return {

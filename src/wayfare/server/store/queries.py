@@ -14,10 +14,10 @@ from sqlalchemy.dialects.sqlite import insert
 from wayfare.core.record import Record
 from wayfare.server.api.answers import ReviewReport
 from wayfare.server.store.database import Write, execute
-from wayfare.server.store.rows import Ending, Seating, Setup, Stored, TableRow
+from wayfare.server.store.rows import Ending, Seating, Stored, TableRow, TableSetup
 from wayfare.server.store.schema import components, crews, places, players, reviews, tables, uploads
 
-_SETUP = TypeAdapter(Setup)
+_SETUP = TypeAdapter(TableSetup)
 _SEATING = TypeAdapter(Seating)
 _ENDING = TypeAdapter(Ending)
 _ROW = TypeAdapter(TableRow)

@@ -12,7 +12,7 @@ STAND_IN = "normal"
 
 
 @dataclass(frozen=True, slots=True)
-class Setup:
+class TableSetup:
     """`first_step` is None for a game dealt here, or else how many steps came from a record."""
 
     game: str
@@ -146,7 +146,7 @@ class TableRow:
     revision: int
     updated_at: float
     to_move: int | None
-    setup: Setup
+    setup: TableSetup
     seating: Seating
     ending: Ending | None = None
     title: str | None = None

@@ -17,7 +17,7 @@ from wayfare.server.offered import offered_game
 from wayfare.server.refusals import Refusal, ignoring
 from wayfare.server.runtime import Runtime
 from wayfare.server.store import crews, queries
-from wayfare.server.store.rows import Ending, Occupant, Seating, Setup, TableRow
+from wayfare.server.store.rows import Ending, Occupant, Seating, TableRow, TableSetup
 from wayfare.server.tables.crews import Crews
 from wayfare.server.tables.history import History
 from wayfare.server.tables.names import record_names
@@ -149,7 +149,7 @@ class Lobby:
         return answer
 
     async def _opening(
-        self, setup: Setup, seating: Seating, history: History, title: str | None
+        self, setup: TableSetup, seating: Seating, history: History, title: str | None
     ) -> tuple[TableRow, History]:
         game, threads, ending = history.game, self.runtime.threads, None
         if seating.is_full:
@@ -162,8 +162,8 @@ class Lobby:
 
 def _setup_of(
     game: Game, hints: bool, crew: str | None, days: int | None, first_step: int | None = None
-) -> Setup:
-    return Setup(
+) -> TableSetup:
+    return TableSetup(
         game=game.info.name,
         players=game.players,
         options=dict(game.options),

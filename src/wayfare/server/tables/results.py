@@ -7,7 +7,7 @@ from wayfare.core.state import State
 from wayfare.server.api.answers import Outcome
 from wayfare.server.store import crews
 from wayfare.server.store.database import Database
-from wayfare.server.store.rows import Ending, Seating, Setup
+from wayfare.server.store.rows import Ending, Seating, TableSetup
 
 
 def is_conceded(game: Game, seating: Seating) -> bool:
@@ -44,7 +44,7 @@ def with_scores(ending: Ending, state: State, seating: Seating) -> Ending:
     return replace(ending, scores=outcome["scores"], winners=outcome["winners"])
 
 
-async def ending_of(state: State, setup: Setup, database: Database) -> Ending:
+async def ending_of(state: State, setup: TableSetup, database: Database) -> Ending:
     """The trophy that the game has won, the rewards that it unlocks, and what to play next."""
     campaign = Game.of(state).campaign()
     if campaign is None or not state.is_over():

@@ -129,7 +129,7 @@
         {text.setup.standard}
       </button>
       {#if crew}<span class="side-note">{text.setup.noTrophies}</span>{/if}
-    {:else}
+    {:else if listing.component_file}
       <FileButton
         label={text.setup.components}
         accept=".toml"
