@@ -114,8 +114,8 @@ class Scene:
         self.state.specials = replaced(self.state.specials, place - 1, index)
         return self
 
-    def letters(self, *tiles):
-        self.state.letters = tuple(_index(self.components.letters, tile) for tile in tiles)
+    def envelopes(self, *tiles):
+        self.state.envelopes = tuple(_index(self.components.correspondence, tile) for tile in tiles)
         return self
 
     def goal(self, tile, round_=1):

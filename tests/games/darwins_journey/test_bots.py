@@ -8,11 +8,10 @@ import pytest
 
 import wayfare
 from tests.games.darwins_journey.scene import Scene
-from wayfare.games.darwins_journey.bot import features, network
+from wayfare.games.darwins_journey.bot import features, network, training
 from wayfare.games.darwins_journey.bot.feature_families import FAMILIES
 from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb, banked_points
 from wayfare.games.darwins_journey.bot.strategy import DarwinStrategy
-from wayfare.games.darwins_journey.bot.training import recipe
 from wayfare.kit.network.features import FeatureList
 
 
@@ -109,20 +108,20 @@ def test_a_copied_strategy_keeps_its_settings_and_its_own_weights(copier):
     assert len(pickle.dumps(shipped)) < len(network.shipped_weights().text) / 5
 
 
-def in_order(function, jobs):
-    return [function(job) for job in jobs]
+def test_training_does_not_depend_on_how_its_games_are_shared_out(monkeypatch, tmp_path):
+    played = {}
 
+    def play_once(play, jobs):
+        """The second generation is given the first one's games again, to save time."""
+        if len(jobs) not in played:
+            played[len(jobs)] = [play(job) for job in jobs]
+        return played[len(jobs)]
 
-def test_training_does_not_depend_on_how_its_games_are_shared_out(monkeypatch):
-    monkeypatch.setattr(recipe, "PASSES", 0)
-    weights = []
+    monkeypatch.setattr(training, "PASSES", 0)
+    kind, weights = type(wayfare.load("darwins-journey")), []
     for games_a_job in (1, 2):
-        monkeypatch.setattr(recipe, "GAMES_A_JOB", games_a_job)
-        trainer = recipe.Trainer(type(wayfare.load("darwins-journey")), seed=0)
-        trainer.generation(recipe.SCHEDULE[0], 2, in_order)
-        weights.append(trainer.weights)
-    assert (
-        weights[0]
-        == weights[1]
-        != recipe.Trainer(type(wayfare.load("darwins-journey")), seed=0).learner.weights_text()
-    )
+        monkeypatch.setattr(training, "GAMES_A_JOB", games_a_job)
+        training.train(kind=kind, out=tmp_path, seed=0, scale=0.002, map=play_once, report=print)
+        weights.append((tmp_path / network.WEIGHTS_FILE).read_text())
+    assert list(played) == [2, 1]
+    assert weights[0] == weights[1] != training.Learner(0).weights_text()

@@ -16,8 +16,8 @@ from tests.games.darwins_journey.scene import Scene
 from wayfare.catalog import build, game_of
 from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb
 from wayfare.games.darwins_journey.bot.strategy import MOST_ACTIONS, DarwinStrategy
+from wayfare.games.darwins_journey.components.schema.fields import effect_lists
 from wayfare.games.darwins_journey.components.schema.file import DarwinFile
-from wayfare.games.darwins_journey.components.schema.walk import effect_lists
 from wayfare.games.darwins_journey.game import DarwinsJourney
 from wayfare.games.darwins_journey.rules import actions as verbs
 

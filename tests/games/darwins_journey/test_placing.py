@@ -127,7 +127,7 @@ def test_the_turn_order_spot_pays(players, coins):
 
 
 def test_reservers_move_up_in_order_of_first_arrival_before_the_rewards():
-    scene = Scene(4).letters(4, 2, 3).stamps(1, 1, 1, 1, 1)
+    scene = Scene(4).envelopes(4, 2, 3).stamps(1, 1, 1, 1, 1)
     scene.play("place 1 deliver", "place 1 deliver", "place 1 deliver", "place 1 turn-order")
     scene.play("place 2 deliver", "place 2 turn-order", "place 2 deliver", "place 2 turn-order")
     scene.end_actions()

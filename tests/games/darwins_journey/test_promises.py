@@ -68,7 +68,7 @@ def test_a_move_that_gives_something_else_is_not_wasted():
 
 
 def test_a_wasted_move_is_not_needless_when_it_is_the_only_one():
-    scene = Scene().put("A24").put("C4").research("red-reptile").letters(4, 2, 5).stamps(1, 1, 2)
+    scene = Scene().put("A24").put("C4").research("red-reptile").envelopes(4, 2, 5).stamps(1, 1, 2)
     only = scene.end_actions().play("skip").option("move C5")
     assert (scene.legal(), only["wasted"], only["needless"]) == (["skip", "move C5"], True, False)
 

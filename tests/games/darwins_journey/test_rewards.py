@@ -18,7 +18,7 @@ LETTERS = {
 
 @pytest.mark.parametrize("tile", LETTERS)
 def test_each_correspondence_tile(tile):
-    scene = Scene().letters(tile, 2, 3).stamps(1, 3, 1).end_actions()
+    scene = Scene().envelopes(tile, 2, 3).stamps(1, 3, 1).end_actions()
     for seat, (gains, actions) in enumerate(LETTERS[tile]):
         assert (scene.gains(seat), sorted(scene.pending())) == (gains, actions)
         if actions:
@@ -38,7 +38,7 @@ def test_each_correspondence_tile(tile):
     ],
 )
 def test_majorities(stamps, coins, left):
-    scene = Scene(4).letters(2, 1, 3).stamps(1, *stamps).end_actions()
+    scene = Scene(4).envelopes(2, 1, 3).stamps(1, *stamps).end_actions()
     assert [player.coins - 20 for player in scene.players] == coins
     assert [player.sent[0] for player in scene.players] == left
 
@@ -48,14 +48,14 @@ def test_majorities(stamps, coins, left):
     [(1, (2, 0, 0), {}), (2, (0, 2, 0), {}), (3, (0, 0, 1), {"coins": 4})],
 )
 def test_stamps_from_a_reward_count_at_once_only_on_a_lower_envelope(envelope, sent, gains):
-    scene = Scene().letters(3, 4, 2).stamps(2, 1, 0).put("A3")
+    scene = Scene().envelopes(3, 4, 2).stamps(2, 1, 0).put("A3")
     scene.state.ribbon_takers = (1,) * len(scene.state.ribbon_takers)
     scene.end_actions().play("move A4", "tent A4", *[f"stamp 1 to {envelope}"] * 2)
     assert (scene.me.sent, scene.gains()) == (sent, gains)
 
 
 def test_claims_are_offered_at_each_point_of_the_rewards_to_those_who_have_one():
-    scene = Scene(3).letters(2, 1, 3).stamps(1, 0, 0, 1)
+    scene = Scene(3).envelopes(2, 1, 3).stamps(1, 0, 0, 1)
     scene.hold(1, seat=1).seals(2, "PPPPP", seat=1).hold(2, seat=2).seals(2, "PPPPP", seat=2)
     scene.end_actions()
     offers = []

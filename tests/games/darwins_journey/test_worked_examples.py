@@ -10,7 +10,7 @@ def test_1_a_delivery_with_two_cells_filled_and_the_row_coin_gone():
 
 
 def test_2_stamps_of_four_four_and_two():
-    scene = Scene(3).letters(1, 2, 3).stamps(1, 4, 4, 2).end_actions()
+    scene = Scene(3).envelopes(1, 2, 3).stamps(1, 4, 4, 2).end_actions()
     first = {"knowledge": 1, "coins": 2}
     assert [scene.gains(seat) for seat in range(3)] == [first, first, {"coins": 2}]
     assert [player.sent[0] for player in scene.players] == [2, 2, 1]
@@ -51,7 +51,7 @@ def test_7_a_gold_worker_sends_three_stamps_and_splits_them():
 
 
 def test_8_a_discount_comes_off_the_slot_too():
-    scene = Scene().seals(2, "GGGG").letters(6, 2, 3).stamps(1, 1, 0).end_actions()
+    scene = Scene().seals(2, "GGGG").envelopes(6, 2, 3).stamps(1, 1, 0).end_actions()
     assert scene.option("seal 1a worker 2")["cost"] == {
         "coins": 0,
         "knowledge": 0,

@@ -15,7 +15,6 @@ from wayfare.games.darwins_journey.bot.network import best_value_function
 from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb
 from wayfare.games.darwins_journey.bot.strategy import DarwinStrategy
 from wayfare.games.darwins_journey.components import limits, terms
-from wayfare.games.darwins_journey.components.length import Lengths
 from wayfare.games.darwins_journey.components.loaded import Components
 from wayfare.games.darwins_journey.components.schema.file import DarwinFile
 from wayfare.games.darwins_journey.rules import actions, crew_draft, flow, legality, scoring, setup
@@ -52,7 +51,7 @@ class DarwinsJourney(BaseGame):
     def set_up(self) -> None:
         self.components = Components(self, self.read_components(DarwinFile))
         actions.fill(self.actions, self.components)
-        self.lengths = Lengths(self.components)
+        self.lengths = limits.Lengths(self.components)
         self._board: Json = build_board(self.components)
         self._opening = DarwinState(self, self.components, self.actions)
         setup.lay_out(self._opening)

@@ -1,5 +1,7 @@
 """The legal actions that a bot weighs: all but those that another plainly beats or repeats."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from wayfare.games.darwins_journey.components import effects as fx
@@ -10,8 +12,13 @@ from wayfare.games.darwins_journey.rules import legality, placing
 from wayfare.games.darwins_journey.rules import position as at
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position, Task
-from wayfare.kit.sets import has, including
-from wayfare.kit.types import NONE
+from wayfare.kit.sets import has, including, set_of
+from wayfare.kit.types import NONE, BitSet
+
+# Skipping these can be right, as it can for anything with a price.
+MAY_REGRET: Final = set_of(
+    [fx.ACADEMY, fx.UNLOCK, fx.CAMP, fx.TENT_ANYWHERE, fx.OBJECTIVE, fx.EXPLORE, fx.NAVIGATE]
+)
 
 
 def sensible_actions(position: Position) -> list[int]:
@@ -26,17 +33,7 @@ def sensible_actions(position: Position) -> list[int]:
     kind = effect.kind
     if kind == fx.ACADEMY or kind == fx.FREE_SEAL:
         legal = _cheapest_seals(position, legal)
-    may_regret = (
-        effect.is_priced()
-        or kind == fx.ACADEMY
-        or kind == fx.UNLOCK
-        or kind == fx.CAMP
-        or kind == fx.TENT_ANYWHERE
-        or kind == fx.OBJECTIVE
-        or kind == fx.EXPLORE
-        or kind == fx.NAVIGATE
-    )
-    return legal if may_regret else legal[1:]
+    return legal if effect.is_priced() or has(MAY_REGRET, kind) else legal[1:]
 
 
 def _placements(position: Position, player: Player, legal: list[int]) -> list[int]:
@@ -82,7 +79,7 @@ def _is_wasted(position: Position, player: Player, spot: Spot, number: WorkerInd
 def _cheapest_seals(position: Position, legal: list[int]) -> list[int]:
     """Of each colour, only the seal highest on the scrolls."""
     kept: list[int] = []
-    colours: i64 = 0
+    colours: BitSet = 0
     place: i64 = NONE
     for action in legal:
         meaning = position.actions.meanings[action]

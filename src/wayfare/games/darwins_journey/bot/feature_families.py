@@ -1,5 +1,6 @@
 """The inputs of the value network: small facts about one player's position."""
 
+from functools import partial
 from typing import Final
 
 from wayfare.games.darwins_journey.components import effects as fx
@@ -7,11 +8,7 @@ from wayfare.games.darwins_journey.components import terms
 from wayfare.kit.network.features import Family, add_family
 
 FAMILIES: Final[list[Family]] = []
-
-
-def _family(name: str, things: int, levels: int) -> Family:
-    return add_family(FAMILIES, name, things, levels)
-
+_family: Final = partial(add_family, FAMILIES)
 
 # No standard objective asks for coins, VP or knowledge, so there is nothing to learn of those.
 _COUNTED: Final = terms.COUNT_COINS

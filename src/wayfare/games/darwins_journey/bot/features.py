@@ -9,22 +9,17 @@ from wayfare.games.darwins_journey.bot.rules_of_thumb import first_unpaid_envelo
 from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components import terms
 from wayfare.games.darwins_journey.components.loaded import Components
-from wayfare.games.darwins_journey.rules import (
-    campsites,
-    crew,
-    crew_draft,
-    museum,
-    objectives,
-    rewards,
-)
+from wayfare.games.darwins_journey.components.printed import Track
+from wayfare.games.darwins_journey.rules import campsites, crew, museum, objectives, rewards
 from wayfare.games.darwins_journey.rules import position as at
+from wayfare.games.darwins_journey.rules.crew_draft import kept_by
 from wayfare.games.darwins_journey.rules.movement import reach
 from wayfare.games.darwins_journey.rules.navigation import markers_passed
 from wayfare.games.darwins_journey.rules.player import Player, Worker
 from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.kit.network.features import FeatureSink
-from wayfare.kit.sets import has, lowest, only, rest, size
-from wayfare.kit.types import NONE
+from wayfare.kit.sets import has, listed, lowest, only, rest, set_of, size
+from wayfare.kit.types import NONE, BitSet
 
 PAGES: Final = 4
 PAGE_SPOTS: Final = 3
@@ -41,32 +36,25 @@ MOST_TASKS: Final = 8
 
 
 class Nearby:
-    """The specimen sites and campsites within a few steps of a space, as sets."""
+    """The specimen sites and campsites within so many steps of a space."""
 
-    def __init__(self, components: Components, index: i64, start: i64) -> None:
-        track = components.tracks[index]
-        near, far = reach(track, start, NEAR), reach(track, start, FAR)
-        self.near_sites: i64 = 0
-        self.far_sites: i64 = 0
-        self.near_camps: i64 = 0
-        self.far_camps: i64 = 0
-        for space in track.spaces:
-            site = 0 if space.site == NONE else only(space.site)
-            camp = 0 if space.camp == NONE else only(space.camp)
-            if has(near, space.number):
-                self.near_sites |= site
-                self.near_camps |= camp
-            if has(far, space.number):
-                self.far_sites |= site
-                self.far_camps |= camp
+    def __init__(self, track: Track, start: terms.SpaceIndex, steps: i64) -> None:
+        spaces = [track.spaces[number] for number in listed(reach(track, start, steps))]
+        self.sites: list[i64] = [space.site for space in spaces if space.site != NONE]
+        self.camps = set_of([space.camp for space in spaces if space.camp != NONE])
+
+    def specimens(self, position: Position) -> BitSet:
+        found: BitSet = 0
+        for site in self.sites:
+            found |= only(position.site_specimens[site])
+        return found
 
 
 class FeatureExtractor:
     def __init__(self, components: Components) -> None:
-        self.nearby = [
-            [Nearby(components, index, space.number) for space in track.spaces]
-            for index, track in enumerate(components.tracks)
-        ]
+        # By track and space.
+        self.near = [[Nearby(t, s.number, NEAR) for s in t.spaces] for t in components.tracks]
+        self.far = [[Nearby(t, s.number, FAR) for s in t.spaces] for t in components.tracks]
 
     def extract(self, position: Position, player: Player, sink: FeatureSink) -> None:
         _time_and_supplies(position, player, sink)
@@ -84,22 +72,19 @@ class FeatureExtractor:
         ocean = position.components.ocean
         all_near: i64 = 0
         all_far: i64 = 0
-        for at_sea in range(2):
+        for at_sea in range(i64(2)):
             near: i64 = 0
             far: i64 = 0
             near_camps: i64 = 0
             far_camps: i64 = 0
-            index = ocean if at_sea else 0
-            while index < ocean + at_sea:
+            for index in range(ocean if at_sea else i64(0), ocean + at_sea):
                 space: i64 = player.at[index]
                 if space != NONE:
                     sink.note(families.SPACE, index, space + 1)
-                    nearby = self.nearby[index][space]
-                    near |= _specimens_at(position, nearby.near_sites) & ~player.researched
-                    far |= _specimens_at(position, nearby.far_sites) & ~player.researched
-                    near_camps |= nearby.near_camps
-                    far_camps |= nearby.far_camps
-                index += 1
+                    near |= self.near[index][space].specimens(position) & ~player.researched
+                    far |= self.far[index][space].specimens(position) & ~player.researched
+                    near_camps |= self.near[index][space].camps
+                    far_camps |= self.far[index][space].camps
             free_camps = campsites.pitchable(position, player, far_camps, 99)
             sink.note(families.NEW_NEAR, at_sea, size(near))
             sink.note(families.NEW_FAR, at_sea, size(far))
@@ -115,17 +100,9 @@ class FeatureExtractor:
         sink.note(families.LAG, position.round - 1, markers_passed(position, player) + 1)
 
 
-def _specimens_at(position: Position, sites: i64) -> i64:
-    specimens: i64 = 0
-    while sites:
-        specimens |= only(position.site_specimens[lowest(sites)])
-        sites = rest(sites)
-    return specimens
-
-
 def _place_in(order: tuple[i64, ...], seat: i64) -> i64:
-    for place in range(len(order)):
-        if order[place] == seat:
+    for place, other in enumerate(order):
+        if other == seat:
             return place + 1
     return 0
 
@@ -144,8 +121,7 @@ def _time_and_supplies(position: Position, player: Player, sink: FeatureSink) ->
     sink.note(families.LENSES, 0, size(player.lens_spots))
     sink.note(families.TENTS, 0, size(player.camps))
     seen: i64 = 0
-    for place in range(len(position.scrolls)):
-        colour: i64 = position.scrolls[place]
+    for place, colour in enumerate(position.scrolls):
         if colour != NONE and not has(seen, colour):
             seen |= only(colour)
             sink.note(families.SCROLL, colour, families.SCROLL.levels - place // terms.SCROLL_WIDTH)
@@ -165,11 +141,11 @@ def _workers(position: Position, player: Player, sink: FeatureSink) -> None:
     sink.note(families.ROWS, 0, longest)
     sink.note(families.ROWS, 1, one.size + two.size + three.size - longest - shortest)
     sink.note(families.ROWS, 2, shortest)
-    longest_ready = max(one.size if has(ready, 1) else 0, two.size if has(ready, 2) else 0)
-    sink.note(families.READY_ROW, 0, max(longest_ready, three.size if has(ready, 3) else 0))
-    sink.note(families.READY_PLAIN, 0, 1 if has(ready, 0) else 0)
-    sink.note(families.READY_PLAIN, 1, 1 if has(ready, terms.WORKERS - 1) else 0)
-    for page in range(PAGES):
+    longest_ready = max(one.size * has(ready, 1), two.size * has(ready, 2))
+    sink.note(families.READY_ROW, 0, max(longest_ready, three.size * has(ready, 3)))
+    sink.note(families.READY_PLAIN, 0, has(ready, 0))
+    sink.note(families.READY_PLAIN, 1, has(ready, terms.FIFTH_WORKER))
+    for page in range(i64(PAGES)):
         top = page * PAGE_SPOTS
         depth: i64 = 1 if has(position.locked, top + 1) else 2
         depth = depth if has(position.locked, top + 2) else PAGE_SPOTS
@@ -180,8 +156,8 @@ def _workers(position: Position, player: Player, sink: FeatureSink) -> None:
         spread: i64 = 0
         power: i64 = 0
         ready_power: i64 = 1 if has(ready, 0) else 0
-        for number in range(terms.FIRST_STUDENT, terms.LAST_STUDENT + 1):
-            worker = one if number == 1 else two if number == 2 else three
+        for number in range(i64(terms.FIRST_STUDENT), terms.LAST_STUDENT + 1):
+            worker = player.workers[number]
             seals = worker.count(page) + worker.purple
             if seals:
                 most = max(most, seals)
@@ -203,9 +179,8 @@ def _workers(position: Position, player: Player, sink: FeatureSink) -> None:
 
 def _special_tiles(position: Position, player: Player, sink: FeatureSink) -> None:
     one, two, three = player.workers[1], player.workers[2], player.workers[3]
-    for place in range(len(position.specials)):
-        tile: i64 = position.specials[place]
-        spot = PAGES * PAGE_SPOTS + place
+    for place, tile in enumerate(position.specials):
+        spot: i64 = PAGES * PAGE_SPOTS + place
         needs = position.components.specials[tile].needs
         a, b, c = one.short_of(needs), two.short_of(needs), three.short_of(needs)
         nearness = max(1, families.TILE_OPEN.levels - min(a, min(b, c)))
@@ -221,7 +196,7 @@ def _special_tiles(position: Position, player: Player, sink: FeatureSink) -> Non
 
 def _crew(position: Position, player: Player, sink: FeatureSink) -> None:
     if position.phase == at.DRAFT:
-        for kept in crew_draft.kept_by(position, player.seat):
+        for kept in kept_by(position, player.seat):
             sink.note(families.DRAFTED, kept, 1)
     cards = player.unclaimed_crew
     while cards:
@@ -264,17 +239,16 @@ def _objectives(position: Position, player: Player, sink: FeatureSink) -> i64:
         if has(player.reserve, tile):
             sink.note(families.RESERVE, objective.metal, max(1, nearness))
         else:
-            sink.note(
-                families.SLOT_WAITING, _place_in(player.slot_tiles, tile) - 1, max(1, nearness)
-            )
+            slot = _place_in(player.slot_tiles, tile) - 1
+            sink.note(families.SLOT_WAITING, slot, max(1, nearness))
     slots = player.slots_claimed
     while slots:
         sink.note(families.SLOT_CLAIMED, lowest(slots), 1)
         slots = rest(slots)
-    for metal in range(2):
-        tiles = position.display & components.decks[metal] if player.ready or position.tasks else 0
+    for metal in range(i64(2)):
+        tiles = position.display & components.decks[metal]
         best: i64 = 0
-        while tiles:
+        while tiles and (player.ready or position.tasks):
             nearness = COMPLETE
             for need in components.objectives[lowest(tiles)].needs:
                 nearness -= _lack(position, player, need.what, need.count)
@@ -302,11 +276,11 @@ def _goals(position: Position, player: Player, sink: FeatureSink) -> i64:
 
 
 def _stamps(position: Position, player: Player, sink: FeatureSink) -> None:
-    for stack in range(terms.STACKS):
+    for stack in range(i64(terms.STACKS)):
         sink.note(families.STACK, stack, position.components.stack_size - player.stacks[stack])
-    first_open = first_unpaid_envelope(position) if position.round == terms.ROUNDS else 0
+    first_open = first_unpaid_envelope(position) if position.round == terms.ROUNDS else i64(0)
     for envelope in range(first_open, terms.ENVELOPES):
-        tile: i64 = position.letters[envelope]
+        tile: i64 = position.envelopes[envelope]
         own: i64 = player.sent[envelope]
         rivals_best: i64 = 0
         for rival in position.players:
@@ -345,9 +319,9 @@ def _museum(position: Position, player: Player, sink: FeatureSink) -> None:
     lack_two: i64 = 0
     for row in position.components.museum_rows:
         lack = size(row & ~position.museum)
-        full += 1 if lack == 0 else 0
-        lack_one += 1 if lack == 1 else 0
-        lack_two += 1 if lack == 2 else 0
+        full += lack == 0
+        lack_one += lack == 1
+        lack_two += lack == 2
     sink.note(families.MUSEUM_ROWS, 0, full)
     sink.note(families.MUSEUM_ROWS, 1, lack_one)
     sink.note(families.MUSEUM_ROWS, 2, lack_two)
@@ -367,4 +341,4 @@ def _tasks(position: Position, sink: FeatureSink) -> None:
         if effect.kind == fx.CAMP:
             sink.note(families.TASK_CAMP, effect.item, 1)
         elif effect.kind == fx.STAMPS and task.bound != NONE:
-            sink.note(families.TASK_ENVELOPE, position.letters[task.bound], task.amount)
+            sink.note(families.TASK_ENVELOPE, position.envelopes[task.bound], task.amount)

@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from collections.abc import Sized
 from functools import cache
 from importlib.resources import files
 from typing import Final
@@ -34,14 +33,6 @@ STAGES: Final = terms.ROUNDS + 3
 # The shape of the set that the features were written for.
 SPOTS_BY_AREA: Final = [3, 3, 3, 3, 6, 2, 4]
 TRACK_LENGTHS: Final = [25, 15, 11, 27]
-DECK_FAMILIES: Final = [
-    families.TILE_OPEN,
-    families.ENVELOPE_PLACE,
-    families.GOAL,
-    families.CREW,
-    families.SLOT_CLAIMED,
-    families.TASK_CAMP,
-]
 
 
 def stage_of(position: Position, player: Player) -> i64:
@@ -107,18 +98,15 @@ class Network(ValueFunction):
 def knows_shape(components: Components) -> bool:
     """The features serve any set with the standard spots and numbers of spaces and tiles."""
     areas = Counter([spot.area for spot in components.spots])
-    decks: list[Sized] = [
-        components.specials,
-        components.letters,
-        components.goals,
-        components.crew,
-        components.slots,
-        components.camps,
-    ]
     return (
         list(areas.values()) == SPOTS_BY_AREA
         and [len(track.spaces) for track in components.tracks] == TRACK_LENGTHS
-        and [len(deck) for deck in decks] == [family.things for family in DECK_FAMILIES]
+        and len(components.specials) == families.TILE_OPEN.things
+        and len(components.correspondence) == families.ENVELOPE_PLACE.things
+        and len(components.goals) == families.GOAL.things
+        and len(components.crew) == families.CREW.things
+        and len(components.slots) == families.SLOT_CLAIMED.things
+        and len(components.camps) == families.TASK_CAMP.things
     )
 
 

@@ -114,9 +114,8 @@ def _prospects(position: Position, player: Player) -> float:
         if number != NONE:
             short = player.workers[number].short_of(position.components.crew[card].needs)
             value += CREW_CARD * 0.5 / float(1 + short)
-    return value + 2.0 * float(
-        size(player.slots_claimed) + size(player.crew & ~player.unclaimed_crew)
-    )
+    claims = size(player.slots_claimed) + size(player.crew) - size(player.unclaimed_crew)
+    return value + 2.0 * float(claims)
 
 
 def _progress(position: Position, player: Player, tile: i64) -> float:
@@ -130,11 +129,11 @@ def _progress(position: Position, player: Player, tile: i64) -> float:
 
 def _envelopes(position: Position, player: Player, early: float) -> float:
     value = 0.0
-    for envelope in range(first_unpaid_envelope(position), len(position.letters)):
+    for envelope in range(first_unpaid_envelope(position), len(position.envelopes)):
         place = rewards.place_of(rewards.stamps_on(position, envelope), player.seat)
         if place:
-            letter = position.components.letters[position.letters[envelope]]
-            for effect in letter.first if place == 1 else letter.second:
+            tile = rewards.tile_on(position, envelope)
+            for effect in tile.first if place == 1 else tile.second:
                 value += 0.8 * _worth(effect, effect.amount, early)
     return value
 

@@ -45,8 +45,8 @@ def noisy_best(values: list[float], noise: float, rng: Rng) -> i64:
     """The index of the best value, each misjudged by up to `noise`."""
     best: i64 = 0
     best_value = -math.inf
-    for index in range(len(values)):
-        noisy = values[index] + noise * rng.random()
+    for index, value in enumerate(values):
+        noisy = value + noise * rng.random()
         if noisy > best_value:
             best, best_value = index, noisy
     return best
@@ -87,10 +87,8 @@ class DarwinStrategy(Strategy):
 
     def priors(self, state: State, actions: list[int]) -> list[float]:
         values = action_values(self.value_function, cast(Position, state), actions)
-        even = self.uniform_share / float(len(values))
-        return [
-            even + (1.0 - self.uniform_share) * p for p in softmax(values, self.prior_temperature)
-        ]
+        even, rest = self.uniform_share / float(len(values)), 1.0 - self.uniform_share
+        return [even + rest * share for share in softmax(values, self.prior_temperature)]
 
     def moves_are_fixed(self, root: State) -> bool:
         return cast(Position, root).phase >= ACTIONS

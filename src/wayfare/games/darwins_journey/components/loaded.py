@@ -55,44 +55,20 @@ class Components:
         self.last_step: i64 = steps[-1]
         self.books_at: list[i64] = [sum(s <= at for s in steps) for at in range(steps[-1] + 1)]
 
-        self.spots: list[Spot] = []
-        self.sections: dict[str, BitSet] = {}
-        self.lens_spots: BitSet = 0
-        self.locked_spots: BitSet = 0
         # The main pages' spots come first, and those that need no seals last.
+        self.spots: list[Spot] = []
         self.main_spots: i64 = sum(len(page.spots) for _, page in file.pages)
-        self.plain_spots: BitSet = 0
-
+        self.sections: dict[str, BitSet] = {}
         # The islands, and then the ocean.
         self.tracks: list[Track] = []
         self.ocean: terms.TrackIndex = len(file.map.islands)
-        self.sites: list[printed.Site] = []
-        self.camps: list[printed.Camp] = []
+        # The spaces where a specimen lies, and those that a ribbon leads into.
+        self.sites: list[printed.Space] = []
         self.ribbons: list[printed.Space] = []
+        self.camps: list[printed.Camp] = []
         self.beagle_spaces: list[terms.SpaceIndex] = [0] * terms.ROUNDS
-
-        self.specimens: list[printed.Specimen] = []
-        self.museum_rows: list[BitSet] = []
-        # The specimens that each entry of COUNTED counts.
-        self.specimens_counted: list[BitSet] = [0] * len(terms.COUNTED)
-
         self.slots: list[printed.Slot] = []
-        self.last_slots: BitSet = 0
         self.objectives: list[printed.Objective] = []
-        # By metal.
-        self.starting_decks: list[BitSet] = [0, 0]
-        self.decks: list[BitSet] = [0, 0]
-
-        self.specials: list[Offer] = []
-        self.crew: list[printed.CrewCard] = []
-        self.fewest_for_crew: i64 = min(len(card.needs) for card in file.crew.cards.values())
-        self.letters: list[printed.Letter] = []
-        self.stack_rewards: list[Effects] = []
-        self.tent_rewards: list[Effects] = []
-        self.goals = [
-            printed.Goal(name, terms.COUNTED.index(tile.each), tile.points)
-            for name, tile in file.goals.tiles.items()
-        ]
 
         # This order numbers the `use` actions.
         self._add_spots()
@@ -107,6 +83,7 @@ class Components:
         self.offers_met: list[BitSet] = [NONE] * (int(self.longest_need) + 1) ** (terms.COLOURS + 1)
         self.on_plain_spots: list[list[int]] = [[]] * 2**terms.WORKERS
         self.on_squares = self.on_plain_spots.copy()
+        self.on_spot = [self.on_plain_spots.copy() for _ in self.spots]
 
     def __reduce__(self) -> Recipe:
         return attrgetter("components"), (self.game,)
@@ -148,17 +125,12 @@ class Components:
         self.spots.append(spot)
         if section is not None:
             self.sections[section] = including(self.sections.get(section, 0), spot.index)
-        if spot.takes_anyone:
-            self.plain_spots = including(self.plain_spots, spot.index)
         return spot
 
     def _give_lens(self, spot: Spot, unlock_cost: i64) -> None:
         fee = [f"coins {self.file.placing.lens_fee}"]
         spot.lens_fee = self._effects(fee, "lens", spot.name, terms.FROM_DIARY)
         spot.unlock_cost = unlock_cost
-        self.lens_spots = including(self.lens_spots, spot.index)
-        if unlock_cost != NONE:
-            self.locked_spots = including(self.locked_spots, spot.index)
 
     def _add_spots(self) -> None:
         file = self.file
@@ -192,6 +164,9 @@ class Components:
         for spot in self.spots:
             if spot.section is not None:
                 spot.section_spots = self.sections[spot.section]
+        self.plain_spots = set_of([spot.index for spot in self.spots if spot.takes_anyone])
+        self.lens_spots = set_of([spot.index for spot in self.spots if spot.lens_fee])
+        self.locked_spots = set_of([spot.index for spot in self.spots if spot.unlock_cost != NONE])
 
     def _add_map(self) -> None:
         islands = self.file.map.islands
@@ -213,13 +188,13 @@ class Components:
         track.end = len(row) - 1
         for number, leads in enumerate(chart.exits(row)):
             part = row[number]
-            space = printed.Space(f"{name}{number}", number, leads)
+            space = printed.Space(track, number, leads)
             here = Source("space", space.name, source)
             effects = [parse_effect(text, here) for text in part.effects]
             if part.specimen is not None and self.players >= part.specimen:
                 effects = [Effect(fx.SPECIMEN, 0, here)]
                 effects[0].item = space.site = len(self.sites)
-                self.sites.append(printed.Site(track.index, space))
+                self.sites.append(space)
             if space.name in self.file.map.camps:
                 effects.append(Effect(fx.CAMP, 0, here))
                 effects[-1].item = space.camp = len(self.camps)
@@ -244,9 +219,12 @@ class Components:
 
     def _add_museum(self) -> None:
         side = terms.MUSEUM_SIDE
+        self.specimens: list[printed.Specimen] = []
+        self.museum_rows = [set_of([row * side + at for at in range(side)]) for row in range(side)]
+        # The specimens that each entry of COUNTED counts.
+        self.specimens_counted: list[BitSet] = [0] * len(terms.COUNTED)
         for row, colour in enumerate(self.file.museum.rows):
-            in_row = set_of([row * side + column for column in range(side)])
-            self.museum_rows.append(in_row)
+            in_row = self.museum_rows[row]
             self.specimens_counted[terms.COUNTED.index(f"{colour}_specimens")] = in_row
             for column, species in enumerate(self.file.museum.columns):
                 in_column = set_of([other * side + column for other in range(side)])
@@ -258,42 +236,53 @@ class Components:
         slots_by_metal: list[BitSet] = []
         for metal, row in enumerate([self.file.slots.silver, self.file.slots.gold]):
             slots_by_metal.append(set_of([len(self.slots) + place for place in range(len(row))]))
-            for number, slot in enumerate(row, 1):
+            for number, part in enumerate(row, 1):
                 name = f"{terms.METALS[metal]}-{number}"
-                effects = self._effects(slot.effects, "slot", name, terms.FROM_OBJECTIVES)
-                self.slots.append(
-                    printed.Slot(name, metal, number, slot.cost, slot.points, effects)
-                )
-            self.last_slots = including(self.last_slots, len(self.slots) - 1)
+                effects = self._effects(part.effects, "slot", name, terms.FROM_OBJECTIVES)
+                slot = printed.Slot(name, metal, number, part.cost, part.points, effects)
+                self.slots.append(slot)
+        self.last_slots = set_of([len(self.file.slots.silver) - 1, len(self.slots) - 1])
         tiles = self.file.objectives
-        decks = [tiles.starting_silver, tiles.starting_gold, tiles.silver, tiles.gold]
-        for index, deck in enumerate(decks):
+        parts = [tiles.starting_silver, tiles.starting_gold, tiles.silver, tiles.gold]
+        decks: list[BitSet] = []
+        for index, deck in enumerate(parts):
             metal, starting = index % 2, index < 2
-            by_metal = self.starting_decks if starting else self.decks
+            decks.append(set_of([len(self.objectives) + place for place in range(len(deck))]))
             for name, wanted in deck.items():
                 needs = [printed.Need(terms.COUNTED.index(what), n) for what, n in wanted.items()]
                 objective = printed.Objective(name, metal, starting, needs)
                 objective.slots = slots_by_metal[metal]
                 objective.offset = sum([1 + size(earlier.slots) for earlier in self.objectives])
-                by_metal[metal] = including(by_metal[metal], len(self.objectives))
                 self.objectives.append(objective)
+        # By metal.
+        self.starting_decks, self.decks = decks[:2], decks[2:]
 
     def _add_tiles(self) -> None:
-        file = self.file
-        for name, tile in file.specials.tiles.items():
-            offer = self._offer("special", name, tile.needs, tile.effects, file.special_diary)
-            self.specials.append(offer)
+        file, by_post = self.file, terms.FROM_CORRESPONDENCE
+        self.specials: list[Offer] = [
+            self._offer("special", name, tile.needs, tile.effects, file.special_diary)
+            for name, tile in file.specials.tiles.items()
+        ]
+        self.crew: list[printed.CrewCard] = []
         for name, card in file.crew.cards.items():
             effects = self._effects(card.effects, "crew", name, terms.FROM_CREW)
             starts = terms.SEAL_LETTERS.index(card.starts)
             self.crew.append(printed.CrewCard(name, starts, _seals(card.needs), effects))
-        by_post = terms.FROM_CORRESPONDENCE
-        for name, letter in file.correspondence.tiles.items():
-            first = self._effects(letter.first, "correspondence", name, by_post)
-            second = self._effects(letter.second, "correspondence", name, by_post)
-            self.letters.append(printed.Letter(name, first, second))
-        for number, texts in enumerate(file.stacks.rewards, 1):
-            self.stack_rewards.append(self._effects(texts, "stack", str(number), by_post))
-        for number, texts in enumerate(file.tents.rewards, 1):
-            reward = self._effects(texts, "tent", str(number), terms.FROM_CAMPSITES)
-            self.tent_rewards.append(reward)
+        self.fewest_for_crew: i64 = min(len(card.needs) for card in file.crew.cards.values())
+        self.correspondence: list[printed.CorrespondenceTile] = []
+        for name, rewards in file.correspondence.tiles.items():
+            first = self._effects(rewards.first, "correspondence", name, by_post)
+            second = self._effects(rewards.second, "correspondence", name, by_post)
+            self.correspondence.append(printed.CorrespondenceTile(name, first, second))
+        self.stack_rewards = [
+            self._effects(texts, "stack", str(number), by_post)
+            for number, texts in enumerate(file.stacks.rewards, 1)
+        ]
+        self.tent_rewards = [
+            self._effects(texts, "tent", str(number), terms.FROM_CAMPSITES)
+            for number, texts in enumerate(file.tents.rewards, 1)
+        ]
+        self.goals = [
+            printed.Goal(name, terms.COUNTED.index(tile.each), tile.points)
+            for name, tile in file.goals.tiles.items()
+        ]

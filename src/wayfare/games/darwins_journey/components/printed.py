@@ -72,8 +72,9 @@ class Spot:
 
 
 class Space:
-    def __init__(self, name: str, number: terms.SpaceIndex, leads: list[terms.SpaceIndex]) -> None:
-        self.name = name
+    def __init__(self, track: "Track", number: terms.SpaceIndex, leads: list[i64]) -> None:
+        self.name = f"{track.name}{number}"
+        self.track = track.index
         self.number = number
         self.leads = leads
         self.ahead = set_of(leads)
@@ -99,14 +100,6 @@ class Track:
         self.finish = finish
         self.spaces: list[Space] = []
         self.end: terms.SpaceIndex = NONE
-
-
-class Site:
-    """A space where a specimen lies."""
-
-    def __init__(self, track: terms.TrackIndex, space: Space) -> None:
-        self.track = track
-        self.space = space
 
 
 class Camp:
@@ -165,9 +158,7 @@ class CrewCard:
         self.copies = fx.includes(effects, fx.COPY_CREW)
 
 
-class Letter:
-    """A correspondence tile."""
-
+class CorrespondenceTile:
     def __init__(self, name: str, first: Effects, second: Effects) -> None:
         self.name = name
         self.first = first

@@ -48,11 +48,8 @@ def _students_who_can_pay(
 ) -> BitSet:
     found: BitSet = 0
     for number in range(i64(terms.FIRST_STUDENT), terms.LAST_STUDENT + 1):
-        worker = player.workers[number]
-        if (
-            has_room(position, worker)
-            and seal_cost(position, player, task, place, worker) <= budget
-        ):
+        row = player.workers[number]
+        if has_room(position, row) and seal_cost(position, player, task, place, row) <= budget:
             found = including(found, number)
     return found
 

@@ -65,7 +65,7 @@ CREW: Final = 21
 # of the rules.
 WAIVE_ACROSS: Final = 22
 DRAW_SPECIAL: Final = 23
-DRAW_LETTER: Final = 24
+DRAW_CORRESPONDENCE: Final = 24
 DRAW_SEAL: Final = 25
 DRAW_OBJECTIVE: Final = 26
 DRAW_SEAT: Final = 27
@@ -144,7 +144,7 @@ def fill(table: ActionTable, components: Components) -> None:
 
     table.start_draws()
     table.add_each(DRAW_SPECIAL, "draw special", components.file.specials.tiles)
-    table.add_each(DRAW_LETTER, "draw correspondence", components.file.correspondence.tiles)
+    table.add_each(DRAW_CORRESPONDENCE, "draw correspondence", components.file.correspondence.tiles)
     table.add_each(DRAW_SEAL, "draw seal", terms.COLOUR_NAMES)
     table.add_each(DRAW_OBJECTIVE, "draw objective", [tile.name for tile in components.objectives])
     table.add_each(DRAW_SEAT, "draw seat", range(int(components.players)))

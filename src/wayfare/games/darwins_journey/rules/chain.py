@@ -165,7 +165,7 @@ def _carry_out(position: Position, player: Player, task: Task, meaning: Meaning)
     elif verb == verbs.UNLOCK:
         unlocking.unlock(position, player, task, position.components.spots[subject])
     elif verb == verbs.BORROW:
-        unlocking.borrow(position, player, position.components.spots[subject])
+        unlocking.do_actions(position, player, position.components.spots[subject])
     elif verb == verbs.TENT:
         campsites.pitch(position, player, subject)
     elif verb == verbs.REVISIT:

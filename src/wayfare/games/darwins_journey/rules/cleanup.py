@@ -7,7 +7,7 @@ from wayfare.games.darwins_journey.components.terms import SCROLL_WIDTH
 from wayfare.games.darwins_journey.rules.actions import DRAW_OBJECTIVE, DRAW_SEAL
 from wayfare.games.darwins_journey.rules.events import announce_round
 from wayfare.games.darwins_journey.rules.position import CLEANUP, Position
-from wayfare.kit.sets import add, common, including, size, union
+from wayfare.kit.sets import add, common, holds, including, index_of, size, union
 from wayfare.kit.types import NONE, BitSet
 
 
@@ -41,13 +41,6 @@ def _slide_scrolls(position: Position) -> None:
     position.scrolls = slid
 
 
-def first_gap(position: Position) -> terms.ScrollPlace:
-    for place, seal in enumerate(position.scrolls):
-        if seal == NONE:
-            return place
-    return NONE
-
-
 def find_refill(position: Position) -> bool:
     """Notes the draw that is due: two objectives of each metal, then seals while they last."""
     for deck in position.components.decks:
@@ -59,9 +52,9 @@ def find_refill(position: Position) -> bool:
         if seals:
             colours = including(colours, colour)
     position.pick_from(DRAW_SEAL, colours)
-    return colours != 0 and first_gap(position) != NONE
+    return colours != 0 and holds(position.scrolls, NONE)
 
 
 def refill_scroll(position: Position, colour: terms.Colour) -> None:
-    position.scrolls[first_gap(position)] = colour
+    position.scrolls[index_of(position.scrolls, NONE)] = colour
     add(position.seal_supply, colour, -1)

@@ -15,8 +15,7 @@ from wayfare.kit.types import NONE
 def empty_stacks(player: Player) -> i64:
     count: i64 = 0
     for stack in range(i64(terms.STACKS)):
-        if player.stacks[stack] == 0:
-            count += 1
+        count += player.stacks[stack] == 0
     return count
 
 

@@ -108,7 +108,8 @@ def _prepare(position: Position) -> bool:
             return _ask(position, CHANCE, at.ASK_NOTHING)
         position.pick_from(verbs.PAIR, setup.free_pairs(position))
         if size(position.pile) > 1:
-            return _ask(position, setup.pair_chooser(position), at.ASK_PAIR)
+            # Pairs are chosen in reverse turn order.
+            return _ask(position, position.order[size(position.pile) - 1], at.ASK_PAIR)
         setup.take_pair(position, position.players[position.order[0]], lowest(position.pile))
         position.pairs = ()
         _start_round(position)

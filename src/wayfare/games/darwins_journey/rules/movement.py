@@ -76,12 +76,9 @@ class Route:
 
 def is_first_to_the_end(position: Position, player: Player, route: Route) -> bool:
     track = route.track
-    if route.goal.number != track.end:
-        return False
-    for rival in position.players:
-        if rival is not player and rival.at[track.index] == track.end:
-            return False
-    return True
+    return route.goal.number == track.end and all(
+        rival is player or rival.at[track.index] != track.end for rival in position.players
+    )
 
 
 def move_piece(position: Position, player: Player, route: Route) -> None:

@@ -82,8 +82,5 @@ def deliver(position: Position, player: Player, index: SpecimenIndex) -> None:
 
 def multiplier(position: Position) -> i64:
     """What a book is worth: more for each full row."""
-    count = position.components.museum_base
-    for row in position.components.museum_rows:
-        if covers(position.museum, row):
-            count += 1
-    return count
+    full_rows = sum(covers(position.museum, row) for row in position.components.museum_rows)
+    return position.components.museum_base + full_rows

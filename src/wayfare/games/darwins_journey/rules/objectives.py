@@ -16,7 +16,7 @@ from wayfare.kit import sets
 from wayfare.kit.sets import excluding, has, including, lowest, rest, size
 from wayfare.kit.types import NONE, BitSet, Verb
 
-Deed = Literal["objective_taken", "objective_claimed", "objective_waived"]
+Step = Literal["objective_taken", "objective_claimed", "objective_waived"]
 
 
 def count(position: Position, player: Player, what: terms.Counted) -> i64:
@@ -46,10 +46,8 @@ def count(position: Position, player: Player, what: terms.Counted) -> i64:
 
 
 def is_met(position: Position, player: Player, tile: Tile) -> bool:
-    for need in position.components.objectives[tile].needs:
-        if count(position, player, need.what) < need.count:
-            return False
-    return True
+    needs = position.components.objectives[tile].needs
+    return all(count(position, player, need.what) >= need.count for need in needs)
 
 
 def _open_slots(position: Position, player: Player, budget: i64) -> BitSet:
@@ -111,44 +109,35 @@ def take(position: Position, player: Player, tile: Tile, slot: SlotIndex) -> Non
     position.display = excluding(position.display, tile)
     player.objectives = including(player.objectives, tile)
     player.ruled_out_at = NONE
-    cost: i64 = 0
     if slot == NONE:
         player.reserve = including(player.reserve, tile)
-    else:
-        cost = _put_on_slot(position, player, tile, slot)
-    _announce(position, player, "objective_taken", tile, slot, cost)
+    _lay_tile(position, player, tile, slot, "objective_taken")
 
 
-def claim(position: Position, player: Player, tile: Tile, slot: SlotIndex, deed: Deed) -> None:
+def claim(position: Position, player: Player, tile: Tile, slot: SlotIndex, step: Step) -> None:
     """`slot` is NONE for a tile that is on one already."""
-    cost: i64 = 0
     if slot == NONE:
         slot = player.slot_tiles.index(tile)
-    else:
-        cost = _put_on_slot(position, player, tile, slot)
+    _lay_tile(position, player, tile, slot, step)
     player.objectives = excluding(player.objectives, tile)
     player.reserve = excluding(player.reserve, tile)
     player.slots_claimed = including(player.slots_claimed, slot)
-    _announce(position, player, deed, tile, slot, cost)
     grant(position, player, position.components.slots[slot].effects)
 
 
-def _put_on_slot(position: Position, player: Player, tile: Tile, slot: SlotIndex) -> i64:
-    cost = position.components.slots[slot].cost
-    player.coins -= cost
-    player.slot_tiles = sets.replaced(player.slot_tiles, slot, tile)
-    player.slots_filled = including(player.slots_filled, slot)
-    return cost
-
-
-def _announce(
-    position: Position, player: Player, deed: Deed, tile: Tile, slot: SlotIndex, cost: i64
-) -> None:
+def _lay_tile(position: Position, player: Player, tile: Tile, slot: SlotIndex, step: Step) -> None:
+    """Lays a tile on its slot, if it has one and is not there yet, and pays for that."""
+    cost: i64 = 0
+    if slot != NONE and not has(player.slots_filled, slot):
+        cost = position.components.slots[slot].cost
+        player.coins -= cost
+        player.slot_tiles = sets.replaced(player.slot_tiles, slot, tile)
+        player.slots_filled = including(player.slots_filled, slot)
     if position.journal is not None:
         name = position.components.objectives[tile].name
         on = None if slot == NONE else position.components.slots[slot].name
         position.announce(
-            {"kind": deed, "seat": player.seat, "objective": name, "slot": on, "coins": cost}
+            {"kind": step, "seat": player.seat, "objective": name, "slot": on, "coins": cost}
         )
 
 

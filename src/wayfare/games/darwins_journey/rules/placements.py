@@ -3,6 +3,8 @@
 Placing is half of the game's decisions, so this pays. `test_placing.py` holds the two together.
 """
 
+from typing import Any
+
 from mypy_extensions import i64
 
 from wayfare.games.darwins_journey.components.loaded import Components
@@ -40,8 +42,12 @@ def legal_placements(position: Position, player: Player) -> list[int]:
             offer = components.main_spots + position.specials[spot - components.main_spots]
         able = sets.holders(offer, one, two, three, four, five)
         if able:
-            sets.offer(actions, placing(spot, 0), able)
-    actions += _on_plain_spots(components, sets.common(spots, components.plain_spots), player.ready)
+            for action in _placements(components.on_spot[spot], sets.only(spot), able):
+                actions.append(action)
+    # Any worker may go on the rest. They are all open, unless a penalty closes the small diary.
+    plain = sets.common(spots, components.plain_spots)
+    known = components.on_plain_spots if plain == components.plain_spots else components.on_squares
+    actions += _placements(known, plain, player.ready)
     return actions
 
 
@@ -67,9 +73,8 @@ def _mix(worker: Worker, knowledge: i64, most: i64) -> i64:
     return mix * (most + 1) + min(worker.red, most)
 
 
-def _on_plain_spots(components: Components, spots: BitSet, workers: BitSet) -> list[int]:
-    """Any worker may go there. They are all open, unless a penalty closes the small diary."""
-    known = components.on_plain_spots if spots == components.plain_spots else components.on_squares
+def _placements(known: list[list[int]], spots: BitSet, workers: BitSet) -> list[Any]:
+    """`known` keeps them for these spots. As `Any`, they are passed on without being unpacked."""
     if not known[workers]:
         known[workers] = [placing(s, w) for s in sets.listed(spots) for w in sets.listed(workers)]
     return known[workers]

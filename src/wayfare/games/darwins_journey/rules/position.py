@@ -111,7 +111,7 @@ class Position(BaseState):
         self.pile_verb: Verb = NONE
 
         self.specials: tuple[terms.Tile, ...] = ()
-        self.letters: tuple[terms.Tile, ...] = ()
+        self.envelopes: tuple[terms.Tile, ...] = ()  # their correspondence tiles
         self.goals: tuple[terms.Tile, ...] = ()
         self.locked: BitSet = 0
         self.occupied_spots: BitSet = 0
@@ -164,7 +164,7 @@ class Position(BaseState):
         self.pile = other.pile
         self.pile_verb = other.pile_verb
         self.specials = other.specials
-        self.letters = other.letters
+        self.envelopes = other.envelopes
         self.goals = other.goals
         self.locked = other.locked
         self.occupied_spots = other.occupied_spots

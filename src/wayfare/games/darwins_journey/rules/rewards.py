@@ -5,6 +5,7 @@ Each of its steps has a queue of players, who take their reward if there is one,
 
 from mypy_extensions import i64
 
+from wayfare.games.darwins_journey.components.printed import CorrespondenceTile
 from wayfare.games.darwins_journey.components.terms import FROM_GOALS, USED_STAMPS, Envelope
 from wayfare.games.darwins_journey.rules import position as at
 from wayfare.games.darwins_journey.rules.event_types import DarwinGoalScore
@@ -63,6 +64,10 @@ def open_envelope(position: Position) -> Envelope:
     return NONE
 
 
+def tile_on(position: Position, envelope: Envelope) -> CorrespondenceTile:
+    return position.components.correspondence[position.envelopes[envelope]]
+
+
 def stamps_on(position: Position, envelope: Envelope) -> tuple[i64, ...]:
     return tuple(player.sent[envelope] for player in position.players)
 
@@ -98,7 +103,7 @@ def _count_stamps(position: Position, envelope: Envelope) -> None:
             {
                 "kind": "envelope_opened",
                 "envelope": envelope + 1,
-                "tile": position.components.letters[position.letters[envelope]].name,
+                "tile": tile_on(position, envelope).name,
                 "stamps": list(stamps),
                 "first": list(firsts),
                 "second": list(seconds),
@@ -107,13 +112,12 @@ def _count_stamps(position: Position, envelope: Envelope) -> None:
 
 
 def _reward(position: Position, player: Player, envelope: Envelope) -> None:
-    letter = position.components.letters[position.letters[envelope]]
-    place = place_of(position.counted, player.seat)
+    tile, place = tile_on(position, envelope), place_of(position.counted, player.seat)
     if position.journal is not None:
         position.announce(
             {"kind": "rewarded", "seat": player.seat, "envelope": envelope + 1, "place": place}
         )
-    grant(position, player, letter.first if place == 1 else letter.second)
+    grant(position, player, tile.first if place == 1 else tile.second)
 
 
 def _stamps_lost(position: Position, seat: Seat) -> i64:

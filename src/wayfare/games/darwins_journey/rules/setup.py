@@ -9,9 +9,10 @@ from wayfare.games.darwins_journey.rules import actions as verbs
 from wayfare.games.darwins_journey.rules import cleanup, crew_draft
 from wayfare.games.darwins_journey.rules.player import Player, Worker
 from wayfare.games.darwins_journey.rules.position import Position
+from wayfare.kit import sets
 from wayfare.kit.actions import Meaning
-from wayfare.kit.sets import appended, common, excluding, first, including, only, replaced, size
-from wayfare.kit.types import NONE, BitSet, Seat
+from wayfare.kit.sets import appended, excluding, first, including, replaced, set_of
+from wayfare.kit.types import NONE, BitSet, Seat, Verb
 
 
 def lay_out(position: Position) -> None:
@@ -33,7 +34,7 @@ def lay_out(position: Position) -> None:
     if position.game.options["first_game"]:
         file, fixed = components.file, components.file.first_game
         position.specials = tuple(map(list(file.specials.tiles).index, fixed.specials))
-        position.letters = tuple(map(list(file.correspondence.tiles).index, fixed.correspondence))
+        position.envelopes = tuple(map(list(file.correspondence.tiles).index, fixed.correspondence))
         position.goals = tuple(map(list(file.goals.tiles).index, fixed.goals))
         position.hands = ()
 
@@ -57,27 +58,25 @@ def _new_player(position: Position, seat: Seat) -> Player:
     return player
 
 
-def _undrawn(total: i64, drawn: tuple[i64, ...]) -> BitSet:
-    pile = first(total)
+def _pick_undrawn(position: Position, verb: Verb, drawn: tuple[i64, ...]) -> None:
+    """From all that this verb can draw, less those that it has."""
+    pile = first(position.actions.first(verb + 1) - position.actions.first(verb))
     for item in drawn:
         pile = excluding(pile, item)
-    return pile
+    position.pick_from(verb, pile)
 
 
 def find_draw(position: Position) -> bool:
     """Notes the draw that is due before the draft, if there is one."""
-    components = position.components
-    if len(position.order) < components.players:
-        position.pick_from(verbs.DRAW_SEAT, _undrawn(components.players, position.order))
+    if len(position.order) < position.components.players:
+        _pick_undrawn(position, verbs.DRAW_SEAT, position.order)
     elif len(position.specials) < terms.SPECIAL_SPOTS:
-        position.pick_from(
-            verbs.DRAW_SPECIAL, _undrawn(len(components.specials), position.specials)
-        )
-    elif len(position.letters) < terms.ENVELOPES:
-        position.pick_from(verbs.DRAW_LETTER, _undrawn(len(components.letters), position.letters))
+        _pick_undrawn(position, verbs.DRAW_SPECIAL, position.specials)
+    elif len(position.envelopes) < terms.ENVELOPES:
+        _pick_undrawn(position, verbs.DRAW_CORRESPONDENCE, position.envelopes)
     elif len(position.goals) < terms.ROUNDS:
-        position.pick_from(verbs.DRAW_GOAL, _undrawn(len(components.goals), position.goals))
-    elif len(position.site_specimens) < len(components.sites):
+        _pick_undrawn(position, verbs.DRAW_GOAL, position.goals)
+    elif len(position.site_specimens) < len(position.components.sites):
         # Those that are not drawn for the map start in the museum.
         position.pick_from(verbs.DRAW_SPECIMEN, position.museum)
     elif crew_draft.has_begun(position) or not cleanup.find_refill(position):
@@ -88,7 +87,7 @@ def find_draw(position: Position) -> bool:
 def find_pair_draw(position: Position) -> bool:
     """A silver and a gold starting objective for each player are shown once the crew is known."""
     deck = position.components.starting_decks[len(position.pairs) % 2]
-    position.pick_from(verbs.DRAW_OBJECTIVE, common(position.undrawn_objectives, deck))
+    position.pick_from(verbs.DRAW_OBJECTIVE, sets.common(position.undrawn_objectives, deck))
     return len(position.pairs) < 2 * position.components.players
 
 
@@ -115,8 +114,8 @@ def draw(position: Position, meaning: Meaning) -> None:
         position.order = appended(position.order, item)
     elif verb == verbs.DRAW_SPECIAL:
         position.specials = appended(position.specials, item)
-    elif verb == verbs.DRAW_LETTER:
-        position.letters = appended(position.letters, item)
+    elif verb == verbs.DRAW_CORRESPONDENCE:
+        position.envelopes = appended(position.envelopes, item)
     else:
         position.goals = appended(position.goals, item)
 
@@ -124,30 +123,21 @@ def draw(position: Position, meaning: Meaning) -> None:
 def _place_for(position: Position, meaning: Meaning) -> str:
     verb = meaning.verb
     if verb == verbs.DRAW_SEAL:
-        return verbs.scroll_place(cleanup.first_gap(position))
+        return verbs.scroll_place(position.scrolls.index(NONE))
     if verb == verbs.DRAW_OBJECTIVE:
         starting = position.components.objectives[meaning.subject].starting
         return f"pair {len(position.pairs) // 2 + 1}" if starting else "display"
     if verb == verbs.DRAW_SPECIMEN:
-        return position.components.sites[len(position.site_specimens)].space.name
+        return position.components.sites[len(position.site_specimens)].name
     if verb == verbs.DRAW_SPECIAL:
         return f"special-{len(position.specials) + 1}"
     if verb == verbs.DRAW_SEAT:
         return str(len(position.order) + 1)
-    return str(len(position.letters if verb == verbs.DRAW_LETTER else position.goals) + 1)
+    return str(len(position.envelopes if verb == verbs.DRAW_CORRESPONDENCE else position.goals) + 1)
 
 
 def free_pairs(position: Position) -> BitSet:
-    free: BitSet = 0
-    for pair, taker in enumerate(position.pair_takers):
-        if taker == NONE:
-            free = including(free, pair)
-    return free
-
-
-def pair_chooser(position: Position) -> Seat:
-    """Pairs are chosen in reverse turn order."""
-    return position.order[size(free_pairs(position)) - 1]
+    return set_of([pair for pair, taker in enumerate(position.pair_takers) if taker == NONE])
 
 
 def pair_names(position: Position, pair: i64) -> list[str]:
@@ -158,7 +148,7 @@ def pair_names(position: Position, pair: i64) -> list[str]:
 def take_pair(position: Position, player: Player, pair: i64) -> None:
     position.pair_takers = replaced(position.pair_takers, pair, player.seat)
     silver, gold = position.pairs[2 * pair], position.pairs[2 * pair + 1]
-    player.objectives = player.reserve = including(only(silver), gold)
+    player.objectives = player.reserve = including(sets.only(silver), gold)
     if position.journal is not None:
         names = pair_names(position, pair)
         position.announce({"kind": "pair_taken", "seat": player.seat, "objectives": names})

@@ -44,7 +44,7 @@ def unlock(position: Position, player: Player, task: Task, spot: Spot) -> None:
     player.lenses_left -= 1
     player.lens_spots = including(player.lens_spots, spot.index)
     position.locked = excluding(position.locked, spot.index)
-    _act(position, player, spot, coins)
+    do_actions(position, player, spot, coins)
 
 
 def why_not_borrow(position: Position, spot: Spot) -> DarwinBar | None:
@@ -57,12 +57,8 @@ def borrowable(position: Position) -> BitSet:
     return set_of([spot.index for spot in spots if why_not_borrow(position, spot) is None])
 
 
-def borrow(position: Position, player: Player, spot: Spot) -> None:
-    _act(position, player, spot, 0)
-
-
-def _act(position: Position, player: Player, spot: Spot, paid: i64) -> None:
-    """The spot's actions need no worker, seals or penalty, and know no distinction."""
+def do_actions(position: Position, player: Player, spot: Spot, paid: i64 = 0) -> None:
+    """Of a spot that is borrowed or just unlocked: no worker, seals, penalty or distinction."""
     if position.journal is not None:
         position.announce(
             {

@@ -2,20 +2,14 @@
 
 from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components import terms
-from wayfare.games.darwins_journey.rules import (
-    academy,
-    campsites,
-    legality,
-    objectives,
-    placing,
-    unlocking,
-)
 from wayfare.games.darwins_journey.rules import actions as verbs
+from wayfare.games.darwins_journey.rules import campsites, legality, objectives, placing, unlocking
+from wayfare.games.darwins_journey.rules.academy import has_room
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import ASK_PLACE, ASK_TARGET, Position, Task
-from wayfare.games.darwins_journey.view.obstacles import ANY_PURSE
 from wayfare.games.darwins_journey.view.preview import Preview
-from wayfare.games.darwins_journey.view.schema.view import DarwinBarred, DarwinCost
+from wayfare.games.darwins_journey.view.promises import ANY_PURSE
+from wayfare.games.darwins_journey.view.schema.view import DarwinBarred
 from wayfare.kit.sets import listed
 
 # Actions, each with why it is barred, or None if it is not.
@@ -72,13 +66,12 @@ def _entry(
 
 
 def _full_row(worker: int) -> DarwinBarred:
-    free: DarwinCost = {"coins": 0, "knowledge": 0, "parts": []}
     return {
         "target": {"worker": worker},
         "reason": "full_row",
         "missing": [],
         "wild": 0,
-        "cost": free,
+        "cost": {"coins": 0, "knowledge": 0, "parts": []},
     }
 
 
@@ -98,7 +91,7 @@ def barred_targets(position: Position) -> list[DarwinBarred]:
         reasons = _targets(position, player, task)
         if task.effect.kind in (fx.ACADEMY, fx.FREE_SEAL, fx.PURPLE_SEAL):
             for number in range(terms.FIRST_STUDENT, terms.LAST_STUDENT + 1):
-                if not academy.has_room(position, player.workers[number]):
+                if not has_room(position, player.workers[number]):
                     full_rows.append(_full_row(number + 1))
     claims: list[int] = []
     objectives.add_claims(position, player, ANY_PURSE, claims)

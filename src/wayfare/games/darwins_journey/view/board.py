@@ -6,8 +6,8 @@ from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components import terms
 from wayfare.games.darwins_journey.components.loaded import Components
 from wayfare.games.darwins_journey.components.printed import Seals, Space, Spot, Track
+from wayfare.games.darwins_journey.components.schema.fields import origins
 from wayfare.games.darwins_journey.components.schema.file import Area, Bonus
-from wayfare.games.darwins_journey.components.schema.walk import origins
 from wayfare.games.darwins_journey.rules.events import printed_effects
 from wayfare.games.darwins_journey.view.schema import board as schema
 from wayfare.kit.sets import has
@@ -75,7 +75,7 @@ def build_board(components: Components) -> schema.DarwinBoard:
         },
         "correspondence": {
             t.name: {"first": printed_effects(t.first), "second": printed_effects(t.second)}
-            for t in components.letters
+            for t in components.correspondence
         },
         "goals": {
             name: {"what": g.each, "points": g.points} for name, g in file.goals.tiles.items()

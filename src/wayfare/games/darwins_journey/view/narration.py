@@ -4,14 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from wayfare.core.events import Json
-from wayfare.games.darwins_journey.view.words import (
-    bare_deed,
-    cost_words,
-    count,
-    effects_words,
-    listing,
-    specimen_words,
-)
+from wayfare.games.darwins_journey.view import words
+from wayfare.games.darwins_journey.view.words import count, listing
 
 SENTENCES: Final = {
     "crew_revealed": "{who} sails with crew cards {cards}.",
@@ -45,7 +39,7 @@ SCORED_FOR: Final = {
 
 
 def _filled(event: Json, who: str, names: Sequence[str]) -> str:
-    cost = cost_words(event.get("coins", event.get("penalty", 0)), event.get("knowledge", 0))
+    cost = words.cost(event.get("coins", event.get("penalty", 0)), event.get("knowledge", 0))
     facts = {
         **event,
         "who": who,
@@ -54,7 +48,7 @@ def _filled(event: Json, who: str, names: Sequence[str]) -> str:
         "order": listing([names[seat] for seat in event.get("order", [])]),
         "cards": listing(event.get("cards", [])),
         "objectives": listing(event.get("objectives", [])),
-        "specimen": specimen_words(event.get("specimen", "")),
+        "specimen": words.specimen(event.get("specimen", "")),
         "slot": (event.get("slot") or "").replace("-", " slot "),
     }
     return SENTENCES[event["kind"]].format_map(facts)
@@ -65,7 +59,7 @@ def _skipped(event: Json, who: str) -> str:
     # A second go at a price is only an offer, and most are left.
     if "price_coins" in effect and effect["kind"] != "either":
         return ""
-    return f"{who} {'cannot' if event['forced'] else 'chooses not to'} {bare_deed(effect)}."
+    return f"{who} {'cannot' if event['forced'] else 'chooses not to'} {words.bare_deed(effect)}."
 
 
 def _final(event: Json, names: Sequence[str]) -> str:
@@ -85,7 +79,7 @@ def narrate(event: Json, names: Sequence[str]) -> str:
     if kind == "gained" and event["effect"]["kind"] == "turn_order":
         return f"{who} will move up the turn order."
     if kind == "gained":
-        return f"{who} gains {effects_words([event['effect']])}."
+        return f"{who} gains {words.effects([event['effect']])}."
     if kind == "skipped":
         return _skipped(event, who)
     if kind == "moved":

@@ -68,7 +68,7 @@ def _main_board(position: Position, writer: ObservationWriter) -> None:
     writer.block("special_tiles")
     _one_hots(writer, position.specials, terms.SPECIAL_SPOTS, len(components.specials))
     writer.block("correspondence_tiles")
-    _one_hots(writer, position.letters, terms.ENVELOPES, len(components.letters))
+    _one_hots(writer, position.envelopes, terms.ENVELOPES, len(components.correspondence))
     writer.block("goals")
     _one_hots(writer, position.goals, terms.ROUNDS, len(components.goals))
     writer.block("spots")

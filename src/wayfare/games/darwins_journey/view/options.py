@@ -9,15 +9,17 @@ from wayfare.games.darwins_journey.rules import position as at
 from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.games.darwins_journey.rules.rewards import goals_scored
 from wayfare.games.darwins_journey.view.barred import barred_targets
-from wayfare.games.darwins_journey.view.lookahead import ClaimSearch
 from wayfare.games.darwins_journey.view.preview import Preview
 from wayfare.games.darwins_journey.view.promises import are_lost, promised, promised_task
 from wayfare.games.darwins_journey.view.schema import view as schema
+from wayfare.kit.pending import top_group
 from wayfare.kit.types import Action
 
 # These are done for their effects alone. A lens, a tent, a stamp or a tile counts in itself.
 FOR_EFFECTS: Final = frozenset(("place", "move", "use", "borrow", "revisit", "copy", "crew"))
 BESIDE_THE_CHOICE: Final = frozenset(("skip", "done", "claim", "crew"))
+# Claims can set off chains of any length, so one view tries no more steps than this.
+MOST_STEPS: Final = 200
 
 
 def decision_kind(position: Position) -> schema.DarwinDecisionKind:
@@ -38,7 +40,7 @@ class Options:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.claims = ClaimSearch()
+        self._steps_left: int = MOST_STEPS
         # By spot, distinction and knowledge spent, which is all that workers differ in.
         self._placements: dict[str, schema.DarwinOption] = {}
 
@@ -71,10 +73,41 @@ class Options:
         is_for_effects = option["verb"] in FOR_EFFECTS and "markers" not in option
         if is_for_effects and are_lost(option["effects"]):
             waits = len(after.tasks) > 0 and after.tasks[-1].effect in grants
-            helps = self.claims.would_help(after) if waits else False
+            helps = self._claim_would_help(after) if waits else False
             option["wasted"] = helps is False
             if helps:
                 option["claim_helps"] = True
+
+    def _claim_would_help(self, waiting: Position) -> bool | None:
+        """For effects that are about to be found without a target."""
+        if not legality.can_claim(waiting, waiting.players[waiting.mover]):
+            return False
+        blocked = waiting.copy()
+        flow.advance(blocked)
+        return self.finds_helpful_claim(blocked) if blocked.asking == at.ASK_BLOCKED else None
+
+    def finds_helpful_claim(self, blocked: Position) -> bool | None:
+        """Whether claims would give a target to effects that have none. None if out of steps.
+
+        It tries the shortest ways first, on copies. Nothing is hidden once the draft is over, and a
+        try stops short of the next draw.
+        """
+        stuck = blocked.tasks[top_group(blocked.tasks) :]
+        frontier = [blocked]
+        while frontier:
+            position = frontier.pop(0)
+            for action in legality.legal_actions(position):
+                if not self._steps_left:
+                    return None
+                self._steps_left -= 1
+                after = position.copy()
+                flow.step(after, action)
+                has_target = after.asking == at.ASK_TARGET or after.asking == at.ASK_ORDER
+                if has_target and after.tasks[-1] in stuck:
+                    return True
+                if stuck[0] in after.tasks:
+                    frontier.append(after)
+        return False
 
 
 def _mark_needless(options: list[schema.DarwinOption], last_chance: bool) -> None:
@@ -103,7 +136,7 @@ def public_decision(position: Position) -> schema.DarwinDecision | None:
         return None
     explainer = Options(position)
     is_blocked = position.asking == at.ASK_BLOCKED
-    claim_helps = is_blocked and explainer.claims.finds_help(position) is True
+    claim_helps = is_blocked and explainer.finds_helpful_claim(position) is True
     options = [] if position.asking == at.ASK_KEEP else explainer.explain_all()
     last_chance = position.asking == at.ASK_DONE and goals_scored(position) == ROUNDS
     _mark_needless(options, last_chance)

@@ -24,7 +24,7 @@ from wayfare.games.darwins_journey.rules.movement import is_first_to_the_end
 from wayfare.games.darwins_journey.rules.position import ASK_ORDER, ASK_TARGET, Position, Task
 from wayfare.games.darwins_journey.view.schema import view as schema
 from wayfare.kit.pending import top_group
-from wayfare.kit.types import NONE, Action, Verb
+from wayfare.kit.types import NONE, Action, Card, Verb
 
 
 @final
@@ -67,13 +67,10 @@ class Preview:
         elif verb == verbs.CLAIM:
             self._objective(verb, subject, detail)
         elif verb == verbs.CREW:
-            self.target.update(
-                {"crew": position.components.crew[subject].name, "worker": detail + 1}
-            )
-            self.grants = position.components.crew[subject].effects
+            self.grants = self._crew_card(subject)
+            self.target["worker"] = detail + 1
         elif verb == verbs.KEEP:
-            self.target["crew"] = position.components.crew[subject].name
-            self.option["effects"] = printed_effects(position.components.crew[subject].effects)
+            self.option["effects"] = printed_effects(self._crew_card(subject))
         elif verb == verbs.PAIR:
             self.target["pair"] = subject + 1
             self.target["objectives"] = setup.pair_names(position, subject)
@@ -84,6 +81,10 @@ class Preview:
             self.tasks = [tasks[chain.task_worded(position, subject)]]
         elif verb != verbs.DONE:
             self._target(tasks[position.focus], verb, subject, detail)
+
+    def _crew_card(self, card: Card) -> fx.Effects:
+        self.target["crew"] = self.position.components.crew[card].name
+        return self.position.components.crew[card].effects
 
     def _placement(self, index: terms.SpotIndex, number: terms.WorkerIndex) -> None:
         position, player = self.position, self.player
@@ -151,8 +152,7 @@ class Preview:
             steps = museum.delivery_steps(position, subject)
             self._gain(fx.EVOLUTION, min(steps, evolution_left(position, player)))
         elif verb == verbs.COPY:
-            target["crew"] = components.crew[subject].name
-            self.grants = components.crew[subject].effects
+            self.grants = self._crew_card(subject)
         else:
             self._objective(verb, subject, detail)
 

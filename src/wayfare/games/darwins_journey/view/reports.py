@@ -37,9 +37,9 @@ def traits(position: Position) -> list[list[tuple[str, str]]]:
     components, board = position.components, position.game.board()
     specials = [caption(board, "specials", tile.name) for tile in components.specials]
     shared = [("special tile", specials[tile]) for tile in position.specials]
-    for tile in position.letters:
-        letter = caption(board, "correspondence", components.letters[tile].name)
-        shared.append(("correspondence tile", letter))
+    for tile in position.envelopes:
+        words = caption(board, "correspondence", components.correspondence[tile].name)
+        shared.append(("correspondence tile", words))
     for tile in position.goals:
         shared.append(("Beagle goal", caption(board, "goals", components.goals[tile].name)))
     by_seat: list[list[tuple[str, str]]] = []

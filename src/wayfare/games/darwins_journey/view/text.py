@@ -1,15 +1,8 @@
 """A view and its options as text, made from the view alone so that it can hide nothing more."""
 
 from wayfare.core.events import Json
-from wayfare.games.darwins_journey.view.words import (
-    cost_words,
-    count,
-    counted_words,
-    effects_words,
-    needs_words,
-    promise_words,
-    seal_letters,
-)
+from wayfare.games.darwins_journey.view import words
+from wayfare.games.darwins_journey.view.words import count, seal_letters
 
 
 def _seat(seat: int) -> str:
@@ -22,12 +15,12 @@ def _seats(seats: list[int]) -> str:
 
 def _objective(board: Json, name: str) -> str:
     tile = board["objectives"][name]
-    return f"{name} ({tile['metal']}: {needs_words(tile['needs'])})"
+    return f"{name} ({tile['metal']}: {words.needs(tile['needs'])})"
 
 
 def _crew_card(board: Json, name: str) -> str:
     card = board["crew"][name]
-    return f"{name} ({seal_letters(card['needs'])}: {effects_words(card['effects'])})"
+    return f"{name} ({seal_letters(card['needs'])}: {words.effects(card['effects'])})"
 
 
 def _diaries(board: Json, view: Json) -> list[str]:
@@ -42,7 +35,7 @@ def _diaries(board: Json, view: Json) -> list[str]:
             notes.append(f"{_seat(now['lens'])}'s lens")
         needs = seal_letters(offer["needs"])
         note = f"  [{'; '.join(notes)}]" if notes else ""
-        lines.append(f"  {spot['id']:<17}{needs:<5}{effects_words(offer['effects'])}{note}")
+        lines.append(f"  {spot['id']:<17}{needs:<5}{words.effects(offer['effects'])}{note}")
     return lines
 
 
@@ -51,12 +44,12 @@ def _campsite(camp: Json, campers: list[int]) -> str:
         return f"full campsite ({_seats(campers)})"
     price = count(camp["costs"][len(campers)], "coin")
     tents = f"; {_seats(campers)} here" if campers else ""
-    return f"campsite (costs {price}: {effects_words(camp['effects']) or 'nothing'}{tents})"
+    return f"campsite (costs {price}: {words.effects(camp['effects']) or 'nothing'}{tents})"
 
 
 def _space(board: Json, view: Json, space: Json) -> str:
     name = space["id"]
-    notes = [effects_words(space["effects"])] if space["effects"] else []
+    notes = [words.effects(space["effects"])] if space["effects"] else []
     if name in view["specimens"]:
         notes.append(view["specimens"][name])
     if space["camp"]:
@@ -85,7 +78,7 @@ def _ahead(board: Json, view: Json, player: Json) -> list[str]:
 
 
 def _goal(goal: Json) -> str:
-    return f"{goal['points']} VP for each {counted_words(goal['what'], 1)}"
+    return f"{goal['points']} VP for each {words.counted(goal['what'], 1)}"
 
 
 def _main_board(board: Json, view: Json) -> list[str]:
@@ -97,7 +90,7 @@ def _main_board(board: Json, view: Json) -> list[str]:
     for index, envelope in enumerate(view["envelopes"]):
         if envelope["tile"]:
             tile = board["correspondence"][envelope["tile"]]
-            rewards = f"{effects_words(tile['first'])} / {effects_words(tile['second'])}"
+            rewards = f"{words.effects(tile['first'])} / {words.effects(tile['second'])}"
             sent = [f"{_seat(seat)} has {n}" for seat, n in enumerate(envelope["stamps"]) if n]
             stamps = f"stamps: {', '.join(sent)}" if sent else "no stamps"
             lines.append(f"Envelope {index + 1}: {rewards}; {stamps}")
@@ -161,7 +154,7 @@ def describe_view(board: Json, view: Json) -> str:
         lines += [f"Kept: crew {_crew_card(board, name)}" for name in view["draft"]["kept"]]
         lines += [f"In hand: crew {_crew_card(board, name)}" for name in view["draft"]["hand"]]
     if view["pending"]:
-        tasks = [promise_words([task["effect"]]) for task in view["pending"]]
+        tasks = [words.promise([task["effect"]]) for task in view["pending"]]
         lines.append(f"To do: {'; '.join(tasks)}")
     if view["decision"]:
         decision = view["decision"]
@@ -175,12 +168,12 @@ def describe_view(board: Json, view: Json) -> str:
 
 def explain_option(board: Json, option: Json) -> str:
     verb, target, effects = option["verb"], option["target"], option["effects"]
-    gives = promise_words(effects)
+    gives = words.promise(effects)
     if verb == "done":
         gives = "go on without claiming"
     elif verb == "skip":
         usable = [effect for effect in effects if "obstacle" not in effect]
-        gives = f"give up the chance to {effects_words(usable)}" if usable else gives
+        gives = f"give up the chance to {words.effects(usable)}" if usable else gives
     elif verb == "keep":
         card = board["crew"][target["crew"]]
         gives = f"a {card['starts']} seal now; with {seal_letters(card['needs'])}: {gives}"
@@ -199,7 +192,7 @@ def explain_option(board: Json, option: Json) -> str:
         gives += f"{'; ' if gives else ''}passes {count(option['markers'], 'lag marker')}"
     if option.get("claim_helps"):
         gives += "; a claim could change that"
-    cost = cost_words(option["cost"]["coins"], option["cost"]["knowledge"])
+    cost = words.cost(option["cost"]["coins"], option["cost"]["knowledge"])
     return "; ".join(part for part in (gives, f"costs {cost}" if cost else "") if part)
 
 
@@ -208,4 +201,4 @@ def caption(board: Json, deck: str, name: str) -> str:
     part = board[deck][name]
     if deck == "goals":
         return f"{name}: {_goal(part)}"
-    return f"{name}: {effects_words(part['first' if deck == 'correspondence' else 'effects'])}"
+    return f"{name}: {words.effects(part['first' if deck == 'correspondence' else 'effects'])}"

@@ -30,6 +30,11 @@ from wayfare.kit.sets import common, has, listed, set_of, size
 from wayfare.kit.types import NONE, BitSet, Card
 
 PENDING_SHOWN: Final = 50
+REWARD_STEPS: Final[dict[int, schema.DarwinRewardStep]] = {
+    at.BEFORE_ENVELOPES: "before_envelopes",
+    at.BEFORE_GOAL: "before_goal",
+    at.AFTER_GOAL: "after_goal",
+}
 
 
 def build_views(position: Position, seats: list[int | None]) -> list[Json]:
@@ -47,11 +52,12 @@ def build_views(position: Position, seats: list[int | None]) -> list[Json]:
 def _public_view(position: Position) -> schema.DarwinView:
     components = position.components
     envelope = rewards.open_envelope(position)
+    step = REWARD_STEPS.get(position.reward_step, "envelope")
     seals = [None if seal == NONE else terms.COLOUR_NAMES[seal] for seal in position.scrolls]
     width, sections = terms.SCROLL_WIDTH, components.sections.items()
     return {
         "phase": at.PHASES[position.phase],
-        "reward_step": _reward_step(position),
+        "reward_step": step if position.phase == at.REWARDS else None,
         "reward_envelope": None if envelope == NONE else int(envelope + 1),
         "round": position.round,
         "seat": None,
@@ -69,7 +75,7 @@ def _public_view(position: Position) -> schema.DarwinView:
         "goals_scored": rewards.goals_scored(position),
         "beagle": components.tracks[-1].spaces[navigation.beagle_space(position)].name,
         "specimens": {
-            components.sites[site].space.name: components.specimens[specimen].name
+            components.sites[site].name: components.specimens[specimen].name
             for site, specimen in enumerate(position.site_specimens)
         },
         "ribbons_taken": {
@@ -147,11 +153,8 @@ def _player(position: Position, player: Player) -> schema.DarwinPlayer:
 
 
 def _worker(position: Position, player: Player, number: terms.WorkerIndex) -> schema.DarwinWorker:
-    components, worker, spot = (
-        position.components,
-        player.workers[number],
-        player.worker_spots[number],
-    )
+    components = position.components
+    worker, spot = player.workers[number], player.worker_spots[number]
     is_student = terms.FIRST_STUDENT <= number <= terms.LAST_STUDENT
     return {
         "number": number + 1,
@@ -228,9 +231,9 @@ def _spots(position: Position) -> dict[str, schema.DarwinSpotState]:
 def _envelope(position: Position, envelope: terms.Envelope) -> schema.DarwinEnvelope:
     stamps = rewards.stamps_on(position, envelope)
     ranked = position.counted if envelope == rewards.open_envelope(position) else stamps
-    dealt = envelope < len(position.letters)
+    dealt = envelope < len(position.envelopes)
     return {
-        "tile": position.components.letters[position.letters[envelope]].name if dealt else None,
+        "tile": rewards.tile_on(position, envelope).name if dealt else None,
         "stamps": list(stamps),
         "first": list(rewards.seats_in_place(position, ranked, 1)),
         "second": list(rewards.seats_in_place(position, ranked, 2)),
@@ -240,13 +243,12 @@ def _envelope(position: Position, envelope: terms.Envelope) -> schema.DarwinEnve
 def _museum(position: Position) -> schema.DarwinMuseum:
     # Until every site has its specimen, nobody knows which ones start in the museum.
     is_stocked = len(position.site_specimens) == len(position.components.sites)
+    multiplier = museum.multiplier(position) if is_stocked else position.components.museum_base
     return {
         "displayed": _specimen_names(position, position.museum) if is_stocked else [],
         "delivered": _specimen_names(position, museum.delivered(position)),
         "row_coins": [has(position.row_coins, row) for row in range(terms.MUSEUM_SIDE)],
-        "multiplier": museum.multiplier(position)
-        if is_stocked
-        else position.components.museum_base,
+        "multiplier": multiplier,
     }
 
 
@@ -297,13 +299,3 @@ def _pending(position: Position) -> list[schema.DarwinPending]:
         end = start
         group += 1
     return pending[:PENDING_SHOWN]
-
-
-def _reward_step(position: Position) -> schema.DarwinRewardStep | None:
-    if position.phase != at.REWARDS:
-        return None
-    if position.reward_step == at.BEFORE_ENVELOPES:
-        return "before_envelopes"
-    if position.reward_step == at.BEFORE_GOAL:
-        return "before_goal"
-    return "after_goal" if position.reward_step == at.AFTER_GOAL else "envelope"

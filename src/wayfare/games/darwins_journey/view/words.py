@@ -82,12 +82,12 @@ def listing(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
-def specimen_words(name: str) -> str:
+def specimen(name: str) -> str:
     return name.replace("-", " ")
 
 
 def _filled(template: str, effect: Json) -> str:
-    amount, item = effect["amount"], specimen_words(effect.get("item", ""))
+    amount, item = effect["amount"], specimen(effect.get("item", ""))
     return template.format(amount=amount, s="" if amount == 1 else "s", item=item)
 
 
@@ -120,34 +120,34 @@ def bare_deed(effect: Json) -> str:
     return words
 
 
-def deed_words(effect: Json) -> str:
+def _deed(effect: Json) -> str:
     """As in "gain 2 coins" or "pay 3 coins to deliver a specimen"."""
     coins = effect.get("price_coins", 0) + effect.get("pitch", 0)
-    price = cost_words(coins, effect.get("price_knowledge", 0))
+    price = cost(coins, effect.get("price_knowledge", 0))
     words = f"pay {price} to {bare_deed(effect)}" if price else bare_deed(effect)
     if effect.get("gives"):
-        words += f" ({promise_words(effect['gives'])})"
+        words += f" ({promise(effect['gives'])})"
     later = effect.get("then")
     if later is None or ("obstacle" in later and "obstacle" not in effect):
         return words
-    sequel = deed_words(later)
+    sequel = _deed(later)
     if later["kind"] == effect["kind"]:
         sequel = sequel.replace("a specimen at the museum", "another")
         sequel = sequel.replace("a specimen", "another")
     return f"{words}, then {sequel}"
 
 
-def effects_words(effects: Sequence[Json]) -> str:
+def effects(given: Sequence[Json]) -> str:
     """As in "1 VP and 3 coins" or "gain 2 coins and take an objective"."""
     gains: list[dict[str, Any]] = []
-    for gain in filter(_is_plain_gain, effects):
+    for gain in filter(_is_plain_gain, given):
         same = [each for each in gains if each["kind"] == gain["kind"] != "lag_cap"]
         if same:
             same[0]["amount"] += gain["amount"]
         else:
             gains.append(dict(gain))
     received = listing([_filled(GAINS[gain["kind"]], gain) for gain in gains])
-    repeats = Counter(deed_words(effect) for effect in effects if not _is_plain_gain(effect))
+    repeats = Counter(_deed(effect) for effect in given if not _is_plain_gain(effect))
     deeds = [
         words + {1: "", 2: " twice"}.get(times, f" {times} times")
         for words, times in repeats.items()
@@ -160,7 +160,7 @@ def effects_words(effects: Sequence[Json]) -> str:
     return ", and ".join(parts) if is_compound else listing(parts)
 
 
-def _obstacle_words(effect: Json) -> str:
+def _obstacle(effect: Json) -> str:
     obstacle = effect["obstacle"]
     reason = obstacle["reason"]
     if "needs" in obstacle:
@@ -171,32 +171,32 @@ def _obstacle_words(effect: Json) -> str:
     return f"cannot {bare_deed(effect)}: {why}"
 
 
-def promise_words(effects: Sequence[Json]) -> str:
+def promise(given: Sequence[Json]) -> str:
     """What an option would give, and then what it would not."""
     usable: list[Json] = []
     lost: list[str] = []
-    for effect in effects:
+    for effect in given:
         step: Json | None = effect
         while step is not None and "obstacle" in step:
-            lost.append(_obstacle_words(step))
+            lost.append(_obstacle(step))
             step = step.get("then")
         if step is not None:
             usable.append(step)
-    return "; ".join(part for part in (effects_words(usable), *dict.fromkeys(lost)) if part)
+    return "; ".join(part for part in (effects(usable), *dict.fromkeys(lost)) if part)
 
 
-def cost_words(coins: int, knowledge: int) -> str:
+def cost(coins: int, knowledge: int) -> str:
     paid = count(coins, "coin") if coins else ""
     return listing([paid, f"{knowledge} temporary knowledge" if knowledge else ""])
 
 
-def counted_words(what: str, number: int) -> str:
+def counted(what: str, number: int) -> str:
     many = what.replace("_", " ")
     return COUNTED.get(what, (many[:-1], many))[number != 1]
 
 
-def needs_words(needs: Sequence[Json]) -> str:
-    return listing([f"{n['count']} {counted_words(n['what'], n['count'])}" for n in needs])
+def needs(wanted: Sequence[Json]) -> str:
+    return listing([f"{n['count']} {counted(n['what'], n['count'])}" for n in wanted])
 
 
 def seal_letters(seals: Sequence[str]) -> str:

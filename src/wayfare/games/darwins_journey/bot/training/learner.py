@@ -8,16 +8,9 @@ from numpy.typing import NDArray
 from wayfare.games.darwins_journey.bot.feature_families import FAMILIES, FEATURE_COUNT
 from wayfare.games.darwins_journey.bot.network import HIDDEN_ONE, OUTPUT_ONE, STAGES, WEIGHTS_FORMAT
 from wayfare.games.darwins_journey.bot.training.self_play import WIDTH, Samples
+from wayfare.kit.network import training
 from wayfare.kit.network.layer import UNITS
-from wayfare.kit.network.training import (
-    BATCH,
-    Adam,
-    FeatureCounts,
-    FeatureRows,
-    Floats,
-    Parameter,
-    noise,
-)
+from wayfare.kit.network.training import BATCH, Floats, Parameter
 
 # VP for an output weight of 1, which puts all the parameters on one scale.
 OUTPUT_SCALE = 4.0
@@ -29,15 +22,15 @@ ERROR_LIMIT = 30.0
 class Learner:
     def __init__(self, seed: int) -> None:
         self._random = np.random.Generator(np.random.PCG64(seed % 2**64))
-        self._rows = FeatureRows(FAMILIES, HIDDEN_ONE, self._random)
+        self._rows = training.FeatureRows(FAMILIES, HIDDEN_ONE, self._random)
         self._bias = Parameter(np.full(UNITS, 0.5, np.float32))
-        self._outputs = Parameter(noise(self._random, 0.5, UNITS) + 0.2)
+        self._outputs = Parameter(training.noise(self._random, 0.5, UNITS) + 0.2)
         self._stage_outputs = Parameter(np.zeros((STAGES, UNITS), np.float32))
-        self._adam = Adam(floor=5.0)
+        self._adam = training.Adam(floor=5.0)
 
     def fit(self, samples: Samples, batches: int, rate: float) -> float:
         """Returns the typical error in VP."""
-        counts = FeatureCounts(FEATURE_COUNT, WIDTH)
+        counts = training.FeatureCounts(FEATURE_COUNT, WIDTH)
         squares = 0.0
         for _ in range(batches):
             picks = (self._random.random(BATCH) * len(samples.targets)).astype(np.intp)

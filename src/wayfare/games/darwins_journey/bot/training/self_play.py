@@ -13,11 +13,7 @@ from wayfare.games.darwins_journey.bot.candidates import sensible_actions
 from wayfare.games.darwins_journey.bot.feature_families import FEATURE_COUNT
 from wayfare.games.darwins_journey.bot.features import FeatureExtractor
 from wayfare.games.darwins_journey.bot.network import Network, Weights, stage_of
-from wayfare.games.darwins_journey.bot.rules_of_thumb import (
-    RulesOfThumb,
-    ValueFunction,
-    banked_points,
-)
+from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb, banked_points
 from wayfare.games.darwins_journey.bot.strategy import action_values, noisy_best
 from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.kit.network.features import FeatureList
@@ -31,17 +27,6 @@ _PADDING = [FEATURE_COUNT] * WIDTH
 
 
 @dataclass(frozen=True)
-class Job:
-    """`weights` is None for games played by rules of thumb."""
-
-    kind: type[Game]
-    weights: str | None
-    seeds: range
-    noise: float
-    trace: float
-
-
-@dataclass(frozen=True)
 class Samples(Columns):
     """Positions just after a choice, each with the VP that the chooser went on to add."""
 
@@ -52,7 +37,7 @@ class Samples(Columns):
 
 
 @dataclass
-class _Choice:
+class Choice:
     features: list[int]
     stage: int
     banked: int
@@ -61,50 +46,53 @@ class _Choice:
 
 
 def _play(
-    state: Position, value_function: ValueFunction, rng: Rng, noise: float
-) -> tuple[list[list[_Choice]], list[int]]:
-    extractor = FeatureExtractor(state.components)
-    choices: list[list[_Choice]] = [[] for _ in state.players]
-    while not state.is_over():
-        seat = state.to_move()
+    position: Position, weights: Weights | None, rng: Rng, noise: float
+) -> list[list[Choice]]:
+    value_function = RulesOfThumb() if weights is None else Network(position.components, weights)
+    extractor = FeatureExtractor(position.components)
+    choices: list[list[Choice]] = [[] for _ in position.players]
+    while not position.is_over():
+        seat = position.to_move()
         if seat == CHANCE:
-            state.step(state.random_outcome(rng))
+            position.step(position.random_outcome(rng))
             continue
-        actions = sensible_actions(state)
+        actions = sensible_actions(position)
         if len(actions) == 1:
-            state.step(actions[0])
+            position.step(actions[0])
             continue
-        values = action_values(value_function, state, actions)
+        values = action_values(value_function, position, actions)
         chosen = noisy_best(values, noise, rng)
-        state.step(actions[chosen])
-        player, active = state.players[seat], FeatureList()
-        extractor.extract(state, player, active)
-        stage, banked = stage_of(state, player), banked_points(state, player)
-        choices[seat].append(_Choice(active.features, stage, banked, values[chosen], max(values)))
-    return choices, state.scores()
+        position.step(actions[chosen])
+        player, active = position.players[seat], FeatureList()
+        extractor.extract(position, player, active)
+        stage, banked = stage_of(position, player), banked_points(position, player)
+        choices[seat].append(Choice(active.features, stage, banked, values[chosen], max(values)))
+    return choices
 
 
-def play_job(job: Job) -> Samples:
-    weights = None if job.weights is None else Weights(job.weights)
+def play_games(
+    kind: type[Game], weights_text: str | None, noise: float, trace: float, seeds: range
+) -> Samples:
+    """With no weights, they are played by rules of thumb."""
+    weights = None if weights_text is None else Weights(weights_text)
     features: list[list[int]] = []
     stages: list[int] = []
     targets: list[float] = []
     scores: list[int] = []
-    for seed in job.seeds:
+    for seed in seeds:
         players, first_game = SETUPS[seed % len(SETUPS)]
-        game = shared_game(job.kind, players, (("first_game", first_game),), None)
-        state = cast(Position, game.new_state())
-        value_function = RulesOfThumb() if weights is None else Network(state.components, weights)
-        choices, final = _play(state, value_function, Rng(seed), job.noise)
-        scores += final
-        for own, score in zip(choices, final, strict=True):
-            outcome = float(score)
+        game = shared_game(kind, players, (("first_game", first_game),), None)
+        position = cast(Position, game.new_state())
+        choices = _play(position, weights, Rng(seed), noise)
+        for player, own in zip(position.players, choices, strict=True):
+            scores.append(player.score)
+            outcome = float(player.score)
             for choice in reversed(own):
                 features.append((choice.features + _PADDING)[:WIDTH])
                 stages.append(choice.stage)
                 targets.append(outcome - choice.banked)
                 # Counting from the best value, not the chosen one, forgives what noise cost.
-                outcome = choice.best_value + job.trace * (outcome - choice.value)
+                outcome = choice.best_value + trace * (outcome - choice.value)
     return Samples(
         np.array(features, np.int16),
         np.array(stages, np.int8),

@@ -8,14 +8,8 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from wayfare.games.darwins_journey.components import terms
-from wayfare.games.darwins_journey.components.schema.fields import (
-    MAX_TILES,
-    CampEffects,
-    Effects,
-    Marked,
-    Number,
-    Table,
-)
+from wayfare.games.darwins_journey.components.schema import fields
+from wayfare.games.darwins_journey.components.schema.fields import Effects, Marked, Number, Table
 from wayfare.kit.component_file import Id
 from wayfare.kit.sets import MAX_MEMBERS
 
@@ -74,15 +68,15 @@ Ocean = Annotated[list[OceanSpace], _TRACK, AfterValidator(_check_track)]
 
 
 class CampPart(Marked):
-    spots: Annotated[list[Number], Field(min_length=1, max_length=4)]
+    spots: list[Number] = Field(min_length=1, max_length=4)
     third_spot: Number | None = None
-    effects: CampEffects
+    effects: fields.CampEffects
 
 
 class Map(Table):
-    islands: Annotated[dict[TrackId, Island], Field(min_length=1, max_length=3)]
-    ocean: Annotated[dict[TrackId, Ocean], Field(min_length=1, max_length=1)]
-    camps: Annotated[dict[Id, CampPart], Field(max_length=MAX_TILES)]
+    islands: dict[TrackId, Island] = Field(min_length=1, max_length=3)
+    ocean: dict[TrackId, Ocean] = Field(min_length=1, max_length=1)
+    camps: dict[Id, CampPart] = Field(max_length=fields.MAX_TILES)
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:

@@ -1,20 +1,14 @@
-"""The kinds of value that the tables share."""
+"""The kinds of value that the tables share, and where a file has them."""
 
-import reprlib
-from typing import Annotated, Any
+from collections.abc import Iterator
+from typing import Annotated
 
 from pydantic import AfterValidator, Field, StringConstraints
 
 from wayfare.games.darwins_journey.components import effects
-from wayfare.games.darwins_journey.components.terms import DarwinCounted
 from wayfare.kit.component_file import Origin, Part
 
 MAX_TILES = 40
-
-
-def quoted(items: list[Any]) -> str:
-    """A list for an error's text, cut short if it is far too long."""
-    return repr(items) if len(items) <= MAX_TILES else reprlib.repr(items)
 
 
 def _without(*barred: int) -> AfterValidator:
@@ -29,9 +23,6 @@ def _without(*barred: int) -> AfterValidator:
 
 
 Number = Annotated[int, Field(ge=0, le=99)]
-Positive = Annotated[int, Field(ge=1, le=99)]
-ByPlayers = Annotated[list[Number], Field(min_length=3, max_length=3)]
-Seals = Annotated[str, StringConstraints(pattern=r"^[GBYR]{0,8}$")]
 _Text = Annotated[str, StringConstraints(max_length=120)]
 Effects = Annotated[list[Annotated[_Text, _without(effects.COPY_CREW)]], Field(max_length=6)]
 CrewEffects = Annotated[list[Annotated[_Text, _without()]], Field(max_length=6)]
@@ -39,7 +30,6 @@ CampEffects = Annotated[
     list[Annotated[_Text, _without(effects.COPY_CREW, effects.LOCKED_ACTION, effects.REPEAT_CAMP)]],
     Field(max_length=6),
 ]
-Needs = Annotated[dict[DarwinCounted, Positive], Field(max_length=4)]
 
 
 class Marked(Part):
@@ -48,3 +38,34 @@ class Marked(Part):
 
 class Table(Marked):
     origin: Origin
+
+
+Path = tuple[str | int, ...]
+_EFFECT_KEYS = {"effects", "two_player_effects", "first", "second"}
+_EFFECT_ROWS = {("small_diary", "spots"), ("tents", "rewards"), ("stacks", "rewards")}
+
+
+def _walk(part: object, path: Path = ()) -> Iterator[tuple[Path, object]]:
+    """Every table, list and value in a file."""
+    yield path, part
+    if isinstance(part, Part | dict | list):
+        for key, child in enumerate(part) if isinstance(part, list) else dict(part).items():
+            yield from _walk(child, (*path, key))
+
+
+def origins(file: Part) -> Iterator[tuple[str, Origin]]:
+    """Every mark of origin, by key."""
+    for path, part in _walk(file):
+        if isinstance(part, Marked):
+            table = ".".join(map(str, path))
+            if isinstance(part, Table):
+                yield table, part.origin
+            yield from ((f"{table}.{key}", origin) for key, origin in part.origins.items())
+
+
+def effect_lists(file: Part) -> Iterator[tuple[str, list[str]]]:
+    """Every list of effects, by its key as an error names it."""
+    for path, part in _walk(file):
+        if isinstance(part, list) and (path[-1] in _EFFECT_KEYS or path[:-1] in _EFFECT_ROWS):
+            key = "".join(f"[{at}]" if isinstance(at, int) else f".{at}" for at in path)
+            yield key.lstrip("."), part

@@ -1,29 +1,36 @@
 """The whole file, with every table but the map."""
 
-from typing import Annotated, Literal, Self
+import reprlib
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, StringConstraints, model_validator
 
 from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.components.schema import fields
 from wayfare.games.darwins_journey.components.schema.chart import Map
-from wayfare.games.darwins_journey.components.schema.fields import (
-    MAX_TILES,
-    ByPlayers,
-    CrewEffects,
-    Effects,
-    Marked,
-    Needs,
-    Number,
-    Positive,
-    Seals,
-    Table,
-    quoted,
-)
+from wayfare.games.darwins_journey.components.schema.fields import Effects, Marked, Number, Table
 from wayfare.kit.component_file import ComponentFile, Id, Part
 from wayfare.kit.sets import MAX_MEMBERS
 
 Page = Literal["exploration", "navigation", "correspondence", "academy"]
 Square = Literal["deliver", "research", "objective", "turn-order"]
+Positive = Annotated[int, Field(ge=1, le=99)]
+ByPlayers = Annotated[list[Number], Field(min_length=3, max_length=3)]
+Seals = Annotated[str, StringConstraints(pattern=r"^[GBYR]{0,8}$")]
+Needs = Annotated[dict[terms.DarwinCounted, Positive], Field(max_length=4)]
+
+
+def _exactly(length: int) -> Any:
+    return Field(min_length=length, max_length=length)
+
+
+def _deck(fewest: int) -> Any:
+    return Field(min_length=fewest, max_length=fields.MAX_TILES)
+
+
+def _quoted(items: list[Any]) -> str:
+    """A list for an error's text, cut short if it is far too long."""
+    return repr(items) if len(items) <= fields.MAX_TILES else reprlib.repr(items)
 
 
 class Supply(Table):
@@ -35,8 +42,8 @@ class PlayerStart(Table):
     coins: Number
     knowledge: Number
     lenses: Number
-    reserve: Annotated[int, Field(ge=2, le=9)]
-    stack_size: Annotated[int, Field(ge=1, le=9)]
+    reserve: int = Field(ge=2, le=9)
+    stack_size: int = Field(ge=1, le=9)
 
 
 class Placing(Table):
@@ -62,7 +69,9 @@ class Sections(Table):
     def _each_page_once(self) -> Self:
         pages = [page for diary in self.diaries for page in diary]
         if len(pages) != 4 or len(set(pages)) != 4:
-            raise ValueError(f"expected each of the four pages in one diary; found {quoted(pages)}")
+            raise ValueError(
+                f"expected each of the four pages in one diary; found {_quoted(pages)}"
+            )
         return self
 
 
@@ -85,7 +94,7 @@ class Area(Table):
 
 
 class MainPage(Area):
-    spots: Annotated[list[PageSpot], Field(min_length=1, max_length=5)]
+    spots: list[PageSpot] = Field(min_length=1, max_length=5)
 
 
 class Pages(Part):
@@ -100,7 +109,7 @@ class SpecialDiary(Area):
 
 
 class SmallDiary(Table):
-    spots: Annotated[list[Effects], Field(max_length=4)]
+    spots: list[Effects] = Field(max_length=4)
 
 
 class SquareGlass(Table):
@@ -109,16 +118,16 @@ class SquareGlass(Table):
 
 
 class Academy(Table):
-    scroll_costs: Annotated[list[Number], Field(min_length=1, max_length=6)]
-    slot_costs: Annotated[list[Number], Field(min_length=1, max_length=8)]
+    scroll_costs: list[Number] = Field(min_length=1, max_length=6)
+    slot_costs: list[Number] = Field(min_length=1, max_length=8)
 
 
 class Tents(Table):
-    rewards: Annotated[list[Effects], Field(min_length=1, max_length=9)]
+    rewards: list[Effects] = Field(min_length=1, max_length=9)
 
 
 class Stacks(Table):
-    rewards: Annotated[list[Effects], Field(min_length=terms.STACKS, max_length=terms.STACKS)]
+    rewards: list[Effects] = _exactly(terms.STACKS)
 
 
 class Museum(Table):
@@ -129,12 +138,12 @@ class Museum(Table):
     def _four_by_four(self) -> Self:
         for key, names in (("rows", self.rows), ("columns", self.columns)):
             if len(names) != terms.MUSEUM_SIDE or len(set(names)) != terms.MUSEUM_SIDE:
-                raise ValueError(f"expected four different {key}; found {quoted(names)}")
+                raise ValueError(f"expected four different {key}; found {_quoted(names)}")
         return self
 
 
 class Evolution(Table):
-    book_steps: Annotated[list[Positive], Field(min_length=1, max_length=40)]
+    book_steps: list[Positive] = Field(min_length=1, max_length=40)
 
     @model_validator(mode="after")
     def _rising(self) -> Self:
@@ -144,7 +153,7 @@ class Evolution(Table):
 
 
 class Beagle(Table):
-    lag_markers: Annotated[list[Number], Field(min_length=terms.ROUNDS, max_length=terms.ROUNDS)]
+    lag_markers: list[Number] = _exactly(terms.ROUNDS)
 
 
 class Scoring(Table):
@@ -164,18 +173,18 @@ class SlotPart(Marked):
 
 
 class Slots(Table):
-    silver: Annotated[list[SlotPart], Field(min_length=1, max_length=8)]
-    gold: Annotated[list[SlotPart], Field(min_length=1, max_length=8)]
+    silver: list[SlotPart] = Field(min_length=1, max_length=8)
+    gold: list[SlotPart] = Field(min_length=1, max_length=8)
 
 
 _DECK = terms.ROUNDS * terms.DISPLAYED_OF_A_METAL
 
 
 class Objectives(Table):
-    starting_silver: Annotated[dict[Id, Needs], Field(min_length=terms.MAX_PLAYERS)]
-    starting_gold: Annotated[dict[Id, Needs], Field(min_length=terms.MAX_PLAYERS)]
-    silver: Annotated[dict[Id, Needs], Field(min_length=_DECK)]
-    gold: Annotated[dict[Id, Needs], Field(min_length=_DECK)]
+    starting_silver: dict[Id, Needs] = Field(min_length=terms.MAX_PLAYERS)
+    starting_gold: dict[Id, Needs] = Field(min_length=terms.MAX_PLAYERS)
+    silver: dict[Id, Needs] = Field(min_length=_DECK)
+    gold: dict[Id, Needs] = Field(min_length=_DECK)
 
     @model_validator(mode="after")
     def _distinct(self) -> Self:
@@ -191,14 +200,11 @@ class Objectives(Table):
 class CrewCard(Marked):
     starts: Literal["G", "B", "Y", "R"]
     needs: Seals
-    effects: CrewEffects
+    effects: fields.CrewEffects
 
 
 class Crew(Table):
-    cards: Annotated[
-        dict[Id, CrewCard],
-        Field(min_length=terms.MAX_PLAYERS * terms.CREW_DEALT, max_length=MAX_TILES),
-    ]
+    cards: dict[Id, CrewCard] = _deck(terms.MAX_PLAYERS * terms.CREW_DEALT)
 
 
 class SpecialTile(Marked):
@@ -207,9 +213,7 @@ class SpecialTile(Marked):
 
 
 class Specials(Table):
-    tiles: Annotated[
-        dict[Id, SpecialTile], Field(min_length=terms.SPECIAL_SPOTS, max_length=MAX_TILES)
-    ]
+    tiles: dict[Id, SpecialTile] = _deck(terms.SPECIAL_SPOTS)
 
 
 class CorrespondenceTile(Marked):
@@ -218,9 +222,7 @@ class CorrespondenceTile(Marked):
 
 
 class Correspondence(Table):
-    tiles: Annotated[
-        dict[Id, CorrespondenceTile], Field(min_length=terms.ENVELOPES, max_length=MAX_TILES)
-    ]
+    tiles: dict[Id, CorrespondenceTile] = _deck(terms.ENVELOPES)
 
 
 class GoalTile(Marked):
@@ -229,17 +231,14 @@ class GoalTile(Marked):
 
 
 class Goals(Table):
-    tiles: Annotated[dict[Id, GoalTile], Field(min_length=terms.ROUNDS, max_length=MAX_TILES)]
+    tiles: dict[Id, GoalTile] = _deck(terms.ROUNDS)
 
 
 class FirstGame(Table):
     specials: list[Id]
     correspondence: list[Id]
     goals: list[Id]
-    crew: Annotated[
-        list[Annotated[list[Id], Field(min_length=terms.CREW_KEPT, max_length=terms.CREW_KEPT)]],
-        Field(min_length=terms.MAX_PLAYERS, max_length=terms.MAX_PLAYERS),
-    ]
+    crew: list[Annotated[list[Id], _exactly(terms.CREW_KEPT)]] = _exactly(terms.MAX_PLAYERS)
 
 
 class DarwinFile(ComponentFile):
@@ -251,7 +250,7 @@ class DarwinFile(ComponentFile):
     special_diary: SpecialDiary
     small_diary: SmallDiary
     # With no square glass a worker could be left with nowhere to go.
-    squares: Annotated[dict[Square, SquareGlass], Field(min_length=1)]
+    squares: dict[Square, SquareGlass] = Field(min_length=1)
     academy: Academy
     tents: Tents
     stacks: Stacks
@@ -287,6 +286,6 @@ class DarwinFile(ComponentFile):
             if len(ids) != count or len(set(ids) & set(known)) != count:
                 raise ValueError(
                     f"first_game.{key}: expected {count} different ids from [{key}]; "
-                    f"found {quoted(ids)}"
+                    f"found {_quoted(ids)}"
                 )
         return self
