@@ -5,7 +5,6 @@ linear algebra library or its threads.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Self
 
 import numpy as np
@@ -91,20 +90,22 @@ class FeatureRows:
         return rows
 
 
-class FeatureCounts:
-    """Counts a batch's features: `width` for each position, padded with `feature_count`."""
+def batches(
+    features: NDArray[np.int16], feature_count: int, count: int, random: np.random.Generator
+) -> Iterator[tuple[NDArray[np.intp], Floats]]:
+    """Random rows of `features`, which are padded with `feature_count`, and each one's inputs.
 
-    def __init__(self, feature_count: int, width: int) -> None:
-        self._counts = np.zeros((BATCH, feature_count + 1), np.float32)
-        self._offsets = np.repeat(np.arange(BATCH) * (feature_count + 1), width)
-        self._ones = np.ones(len(self._offsets), np.float32)
-
-    @contextmanager
-    def of(self, features: NDArray[np.int16]) -> Iterator[Floats]:
-        cells = self._offsets + features.ravel()
-        np.add.at(self._counts.ravel(), cells, self._ones)
-        yield self._counts[:, :-1]
-        self._counts.ravel()[cells] = 0
+    One array holds every batch's inputs in turn.
+    """
+    inputs = np.zeros((BATCH, feature_count + 1), np.float32)
+    offsets = np.repeat(np.arange(BATCH) * (feature_count + 1), features.shape[1])
+    ones = np.ones(len(offsets), np.float32)
+    for _ in range(count):
+        picks = (random.random(BATCH) * len(features)).astype(np.intp)
+        cells = offsets + features[picks].ravel()
+        np.add.at(inputs.ravel(), cells, ones)
+        yield picks, inputs[:, :-1]
+        inputs.ravel()[cells] = 0
 
 
 def _running_totals(rows: Floats) -> Floats:

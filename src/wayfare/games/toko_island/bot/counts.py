@@ -194,8 +194,8 @@ class Counts:
             self._set_weakest_aside()
         self.actions = self.tools = 0
         for zone in self.zones:
-            for bay, count in enumerate(zone.stock):
-                sink.note(families.STOCK, bay * terms.ZONE_COUNT + zone.number, count)
+            for bay in range(i64(DEEPEST)):
+                sink.note(families.STOCK, bay * terms.ZONE_COUNT + zone.number, zone.stock[bay])
             zone.deepest_tools = zone.stock[2]
             zone.deep_tools = zone.stock[1] + zone.deepest_tools
             zone.tools = zone.stock[0] + zone.deep_tools

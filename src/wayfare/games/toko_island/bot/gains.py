@@ -12,7 +12,7 @@ from wayfare.games.toko_island.components.printed import Recess, Token
 from wayfare.games.toko_island.components.terms import SIZE_COUNT, ZONE_COUNT, Treasures, Zone
 from wayfare.games.toko_island.rules import treasure_cards
 from wayfare.games.toko_island.rules.position import Position
-from wayfare.kit import deck, sets
+from wayfare.kit import sets
 from wayfare.kit.types import NONE
 
 HOPELESS: Final = -9.0
@@ -95,9 +95,13 @@ class Gains:
         if self.weighs_sizes:
             self._weigh_sizes(position)
         for size, odds in enumerate(self.sizes):
-            unseen, sought = position.unseen[size], position.sought
-            wanted = sum(count for face, count in enumerate(unseen) if sets.has(sought, face))
-            odds.hit = float(wanted) / float(deck.total_weight(unseen)) if wanted else 0.0
+            wanted: i64 = 0
+            unseen: i64 = 0
+            for treasure, count in enumerate(position.unseen[size]):
+                unseen += count
+                if sets.has(position.sought, treasure):
+                    wanted += count
+            odds.hit = float(wanted) / float(unseen) if unseen else 0.0
 
     def _count_tools(self, position: Position) -> i64:
         for zone in self.zones:

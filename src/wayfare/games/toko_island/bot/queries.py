@@ -26,7 +26,11 @@ def special_helps(position: Position, tool: Tool) -> bool:
 
 
 def face_up_in(position: Position, recess: terms.RecessNumber) -> i64:
-    return sum(1 for token in position.face_up if token.recess == recess)
+    count: i64 = 0
+    for token in position.face_up:
+        if token.recess == recess:
+            count += 1
+    return count
 
 
 def treasures_of_use(position: Position) -> terms.Treasures:
@@ -51,4 +55,8 @@ def cards_unbegun(position: Position) -> i64:
 
 def cards_showing(position: Position, treasures: terms.Treasures) -> i64:
     """How many face-down cards show any of these."""
-    return sum(1 for card in position.deck if card.treasures & treasures)
+    cards: i64 = 0
+    for card in position.deck:
+        if card.treasures & treasures:
+            cards += 1
+    return cards

@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from wayfare.games.darwins_journey.bot.feature_families import FAMILIES, FEATURE_COUNT
 from wayfare.games.darwins_journey.bot.network import HIDDEN_ONE, OUTPUT_ONE, STAGES, WEIGHTS_FORMAT
-from wayfare.games.darwins_journey.bot.training.self_play import WIDTH, Samples
+from wayfare.games.darwins_journey.bot.training.self_play import Samples
 from wayfare.kit.network import training
 from wayfare.kit.network.layer import UNITS
-from wayfare.kit.network.training import BATCH, Floats, Parameter
+from wayfare.kit.network.training import Floats, Parameter
 
 # VP for an output weight of 1, which puts all the parameters on one scale.
 OUTPUT_SCALE = 4.0
@@ -28,15 +28,12 @@ class Learner:
         self._stage_outputs = Parameter(np.zeros((STAGES, UNITS), np.float32))
         self._adam = training.Adam(floor=5.0)
 
-    def fit(self, samples: Samples, batches: int, rate: float) -> float:
-        """Returns the typical error in VP."""
-        counts = training.FeatureCounts(FEATURE_COUNT, WIDTH)
+    def fit(self, samples: Samples, count: int, rate: float) -> float:
+        """Takes `count` batches, and returns the typical error in VP."""
         squares = 0.0
-        for _ in range(batches):
-            picks = (self._random.random(BATCH) * len(samples.targets)).astype(np.intp)
-            with counts.of(samples.features[picks]) as inputs:
-                squares += self._step(inputs, samples.stages[picks], samples.targets[picks], rate)
-        return float(np.sqrt(squares / batches))
+        for picks, inputs in training.batches(samples.features, FEATURE_COUNT, count, self._random):
+            squares += self._step(inputs, samples.stages[picks], samples.targets[picks], rate)
+        return float(np.sqrt(squares / count))
 
     def _step(
         self, inputs: Floats, stages: NDArray[np.int8], targets: Floats, rate: float

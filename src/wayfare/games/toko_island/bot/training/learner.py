@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from wayfare.games.toko_island.bot.feature_families import FAMILIES, FEATURE_COUNT
 from wayfare.games.toko_island.bot.network import FORMAT, ONE, STAGES
-from wayfare.games.toko_island.bot.training.self_play import WIDTH, Samples
+from wayfare.games.toko_island.bot.training.self_play import Samples
 from wayfare.kit.network import training
 from wayfare.kit.network.layer import UNIT_ZERO, UNITS
 from wayfare.kit.network.training import BATCH, Floats, Parameter
@@ -34,12 +34,10 @@ class Learner:
         self._stage_outputs = Parameter(np.zeros((STAGES, UNITS + 1, OUTPUTS), np.float32))
         self._adam = training.Adam(floor=0.03)
 
-    def fit(self, samples: Samples, batches: int, rate: float) -> None:
-        counts = training.FeatureCounts(FEATURE_COUNT, WIDTH)
-        for _ in range(batches):
-            picks = (self._random.random(BATCH) * len(samples.targets)).astype(np.intp)
-            with counts.of(samples.features[picks]) as inputs:
-                self._step(inputs, samples.stages[picks], samples.targets[picks], rate)
+    def fit(self, samples: Samples, count: int, rate: float) -> None:
+        """Takes `count` batches."""
+        for picks, inputs in training.batches(samples.features, FEATURE_COUNT, count, self._random):
+            self._step(inputs, samples.stages[picks], samples.targets[picks], rate)
 
     def _step(self, inputs: Floats, stages: NDArray[np.int8], targets: Floats, rate: float) -> None:
         sums = inputs @ self._rows.current() + np.rint(ONE * self._bias.values)
