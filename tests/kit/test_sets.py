@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from wayfare.kit import sets
+from wayfare.kit import sequences, sets
 
 
 @pytest.mark.parametrize("count", [0, 1, 7, 33, sets.MAX_MEMBERS])
@@ -21,8 +21,8 @@ def test_actions_of_any_size_are_offered():
 
 
 def test_a_changed_tuple_differs_in_one_place():
-    assert sets.replaced((1, 1, 1), 2, 5) == (1, 1, 5)
-    assert sets.added((1, 1, 1), 0, -1) == (0, 1, 1)
+    assert sequences.replaced((1, 1, 1), 2, 5) == (1, 1, 5)
+    assert sequences.added((1, 1, 1), 0, -1) == (0, 1, 1)
 
 
 def test_the_holders_of_a_member():
@@ -41,10 +41,10 @@ def test_sets_combine_as_pythons_do():
 
 
 def test_a_tag_and_its_number_come_back_apart():
-    for tag, number in [(0, 0), (sets.TAGS - 1, 0), (3, 5000)]:
-        entry = sets.tagged(tag, number)
-        assert (sets.tag_of(entry), sets.untagged(entry)) == (tag, number)
+    for tag, number in [(0, 0), (sequences.TAGS - 1, 0), (3, 5000)]:
+        entry = sequences.tagged(tag, number)
+        assert (sequences.tag_of(entry), sequences.untagged(entry)) == (tag, number)
 
 
 def test_index_of_finds_the_first_or_goes_past_the_end():
-    assert [sets.index_of([4, 7, 7], number) for number in (4, 7, 5)] == [0, 1, 3]
+    assert [sequences.index_of([4, 7, 7], number) for number in (4, 7, 5)] == [0, 1, 3]

@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe
 from wayfare.core.rng import Rng
-from wayfare.kit.sets import MAX_MEMBERS, has, lowest, only, rest, shared, size
+from wayfare.kit.sequences import shared
+from wayfare.kit.sets import MAX_MEMBERS, has, lowest, only, rest, size
 from wayfare.kit.types import Action, BitSet, Card
 
 # Outcomes whose odds are one in some total, by that total and then by the action. Most are of

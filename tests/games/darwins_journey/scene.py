@@ -12,7 +12,8 @@ from wayfare.games.darwins_journey.components import terms
 from wayfare.games.darwins_journey.rules import academy, flow
 from wayfare.games.darwins_journey.rules.player import Worker
 from wayfare.games.darwins_journey.rules.position import ACTIONS
-from wayfare.kit.sets import replaced, set_of
+from wayfare.kit.sequences import replaced
+from wayfare.kit.sets import set_of
 
 PURSE = 20
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe
 from wayfare.kit.deck import Deck, remove_card
-from wayfare.kit.sets import TAGS, shared, tag_of, tagged, untagged
+from wayfare.kit.sequences import TAGS, shared, tag_of, tagged, untagged
 from wayfare.kit.types import Card, Seat
 
 Pile: TypeAlias = i64

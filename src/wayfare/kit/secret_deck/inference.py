@@ -12,7 +12,7 @@ from mypy_extensions import i64
 
 from wayfare.core.rng import Rng
 from wayfare.kit.deck import cards_from
-from wayfare.kit.sets import add, holds, index_of
+from wayfare.kit.sequences import add, holds, index_of
 from wayfare.kit.types import NONE, Card
 
 # Work is in counts copied, about 20 ns each when compiled.

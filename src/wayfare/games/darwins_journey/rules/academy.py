@@ -8,7 +8,8 @@ from wayfare.games.darwins_journey.components.terms import SCROLL_WIDTH, ScrollP
 from wayfare.games.darwins_journey.rules.actions import PURPLE, SEAL, for_student
 from wayfare.games.darwins_journey.rules.player import Player, Worker
 from wayfare.games.darwins_journey.rules.position import Position, Task
-from wayfare.kit.sets import appended, including, offer
+from wayfare.kit.sequences import appended
+from wayfare.kit.sets import including, offer
 from wayfare.kit.types import NONE, BitSet
 
 

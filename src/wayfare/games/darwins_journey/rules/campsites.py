@@ -8,7 +8,8 @@ from wayfare.games.darwins_journey.rules.gains import defer, grant
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.kit.pending import next_level
-from wayfare.kit.sets import appended, first, has, including, lowest, only, replaced, rest
+from wayfare.kit.sequences import appended, replaced
+from wayfare.kit.sets import first, has, including, lowest, only, rest
 from wayfare.kit.types import NONE, BitSet
 
 

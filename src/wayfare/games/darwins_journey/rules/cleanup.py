@@ -7,7 +7,8 @@ from wayfare.games.darwins_journey.components.terms import SCROLL_WIDTH
 from wayfare.games.darwins_journey.rules.actions import DRAW_OBJECTIVE, DRAW_SEAL
 from wayfare.games.darwins_journey.rules.events import announce_round
 from wayfare.games.darwins_journey.rules.position import CLEANUP, Position
-from wayfare.kit.sets import add, common, holds, including, index_of, size, union
+from wayfare.kit.sequences import add, holds, index_of
+from wayfare.kit.sets import common, including, size, union
 from wayfare.kit.types import NONE, BitSet
 
 

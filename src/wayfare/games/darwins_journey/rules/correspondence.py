@@ -8,7 +8,8 @@ from wayfare.games.darwins_journey.rules.gains import defer
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position, Task
 from wayfare.kit.pending import next_level
-from wayfare.kit.sets import added, first, offer, only
+from wayfare.kit.sequences import added
+from wayfare.kit.sets import first, offer, only
 from wayfare.kit.types import NONE
 
 

@@ -15,8 +15,9 @@ from wayfare.games.darwins_journey.rules.actions import DRAW_CREW
 from wayfare.games.darwins_journey.rules.events import crew_names
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import DRAFT, Position
-from wayfare.kit import sets
-from wayfare.kit.sets import first, listed, only, replaced, set_of, size, union, without
+from wayfare.kit import sequences, sets
+from wayfare.kit.sequences import replaced
+from wayfare.kit.sets import first, listed, only, set_of, size, union, without
 from wayfare.kit.types import BitSet, Card, Seat
 
 
@@ -106,7 +107,7 @@ def keep(position: Position, seat: Seat, card: Card) -> None:
     last = ends_pick(position)
     hand = hand_held(position, seat, current_pick(position))
     position.hands = replaced(position.hands, hand, sets.excluding(position.hands[hand], card))
-    position.kept = sets.appended(position.kept, card)
+    position.kept = sequences.appended(position.kept, card)
     _show(position, "crew_kept", seat, only(card))
     if last and position.journal is not None and goes_on(position):
         for other in range(position.components.players):
@@ -132,7 +133,7 @@ def _give_crew(position: Position, player: Player, cards: BitSet) -> None:
     seals = [position.components.crew[card].starts for card in listed(cards)]
     for offset, seal in enumerate(seals):
         if position.seal_supply[seal]:
-            sets.add(position.seal_supply, seal, -1)
+            sequences.add(position.seal_supply, seal, -1)
         else:
             position.seals_boxed -= 1
         add_to_row(player, terms.FIRST_STUDENT + offset, seal)

@@ -8,7 +8,8 @@ from wayfare.games.darwins_journey.rules.gains import grant
 from wayfare.games.darwins_journey.rules.movement import Route
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position, Task
-from wayfare.kit.sets import including, offer, replaced, set_of
+from wayfare.kit.sequences import replaced
+from wayfare.kit.sets import including, offer, set_of
 from wayfare.kit.types import NONE, BitSet
 
 

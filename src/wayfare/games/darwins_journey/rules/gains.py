@@ -10,7 +10,8 @@ from wayfare.games.darwins_journey.rules.events import source_data
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position, Task
 from wayfare.kit.pending import next_level
-from wayfare.kit.sets import added, appended, has, including
+from wayfare.kit.sequences import added, appended
+from wayfare.kit.sets import has, including
 
 
 def grant(position: Position, player: Player, effects: Effects) -> None:

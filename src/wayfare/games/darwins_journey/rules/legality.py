@@ -23,7 +23,8 @@ from wayfare.games.darwins_journey.rules import position as at
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position, Task
 from wayfare.kit.deck import even_outcomes, weighted_draw, weighted_outcomes
-from wayfare.kit.sets import has, holds, nth, offer, size
+from wayfare.kit.sequences import holds
+from wayfare.kit.sets import has, nth, offer, size
 from wayfare.kit.types import Action, BitSet, Verb
 
 

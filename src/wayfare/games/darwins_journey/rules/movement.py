@@ -10,7 +10,8 @@ from wayfare.games.darwins_journey.rules.gains import grant
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position, Task
 from wayfare.kit.pending import next_level
-from wayfare.kit.sets import common, has, lowest, only, replaced, rest, union, without
+from wayfare.kit.sequences import replaced
+from wayfare.kit.sets import common, has, lowest, only, rest, union, without
 from wayfare.kit.types import BitSet
 
 

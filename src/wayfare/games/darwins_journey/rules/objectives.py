@@ -12,7 +12,7 @@ from wayfare.games.darwins_journey.rules.gains import grant
 from wayfare.games.darwins_journey.rules.navigation import markers_passed
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position
-from wayfare.kit import sets
+from wayfare.kit import sequences, sets
 from wayfare.kit.sets import excluding, has, including, lowest, rest, size
 from wayfare.kit.types import NONE, BitSet, Verb
 
@@ -131,7 +131,7 @@ def _lay_tile(position: Position, player: Player, tile: Tile, slot: SlotIndex, s
     if slot != NONE and not has(player.slots_filled, slot):
         cost = position.components.slots[slot].cost
         player.coins -= cost
-        player.slot_tiles = sets.replaced(player.slot_tiles, slot, tile)
+        player.slot_tiles = sequences.replaced(player.slot_tiles, slot, tile)
         player.slots_filled = including(player.slots_filled, slot)
     if position.journal is not None:
         name = position.components.objectives[tile].name

@@ -15,7 +15,7 @@ from wayfare.games.darwins_journey.rules.navigation import markers_passed
 from wayfare.games.darwins_journey.rules.objectives import count
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position
-from wayfare.kit.sets import added, appended
+from wayfare.kit.sequences import added, appended
 from wayfare.kit.types import NONE, Seat
 
 

@@ -11,7 +11,8 @@ from wayfare.games.darwins_journey.rules.player import Player, Worker
 from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.kit import sets
 from wayfare.kit.actions import Meaning
-from wayfare.kit.sets import appended, excluding, first, including, replaced, set_of
+from wayfare.kit.sequences import appended, replaced
+from wayfare.kit.sets import excluding, first, including, set_of
 from wayfare.kit.types import NONE, BitSet, Seat, Verb
 
 

@@ -5,7 +5,7 @@ from wayfare.games.tokaido.rules import events, panorama, temple, travelers
 from wayfare.games.tokaido.rules.actions import DRAW_ENCOUNTER, KEEP, Barred
 from wayfare.games.tokaido.rules.pawn import MET
 from wayfare.games.tokaido.rules.position import DRAW_FREE_SOUVENIR, DRAWN, Position
-from wayfare.kit.sets import holds
+from wayfare.kit.sequences import holds
 from wayfare.kit.types import Card
 
 

@@ -10,7 +10,8 @@ from wayfare.games.tokaido.rules import encounters, events, neutral_traveler, pa
 from wayfare.games.tokaido.rules.actions import ACCEPT, Barred, Subject
 from wayfare.games.tokaido.rules.position import DRAW_OFFER, MENU, OFFER, Effect, Position
 from wayfare.kit.secret_deck.deck import Pile
-from wayfare.kit.sets import holds, including, index_of
+from wayfare.kit.sequences import holds, index_of
+from wayfare.kit.sets import including
 from wayfare.kit.types import NONE, BitSet, Card
 
 # Nothing else waits when a guest reaches an inn, so these always have the same levels.

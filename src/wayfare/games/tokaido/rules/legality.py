@@ -7,7 +7,8 @@ from wayfare.games.tokaido.rules import position as at
 from wayfare.games.tokaido.rules.actions import BASKETS, DECISIONS, Barred, Subject
 from wayfare.games.tokaido.rules.position import MENU, OVER, Position
 from wayfare.kit.deck import copies_of_each, draw_outcomes, possible_outcomes
-from wayfare.kit.sets import holds, nth, shared, size
+from wayfare.kit.sequences import holds, shared
+from wayfare.kit.sets import nth, size
 from wayfare.kit.types import NONE, Action, Card
 
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe, by_fields
 from wayfare.games.tokaido.components.terms import NO_POWER, Panorama, Place, Power, SouvenirKind
-from wayfare.kit.sets import add, shared, tag_of, tagged, untagged
+from wayfare.kit.sequences import add, shared, tag_of, tagged, untagged
 from wayfare.kit.types import NONE, Card
 
 # The kinds of entry in a pawn's diary, and what each is noted with.

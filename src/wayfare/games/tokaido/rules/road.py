@@ -5,7 +5,7 @@ from wayfare.games.tokaido.rules import panorama
 from wayfare.games.tokaido.rules.actions import Barred
 from wayfare.games.tokaido.rules.pawn import STOPPED_AT, Pawn
 from wayfare.games.tokaido.rules.position import Position
-from wayfare.kit.sets import shared
+from wayfare.kit.sequences import shared
 
 
 def rearmost(position: Position) -> Pawn:

@@ -12,7 +12,7 @@ from wayfare.games.tokaido.rules.pawn import Pawn
 from wayfare.games.tokaido.rules.position import MEAL_PILES, Phase, Position
 from wayfare.kit.deck import Deck, remove_card
 from wayfare.kit.secret_deck.deck import shuffled_deck
-from wayfare.kit.sets import holds
+from wayfare.kit.sequences import holds
 from wayfare.kit.types import NONE, Card, Seat
 
 TILES_EACH: Final = 2

@@ -8,7 +8,7 @@ from wayfare.games.tokaido.rules import events, travelers
 from wayfare.games.tokaido.rules.actions import BASKETS, SHOP_SIZE, Barred, Basket
 from wayfare.games.tokaido.rules.event_types import Gain
 from wayfare.games.tokaido.rules.position import Position
-from wayfare.kit.sets import add, holds
+from wayfare.kit.sequences import add, holds
 from wayfare.kit.types import Card
 
 

@@ -9,7 +9,7 @@ from wayfare.games.tokaido.rules import pawn as deeds
 from wayfare.games.tokaido.rules.pawn import Pawn
 from wayfare.games.tokaido.rules.position import Position
 from wayfare.games.tokaido.view.schema import TokaidoAward, TokaidoEnding, TokaidoVisit
-from wayfare.kit.sets import tag_of, untagged
+from wayfare.kit.sequences import tag_of, untagged
 
 
 def build_ending(position: Position) -> TokaidoEnding:

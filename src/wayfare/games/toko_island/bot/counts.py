@@ -11,7 +11,7 @@ from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
 from wayfare.games.toko_island.components.printed import Recess, Token
 from wayfare.games.toko_island.rules.position import Position
-from wayfare.kit import deck, sets
+from wayfare.kit import deck, sequences, sets
 from wayfare.kit.network.features import FeatureSink
 from wayfare.kit.types import NONE
 
@@ -188,7 +188,7 @@ class Counts:
             count = position.stock[tool.number]
             if count:
                 zone = self.zones[tool.zone]
-                sets.add(zone.stock, min(tool.actions, DEEPEST) - 1, count)
+                sequences.add(zone.stock, min(tool.actions, DEEPEST) - 1, count)
                 zone.actions += count * tool.actions
         for _ in range(min(self.kept, position.tools_left)):
             self._set_weakest_aside()
@@ -212,7 +212,7 @@ class Counts:
                 if zone.stock[bay] and (richest is None or zone.actions > richest.actions):
                     richest = zone
             if richest is not None:
-                sets.add(richest.stock, bay, -1)
+                sequences.add(richest.stock, bay, -1)
                 richest.actions -= bay + 1
                 return
 

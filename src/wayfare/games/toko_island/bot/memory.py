@@ -11,7 +11,7 @@ from typing import Final
 from wayfare.core.rng import Rng
 from wayfare.games.toko_island.components.printed import Token
 from wayfare.games.toko_island.rules.position import Position
-from wayfare.kit import sets
+from wayfare.kit import sequences
 from wayfare.kit.types import NONE
 
 # After this many other tokens, a face seen once is remembered half of the time.
@@ -39,6 +39,6 @@ def _forget(position: Position, token: Token | None, places: set[int]) -> Token 
     if token is None:
         return None
     if token.place in places and token.face != NONE:
-        sets.add(position.unseen[token.size], token.face, 1)
+        sequences.add(position.unseen[token.size], token.face, 1)
         token = token.showing(NONE)
     return token.lying_on(_forget(position, token.below, places))

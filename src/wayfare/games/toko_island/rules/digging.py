@@ -6,7 +6,7 @@ from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.printed import Recess, Token, top_down
 from wayfare.games.toko_island.rules import events, treasure_cards
 from wayfare.games.toko_island.rules.position import DIG, FACE, OVER, TOOL, Position
-from wayfare.kit import sets
+from wayfare.kit import sequences
 
 TokoBarred = Literal["empty", "all_turned", "no_tool", "other_zone", "no_actions", "busy", "over"]
 
@@ -39,12 +39,12 @@ def pick_up(position: Position, recess: terms.RecessNumber) -> Token:
 
 def give_face(position: Position, face: terms.Treasure) -> Token:
     token = position.held = position.held_token().showing(face)
-    sets.add(position.unseen[token.size], face, -1)
+    sequences.add(position.unseen[token.size], face, -1)
     return token
 
 
 def show(position: Position, token: Token) -> None:
-    position.sightings.append(sets.shared(token.place))
+    position.sightings.append(sequences.shared(token.place))
     events.turned(position, token)
 
 

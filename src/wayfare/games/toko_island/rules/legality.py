@@ -15,7 +15,7 @@ from wayfare.games.toko_island.rules import (
 )
 from wayfare.games.toko_island.rules import position as at
 from wayfare.games.toko_island.rules.position import Position
-from wayfare.kit import deck, sets
+from wayfare.kit import deck, sequences, sets
 from wayfare.kit.types import Action, Verb
 
 
@@ -51,7 +51,7 @@ def legal_actions(position: Position) -> list[int]:
         return deck.possible_outcomes(_hidden(position), position.action(_draw_due(position)))
     legal: list[int] = []
     if digging.may_stop(position):
-        legal.append(sets.shared(position.action(verbs.STOP)))
+        legal.append(sequences.shared(position.action(verbs.STOP)))
     for slot in range(terms.SLOT_COUNT):
         if treasure_cards.may_move_on(position, slot):
             legal.append(position.action(verbs.MOVE_ON, slot))
@@ -72,14 +72,14 @@ def _add_tools(position: Position, verb: Verb, legal: list[int]) -> None:
     first = position.action(verb)
     for tool in position.components.tools:
         if tools.may_choose(position, tool, verb != verbs.CHOOSE_TOOL):
-            legal.append(sets.shared(first + tool.number))
+            legal.append(sequences.shared(first + tool.number))
 
 
 def _add_digs(position: Position, legal: list[int]) -> None:
     first = position.action(verbs.TURN_TOKEN)
     for recess in position.components.zone_recesses[position.zone]:
         if digging.why_barred(position, recess) is None:
-            legal.append(sets.shared(first + recess.number))
+            legal.append(sequences.shared(first + recess.number))
     for token in position.face_up:
         if digging.may_count(position, token.place):
             legal.append(position.action(verbs.COUNT_TOKEN, token.place))

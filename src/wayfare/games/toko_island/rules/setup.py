@@ -3,7 +3,7 @@
 from wayfare.games.toko_island.components.terms import Zone
 from wayfare.games.toko_island.rules import events
 from wayfare.games.toko_island.rules.position import Position
-from wayfare.kit import sets
+from wayfare.kit import sequences
 
 
 def lay_out(position: Position) -> None:
@@ -18,9 +18,9 @@ def lay_out(position: Position) -> None:
 
 def deal_tool(position: Position, kind: Zone) -> None:
     tool = position.components.ship_slots[len(position.dealt)][kind]
-    sets.add(position.undealt, kind, -1)
+    sequences.add(position.undealt, kind, -1)
     position.dealt.append(tool)
-    sets.add(position.stock, tool.number, 1)
+    sequences.add(position.stock, tool.number, 1)
     position.tools_left += 1
     events.tool_dealt(position, tool)
 

@@ -4,7 +4,7 @@ from wayfare.games.toko_island.components.printed import Tool
 from wayfare.games.toko_island.components.terms import Special
 from wayfare.games.toko_island.rules import events, special_tokens
 from wayfare.games.toko_island.rules.position import TOOL, Position
-from wayfare.kit import sets
+from wayfare.kit import sequences
 from wayfare.kit.types import NONE
 
 
@@ -15,7 +15,7 @@ def may_choose(position: Position, tool: Tool, with_special: bool) -> bool:
 
 
 def choose(position: Position, tool: Tool, special: Special) -> None:
-    sets.add(position.stock, tool.number, -1)
+    sequences.add(position.stock, tool.number, -1)
     position.tools_left -= 1
     position.tool = tool
     position.special = special

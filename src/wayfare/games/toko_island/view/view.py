@@ -17,7 +17,7 @@ from wayfare.games.toko_island.rules import (
 )
 from wayfare.games.toko_island.rules.position import FACE, OVER, PHASES, Position
 from wayfare.games.toko_island.view import schema
-from wayfare.kit import sets
+from wayfare.kit import sequences, sets
 from wayfare.kit.types import NONE, Verb
 
 
@@ -111,7 +111,7 @@ def _bays(position: Position) -> list[schema.TokoBay]:
         }
         if ready[tool.number] == 0 and in_use is not None and in_use.number == tool.number:
             slot["status"] = "in_use"
-        sets.add(ready, tool.number, -1)
+        sequences.add(ready, tool.number, -1)
         bays[tool.actions]["slots"].insert(0, slot)
     return list(bays.values())
 
