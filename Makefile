@@ -41,7 +41,7 @@ lint-web: $(DEV) $(NODE_MODULES)
 	cd web && npm run --silent check && npm run --silent lint
 
 test-interpreted: $(DEV)
-	$(BIN)/pytest -q $(ENGINE_TESTS)
+	$(BIN)/pytest -q -n 2 --dist worksteal $(ENGINE_TESTS)
 
 test-compiled: $(DEV) $(COMPILED)/.installed other-browsers
 	PYTHONPATH="$(CURDIR)/$(COMPILED)" $(BIN)/pytest -q -n 2 --dist worksteal --durations 10

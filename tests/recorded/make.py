@@ -51,6 +51,14 @@ def fill(server: Server, folder: Path) -> dict:
     review = f"/api/replays/{upload['id']}/review"
     until(lambda: ok(server.post(review))["status"] == "done")
     remember(review, keys=("status", "total", "chances"))
+    for name in ("tokaido", "toko-island"):
+        upload = ok(server.post("/api/replays", record=finished_record(name).to_json()))
+        review = f"/api/replays/{upload['id']}/review"
+        until(lambda review=review: ok(server.post(review))["status"] == "done")
+        remember(review, keys=("mistakes",))
+        for mistake in answers[-1]["answer"]["mistakes"]:
+            # Its English is worded afresh, and may change.
+            del mistake["reason"]
 
     crew = "/api/crews/" + ok(server.post("/api/crews", game="toko-island", name="Beagles"))["id"]
     while not ok(server.http.get(crew))["trophies"]:
@@ -84,7 +92,7 @@ if __name__ == "__main__":
     folder = Path(sys.argv[1])
     folder.mkdir()
     with TemporaryDirectory() as data:
-        server = Server(Path(data))
+        server = Server(Path(data), think_ms=200)
         try:
             expected = fill(server, folder)
             back_up(Path(data), folder / "wayfare.db")
