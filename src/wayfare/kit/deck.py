@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from wayfare.core.pickling import Recipe
 from wayfare.core.rng import Rng
-from wayfare.kit.sequences import shared
+from wayfare.kit.sequences import index_of, shared
 from wayfare.kit.sets import MAX_MEMBERS, has, lowest, only, rest, size
 from wayfare.kit.types import Action, BitSet, Card
 
@@ -58,12 +58,7 @@ class Deck:
 
 def remove_card(cards: list[Card], card: Card) -> None:
     """`list.remove` for a list whose order means nothing."""
-    position: i64 = 0
-    for held in cards:
-        if held == card:
-            break
-        position += 1
-    cards[position] = cards[-1]
+    cards[index_of(cards, card)] = cards[-1]
     cards.pop()
 
 

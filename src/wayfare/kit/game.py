@@ -116,9 +116,14 @@ class BaseState(State):
         raise MissingMethod.of(self, "redeal")
 
     def view(self, seat: int | None = None) -> Json:
-        if seat is not None:
-            self.game.check_seat(seat)
+        self.check_viewers([seat])
         return self.build_view(seat)
+
+    def check_viewers(self, seats: list[int | None]) -> None:
+        """Each must be a seat of this game, or None for a spectator."""
+        for seat in seats:
+            if seat is not None:
+                self.game.check_seat(seat)
 
     def build_view(self, seat: int | None) -> Json:
         """`view`, for a seat that is known to exist."""

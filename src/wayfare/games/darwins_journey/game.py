@@ -157,9 +157,7 @@ class DarwinState(Position):
         return build_views(self, [seat])[0]
 
     def views(self, seats: list[int | None]) -> list[Json]:
-        for seat in seats:
-            if seat is not None:
-                self.game.check_seat(seat)
+        self.check_viewers(seats)
         return build_views(self, seats)
 
     def describe(self, seat: int | None = None) -> str:

@@ -137,9 +137,7 @@ class TokoState(Position):
         return build_view(self)
 
     def views(self, seats: list[int | None]) -> list[Json]:
-        for seat in seats:
-            if seat is not None:
-                self.game.check_seat(seat)
+        self.check_viewers(seats)
         return [self.view()] * len(seats)
 
     def describe(self, seat: int | None = None) -> str:
