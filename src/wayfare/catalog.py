@@ -4,6 +4,7 @@ import re
 import reprlib
 from collections import deque
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from os import PathLike
@@ -115,8 +116,8 @@ def check_limits(game: Game) -> None:
 def _set_up(
     kind: type[Game], players: int | None, options: Mapping[str, object], components: str | None
 ) -> Game:
-    checked = tuple(kind.info.checked_options(options).items())
-    return shared_game(kind, kind.info.checked_players(players), checked, components)
+    count, values = kind.info.checked_setup(players, options)
+    return shared_game(kind, count, tuple(values.items()), components)
 
 
 def load(
@@ -174,9 +175,12 @@ def _editions_of(record: Record) -> list[Game]:
             f"This record uses version {record.rules_version} of the {newest.info.title} rules, "
             f"and this Wayfare has version {newest.info.rules_version}."
         )
-    games = [
-        _set_up(kind, record.players, record.options, record.custom_components) for kind in kinds
-    ]
+    setup = record.players, record.options, record.custom_components
+    games = [_set_up(kinds[0], *setup)]
+    for kind in kinds[1:]:
+        # An earlier edition may lack the record's player count or options.
+        with suppress(OptionError):
+            games.append(_set_up(kind, *setup))
     fitting = [game for game in games if record.components in (None, game.components_id)]
     if not fitting:
         raise RecordError(

@@ -25,16 +25,15 @@ def edition_of(game):
 
 
 def test_every_released_set_is_shipped_as_it_was():
-    editions = [
-        edition
-        for kind in map(game_class, BUILT_IN)
-        for edition in (kind, *kind.earlier_editions())
-    ]
+    files = Path(wayfare.__file__).parent.glob("games/*/components/sets/*.toml")
     shipped = {
-        edition().components_id: hashlib.sha256(edition.standard_components().encode()).hexdigest()
-        for edition in editions
+        file.stem: hashlib.sha256(file.read_text(encoding="utf-8").encode()).hexdigest()
+        for file in files
     }
     assert {name: digest[:16] for name, digest in shipped.items()} == RELEASED_SETS
+    editions = [e for kind in map(game_class, BUILT_IN) for e in (kind, *kind.earlier_editions())]
+    expansions = {option.expansion for edition in editions for option in edition.info.options}
+    assert {edition().components_id for edition in editions} | expansions == {*shipped, None}
 
 
 def test_a_record_opens_in_its_own_edition_and_is_saved_in_it():

@@ -15,6 +15,10 @@ class Option:
     description: str
     default: OptionValue = False
     choices: tuple[OptionValue, ...] = (False, True)
+    # The id of the released set with the tables that it needs. They go under the option's name.
+    expansion: str | None = None
+    # True if it picks the opponent of a one-player game. Its first choice, None, is for the others.
+    solo: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,27 @@ class GameInfo:
     trophies: bool = False
     # The switch without which there are no hints, if a hint would do the player's remembering.
     hints_need: str | None = None
+    # What to call the opponent whose points `State.opponent_score` gives.
+    opponent: str = "The game"
+
+    def checked_setup(
+        self, players: object, options: Mapping[str, object]
+    ) -> tuple[int, dict[str, OptionValue]]:
+        """The player count and every option's value, which must suit each other."""
+        values = self.checked_options(options)
+        solo = [option for option in self.options if option.solo]
+        chosen = [option.name for option in solo if values[option.name] is not None]
+        count = self.checked_players(1 if chosen and players is None else players)
+        if chosen and count > 1:
+            raise OptionError(f"Option {chosen[0]!r} is for one player, not {count}.")
+        for option in solo:
+            if count == 1 and option.name not in chosen:
+                values[option.name] = option.choices[1]
+        return count, values
+
+    def expansions_in(self, options: Mapping[str, object]) -> list[Option]:
+        """The options that are on and need tables of their own."""
+        return [option for option in self.options if option.expansion and options[option.name]]
 
     def checked_players(self, players: object) -> int:
         if players is None:

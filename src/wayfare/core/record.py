@@ -46,13 +46,15 @@ class Record(BaseModel):
     def of(cls, state: State, actions: Iterable[int], names: Sequence[str] = ()) -> Self:
         """The record of the game that `actions` took to `state`."""
         game = state.game
+        # So that a record of the base game also opens in a release that lacks the expansion.
+        unused = {o.name for o in game.info.options if o.expansion and not game.options[o.name]}
         return cls(
             game=game.info.name,
             rules_version=game.info.rules_version,
             components=game.components_id,
             custom_components=game.custom_components,
             players=game.players,
-            options=dict(game.options),
+            options={name: value for name, value in game.options.items() if name not in unused},
             names=list(names),
             actions=[game.action_name(action) for action in actions],
             scores=state.scores() if state.is_over() else None,

@@ -26,8 +26,9 @@ class Setup:
         options: Mapping[str, object] | None = None,
         components: str | None = None,
     ) -> None:
-        self.players: i64 = self.info.checked_players(players)
-        self.options: dict[str, OptionValue] = self.info.checked_options(options or {})
+        count, values = self.info.checked_setup(players, options or {})
+        self.players: i64 = count
+        self.options: dict[str, OptionValue] = values
         self.custom_components = components
         self.components_id = "standard"
         self.num_actions: i64 = 0

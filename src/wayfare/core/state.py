@@ -98,6 +98,13 @@ class State:
                 self.step(self.random_action(rng))
                 count += 1
 
+    def forced_action(self) -> int | None:
+        """The seat's only legal action, if a table may play it unasked.
+
+        Every onlooker must be able to tell that it is the only one, or the haste would tell them.
+        """
+        return None
+
     def reveals(self, action: i64) -> bool:
         """Whether this step would show anyone something hidden. Undo stops at such a step."""
         return self.to_move() == CHANCE
@@ -133,12 +140,16 @@ class State:
         """Points so far by seat, with end bonuses only once the game is over."""
         raise MissingMethod.of(self, "scores")
 
+    def opponent_score(self) -> int | None:
+        """The points of an opponent that is no seat, as in a solo game. None if there is none."""
+        return None
+
     def score_sources(self) -> list[dict[str, int]]:
         """Each seat's score split by where it came from."""
         return [{"points": score} for score in self.scores()]
 
     def winners(self) -> list[int]:
-        """The winning seats; empty until the game is over."""
+        """The winning seats; empty until the game is over, and when the game itself wins."""
         raise MissingMethod.of(self, "winners")
 
     def trophy_winners(self) -> list[int]:

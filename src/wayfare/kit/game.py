@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
-from wayfare.core.errors import MissingMethod, OptionError
+from wayfare.core.errors import ComponentError, MissingMethod, OptionError
 from wayfare.core.events import Event, Json
 from wayfare.core.game import Game
 from wayfare.core.pickling import Recipe, blank, fields_of
@@ -51,13 +51,23 @@ class BaseGame(Game):
         text = self.standard_components() if custom is None else custom
         file = cast(FileT, read_components(text, model, self.info.name))
         self.components_id = file.id
+        for option in self.info.expansions_in(self.options):
+            if getattr(file, option.name) is None:
+                raise ComponentError(
+                    f"{option.name}: this component file has no [{option.name}] tables, which the "
+                    f"option {option.name!r} needs. Copy them from the standard file "
+                    f"(wayfare components export {self.info.name}), or play without the option."
+                )
+            if custom is None:
+                self.components_id += f"+{option.expansion}"
         return file
 
     @classmethod
     def standard_components(cls) -> str:
         if not cls.standard_set:
             raise OptionError(f"{cls.info.title} has no component file.")
-        return _released_set(cls, cls.standard_set)
+        expansions = [option.expansion for option in cls.info.options if option.expansion]
+        return "\n".join([_released_set(cls, set_id) for set_id in [cls.standard_set, *expansions]])
 
     def observation_layout(self) -> list[tuple[str, int]]:
         writer = LayoutWriter()
