@@ -41,7 +41,10 @@ class Evaluator:
         return [1.0 / len(actions)] * len(actions)
 
     def estimate(self, state: State, rng: Rng) -> list[float]:
-        """Each seat's likely final score. May play on in `state`, which may already be over."""
+        """Each seat's likely final score. May play on in `state`, which may already be over.
+
+        One more may follow, for an opponent that is no seat. Otherwise `opponent_score` serves.
+        """
         state.playout(rng)
         return [float(score) for score in state.scores()]
 
@@ -49,13 +52,18 @@ class Evaluator:
         """How good `estimate`'s result, and the state as it left it, is for each seat: 0 to 1."""
         if state.game.info.cooperative:
             return win_chances(state, scores, self.margin_scale)
+        sides = with_opponent(state, scores)
+        if len(sides) == 1:
+            # With nobody to lead, the result counts most, and points settle the rest.
+            points = 0.5 + 0.5 * sides[0] / (abs(sides[0]) + self.margin_scale)
+            return [(win_chances(state, sides, self.margin_scale)[0] + points) / 2.0]
         rewards: list[float] = []
-        for seat in range(len(scores)):
+        for seat in range(state.game.players):
             rival = -math.inf
-            for other in range(len(scores)):
-                if other != seat and scores[other] > rival:
-                    rival = scores[other]
-            rewards.append(logistic((scores[seat] - rival) / self.margin_scale))
+            for other in range(len(sides)):
+                if other != seat and sides[other] > rival:
+                    rival = sides[other]
+            rewards.append(logistic((sides[seat] - rival) / self.margin_scale))
         return rewards
 
     def moves_are_fixed(self, root: State) -> bool:
@@ -71,13 +79,27 @@ class Evaluator:
         return {}
 
 
+def with_opponent(state: State, scores: list[float]) -> list[float]:
+    """An estimate's scores: the seats', and then the opponent's if there is one."""
+    if len(scores) > state.game.players:
+        return scores
+    opponent = state.opponent_score()
+    return scores if opponent is None else [*scores, float(opponent)]
+
+
 def win_chances(state: State, scores: list[float], margin_scale: float) -> list[float]:
     """Each seat's chance to be among the `trophy_winners`, by its lead if the game goes on."""
-    if not state.is_over():
-        return softmax(scores, margin_scale)
-    winners = state.trophy_winners()
-    share = 1.0 if state.game.info.cooperative else 1.0 / max(1, len(winners))
-    return [share if seat in winners else 0.0 for seat in range(len(scores))]
+    players, cooperative = state.game.players, state.game.info.cooperative
+    if state.is_over():
+        winners = state.trophy_winners()
+        share = 1.0 if cooperative else 1.0 / max(1, len(winners))
+        return [share if seat in winners else 0.0 for seat in range(players)]
+    sides = with_opponent(state, scores)
+    if players > 1 and not cooperative:
+        return softmax(sides, margin_scale)[:players]
+    # With no score to beat, points say nothing of the result.
+    lead = max(sides[:players]) - sides[players] if len(sides) > players else 0.0
+    return [logistic(lead / margin_scale)] * players
 
 
 def softmax(values: list[float], temperature: float) -> list[float]:

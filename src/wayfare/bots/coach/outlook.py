@@ -9,6 +9,7 @@ from wayfare.bots.coach import preview
 from wayfare.bots.expectimax import start_search
 from wayfare.bots.search import Node
 from wayfare.core.advisor import Advisor
+from wayfare.core.evaluator import with_opponent
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 
@@ -29,7 +30,8 @@ class Outlook:
         self._scores: list[float] = []
         self._endings = 0
         self.is_cooperative = False
-        # Over the best rival, or in a team game the score itself.
+        self.has_rival = False
+        # Over the best rival or the opponent; with neither, the score itself.
         self.leads: list[float] = []
         self.bonus_chances: list[float] = []
         self.sources: defaultdict[str, list[float]] = defaultdict(list)
@@ -45,9 +47,11 @@ class Outlook:
         self._scores.append(scores[self._seat])
         self._endings += state.is_over()
         self.is_cooperative = state.game.info.cooperative
-        rivals = [score for seat, score in enumerate(scores) if seat != self._seat]
-        to_beat = 0.0 if self.is_cooperative else max(rivals, default=0.0)
-        self.leads.append(scores[self._seat] - to_beat)
+        own_side = range(state.game.players) if self.is_cooperative else [self._seat]
+        sides = enumerate(with_opponent(state, scores))
+        rivals = [score for side, score in sides if side not in own_side]
+        self.has_rival = bool(rivals)
+        self.leads.append(scores[self._seat] - max(rivals, default=0.0))
 
     def chances(self) -> list[float]:
         return [fmean(column) for column in zip(*self._chances, strict=True)]

@@ -82,7 +82,8 @@ def _margin(outlook: Outlook, other: Outlook) -> Margin | None:
     least = NOTABLE_LEAD * outlook.advisor.evaluator.margin_scale
     if abs(lead) < (NOTABLE_TEAM_POINTS if is_team else least):
         return None
-    return Margin(of="score" if is_team else "lead", points=round(abs(lead)), better=lead > 0)
+    points = round(abs(lead))
+    return Margin(of="lead" if outlook.has_rival else "score", points=points, better=lead > 0)
 
 
 def _main_source(outlook: Outlook, other: Outlook) -> SourceGain | None:

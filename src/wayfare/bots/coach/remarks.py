@@ -15,7 +15,7 @@ class BonusChance(TypedDict):
 
 
 class Margin(TypedDict):
-    """In the lead over the strongest rival, or for a team in its score."""
+    """In the lead over the strongest rival, or in the score where there is none."""
 
     of: Literal["lead", "score"]
     points: int
