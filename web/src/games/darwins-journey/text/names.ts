@@ -181,9 +181,23 @@ const SCORE_SOURCES: Record<string, string> = {
 
 export const sourceLabel = (source: string) => SCORE_SOURCES[source] ?? source;
 
+export const ALFRED = 'Alfred';
+
+export const LEVELS = {
+  white: 'Easy (white board)',
+  blue: 'Medium (blue board)',
+  yellow: 'Hard (yellow board)',
+  green: 'Hardest (green board)',
+};
+
 export const optionTexts: Record<string, OptionText> = {
   first_game: {
     label: 'First-game set-up',
     help: 'The tiles and crews suggested for learning, with no draft.',
+  },
+  alfred: {
+    label: 'Alfred’s level',
+    help: 'Alone, you play against Alfred, who follows a deck of cards. You win by outscoring him.',
+    choices: LEVELS,
   },
 };

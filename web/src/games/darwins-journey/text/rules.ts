@@ -159,7 +159,7 @@ export function chapters(board: Board): Chapter[] {
 }
 
 export const provenance =
-  'Some standard components are reported by players or designed by us, so they may differ from the box. The rules page says which.';
+  'Some standard components are reported by players or designed by us, as Alfred’s cards and boards are, so they may differ from the box. The rules page says which.';
 
 export const rulesText = {
   icons: 'Other icons',
