@@ -1,10 +1,11 @@
-// One crest for each kind of place, white on its own colour, on a 64 by 64 square.
+// One crest for each kind of place and second option, white on its own colour, on a 64 by 64 square.
 import {
   blossom,
   box,
   brown,
   cut,
   disc,
+  dots,
   flat,
   gold,
   ink,
@@ -28,6 +29,12 @@ export const placeColors: Record<string, string> = {
   paddy: '#4f7f35',
   mountain: '#5d677c',
   sea: '#24589a',
+  legend: '#7d5c10',
+  amulet: '#b0305a',
+  calligraphy: '#343a56',
+  bathhouse: '#1d5f8f',
+  gamble: '#2f6049',
+  cherry: '#bf4a72',
 };
 
 export const colorOf = (kind: string) => placeColors[kind] ?? ink;
@@ -83,6 +90,39 @@ const crests: Record<string, (ground: string) => Picture> = {
     line('M17 46q2-20 16-23M24 46q-1-8 2-13', ground, 1.8),
     flat(disc(47, 33, 2) + disc(53, 31, 1.6) + disc(41, 33, 1.4), white),
   ],
+  legend: () => [
+    flat('M30 9q3 22 22 25-19 3-22 23Q27 37 8 34q19-3 22-25z', white),
+    flat('M47 12q1 7 7 8-6 1-7 8-1-7-7-8 6-1 7-8z', white),
+  ],
+  amulet: (ground) => [
+    line('M32 20C20 4 44 4 32 20', white, 3),
+    flat('M25 18h14l8 9v26H17V27z', white),
+    flat(box(27.5, 30, 9, 17, 1), ground),
+  ],
+  calligraphy: () => [
+    line('M47 13L34 30', white, 6),
+    flat('M28 30l8 6q-2 12-21 15 7-7 7-13 1-6 6-8z', white),
+    line('M30 52q9-4 18-3', white, 3.6),
+  ],
+  bathhouse: (ground) => [
+    flat('M12 33h40l-4 19H16z', white),
+    line('M13 42h38', ground, 3),
+    line('M22 27q-4-4 0-7t0-6M32 27q-4-4 0-8t0-9M42 27q-4-4 0-7t0-6', white, 3.4),
+  ],
+  gamble: (ground) =>
+    place(
+      [flat(box(-18, -18, 36, 36, 7), white), flat(dots(4.2, 9, -9, 0, 0, -9, 9), ground)],
+      32,
+      32,
+      1,
+      12,
+    ),
+  cherry: (ground) => [
+    ...[0, 72, 144, 216, 288].flatMap((turn) =>
+      place([flat('M0 0Q-16-13-5-25l5 5 5-5Q16-13 0 0z', white)], 32, 33, 1, turn),
+    ),
+    flat(disc(32, 33, 4.6), ground),
+  ],
 };
 
 /** Places are round, and views to paint are square like a picture. */
@@ -131,8 +171,7 @@ const CONTEST_PLACES: Record<string, string> = {
   collector: 'village',
 };
 
-/** An achievement: the crest of the place that earns it, in a gold rosette. */
-export const medal = (achievement: string): Picture => [
+export const rosette: Picture = [
   flat(
     repeat(16, (i) =>
       disc(32 + 26 * Math.sin((i * Math.PI) / 8), 32 + 26 * Math.cos((i * Math.PI) / 8), 5.6),
@@ -140,5 +179,10 @@ export const medal = (achievement: string): Picture => [
     '#d9a32f',
   ),
   flat(disc(32, 32, 25), white),
+];
+
+/** An achievement: the crest of the place that earns it, in a gold rosette. */
+export const medal = (achievement: string): Picture => [
+  ...rosette,
   ...place(crest(CONTEST_PLACES[achievement] ?? achievement), 9, 9, 0.72),
 ];

@@ -17,6 +17,9 @@ const names: Record<string, string> = {
   'guide-paddy': 'Paddy guide',
   'guide-mountain': 'Mountain guide',
   'guide-sea': 'Sea guide',
+  legend: 'Legendary object',
+  cherry: 'Cherry tree',
+  gamble: 'Gaming room',
 };
 
 /** Most ids are their own name, as are those that a custom component file adds. */
@@ -86,6 +89,18 @@ export const glosses: Record<string, string | undefined> = {
   hirotada: 'The priest',
   umegae: 'The street musician',
   zenemon: 'The merchant',
+  jirocho: 'The gambler',
+  daigoro: 'The boy',
+  nampo: 'The gourmet',
+  gotozaemon: 'The souvenir seller',
+  miyataka: 'The superstitious woman',
+  kita: 'The old woman',
+  shodo: 'Brush and ink',
+  emaki: 'Picture scroll',
+  buppatsu: 'Sacred bowl',
+  ema: 'Prayer plaque',
+  murasame: 'Sword of rain',
+  masamune: 'Master’s sword',
   shokunin: 'A pedlar',
   samurai: 'A warrior',
   kuge: 'A noble',
@@ -99,7 +114,17 @@ export const souvenirKinds: Record<SouvenirKind, string> = {
   art: 'Art',
 };
 
+const CROSSROADS_POWERS = {
+  inn_gamble: 'May gamble at each inn but the last.',
+  inn_souvenir: 'Draws a free souvenir at each inn but the last.',
+  meal_bonus: 'Each meal also scores its printed price.',
+  panorama_coin: 'Gains 1 coin at every panorama stop.',
+  both_at_temple: 'May both give and buy an amulet at a temple.',
+  both_at_encounter: 'May both meet a stranger and buy a calligraphy at an encounter.',
+};
+
 export const powers: Record<Power, string> = {
+  ...CROSSROADS_POWERS,
   none: 'No special power.',
   inn_panorama: 'Paints a panorama part at each inn but the last.',
   inn_encounter: 'Has an encounter at each inn but the last.',
