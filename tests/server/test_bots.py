@@ -2,9 +2,10 @@ import asyncio
 import os
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -169,3 +170,25 @@ def test_a_move_forced_by_hidden_cards_does_not_skip_the_thinking(monkeypatch):
                 verdicts.add((verb, bots.is_plainly_forced(state)))
     assert {("move", True), ("eat", False)} <= verdicts
     assert ("move", False) not in verdicts
+
+
+def test_a_bot_that_secretly_has_no_choice_takes_as_long_as_when_it_had_one(server, monkeypatch):
+    def goes_hungry_unseen(state, _):
+        seat = state.to_move()
+        unseen = state.view((seat + 1) % 4)["menu"] is None and state.view(seat)["menu"]
+        return unseen and len(state.legal_actions()) == 1 and state.forced_action() is None
+
+    records = (finished_record("tokaido", 4, seed) for seed in range(20))
+    for record in records:
+        with suppress(AssertionError):
+            position, _ = first_position(record, goes_hungry_unseen)
+            break
+    waits, sleep = [], asyncio.sleep
+    monkeypatch.setattr(
+        bots, "asyncio", SimpleNamespace(sleep=lambda seconds: waits.append(seconds) or sleep(0))
+    )
+    table = server.table_from(position)
+    loaded = asyncio.run_coroutine_threadsafe(server.services.registry.table(table.id), server.loop)
+    loaded.result().thinking_times["easy"] = [1000.0]
+    ok(table.put(f"/seats/{table.view()['to_move']}", table.host, bot="easy"))
+    assert until(lambda: waits)[0] > 800

@@ -87,7 +87,11 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
     ("too_large", 431): {
         "head_too_large": "A request's address and headers may have {most:,} bytes.",
     },
-    ("illegal_action", 422): {"illegal_action": "{message}"},
+    ("illegal_action", 422): {
+        "illegal_action": "{message}",
+        "then_too_far": "then: nothing can follow {name!r}, which ends the turn, draws, or shows "
+        "you something hidden.",
+    },
     ("invalid", 422): {
         "bad_record": "{message}",
         "bad_components": "{message}",

@@ -13,6 +13,8 @@ export interface SeatInfo {
 
 export interface Hint {
   action: string;
+  /** The actions that go with it in one gesture. */
+  then?: string[];
   /** A review marks two moves, and ranks neither. */
   verdict?: 'better' | 'played';
 }
@@ -47,7 +49,8 @@ export interface BoardProps<View, Board, Event> {
   pace: number;
   /** The anchor of the tip on show, which the board must not keep in a closed section. */
   pointing: string | null;
-  act: (action: string) => void;
+  /** With `then`, several actions are one move. None but the last may draw or show the seat a secret. */
+  act: (action: string, ...then: string[]) => void;
   /** Ends this frame's `holdMs`, for a player who has seen enough. */
   hurry: () => void;
   /** Replaces the turn line's prompt during a choice of several clicks; null restores it. */

@@ -26,6 +26,7 @@ MAX_CHAT_CHARS = 500
 MAX_SEATS = 12
 MAX_DAYS_PER_MOVE = 30
 MAX_ADOPTED = 50
+MAX_THEN = 4
 HUMAN = "human"
 
 
@@ -104,6 +105,14 @@ class Retitle(Body):
 class Move(Body):
     revision: int
     action: str
+    then: list[Word] = Field(
+        default_factory=list,
+        max_length=MAX_THEN,
+        description="More actions of the same seat, which are played with it or not at all.",
+    )
+    skip_forced: bool = Field(
+        False, description="Go on to play each action that the seat plainly has no choice about."
+    )
 
 
 class Undo(Body):

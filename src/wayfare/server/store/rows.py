@@ -74,11 +74,15 @@ class Occupant:
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    """`late` is the seat whose time ran out, for as long as a bot is playing that turn."""
+    """`late` is the seat whose time ran out, for as long as a bot is playing that turn.
+
+    `joined` are the steps within undo's reach that were sent as one move with the step before.
+    """
 
     host: Key | None
     seats: tuple[Occupant, ...]
     late: int | None = None
+    joined: tuple[int, ...] = ()
 
     @property
     def is_full(self) -> bool:

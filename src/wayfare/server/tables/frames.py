@@ -16,7 +16,7 @@ from wayfare.server.tables.audience import Presence
 from wayfare.server.tables.history import History
 from wayfare.server.tables.names import seat_names
 from wayfare.server.tables.results import outcome_of
-from wayfare.server.tables.turns import retractable_steps
+from wayfare.server.tables.turns import retractable_moves
 
 
 def seats_of(seating: Seating, online: Collection[int] = ()) -> list[answers.Seat]:
@@ -101,7 +101,7 @@ class Frames:
         self._perspectives: dict[int | None, answers.Perspective] = {}
         for seat, view in zip(seats, state.views(seats), strict=True):
             self._perspectives[seat] = perspective_of(state, seat, view, events, seat in acting)
-            self._perspectives[seat]["undo_steps"] = len(retractable_steps(row, history, seat))
+            self._perspectives[seat]["undo_steps"] = len(retractable_moves(row, history, seat))
 
     def view(self, access: Access) -> answers.TableView:
         row = self._row

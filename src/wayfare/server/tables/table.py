@@ -23,7 +23,8 @@ from wayfare.server.tables import results
 from wayfare.server.tables.audience import Audience, FrameEncoder, Watcher
 from wayfare.server.tables.frames import Frames
 from wayfare.server.tables.history import History
-from wayfare.server.tables.turns import retractable_steps, with_turn
+from wayfare.server.tables.moves import after_move
+from wayfare.server.tables.turns import retractable_moves, with_move, with_turn
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -75,6 +76,8 @@ class Table:
         self.audience = Audience(runtime.limits)
         self.deleted = False
         self.failed_bots: set[str] = set()
+        # How long each bot thought over its last few choices, in seconds.
+        self.thinking_times: dict[str, list[float]] = {}
         self.hints: asyncio.Task[Hints] | None = None
         # When the turn last passed or got further than it had been, and how far that was.
         self.waiting_since = row.updated_at
@@ -112,8 +115,8 @@ class Table:
             seat = caller.likely_seat(seating, self.row.to_move)
             self.check_revision(move.revision)
             self.check_turn(seat)
-            action = self.history.game.parse_action(move.action)
-            change = await self._play(action, seating.settled())
+            actions = [self.history.game.parse_action(name) for name in (move.action, *move.then)]
+            change = await self._play(actions, seating.settled(), move.skip_forced)
             return await change.accept(caller)
 
     async def move_for_bot(self, revision: int, action: int) -> None:
@@ -121,20 +124,22 @@ class Table:
         async with self._lock:
             if not self.deleted and revision == self.row.revision:
                 run = self._bot_revisions
-                await commit(await self._play(action, self.row.seating))
+                await commit(await self._play([action], self.row.seating))
                 self._bot_revisions = range(run.start if run else revision, revision + 1)
 
-    async def _play(self, action: int, seating: Seating) -> Change:
+    async def _play(
+        self, actions: list[int], seating: Seating, skip_forced: bool = False
+    ) -> Change:
         events: list[Event] = []
-        history = await self.at_position(self.history.after, [action], events)
+        history = await self.at_position(after_move, self.history, actions, skip_forced, events)
         if len(history.actions) > self.limits.game_steps:
             raise Refusal("too_long", most=self.limits.game_steps)
-        return await self.plan("move", history, seating, events)
+        return await self.plan("move", history, with_move(seating, self.history, history), events)
 
     async def undo(self, caller: Caller, wanted: Undo) -> Accepted:
         async with self.changing():
             seat = caller.likely_seat(self.row.seating, self.history.mover)
-            steps = retractable_steps(self.row, self.history, seat)
+            steps = retractable_moves(self.row, self.history, seat)
             # A bot's reply goes with the move, so one that was made meanwhile changes nothing.
             if not steps or wanted.revision not in self._bot_revisions:
                 self.check_revision(wanted.revision)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wayfare.server.settings import DAY
-from wayfare.server.store.rows import TableRow
+from wayfare.server.store.rows import Seating, TableRow
 from wayfare.server.tables.history import History
 
 
@@ -19,6 +19,20 @@ def with_turn(row: TableRow, history: History, got_further: bool) -> TableRow:
         return row
     seating = row.seating if row.seating.late in (None, seat) else replace(row.seating, late=None)
     return replace(row, to_move=seat, due_at=due_at, seating=seating)
+
+
+def with_move(seating: Seating, before: History, after: History) -> Seating:
+    """Notes that the steps between these two are one move, which is taken back whole."""
+    first, end = len(before.actions), len(after.actions)
+    steps = [*(step for step in seating.joined if step < first), *range(first + 1, end)]
+    joined = tuple(step for step in steps if step >= end - after.retractable)
+    return seating if joined == seating.joined else replace(seating, joined=joined)
+
+
+def retractable_moves(row: TableRow, history: History, seat: int | None) -> list[int]:
+    """The first step of each move that the seat may take back."""
+    steps = retractable_steps(row, history, seat)
+    return [step for step in steps if step not in row.seating.joined]
 
 
 def retractable_steps(row: TableRow, history: History, seat: int | None) -> range:

@@ -6,6 +6,7 @@ import secrets
 import time
 from collections.abc import Collection
 from functools import partial
+from itertools import cycle, islice
 
 from wayfare.bots import LEVELS
 from wayfare.core.game import Game
@@ -20,7 +21,8 @@ from wayfare.server.thinking import jobs
 SUBSTITUTE = "easy"
 TIMED_LEVEL = "expert"
 ATTEMPTS = 2
-GUESSES = 4
+GUESSES = 16
+TIMES_KEPT = 8
 LONGEST_BACK_OFF = 12
 
 logger = logging.getLogger(__name__)
@@ -31,13 +33,17 @@ def fresh_rng() -> Rng:
 
 
 def is_plainly_forced(state: State) -> bool:
-    """Whether each other seat, guessing at what is hidden, would expect just this one action."""
-    actions = state.legal_actions()
-    if len(actions) > 1:
+    """Whether there is one action, and the other seats can work out all that the mover sees.
+
+    That they would expect one action is not enough: haste would tell them that they were right.
+    """
+    if len(state.legal_actions()) > 1:
         return False
-    others = [seat for seat in range(state.game.players) if seat != state.to_move()]
-    rng = fresh_rng()
-    return all(state.resample(seat, rng).legal_actions() == actions for seat in others * GUESSES)
+    mover, rng = state.to_move(), fresh_rng()
+    others = [seat for seat in range(state.game.players) if seat != mover]
+    view = state.view(mover)
+    guesses = (state.resample(seat, rng) for seat in islice(cycle(others), GUESSES))
+    return all(guess.view(mover) == view for guess in guesses)
 
 
 class Bots:
@@ -86,7 +92,9 @@ class Bots:
     async def _move(self, table: Table, name: str) -> None:
         began = time.monotonic()
         revision, state = table.row.revision, table.history.state
-        least = 0.0
+        if (action := await table.at_position(state.forced_action)) is not None:
+            return await table.move_for_bot(revision, action)
+        pace, least = self._runtime.settings.bot_pace, 0.0
         if await table.at_position(is_plainly_forced, state):
             action = state.legal_actions()[0]
         else:
@@ -94,10 +102,15 @@ class Bots:
             backlog = max(1.0, self._runtime.jobs.pool.backlog)
             think_ms = max(1, round(self._runtime.settings.think_ms / backlog))
             action = await self._think(table, name, state, think_ms)
+            # A quick answer would tell the table that the hidden cards left no choice.
+            times = table.thinking_times.setdefault(name, [])
+            if len(await table.at_position(state.legal_actions)) > 1:
+                times[:] = [time.monotonic() - began, *times][:TIMES_KEPT]
+            elif times:
+                least = secrets.choice(times)
             if name == TIMED_LEVEL:
-                # A quick answer would tell the table that the hidden cards left no choice.
-                least = think_ms / 1000
-        pause = max(least, Game.of(state).pause_before(action)) * self._runtime.settings.bot_pace
+                least = max(least, think_ms / 1000 * pace)
+        pause = max(least, Game.of(state).pause_before(action) * pace)
         await asyncio.sleep(max(0.0, began + pause - time.monotonic()))
         await table.move_for_bot(revision, action)
 

@@ -80,16 +80,15 @@
     return (myTurn && said) || game.prompt(frame);
   });
 
-  function act(action: string) {
+  function act(action: string, ...then: string[]) {
     if (!frame.actions.includes(action) || play.busy) return;
     const why = game.wasted?.(action, frame);
-    if (why) asked = { about: text.table.wasted(why), go: () => send(action), step: shown.step };
-    else send(action);
-  }
-
-  function send(action: string) {
-    guide?.markRead();
-    play.act(action);
+    const go = () => {
+      guide?.markRead();
+      play.act(action, then);
+    };
+    if (why) asked = { about: text.table.wasted(why), go, step: shown.step };
+    else go();
   }
 
   function undo(scope: 'step' | 'turn') {

@@ -100,10 +100,13 @@ export class Play {
     return openDialogs.size > 0 && this.queue.backlog > 0;
   }
 
-  act(action: string): void {
+  act(action: string, then: string[]): void {
     if (this.busy) return;
     this.#send('move', (revision, sending) =>
-      api.post('/api/tables/{id}/actions', { ...sending, body: { revision, action } }),
+      api.post('/api/tables/{id}/actions', {
+        ...sending,
+        body: { revision, action, then, skip_forced: true },
+      }),
     );
   }
 

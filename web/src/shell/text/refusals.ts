@@ -134,6 +134,7 @@ const refusals: Catalogue<Schemas['ValuesByKey']> = {
   bot_has_your_seat: 'A bot is playing your seat. Take it back first.',
   stale: 'The table had moved on, so that was not played.',
   illegal_action: ({ message }) => `That move is not allowed. ${message}`,
+  then_too_far: 'Those steps cannot be taken together.',
   nothing_to_undo: 'Undo stops at a draw, a reveal or another person’s move.',
   too_long: ({ most }) => `A game may have ${grouped(most)} steps, so this one stops.`,
   no_hints: 'This table plays without hints.',
