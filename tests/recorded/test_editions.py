@@ -13,6 +13,7 @@ from wayfare.catalog import BUILT_IN, game_class, game_of
 # A released set never changes. A correction is a new line here, and a new edition of its game.
 RELEASED_SETS = {
     "tokaido-1": "7dfde3bbb40ea849",
+    "crossroads-1": "a2d12d7b5e5bfeb4",
     "reconstruction-1": "31d7713c5f56309c",
     "darwins-journey-1": "2d803559404f97e8",
     "darwins-journey-2": "0734e5f9e44fa31a",

@@ -7,7 +7,8 @@ import pytest
 
 import wayfare
 
-LINES = Path(__file__).with_name("cases.jsonl").read_text().splitlines()
+FILES = [Path(__file__).with_name(name) for name in ("cases.jsonl", "crossroads-cases.jsonl")]
+LINES = [line for file in FILES for line in file.read_text().splitlines()]
 
 
 @pytest.mark.parametrize("case", [json.loads(line) for line in LINES])
@@ -18,3 +19,4 @@ def test_a_known_game_replays_to_its_result(case):
         state.apply(game.parse_action(name))
     assert state.is_over()
     assert (state.scores(), state.winners()) == (case["scores"], case["winners"])
+    assert [sum(sources.values()) for sources in state.score_sources()] == case["scores"]

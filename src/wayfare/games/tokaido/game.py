@@ -12,6 +12,7 @@ from wayfare.games.tokaido.bot.strategy import TokaidoStrategy
 from wayfare.games.tokaido.components.loaded import Components
 from wayfare.games.tokaido.components.schema import TokaidoFile
 from wayfare.games.tokaido.rules import actions, flow, legality, scoring, setup
+from wayfare.games.tokaido.rules.crossroads import amulets
 from wayfare.games.tokaido.rules.event_types import TokaidoEvent
 from wayfare.games.tokaido.rules.position import OVER, Position
 from wayfare.games.tokaido.view import board, narration, observation, reports, text, view
@@ -21,8 +22,8 @@ from wayfare.kit.observation import ObservationWriter
 from wayfare.kit.secret_deck.redeal import redeal
 from wayfare.kit.types import Action, Seat
 
-# `max_steps` of the standard set with five players.
-MAX_STANDARD_STEPS = 525
+# The slots on the standard road with five players.
+MAX_STANDARD_SLOTS = 99
 
 STRONG_PLAYERS = Reference(
     source=(
@@ -63,6 +64,11 @@ class Tokaido(BaseGame):
             Option("return_trip", "Travel from Edo back to Kyoto."),
             Option("gastronomy", "Each inn's menu has one dish fewer."),
             Option("preparations", "Those who leave later start with more coins."),
+            Option(
+                "crossroads",
+                "The expansion: a second option at every stop, and six more travelers.",
+                expansion="crossroads-1",
+            ),
         ),
         reference=STRONG_PLAYERS,
     )
@@ -80,7 +86,8 @@ class Tokaido(BaseGame):
 
     def strategy(self) -> TokaidoStrategy:
         # An iteration plays the game out, so it costs in step with the game's length.
-        return TokaidoStrategy(max(1.0, self.max_steps() / MAX_STANDARD_STEPS))
+        length = sum(self.components.slots) * (2 if self.components.has_crossroads else 1)
+        return TokaidoStrategy(max(1.0, length / MAX_STANDARD_SLOTS))
 
     def max_steps(self) -> int:
         return flow.max_steps(self.components)
@@ -107,6 +114,9 @@ class TokaidoState(Position):
         self.meals = redeal(self.meals, seat, rng)
         self.encounters = redeal(self.encounters, seat, rng)
         setup.redeal_tiles(self, seat, rng)
+        if self.components.has_crossroads:
+            amulets.redeal(self, seat, rng)
+            self.calligraphy = self.calligraphy.redealt(seat, rng)
 
     # Python calls a compiled method the quick way only if the object's own class defines it.
     def apply(self, action: SupportsIndex) -> None:
@@ -129,6 +139,9 @@ class TokaidoState(Position):
 
     def legal_actions(self) -> list[int]:
         return legality.legal_actions(self)
+
+    def forced_action(self) -> int | None:
+        return legality.forced_action(self)
 
     def is_legal(self, action: Action) -> bool:
         return legality.is_legal(self, action)

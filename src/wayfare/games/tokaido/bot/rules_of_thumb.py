@@ -49,9 +49,13 @@ def painting_worth(position: Position, painting: terms.Panorama) -> float:
     return float(points) + 0.7 * float(to_come) * road_left(position)
 
 
-def gift_worth(position: Position, coins: i64) -> float:
-    before = position.pawn.gift
+def donation_worth(position: Position, coins: i64) -> float:
     gift = coins + travelers.gift_bonus(position.pawn)
+    return gift_worth(position, gift) + coins_worth(position, -coins)
+
+
+def gift_worth(position: Position, gift: i64) -> float:
+    before = position.pawn.gift
     climb = temple.rank_points(position, before + gift) - temple.rank_points(position, before)
     # Rivals can still overtake, so a rank counts for more as the end nears.
     left = road_left(position)
@@ -59,10 +63,10 @@ def gift_worth(position: Position, coins: i64) -> float:
 
 
 def best_gift_worth(position: Position) -> float:
-    best = gift_worth(position, 1) + coins_worth(position, -1)
+    best = donation_worth(position, 1)
     most = temple.largest_gift(position)
     if most > 1:
-        best = max(best, gift_worth(position, most) + coins_worth(position, -most))
+        best = max(best, donation_worth(position, most))
     return best
 
 
@@ -104,7 +108,11 @@ def meal_worth(position: Position, meal: Card) -> float:
     towards_gourmet = 0.3 * float(components.meals[meal].cost)
     # There is a whole leg in which to refill the purse, and none after the last inn.
     coin = 0.0 if position.pawn.place == components.last_place else SPARE_COIN
-    return float(components.meal_points) + towards_gourmet - coin * float(inn.price(position, meal))
+    return (
+        float(inn.points(position, meal))
+        + towards_gourmet
+        - coin * float(inn.price(position, meal))
+    )
 
 
 def basket_worth(position: Position, basket: Basket) -> float:
@@ -121,7 +129,7 @@ def choice_worth(position: Position, action: Action) -> float:
     if verb == BUY:
         return basket_worth(position, subject)
     if verb == DONATE:
-        return gift_worth(position, subject) + coins_worth(position, -subject)
+        return donation_worth(position, subject)
     if verb == PAINT:
         return painting_worth(position, subject)
     if verb == KEEP and position.components.encounters[subject].gives == terms.GIVES_SOUVENIR:

@@ -10,12 +10,14 @@ from wayfare.core.evaluator import softmax
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
-from wayfare.games.tokaido.bot import rules_of_thumb
+from wayfare.games.tokaido.bot import crossroads, rules_of_thumb
 from wayfare.games.tokaido.components.terms import Place
 from wayfare.games.tokaido.rules import flow, legality, road
-from wayfare.games.tokaido.rules.actions import DECISIONS, MOVE, Subject
+from wayfare.games.tokaido.rules.actions import DECISIONS, MOVE, Subject, amulet_used, using
+from wayfare.games.tokaido.rules.crossroads import amulets
 from wayfare.games.tokaido.rules.position import OVER, Position
-from wayfare.kit.types import Action
+from wayfare.kit.sets import lowest, rest
+from wayfare.kit.types import NONE, Action
 
 SEARCHED_MOVES: Final = 5
 PLAYED_MOVES: Final = 3
@@ -48,14 +50,15 @@ class TokaidoStrategy(Strategy):
         legal = legality.legal_actions(position)
         if position.phase != MOVE or len(legal) <= SEARCHED_MOVES:
             return legal
+        fortune = [legal.pop()] if amulets.usable(position) else []
         if position.components.backwards:
             legal.reverse()
         # The inn stays in: being first there can be worth a whole leg's tail.
-        return [*legal[:SEARCHED_MOVES], legal[-1]]
+        return [*legal[:-1][:SEARCHED_MOVES], legal[-1], *fortune]
 
     def priors(self, state: State, actions: list[int]) -> list[float]:
         position = cast(Position, state)
-        return softmax([_worth(position, action) for action in actions], PRIOR_TEMPERATURE)
+        return softmax(_worths(position, actions), PRIOR_TEMPERATURE)
 
     def estimate(self, state: State, rng: Rng) -> list[float]:
         position = cast(Position, state)
@@ -67,24 +70,55 @@ class TokaidoStrategy(Strategy):
         return [float(pawn.points) for pawn in position.players()]
 
 
+def _worths(position: Position, actions: list[Action]) -> list[float]:
+    """An amulet, which comes after the other actions, is worth the best of them and its gain."""
+    worths: list[float] = []
+    best = -math.inf
+    for action in actions:
+        subject = position.actions.meanings[action].subject
+        if subject < NONE:
+            worths.append(best + crossroads.amulet_gain(position, amulet_used(subject)))
+        else:
+            worths.append(_worth(position, action))
+            best = max(best, worths[-1])
+    return worths
+
+
 def _worth(position: Position, action: Action) -> float:
     if position.phase != MOVE:
-        return rules_of_thumb.choice_worth(position, action)
+        return _choice_worth(position, action)
     place = position.actions.meanings[action].subject
     skipped: i64 = 0
     for passed in range(position.pawn.place + 1, place):
-        skipped += position.free_slots[passed]
-    return rules_of_thumb.move_worth(position, place, skipped)
+        skipped += max(0, position.free_slots[passed])
+    return _move_worth(position, place, skipped)
+
+
+def _choice_worth(position: Position, action: Action) -> float:
+    if position.components.has_crossroads:
+        return crossroads.choice_worth(position, action)
+    return rules_of_thumb.choice_worth(position, action)
+
+
+def _move_worth(position: Position, place: Place, skipped_slots: i64) -> float:
+    if position.components.has_crossroads:
+        return crossroads.move_worth(position, place, skipped_slots)
+    return rules_of_thumb.move_worth(position, place, skipped_slots)
 
 
 def _pick(position: Position, rng: Rng, noise: float) -> Subject:
     """The subject of the action that looks best through the noise."""
+    usable = amulets.usable(position)
+    while usable:
+        if crossroads.amulet_gain(position, lowest(usable)) > 0.5 * noise * (rng.random() - 0.5):
+            return using(lowest(usable))
+        usable = rest(usable)
     if position.phase == MOVE:
         return _pick_move(position, rng, noise)
     best: Action = 0
     best_worth = -math.inf
-    for action in legality.legal_actions(position):
-        worth = rules_of_thumb.choice_worth(position, action) + 0.5 * noise * rng.random()
+    for action in legality.answers(position):
+        worth = _choice_worth(position, action) + 0.5 * noise * rng.random()
         if worth > best_worth:
             best, best_worth = action, worth
     return position.actions.meanings[best].subject
@@ -100,8 +134,8 @@ def _pick_move(position: Position, rng: Rng, noise: float) -> Place:
         place += 1
         if road.why_closed(position, place) is None:
             weighed += 1
-            worth = rules_of_thumb.move_worth(position, place, skipped) + noise * rng.random()
+            worth = _move_worth(position, place, skipped) + noise * rng.random()
             if worth > best_worth:
                 best, best_worth = place, worth
-        skipped += position.free_slots[place]
+        skipped += max(0, position.free_slots[place])
     return best

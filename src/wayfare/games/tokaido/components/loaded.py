@@ -6,7 +6,14 @@ from typing import Final, get_args
 from mypy_extensions import i64
 
 from wayfare.games.tokaido.components import printed, terms
-from wayfare.games.tokaido.components.schema import PLAIN_STOPS, TokaidoFile
+from wayfare.games.tokaido.components.crossroads import Crossroads
+from wayfare.games.tokaido.components.schema import (
+    PLAIN_STOPS,
+    CrossroadsTables,
+    CrossroadsTraveler,
+    TokaidoFile,
+    Traveler,
+)
 from wayfare.games.tokaido.components.terms import Panorama, Place
 from wayfare.kit.deck import cards_from
 from wayfare.kit.types import NONE, Card
@@ -18,7 +25,10 @@ PLAYERS_FOR_DOUBLE_SPACES: Final = 4
 
 
 class Components:
-    """`road` runs in the direction of travel, so a pawn's place on it only grows."""
+    """`road` runs in the direction of travel, so a pawn's place on it only grows.
+
+    `crossroads` is there only if `has_crossroads`.
+    """
 
     def __init__(self, file: TokaidoFile, players: int, options: Mapping[str, object]) -> None:
         self.file = file
@@ -40,7 +50,13 @@ class Components:
         self.set_points: list[i64] = figures.set_points
         self.temple_points: list[i64] = figures.temple_points
 
-        rewards, powers = get_args(terms.RewardName), get_args(terms.PowerName)
+        self.souvenir_kinds: i64 = len(terms.SOUVENIR_KINDS)
+        self.tiles: list[Traveler | CrossroadsTraveler] = [*file.travelers.cards]
+        self.has_crossroads = False
+        if options["crossroads"] and file.crossroads is not None:
+            self._add_crossroads(file.crossroads)
+
+        rewards = get_args(terms.RewardName)
         self.panoramas = [printed.PanoramaCards(one.id, one.parts) for one in file.panoramas.cards]
         self.meals = [printed.MealCard(card.id, card.cost) for card in file.meals.cards]
         self.springs = [printed.SpringCard(card.id, card.points) for card in file.springs.cards]
@@ -55,14 +71,29 @@ class Components:
             for card in file.encounters.cards
         ]
         self.travelers = [
-            printed.TravelerTile(tile.id, tile.coins, powers.index(tile.power))
-            for tile in file.travelers.cards
+            printed.TravelerTile(tile.id, tile.coins, self._power(tile.power))
+            for tile in self.tiles
         ]
         self.meal_deck = cards_from([card.copies for card in file.meals.cards])
         self.spring_deck = cards_from([card.copies for card in file.springs.cards])
         self.encounter_deck = cards_from([card.copies for card in file.encounters.cards])
         self.souvenir_deck = list(range(len(self.souvenirs)))
         self.traveler_deck = list(range(len(self.travelers)))
+
+    def _add_crossroads(self, tables: CrossroadsTables) -> None:
+        self.has_crossroads = True
+        self.crossroads = Crossroads(tables)
+        self.set_points = [*self.set_points, tables.figures.fifth_set_points]
+        self.souvenir_kinds += 1
+        self.tiles += tables.travelers.cards
+
+    def _power(self, name: str) -> terms.Power:
+        power: terms.Power = get_args(terms.AnyPowerName).index(name)
+        if self.has_crossroads and power == terms.EXTRA_GIFT:
+            return terms.GIFT_ON_STOPPING
+        if self.has_crossroads and power == terms.ENCOUNTER_BONUS:
+            return terms.BONUS_ON_STOPPING
+        return power
 
     def place_of(self, number: i64) -> Place:
         """The place of the space with this printed number, and the other way round."""

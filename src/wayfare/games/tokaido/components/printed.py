@@ -55,3 +55,30 @@ class EncounterCard(Face):
 class TravelerTile(Face):
     coins: i64
     power: terms.Power
+
+
+@dataclass(frozen=True)
+class Ware(Face):
+    """A card of one of Crossroads' stacks: the option that opens that, and its number there."""
+
+    stack: terms.StopOption
+    card: i64
+    cost: i64
+
+
+@dataclass(frozen=True)
+class LegendCard(Face):
+    scores: terms.LegendScoring
+    points: i64
+
+
+@dataclass(frozen=True)
+class CalligraphyCard(Face):
+    # By `Measure`.
+    points: list[i64]
+
+
+@dataclass(frozen=True)
+class Wager:
+    stake: i64
+    payout: i64

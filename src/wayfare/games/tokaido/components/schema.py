@@ -1,5 +1,6 @@
 """The keys of Tokaido's component file, and what makes a set playable to the end."""
 
+from operator import attrgetter
 from typing import Annotated, Generic, Self, TypeVar, get_args
 
 from pydantic import Field, model_validator
@@ -8,6 +9,7 @@ from wayfare.games.tokaido.components import terms
 from wayfare.kit.component_file import ComponentFile, Id, Origin, Part
 
 MAX_PLAYERS = 5
+MAX_STACK = 20
 # The road names a panorama's stop by that panorama's id.
 PLAIN_STOPS: tuple[str, ...] = get_args(terms.StopName)[: terms.PANORAMA]
 
@@ -88,6 +90,75 @@ class Figures(Part):
     )
 
 
+class CherryTree(Part):
+    copies: Amount
+    points: Amount
+    coins: Amount
+
+
+class Bathhouse(Part):
+    copies: Amount
+    cost: Amount
+    points: Amount
+
+
+class Wager(Part):
+    stake: Amount
+    payout: Annotated[int, Field(ge=0, le=9)]
+
+
+class CrossroadsFigures(Part):
+    origin: Origin
+    cherry_tree: CherryTree
+    bathhouse: Bathhouse
+    die: list[Annotated[int, Field(ge=0, le=20)]] = Field(min_length=1, max_length=20)
+    gaming_room: Wager
+    inn_gamble: Wager
+    fifth_set_points: Amount
+
+
+class Legend(Card):
+    cost: Amount
+    scores: terms.LegendScoringName
+    points: Amount = 0
+
+
+class Legends(Cards[Legend]):
+    cards: list[Legend] = Field(max_length=MAX_STACK)
+
+
+class Amulets(Part):
+    origin: Origin
+    # One price for all, since what a seat pays is public. So too for calligraphy.
+    cost: Amount
+    cards: list[terms.AmuletName] = Field(max_length=MAX_STACK)
+
+    def ids(self) -> list[str]:
+        return list(self.cards)
+
+
+class Calligraphy(Card):
+    points: dict[terms.MeasureName, Amount]
+
+
+class Calligraphies(Cards[Calligraphy]):
+    cost: Amount
+    cards: list[Calligraphy] = Field(max_length=MAX_STACK)
+
+
+class CrossroadsTraveler(Card):
+    coins: Amount
+    power: terms.AnyPowerName
+
+
+class CrossroadsTables(Part):
+    figures: CrossroadsFigures
+    legends: Legends
+    amulets: Amulets
+    calligraphy: Calligraphies
+    travelers: Cards[CrossroadsTraveler]
+
+
 class TokaidoFile(ComponentFile):
     road: Road
     figures: Figures
@@ -97,12 +168,16 @@ class TokaidoFile(ComponentFile):
     springs: Cards[Spring]
     encounters: Cards[Encounter]
     travelers: Cards[Traveler]
+    crossroads: CrossroadsTables | None = None
 
     @model_validator(mode="after")
     def check_ids(self) -> Self:
         taken = {"none", *PLAIN_STOPS, *terms.CONTESTS}
-        for key in ("panoramas", "meals", "souvenirs", "springs", "encounters", "travelers"):
-            for at, name in enumerate(getattr(self, key).ids()):
+        keys = ["panoramas", "meals", "souvenirs", "springs", "encounters", "travelers"]
+        if self.crossroads is not None:
+            keys += [f"crossroads.{k}" for k in ("amulets", "legends", "calligraphy", "travelers")]
+        for key in keys:
+            for at, name in enumerate(attrgetter(key)(self).ids()):
                 if name in taken:
                     raise ValueError(
                         f"{key}.cards[{at}].id: {name!r} is taken; expected an id of its own"

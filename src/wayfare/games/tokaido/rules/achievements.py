@@ -28,14 +28,12 @@ def tally(components: Components, pawn: Pawn, contest: terms.Contest) -> i64:
         return pawn.baths
     if contest == terms.CHATTERBOX:
         return pawn.meetings
-    total: i64 = 0
     if contest == terms.COLLECTOR:
-        for souvenirs in pawn.souvenirs_by_kind:
-            total += souvenirs
-    else:
-        # The gourmet counts printed costs, whatever was paid.
-        for meal in pawn.meals:
-            total += components.meals[meal].cost
+        return pawn.keepsakes
+    # The gourmet counts printed costs, whatever was paid.
+    total: i64 = 0
+    for meal in pawn.meals:
+        total += components.meals[meal].cost
     return total
 
 

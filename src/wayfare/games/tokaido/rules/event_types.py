@@ -4,7 +4,9 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-Deal = Literal["tiles", "menu", "offer", "encounters"]
+from wayfare.games.tokaido.components.terms import AmuletName
+
+Deal = Literal["tiles", "menu", "offer", "encounters", "amulets", "calligraphy"]
 Gain = Literal[
     "traveler",
     "farm",
@@ -17,8 +19,19 @@ Gain = Literal[
     "meal",
     "achievement",
     "temple_rank",
+    "cherry",
+    "bathhouse",
+    "stake",
+    "gamble",
+    "fortune",
+    "legend",
+    "amulet",
+    "calligraphy",
+    "devotion",
+    "bonus",
+    "calligraphy_score",
 ]
-Pass = Literal["shop", "meal", "offer", "discard", "empty_deck"]
+Pass = Literal["shop", "meal", "offer", "discard", "empty_deck", "option", "stack", "vitality"]
 
 
 class TokaidoDealt(TypedDict):
@@ -53,8 +66,9 @@ class TokaidoShop(TypedDict):
 class TokaidoGained(TypedDict):
     """`coins` is negative for a payment.
 
-    `items` are card or achievement ids. For a panorama, `amount` is the part's number; for a
-    gift, the coins that reached the temple; for a temple rank, the rank.
+    `items` are card or achievement ids, which for an amulet or a calligraphy only its buyer is
+    told. For a panorama, `amount` is the part's number; for a gift or a devotion, the coins that
+    reached the temple; for a temple rank, the rank; for a gamble or a fortune, the roll.
     """
 
     kind: Literal["gained"]
@@ -67,13 +81,25 @@ class TokaidoGained(TypedDict):
 
 
 class TokaidoPassed(TypedDict):
-    """No purchase, no meal, Satsuki's refusal, the neutral pawn's discard, or no card to draw."""
+    """Something declined, the neutral pawn's discard, or no card to draw."""
 
     kind: Literal["passed"]
     pawn: int
     what: Pass
 
 
+class TokaidoUsed(TypedDict):
+    kind: Literal["used"]
+    pawn: int
+    amulet: AmuletName
+
+
 TokaidoEvent = (
-    TokaidoDealt | TokaidoLinedUp | TokaidoMoved | TokaidoShop | TokaidoGained | TokaidoPassed
+    TokaidoUsed
+    | TokaidoDealt
+    | TokaidoLinedUp
+    | TokaidoMoved
+    | TokaidoShop
+    | TokaidoGained
+    | TokaidoPassed
 )

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from wayfare.games.tokaido.components.loaded import ids
 from wayfare.games.tokaido.components.printed import Face
-from wayfare.games.tokaido.rules.event_types import Deal, Gain, Pass, TokaidoDealt
+from wayfare.games.tokaido.rules.event_types import Deal, Gain, Pass, TokaidoDealt, TokaidoGained
 from wayfare.games.tokaido.rules.pawn import Pawn
 from wayfare.games.tokaido.rules.position import Phase, Position
 from wayfare.kit.deck import Deck
@@ -27,17 +27,32 @@ def gain(
     pawn.points += points
     pawn.coins += coins
     if position.journal is not None:
-        position.announce(
-            {
-                "kind": "gained",
-                "pawn": pawn.number,
-                "what": what,
-                "items": item.split(),
-                "amount": amount,
-                "points": points,
-                "coins": coins,
-            }
+        position.announce(_gained(pawn, what, item.split(), amount, points, coins))
+
+
+def buy_in_secret(position: Position, what: Gain, item: str, cost: i64) -> None:
+    pawn = position.pawn
+    pawn.coins -= cost
+    if position.journal is not None:
+        private, public = (
+            _gained(pawn, what, [item], 0, 0, -cost),
+            _gained(pawn, what, [], 0, 0, -cost),
         )
+        position.confide(pawn.number, private, public)
+
+
+def _gained(
+    pawn: Pawn, what: Gain, items: list[str], amount: i64, points: i64, coins: i64
+) -> TokaidoGained:
+    return {
+        "kind": "gained",
+        "pawn": pawn.number,
+        "what": what,
+        "items": items,
+        "amount": amount,
+        "points": points,
+        "coins": coins,
+    }
 
 
 def go_without(position: Position, what: Pass) -> None:

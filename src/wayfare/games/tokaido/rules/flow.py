@@ -4,13 +4,14 @@ A rule that needs a choice or a draw sets the phase. Once none does, the pending
 from the top, and then the turn passes.
 """
 
+from typing import Final
+
 from wayfare.core.state import CHANCE, NOBODY
 from wayfare.games.tokaido.components import terms
 from wayfare.games.tokaido.components.loaded import Components
 from wayfare.games.tokaido.rules import actions as verbs
 from wayfare.games.tokaido.rules import (
     encounters,
-    farm,
     hot_spring,
     inn,
     neutral_traveler,
@@ -18,14 +19,22 @@ from wayfare.games.tokaido.rules import (
     road,
     scoring,
     setup,
+    stops,
     temple,
     village,
 )
 from wayfare.games.tokaido.rules import position as at
 from wayfare.games.tokaido.rules.actions import DECISIONS, Subject
+from wayfare.games.tokaido.rules.crossroads import amulets, devotion, die, options, stacks
 from wayfare.games.tokaido.rules.position import MENU, OVER, RESOLVED, Effect, Phase, Position
 from wayfare.kit import pending
+from wayfare.kit.sets import common, has, only
 from wayfare.kit.types import NONE, Action, Seat
+
+# In steps: a move, a full shop and a purchase.
+LONGEST_VISIT: Final = verbs.SHOP_SIZE + 2
+# Also two `choose`s, a `take`, a `use` of Fortune, Health, Devotion and Vitality, and a roll.
+LONGEST_CROSSROADS_VISIT: Final = LONGEST_VISIT + 8
 
 
 def to_move(position: Position) -> Seat:
@@ -39,13 +48,16 @@ def step(position: Position, action: Action) -> None:
 
 
 def play(position: Position, subject: Subject) -> None:
-    """Does the verb that is due, to this subject."""
+    """Does the verb that is due to this subject, or uses the amulet that it stands for."""
     phase = position.phase
-    position.phase = RESOLVED
-    if phase < DECISIONS:
-        _decide(position, phase, subject)
-    else:
+    if subject < NONE:
+        amulets.use(position, verbs.amulet_used(subject))
+    elif phase >= DECISIONS:
         _draw(position, phase, subject)
+    elif amulets.narrow_the_answers(position):
+        _decide_with_amulet(position, phase, subject)
+    else:
+        _decide(position, phase, subject)
     while position.phase == RESOLVED:
         if position.pending:
             _start(position, pending.take(position.pending, len(position.pending) - 1))
@@ -54,9 +66,12 @@ def play(position: Position, subject: Subject) -> None:
 
 
 def _decide(position: Position, phase: Phase, subject: Subject) -> None:
+    position.phase = RESOLVED
     if phase == verbs.MOVE:
         road.move(position, subject)
         _arrive(position)
+    elif phase == verbs.CHOOSE:
+        options.choose(position, subject)
     elif phase == verbs.EAT:
         inn.order(position, subject)
     elif phase == verbs.BUY:
@@ -69,11 +84,25 @@ def _decide(position: Position, phase: Phase, subject: Subject) -> None:
         panorama.paint(position, subject)
     elif phase == verbs.ANSWER_OFFER:
         inn.answer_offer(position, subject)
+    elif phase == verbs.TAKE:
+        stacks.take(position, subject)
+    elif phase == verbs.USE:
+        amulets.decline_vitality(position)
     else:
         setup.keep_tile(position, subject)
 
 
+def _decide_with_amulet(position: Position, phase: Phase, subject: Subject) -> None:
+    """Devotion and Hospitality last for one answer."""
+    gift = devotion.gift(position, subject) if has(position.amulets_in_use, terms.DEVOTION) else 0
+    _decide(position, phase, subject)
+    position.amulets_in_use = common(position.amulets_in_use, only(terms.HEALTH))
+    if gift:
+        temple.give(position, own_coins=0, bank_coins=gift, how="devotion")
+
+
 def _draw(position: Position, phase: Phase, subject: Subject) -> None:
+    position.phase = RESOLVED
     if phase == verbs.DRAW_MEAL:
         inn.draw_for_menu(position, subject)
     elif phase == verbs.DRAW_SOUVENIR:
@@ -90,8 +119,10 @@ def _draw(position: Position, phase: Phase, subject: Subject) -> None:
         neutral_traveler.discard(position, subject)
     elif phase == verbs.DRAW_TRAVELER:
         setup.deal_tile(position, subject)
-    else:
+    elif phase == verbs.LINE_UP:
         setup.join_line(position, subject)
+    else:
+        die.roll(position, phase, subject)
 
 
 def _arrive(position: Position) -> None:
@@ -100,18 +131,11 @@ def _arrive(position: Position) -> None:
         inn.arrive(position)
     elif position.pawn.neutral:
         neutral_traveler.visit(position, space.stop)
-    elif space.stop == terms.PANORAMA:
-        panorama.paint(position, space.panorama)
-    elif space.stop == terms.FARM:
-        farm.work(position)
-    elif space.stop == terms.VILLAGE:
-        village.stock_shop(position)
-    elif space.stop == terms.ENCOUNTER:
-        encounters.arrive(position)
-    elif space.stop == terms.HOT_SPRING:
-        hot_spring.arrive(position)
+    elif position.components.has_crossroads:
+        amulets.arrive(position)
+        options.arrive(position, space.stop)
     else:
-        position.phase = verbs.DONATE
+        stops.visit(position, space)
 
 
 def _start(position: Position, effect: Effect) -> None:
@@ -119,8 +143,12 @@ def _start(position: Position, effect: Effect) -> None:
         inn.serve_meal(position)
     elif effect.kind == "prepare_menu":
         inn.prepare_menu(position)
-    else:
+    elif effect.kind == "clear_menu":
         inn.clear_menu(position)
+    elif effect.kind == "offer_vitality":
+        amulets.offer_vitality(position)
+    else:
+        position.phase = verbs.CHOOSE
 
 
 def _next_turn(position: Position) -> None:
@@ -131,10 +159,17 @@ def _next_turn(position: Position) -> None:
         position.pawn = pawn
         position.seat = neutral_traveler.mover(position) if pawn.neutral else pawn.number
         position.phase = verbs.MOVE
+        if position.components.has_crossroads:
+            amulets.begin_move(position)
 
 
 def reveals(position: Position, action: Action) -> bool:
     phase, subject = position.phase, position.actions.meanings[action].subject
+    if subject < NONE or (phase == verbs.MOVE and position.free_slots[subject] == 0):
+        # It shows an amulet.
+        return True
+    if phase == verbs.CHOOSE:
+        return subject == terms.AMULET or subject == terms.CALLIGRAPHY
     if phase == verbs.MOVE:
         at_an_inn = position.components.road[subject].stop == terms.INN
         return at_an_inn and bool(position.meals.piles[MENU]) and not position.pawn.neutral
@@ -147,8 +182,11 @@ def reveals(position: Position, action: Action) -> bool:
 
 
 def max_steps(components: Components) -> int:
-    # No visit is longer than a move, a full shop and a purchase. Each inn adds its menu, and
-    # the set-up takes fewer steps than the visits that are counted for the first inn.
-    visits = sum(space.slots for space in components.road)
     inns = sum(space.stop == terms.INN for space in components.road)
-    return visits * (verbs.SHOP_SIZE + 2) + inns * components.menu_size
+    if components.has_crossroads:
+        # With amulets, every pawn might stop everywhere.
+        visits, longest = len(components.road) * components.pawns, LONGEST_CROSSROADS_VISIT
+    else:
+        visits, longest = sum(components.slots), LONGEST_VISIT
+    # Each inn adds its menu, and the set-up takes fewer steps than the first inn's visits.
+    return visits * longest + inns * components.menu_size

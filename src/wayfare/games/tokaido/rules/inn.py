@@ -8,10 +8,17 @@ from wayfare.games.tokaido.components import terms
 from wayfare.games.tokaido.rules import actions as verbs
 from wayfare.games.tokaido.rules import encounters, events, neutral_traveler, panorama, travelers
 from wayfare.games.tokaido.rules.actions import ACCEPT, Barred, Subject
-from wayfare.games.tokaido.rules.position import DRAW_OFFER, MENU, OFFER, Effect, Position
+from wayfare.games.tokaido.rules.position import (
+    DRAW_FREE_SOUVENIR,
+    DRAW_OFFER,
+    MENU,
+    OFFER,
+    Effect,
+    Position,
+)
 from wayfare.kit.secret_deck.deck import Pile
 from wayfare.kit.sequences import holds, index_of
-from wayfare.kit.sets import including
+from wayfare.kit.sets import has, including
 from wayfare.kit.types import NONE, BitSet, Card
 
 # Nothing else waits when a guest reaches an inn, so these always have the same levels.
@@ -29,13 +36,21 @@ def arrive(position: Position) -> None:
         position.pending.append(PREPARE_MENU)
     else:
         _show_menu(position)
-    at_a_middle_inn = pawn.place != position.components.last_place
     if pawn.power == terms.OFFERED_MEAL:
         events.call_for_draw(position, position.meals.deck, DRAW_OFFER)
-    elif pawn.power == terms.INN_ENCOUNTER and at_a_middle_inn:
+    elif pawn.place != position.components.last_place:
+        _use_power_of_a_middle_inn(position, pawn.power)
+
+
+def _use_power_of_a_middle_inn(position: Position, power: terms.Power) -> None:
+    if power == terms.INN_ENCOUNTER:
         encounters.arrive(position)
-    elif pawn.power == terms.INN_PANORAMA and at_a_middle_inn:
+    elif power == terms.INN_PANORAMA:
         panorama.offer_choice(position)
+    elif power == terms.INN_SOUVENIR:
+        events.call_for_draw(position, position.souvenirs, DRAW_FREE_SOUVENIR)
+    elif power == terms.INN_GAMBLE:
+        position.phase = verbs.CHOOSE
 
 
 def is_last_guest(position: Position) -> bool:
@@ -74,7 +89,14 @@ def clear_menu(position: Position) -> None:
 
 
 def price(position: Position, meal: Card) -> i64:
+    if has(position.amulets_in_use, terms.HOSPITALITY):
+        return 0
     return travelers.meal_price(position.pawn, position.components.meals[meal].cost)
+
+
+def points(position: Position, meal: Card) -> i64:
+    components = position.components
+    return components.meal_points + travelers.meal_bonus(position.pawn, components.meals[meal].cost)
 
 
 def why_barred(position: Position, meal: Card) -> Barred:
@@ -100,6 +122,14 @@ def edible_dishes(position: Position) -> BitSet:
     return dishes
 
 
+def is_known_to_go_hungry(position: Position) -> bool:
+    """Whether no menu could have had a dish for this guest."""
+    for meal in range(len(position.components.meals)):
+        if _why_inedible(position, meal) is None:
+            return False
+    return True
+
+
 def order(position: Position, meal: Card) -> None:
     if meal == NONE:
         events.go_without(position, "meal")
@@ -110,8 +140,8 @@ def order(position: Position, meal: Card) -> None:
 def _eat(position: Position, pile: Pile, meal: Card, cost: i64) -> None:
     position.meals.take(pile, meal)
     position.pawn.add_meal(meal)
-    name, points = position.components.meals[meal].id, position.components.meal_points
-    events.gain(position, position.pawn, "meal", name, points=points, coins=-cost)
+    name = position.components.meals[meal].id
+    events.gain(position, position.pawn, "meal", name, points=points(position, meal), coins=-cost)
 
 
 def draw_offer(position: Position, meal: Card) -> None:

@@ -20,6 +20,10 @@ PAINTED: Final = 5  # A panorama.
 ATE: Final = 6  # A meal.
 FINISHED_FIRST: Final = 7  # A panorama.
 WON: Final = 8  # A contest.
+GOT: Final = 9  # The option that gave a cherry tree, a bathhouse or a secret card.
+ACQUIRED: Final = 10  # A legendary object.
+ROLLED: Final = 11  # The die's face.
+USED: Final = 12  # An amulet.
 
 NOTHING: Final[list[i64]] = []
 
@@ -44,6 +48,9 @@ class Pawn:
         self.gift: i64 = 0
         self.baths: i64 = 0
         self.meetings: i64 = 0
+        # Souvenirs and legendary objects, and what those objects score for each further one.
+        self.keepsakes: i64 = 0
+        self.keepsake_points: i64 = 0
         self.meals: list[Card] = NOTHING
         self.panorama_parts = parts
         self.souvenirs_by_kind = kinds
@@ -66,6 +73,8 @@ class Pawn:
         twin.gift = self.gift
         twin.baths = self.baths
         twin.meetings = self.meetings
+        twin.keepsakes = self.keepsakes
+        twin.keepsake_points = self.keepsake_points
         twin.meals = self.meals
         return twin
 
@@ -84,6 +93,9 @@ class Pawn:
     def noted(self, deed: Deed) -> list[i64]:
         return [untagged(entry) for entry in self.diary if tag_of(entry) == deed]
 
+    def times(self, deed: Deed, subject: i64) -> i64:
+        return self.diary.count(tagged(deed, subject))
+
     def add_meal(self, meal: Card) -> None:
         self.note(ATE, meal)
         self.meals.append(meal)
@@ -92,6 +104,9 @@ class Pawn:
         self.note(PAINTED, panorama)
         add(self.panorama_parts, panorama, 1)
 
-    def add_souvenir(self, souvenir: Card, kind: SouvenirKind) -> None:
-        self.note(COLLECTED, souvenir)
-        add(self.souvenirs_by_kind, kind, 1)
+    def add_keepsake(self, deed: Deed, card: Card, kind: SouvenirKind) -> None:
+        """`kind` is NONE for one that joins no set."""
+        self.note(deed, card)
+        self.keepsakes += 1
+        if kind != NONE:
+            add(self.souvenirs_by_kind, kind, 1)

@@ -1,11 +1,11 @@
 """Whose turn it is, where a pawn may stop, and moving it there."""
 
-from wayfare.games.tokaido.components.terms import PANORAMA, TEMPLE, VILLAGE, Place
+from wayfare.games.tokaido.components.terms import FRIENDSHIP, PANORAMA, TEMPLE, VILLAGE, Place
 from wayfare.games.tokaido.rules import panorama
 from wayfare.games.tokaido.rules.actions import Barred
 from wayfare.games.tokaido.rules.pawn import STOPPED_AT, Pawn
 from wayfare.games.tokaido.rules.position import Position
-from wayfare.kit.sequences import shared
+from wayfare.kit.sets import has
 
 
 def rearmost(position: Position) -> Pawn:
@@ -14,6 +14,10 @@ def rearmost(position: Position) -> Pawn:
         if pawn.is_behind(last):
             last = pawn
     return last
+
+
+def is_in_front(position: Position) -> bool:
+    return not any(position.pawn.is_behind(pawn) for pawn in position.pawns)
 
 
 def next_inn(position: Position) -> Place:
@@ -28,21 +32,27 @@ def why_barred(position: Position, place: Place) -> Barred:
 
 def why_closed(position: Position, place: Place) -> Barred:
     """`why_barred`, for a place that is known to lie ahead on this leg."""
-    if position.free_slots[place] == 0:
+    if position.free_slots[place] <= 0 and not _has_room_for_a_friend(position, place):
         return "full"
     pawn, space = position.pawn, position.components.road[place]
     if pawn.neutral:
         return None
-    if space.stop == PANORAMA:
+    if space.stop == PANORAMA and position.cherry_trees == 0:
         return panorama.why_barred(position, space.panorama)
     if pawn.coins == 0 and (space.stop == VILLAGE or space.stop == TEMPLE):
         return "no_coins"
     return None
 
 
+def _has_room_for_a_friend(position: Position, place: Place) -> bool:
+    if not has(position.ready_amulets, FRIENDSHIP):
+        return False
+    return position.free_slots[place] == 0 and position.components.slots[place] == 1
+
+
 def stand(position: Position, pawn: Pawn, place: Place) -> None:
     free = position.free_slots[place]
-    position.free_slots[place] = shared(free - 1)
+    position.free_slots[place] = free - 1
     pawn.place = place
     pawn.slot = position.components.road[place].slots - free
 

@@ -5,14 +5,16 @@ from typing import Final
 from mypy_extensions import i64
 
 from wayfare.core.rng import Rng
-from wayfare.games.tokaido.components.terms import SOUVENIR_KINDS
+from wayfare.games.tokaido.components.crossroads import Crossroads
 from wayfare.games.tokaido.rules import events, road
 from wayfare.games.tokaido.rules.actions import CHOOSE_TRAVELER, DRAW_TRAVELER, LINE_UP, Barred
 from wayfare.games.tokaido.rules.pawn import Pawn
 from wayfare.games.tokaido.rules.position import MEAL_PILES, Phase, Position
 from wayfare.kit.deck import Deck, remove_card
 from wayfare.kit.secret_deck.deck import shuffled_deck
+from wayfare.kit.secret_stack import full_stack
 from wayfare.kit.sequences import holds
+from wayfare.kit.sets import first
 from wayfare.kit.types import NONE, Card, Seat
 
 TILES_EACH: Final = 2
@@ -20,7 +22,7 @@ TILES_EACH: Final = 2
 
 def lay_out(position: Position) -> None:
     components = position.components
-    no_parts, no_souvenirs = [0] * len(components.panoramas), [0] * len(SOUVENIR_KINDS)
+    no_parts, no_souvenirs = [0] * len(components.panoramas), [0] * components.souvenir_kinds
     position.pawns = [
         Pawn(number, number >= components.players, no_parts, no_souvenirs)
         for number in range(components.pawns)
@@ -33,18 +35,28 @@ def lay_out(position: Position) -> None:
     position.springs = Deck(components.spring_deck.copy(), [])
     position.undealt_tiles = components.traveler_deck.copy()
     position.dealt_tiles, position.shop, position.pending = [], [], []
+    if components.has_crossroads:
+        _lay_out_crossroads(position, components.crossroads)
     if not components.has_travelers:
         position.phase = LINE_UP
         for pawn in position.players():
             pawn.coins = components.initiation_coins
 
 
+def _lay_out_crossroads(position: Position, crossroads: Crossroads) -> None:
+    players = position.components.players
+    position.cherry_trees, position.bathhouses = crossroads.cherry_trees, crossroads.bathhouses
+    position.legends = first(len(crossroads.legends))
+    position.amulets = full_stack(crossroads.amulet_stack, players)
+    position.calligraphy = full_stack(first(len(crossroads.calligraphy)), players)
+
+
 def tiles_seen_by(position: Position, seat: Seat) -> list[Card]:
     """A seat looks at its tiles once it has both."""
-    dealt, first = position.dealt_tiles, TILES_EACH * seat
-    if len(dealt) < first + TILES_EACH:
+    dealt, at = position.dealt_tiles, TILES_EACH * seat
+    if len(dealt) < at + TILES_EACH:
         return []
-    one, other = dealt[first], dealt[first + 1]
+    one, other = dealt[at], dealt[at + 1]
     return [min(one, other), max(one, other)]
 
 

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from wayfare.games.tokaido.rules import events, travelers
 from wayfare.games.tokaido.rules.actions import MAX_GIFT, Barred
+from wayfare.games.tokaido.rules.event_types import Gain
 from wayfare.games.tokaido.rules.pawn import GAVE
 from wayfare.games.tokaido.rules.position import Position
 
@@ -20,13 +21,13 @@ def donate(position: Position, coins: i64) -> None:
     give(position, coins, travelers.gift_bonus(position.pawn))
 
 
-def give(position: Position, own_coins: i64, bank_coins: i64) -> None:
+def give(position: Position, own_coins: i64, bank_coins: i64, how: Gain = "gift") -> None:
     pawn = position.pawn
     gift = own_coins + bank_coins
     pawn.note(GAVE, gift)
     pawn.gift += gift
     points: i64 = 0 if pawn.neutral else gift
-    events.gain(position, pawn, "gift", amount=gift, points=points, coins=-own_coins)
+    events.gain(position, pawn, how, amount=gift, points=points, coins=-own_coins)
 
 
 def rank(position: Position, gift: i64) -> i64:

@@ -11,6 +11,11 @@ def meal_price(pawn: Pawn, cost: i64) -> i64:
     return cost - 1 if pawn.power == terms.CHEAPER_MEALS and cost > 0 else cost
 
 
+def meal_bonus(pawn: Pawn, cost: i64) -> i64:
+    """Nampo scores a meal's printed cost."""
+    return cost if pawn.power == terms.MEAL_BONUS else 0
+
+
 def chooses_encounter(pawn: Pawn) -> bool:
     """Yoshiyasu draws two and keeps one."""
     return pawn.power == terms.TWO_ENCOUNTERS
@@ -34,6 +39,30 @@ def gift_bonus(pawn: Pawn) -> i64:
 def encounter_bonus(pawn: Pawn) -> i64:
     """Umegae's point and coin."""
     return i64(pawn.power == terms.ENCOUNTER_BONUS)
+
+
+def gift_on_stopping(pawn: Pawn, stop: terms.Stop) -> i64:
+    """Hirotada's coin in Crossroads."""
+    return i64(pawn.power == terms.GIFT_ON_STOPPING and stop == terms.TEMPLE)
+
+
+def points_on_stopping(pawn: Pawn, stop: terms.Stop) -> i64:
+    """Umegae's point in Crossroads."""
+    return i64(pawn.power == terms.BONUS_ON_STOPPING and stop == terms.ENCOUNTER)
+
+
+def coins_on_stopping(pawn: Pawn, stop: terms.Stop) -> i64:
+    """Gotozaemon's coin, and Umegae's in Crossroads."""
+    if stop == terms.PANORAMA:
+        return i64(pawn.power == terms.PANORAMA_COIN)
+    return points_on_stopping(pawn, stop)
+
+
+def has_both_options(pawn: Pawn, stop: terms.Stop) -> bool:
+    """Miyataka at a temple, and Kita at an encounter."""
+    if stop == terms.TEMPLE:
+        return pawn.power == terms.BOTH_AT_TEMPLE
+    return stop == terms.ENCOUNTER and pawn.power == terms.BOTH_AT_ENCOUNTER
 
 
 def price_of_dearest(pawn: Pawn, cost: i64) -> i64:

@@ -3,10 +3,12 @@
 from mypy_extensions import i64
 
 from wayfare.games.tokaido.components.loaded import Components, ids
+from wayfare.games.tokaido.components.terms import SouvenirKind
 from wayfare.games.tokaido.rules import actions as verbs
 from wayfare.games.tokaido.rules import events, travelers
 from wayfare.games.tokaido.rules.actions import BASKETS, SHOP_SIZE, Barred, Basket
 from wayfare.games.tokaido.rules.event_types import Gain
+from wayfare.games.tokaido.rules.pawn import COLLECTED
 from wayfare.games.tokaido.rules.position import Position
 from wayfare.kit.sequences import add, holds
 from wayfare.kit.types import Card
@@ -32,13 +34,18 @@ def cost_at(position: Position, slot: i64) -> i64:
     return position.components.souvenirs[position.shop[slot]].cost
 
 
-def coins_needed(position: Position, basket: Basket) -> i64:
-    total: i64 = 0
+def dearest_cost(position: Position, basket: Basket) -> i64:
     dearest: i64 = 0
     for slot in BASKETS[basket]:
-        cost = cost_at(position, slot)
-        total += cost
-        dearest = max(dearest, cost)
+        dearest = max(dearest, cost_at(position, slot))
+    return dearest
+
+
+def coins_needed(position: Position, basket: Basket) -> i64:
+    total: i64 = 0
+    for slot in BASKETS[basket]:
+        total += cost_at(position, slot)
+    dearest = dearest_cost(position, basket)
     return total - dearest + travelers.price_of_dearest(position.pawn, dearest)
 
 
@@ -57,18 +64,29 @@ def why_barred(position: Position, basket: Basket) -> Barred:
     return "too_dear" if coins_needed(position, basket) > position.pawn.coins else None
 
 
-def souvenir_points(components: Components, held_by_kind: list[i64], cards: list[Card]) -> i64:
-    """What these cards add to a collection. Each joins the fullest set that lacks its kind."""
-    by_kind = held_by_kind.copy()
+def set_points(components: Components, held_by_kind: list[i64], kind: SouvenirKind) -> i64:
+    """What a card of this kind adds to a collection. It joins the fullest set that lacks it."""
+    held = held_by_kind[kind]
+    set_size: i64 = 0
+    for count in held_by_kind:
+        if count > held:
+            set_size += 1
+    return components.set_points[set_size]
+
+
+def collection_points(components: Components, by_kind: list[i64]) -> i64:
+    fullest_first = sorted(by_kind, reverse=True)
+    return sum(count * components.set_points[at] for at, count in enumerate(fullest_first))
+
+
+def souvenir_points(position: Position, cards: list[Card]) -> i64:
+    """What these cards would score for the moving pawn."""
+    components, pawn = position.components, position.pawn
+    by_kind = pawn.souvenirs_by_kind.copy()
     points: i64 = 0
     for card in cards:
         kind = components.souvenirs[card].kind
-        held = by_kind[kind]
-        set_size: i64 = 0
-        for count in by_kind:
-            if count > held:
-                set_size += 1
-        points += components.set_points[set_size]
+        points += set_points(components, by_kind, kind) + pawn.keepsake_points
         add(by_kind, kind, 1)
     return points
 
@@ -78,8 +96,7 @@ def cards_in(position: Position, basket: Basket) -> list[Card]:
 
 
 def basket_points(position: Position, basket: Basket) -> i64:
-    held = position.pawn.souvenirs_by_kind
-    return souvenir_points(position.components, held, cards_in(position, basket))
+    return souvenir_points(position, cards_in(position, basket))
 
 
 def buy(position: Position, basket: Basket) -> None:
@@ -99,8 +116,8 @@ def receive_free(position: Position, card: Card) -> None:
 
 def _collect(position: Position, how: Gain, cards: list[Card], cost: i64) -> None:
     pawn, souvenirs = position.pawn, position.components.souvenirs
-    points = souvenir_points(position.components, pawn.souvenirs_by_kind, cards)
+    points = souvenir_points(position, cards)
     for card in cards:
-        pawn.add_souvenir(card, souvenirs[card].kind)
+        pawn.add_keepsake(COLLECTED, card, souvenirs[card].kind)
     names = "" if position.journal is None else " ".join(ids(souvenirs, cards))
     events.gain(position, pawn, how, names, points=points, coins=-cost)

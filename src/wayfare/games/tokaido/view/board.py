@@ -3,8 +3,9 @@
 from typing import get_args
 
 from wayfare.games.tokaido.components.loaded import Components
+from wayfare.games.tokaido.components.schema import CrossroadsTables
 from wayfare.games.tokaido.components.terms import StopName
-from wayfare.games.tokaido.view.schema import TokaidoBoard
+from wayfare.games.tokaido.view.schema import TokaidoBoard, TokaidoCrossroads
 from wayfare.kit.types import NONE
 
 
@@ -34,7 +35,7 @@ def build_board(components: Components) -> TokaidoBoard:
             for card in file.encounters.cards
         },
         "travelers": {
-            card.id: {"coins": card.coins, "power": card.power} for card in file.travelers.cards
+            card.id: {"coins": card.coins, "power": card.power} for card in components.tiles
         },
         "menu_size": components.menu_size,
         "initiation_coins": None if components.has_travelers else components.initiation_coins,
@@ -43,4 +44,26 @@ def build_board(components: Components) -> TokaidoBoard:
         "achievement_points": components.achievement_points,
         "set_points": list(components.set_points),
         "temple_points": list(components.temple_points),
+        "crossroads": _crossroads(components.crossroads.tables)
+        if components.has_crossroads
+        else None,
+    }
+
+
+def _crossroads(tables: CrossroadsTables) -> TokaidoCrossroads:
+    figures = tables.figures.model_dump()
+    return {
+        "cherry_trees": figures["cherry_tree"],
+        "bathhouses": figures["bathhouse"],
+        "gaming_room": figures["gaming_room"],
+        "inn_gamble": figures["inn_gamble"],
+        "die": figures["die"],
+        "legends": {
+            card.id: {"cost": card.cost, "scores": card.scores, "points": card.points}
+            for card in tables.legends.cards
+        },
+        "amulet_cost": tables.amulets.cost,
+        "amulets": list(tables.amulets.cards),
+        "calligraphy_cost": tables.calligraphy.cost,
+        "calligraphy": {card.id: dict(card.points) for card in tables.calligraphy.cards},
     }

@@ -19,6 +19,17 @@ GAINS: Final = {
     "meal": "eats {items}",
     "achievement": "wins the {name} achievement",
     "temple_rank": "ranks {rank} among the temple's donors",
+    "cherry": "admires a cherry tree",
+    "bathhouse": "visits the bathhouse",
+    "stake": "lays a stake",
+    "gamble": "rolls {amount}",
+    "fortune": "rolls {amount}",
+    "legend": "buys the legendary {name}",
+    "amulet": "buys an amulet{which}",
+    "calligraphy": "buys a calligraphy{which}",
+    "devotion": "has {gift} of that go to the temple",
+    "bonus": "has a traveler's bonus",
+    "calligraphy_score": "shows the calligraphy of {name}",
 }
 RANKS: Final = ("first", "second", "third", "fourth", "fifth")
 PASSES: Final = {
@@ -27,6 +38,9 @@ PASSES: Final = {
     "offer": "turns down the free dish",
     "discard": "takes a dish off the menu",
     "empty_deck": "finds no card left to draw",
+    "option": "does nothing more here",
+    "stack": "buys nothing",
+    "vitality": "does not move again",
 }
 
 
@@ -41,6 +55,7 @@ def _gain(event: TokaidoGained) -> str:
         items=items,
         name=items.capitalize(),
         stranger=f"{'an' if stranger[:1] in 'aeiou' else 'a'} {stranger}",
+        which=f", {items.capitalize()}" if items else "",
         amount=amount,
         gift=counted(amount, "coin"),
         rank=RANKS[amount - 1] if event["what"] == "temple_rank" else "",
@@ -58,6 +73,8 @@ def narrate(board: TokaidoBoard, event: TokaidoEvent, names: Sequence[str]) -> s
         return f"{mover} to space {space_name(board, event['space'])}."
     if event["kind"] == "passed":
         return f"{who} {PASSES[event['what']]}."
+    if event["kind"] == "used":
+        return f"{who} uses the amulet of {event['amulet'].capitalize()}."
     if event["kind"] == "shop":
         return f"The shop has {_listed(event['cards']) or 'nothing left'}."
     if event["kind"] == "lined_up":

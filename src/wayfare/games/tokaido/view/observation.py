@@ -1,13 +1,15 @@
 """A seat's view as numbers. Pawns go from the observer's own to the neutral one."""
 
+from wayfare.games.tokaido.components import terms
 from wayfare.games.tokaido.components.loaded import Components
 from wayfare.games.tokaido.components.terms import GOURMET, SOUVENIR_KINDS
 from wayfare.games.tokaido.rules import achievements
-from wayfare.games.tokaido.rules.actions import DECISIONS, SHOP_SIZE
-from wayfare.games.tokaido.rules.pawn import BATHED, FINISHED_FIRST, MET, Pawn
+from wayfare.games.tokaido.rules.actions import CHOOSE, DECISIONS, SHOP_SIZE
+from wayfare.games.tokaido.rules.pawn import ACQUIRED, BATHED, FINISHED_FIRST, GOT, MET, Pawn
 from wayfare.games.tokaido.rules.position import DRAWN, MENU, OFFER, Position
 from wayfare.games.tokaido.view.view import tiles_in_hand
 from wayfare.kit.observation import ObservationWriter
+from wayfare.kit.sets import size
 from wayfare.kit.types import NONE, Seat
 
 
@@ -16,7 +18,9 @@ def write_observation(position: Position, writer: ObservationWriter, seat: Seat)
     pawns = players[seat:] + players[:seat] + position.pawns[len(players) :]
     deciding = position.phase < DECISIONS
     writer.block("decision")
-    writer.one_hot(position.phase if deciding else NONE, DECISIONS)
+    writer.one_hot(
+        position.phase if deciding else NONE, DECISIONS if components.has_crossroads else CHOOSE
+    )
     writer.block("active pawn")
     writer.one_hot(pawns.index(position.pawn) if deciding else NONE, len(pawns))
     writer.block("taken slots by space")
@@ -34,6 +38,10 @@ def write_observation(position: Position, writer: ObservationWriter, seat: Seat)
     writer.counts(tiles_in_hand(position, seat), len(components.travelers))
     for index, pawn in enumerate(pawns):
         _write_pawn(components, writer, pawn, f"pawn {index}: ")
+    if components.has_crossroads:
+        _write_crossroads(position, writer, seat)
+        for index, pawn in enumerate(pawns):
+            _write_finds(position, writer, pawn, f"pawn {index}: ")
 
 
 def _write_souvenirs(position: Position, writer: ObservationWriter) -> None:
@@ -77,3 +85,37 @@ def _write_pawn(components: Components, writer: ObservationWriter, pawn: Pawn, o
     writer.counts(pawn.noted(MET), len(components.encounters), 3)
     writer.block("meal costs", owner)
     writer.share(achievements.tally(components, pawn, GOURMET), 12)
+
+
+def _write_crossroads(position: Position, writer: ObservationWriter, seat: Seat) -> None:
+    crossroads = position.components.crossroads
+    amulets, scrolls = len(crossroads.amulets), len(crossroads.calligraphy)
+    writer.block("cherry trees and bathhouses left")
+    writer.share(position.cherry_trees, crossroads.cherry_trees)
+    writer.share(position.bathhouses, crossroads.bathhouses)
+    writer.block("legendary objects left")
+    writer.members(position.legends, len(crossroads.legends))
+    writer.block("option chosen")
+    writer.one_hot(position.option, len(terms.STOP_OPTIONS))
+    writer.block("amulets in use")
+    writer.members(position.amulets_in_use, amulets)
+    writer.block("own amulets")
+    writer.members(position.amulets.hand(seat), amulets)
+    writer.block("own ready amulets")
+    writer.members(position.ready_amulets if position.pawn.number == seat else 0, amulets)
+    writer.block("amulets that rivals may hold")
+    writer.members(position.amulets.maybe_with_rivals(seat), amulets)
+    writer.block("own calligraphy")
+    writer.members(position.calligraphy.hand(seat), scrolls)
+    writer.block("calligraphy that rivals may hold")
+    writer.members(position.calligraphy.maybe_with_rivals(seat), scrolls)
+
+
+def _write_finds(position: Position, writer: ObservationWriter, pawn: Pawn, owner: str) -> None:
+    writer.block("cherry trees, bathhouses, amulets, calligraphy", owner)
+    writer.share(pawn.times(GOT, terms.CHERRY_TREE), 6)
+    writer.share(pawn.times(GOT, terms.BATHHOUSE), 6)
+    writer.share(size(position.amulets.hand(pawn.number)), 6)
+    writer.share(size(position.calligraphy.hand(pawn.number)), 6)
+    writer.block("legendary objects", owner)
+    writer.counts(pawn.noted(ACQUIRED), len(position.components.crossroads.legends))

@@ -12,7 +12,19 @@ from wayfare.games.tokaido.rules.actions import Bar
 
 # The seats' decisions come first, in the order of their verbs.
 TokaidoDecision = Literal[
-    "move", "buy", "donate", "eat", "keep", "paint", "offer", "traveler", "chance", "over"
+    "move",
+    "buy",
+    "donate",
+    "eat",
+    "keep",
+    "paint",
+    "offer",
+    "traveler",
+    "choose",
+    "take",
+    "use",
+    "chance",
+    "over",
 ]
 
 
@@ -42,7 +54,46 @@ class TokaidoEncounter(TypedDict):
 
 class TokaidoTraveler(TypedDict):
     coins: int
-    power: terms.PowerName
+    power: terms.AnyPowerName
+
+
+class TokaidoCherryTrees(TypedDict):
+    copies: int
+    points: int
+    coins: int
+
+
+class TokaidoBathhouses(TypedDict):
+    copies: int
+    cost: int
+    points: int
+
+
+class TokaidoWager(TypedDict):
+    """The gambler takes the roll times `payout`."""
+
+    stake: int
+    payout: int
+
+
+class TokaidoLegend(TypedDict):
+    cost: int
+    scores: terms.LegendScoringName
+    points: int
+
+
+class TokaidoCrossroads(TypedDict):
+    cherry_trees: TokaidoCherryTrees
+    bathhouses: TokaidoBathhouses
+    gaming_room: TokaidoWager
+    inn_gamble: TokaidoWager
+    die: list[int]
+    legends: dict[str, TokaidoLegend]
+    amulet_cost: int
+    amulets: list[terms.AmuletName]
+    calligraphy_cost: int
+    # Each card's points for each thing that it counts.
+    calligraphy: dict[str, dict[terms.MeasureName, int]]
 
 
 class TokaidoBoard(TypedDict):
@@ -63,6 +114,7 @@ class TokaidoBoard(TypedDict):
     achievement_points: int
     set_points: list[int]
     temple_points: list[int]
+    crossroads: TokaidoCrossroads | None
 
 
 class TokaidoPawn(TypedDict):
@@ -85,6 +137,15 @@ class TokaidoPawn(TypedDict):
     achievements: list[str]
     # The end-of-game achievements that this pawn would take now.
     leading: list[str]
+    cherry_trees: int
+    bathhouses: int
+    # Those that count as a kind of souvenir are in `souvenir_sets` too.
+    legends: list[str]
+    amulet_count: int
+    calligraphy_count: int
+    # None for all but their holder. Calligraphy, with what it would score now, is shown at the end.
+    amulets: list[terms.AmuletName] | None
+    calligraphy: dict[str, int] | None
 
 
 class TokaidoOption(TypedDict):
@@ -101,6 +162,22 @@ class TokaidoBarred(TypedDict):
     reason: Bar
 
 
+class TokaidoStop(TypedDict):
+    """The question that a `move` leads to in Crossroads, and whether it spends that amulet."""
+
+    action: str
+    friendship: bool
+    options: list[TokaidoOption]
+    barred: list[TokaidoBarred]
+
+
+class TokaidoStack(TypedDict):
+    """The stack that a seat is looking through. `cards` is None for those who do not see them."""
+
+    kind: terms.StackName
+    cards: list[str] | None
+
+
 class TokaidoVisit(TypedDict):
     """A stop of a journey, with all that came of it. `gift` is the coins that reached a temple."""
 
@@ -112,10 +189,20 @@ class TokaidoVisit(TypedDict):
     part: int
     spring: str | None
     meal: str | None
+    cherry_tree: bool
+    bathhouse: bool
+    amulet: bool
+    calligraphy: bool
+    legend: str | None
+    roll: int | None
+    used: list[terms.AmuletName]
 
 
 class TokaidoAward(TypedDict):
-    """Points given at the end: `id` is an achievement or "temple", and `tally` what earned it."""
+    """Points given at the end: `id` is an achievement, "temple" or a calligraphy.
+
+    `tally` is what earned either of the first two.
+    """
 
     id: str
     pawn: int
@@ -136,6 +223,11 @@ class TokaidoView(TypedDict):
     pawns: list[TokaidoPawn]
     shop: list[str]
     menu_size: int
+    # Crossroads: the legendary objects for sale, and what bears on the question in hand.
+    legends: list[str]
+    stack: TokaidoStack | None
+    amulets_in_use: list[terms.AmuletName]
+    second_option: bool
     # Those below are for one seat's eyes. `menu` is what it saw on arriving, less what was eaten.
     menu: list[str] | None
     tiles: list[str]
@@ -143,6 +235,7 @@ class TokaidoView(TypedDict):
     drawn_encounters: list[str]
     options: list[TokaidoOption]
     barred: list[TokaidoBarred]
+    stops: list[TokaidoStop]
     deck_sizes: dict[str, int]
     # None until the game is over.
     ending: TokaidoEnding | None
