@@ -34,7 +34,7 @@ import {
 import { block, fine } from './heads';
 
 /** A charm is drawn about the origin, within 18 of it. */
-const pouch = (color: string, charm: Picture): Picture => [
+export const pouch = (color: string, charm: Picture): Picture => [
   ...rod('M32 13C22-1 42-1 32 13', red, 1.2),
   cut('M22 10h20l11 11v37q0 4-4 4H15q-4 0-4-4V21z', color),
   flat(
@@ -114,13 +114,22 @@ const beads: Picture = [
   block('M0 2q-7-6 0-13 7 7 0 13z', white),
 ];
 
+export const amuletColors: Record<string, string> = {
+  fortune: '#d99a22',
+  friendship: rose,
+  health: pine,
+  hospitality: '#c9602e',
+  devotion: plum,
+  vitality: blue,
+};
+
 export const amulets: Record<string, Picture> = {
-  fortune: pouch('#d99a22', beckoningCat),
-  friendship: pouch(rose, twoBirds),
-  health: pouch(pine, gourd),
-  hospitality: pouch('#c9602e', teapot),
-  devotion: pouch(plum, beads),
-  vitality: pouch(blue, daruma),
+  fortune: pouch(amuletColors.fortune, beckoningCat),
+  friendship: pouch(amuletColors.friendship, twoBirds),
+  health: pouch(amuletColors.health, gourd),
+  hospitality: pouch(amuletColors.hospitality, teapot),
+  devotion: pouch(amuletColors.devotion, beads),
+  vitality: pouch(amuletColors.vitality, daruma),
 };
 
 /** Any amulet, or one whose face is hidden. */

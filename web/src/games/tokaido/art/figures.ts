@@ -29,6 +29,10 @@ import {
   wood,
   type Picture,
 } from './brush';
+import { amulets } from './amulets';
+import { dishes } from './dishes';
+import { die, kite } from './pastimes';
+import { souvenirs } from './souvenirs';
 import { hattedHead, heads, strangerHeads, tanned, type Head } from './heads';
 
 export type Pose = 'walk' | 'reach' | 'sit' | 'bathe';
@@ -180,6 +184,71 @@ const outfits: Record<string, Outfit> = {
       flat(disc(22.5, -25, 2.6), gold),
     ],
   },
+  jirocho: {
+    sash: white,
+    hem: -15,
+    legs: ink,
+    tone: tanned,
+    pack: [
+      cut('M-6-60q-18 6-26 38l22 3z', white),
+      line('M-11-56q-11 12-16 34M-10-48q-8 10-11 27M-10-38q-4 8-5 18', ink, 1.6),
+      ...place(
+        [cut('M-17 3q2-11 17-11T17 3z', straw), line('M0-8L-8 3M0-8V3M0-8L8 3', wood, 0.7)],
+        -22,
+        -62,
+        1,
+        -58,
+      ),
+    ],
+    held: place(die(3), 18, -59, 0.25, 14),
+  },
+  daigoro: {
+    sash: gold,
+    hem: -18,
+    legs: skin,
+    size: 0.8,
+    held: [line('M20-39q14-16 12-42', ink, 0.8), ...place(kite, 32, -90, 1.2, 14)],
+  },
+  nampo: {
+    sash: cream,
+    girth: 17,
+    pack: place(souvenirs.jubako, -42, -66, 0.56),
+    held: place(dishes.dango, 10, -66, 0.46),
+  },
+  gotozaemon: {
+    sash: ink,
+    hem: -14,
+    tone: tanned,
+    pack: [
+      ...rod('M-22-26v-74M-35-92h22M-35-68h20', wood, 1.6),
+      ...place(souvenirs.gofu, -41, -94, 0.32),
+      ...place(souvenirs.koma, -40, -68, 0.3),
+      cut(box(-31, -46, 20, 20, 2), straw),
+      line('M-31-39h20M-31-33h20', wood, 0.9),
+    ],
+    held: place(souvenirs.uchiwa, 9, -66, 0.48),
+  },
+  miyataka: {
+    sash: straw,
+    hem: -3,
+    pack: place(amulets.devotion, -33, -42, 0.3),
+    held: [...rod('M19-30l5-44q2-6 9-4', wood, 1.4), ...place(amulets.fortune, 21, -79, 0.34)],
+  },
+  kita: {
+    sash: cream,
+    hem: -5,
+    girth: 12,
+    size: 0.9,
+    over: [cut('M-7-58l-8 3-4 13 17-3zM7-58l8 3 3 11-17-1z', '#d8cdb8')],
+    pack: [
+      cut(oval(-19, -46, 12, 12), straw),
+      line('M-29-51q10 5 20 0M-30-43q10 5 20 0', wood, 0.9),
+      cut('M-31-57l-1-12 5 4h5l5-4v12q-7 5-14 0z', white),
+      flat('M-31.4-68l4.4 3.5-4 3z', orange),
+      line('M-29-60h2M-22-60h2M-25-58h1', ink, 1),
+    ],
+    held: rod('M25 0L22-38q-1-6-7-3', brown, 1.8),
+  },
 };
 
 const plain: Outfit = { sash: cream, hem: -9, held: staff(-62) };
@@ -288,6 +357,6 @@ export function strangerFigure(id: string): Picture {
   return mirror([...legs.flat(), ...body]);
 }
 
-/** The keeper of a shop or an inn, kneeling. */
+/** Whoever keeps a place, kneeling. */
 export const host = (id: string, robe: string): Picture =>
   mirror(draw(strangerHeads[id], { sash: cream }, robe, 'sit').body);

@@ -4,6 +4,7 @@ import {
   box,
   brown,
   cut,
+  disc,
   dots,
   flat,
   gold,
@@ -12,10 +13,12 @@ import {
   indigo,
   ink,
   line,
+  mist,
   oval,
   pink,
   red,
   rod,
+  rose,
   skin,
   slate,
   straw,
@@ -44,6 +47,10 @@ const calmEyes: Picture = [
 ];
 const smilingEyes: Picture = [line('M25 29.4q2.2-2.4 4.4 0M34.6 29.4q2.2-2.4 4.4 0', ink, 1)];
 const shutEyes: Picture = [line('M25 28.6q2.2 1.8 4.4 0M34.6 28.6q2.2 1.8 4.4 0', ink, 0.9)];
+const wideEyes: Picture = [
+  flat(oval(27.2, 29.4, 1.4, 1.8) + oval(36.8, 29.4, 1.4, 1.8), ink),
+  flat(dots(0.5, 27.6, 28.7, 37.2, 28.7), white),
+];
 const softBrows = fine('M24.6 25.4q2.4-1.6 4.8-.4M34.6 25q2.4-1.2 4.8.4');
 const sternBrows = line('M24.4 24.4l5.2 2M39.6 24.4l-5.2 2', ink, 1.5);
 const smile = fine('M29 36.6q3 2.2 6 0');
@@ -119,8 +126,7 @@ export const heads: Record<string, Head> = {
     face: [
       ...head(skin, 1),
       flat('M21 25q-1-13 11-13t11 13l-7-1-1-4-1.4 4z', ink),
-      flat(oval(27.2, 29.4, 1.4, 1.8) + oval(36.8, 29.4, 1.4, 1.8), ink),
-      flat(dots(0.5, 27.6, 28.7, 37.2, 28.7), white),
+      ...wideEyes,
       blush,
       smile,
       ...blossom(42, 17, 2.6, red),
@@ -177,6 +183,105 @@ export const heads: Record<string, Head> = {
   zenemon: {
     hair: [],
     face: [...head(skin, 3), sideHair(), topknot, ...smilingEyes, softBrows, blush, grin],
+  },
+  jirocho: {
+    hair: [],
+    face: [
+      ...head(tanned),
+      flat('M24 37q8 7 16 0-2 5-8 5t-8-5z', '#5d677c55'),
+      block('M21 31q-4-19 11-19t11 19l-2.6-2-.6-8q-8-4-15.6 0l-.6 8z', ink),
+      block('M28 14q-3-8 5-9l9-2-2 3 3 2-8 2v4z', ink),
+      line('M28.6 11.4l6 .6', white, 1.4),
+      fine('M24.8 28.6q2.4-1.6 4.6.2'),
+      flat(disc(27.6, 29, 0.95), ink),
+      line('M34.6 29.2q2.4-1.8 4.8 0', ink, 1.1),
+      line('M24.4 24.6q2.6-2.4 5.2-.4M34.4 26.2l5.4-.8', ink, 1.4),
+      fine('M28.6 37.2q4 1.6 7.4-1.6'),
+      line('M34 37.4l11 2.6', brown, 1.2),
+      block('M44.4 36.6h3.4q0 4.6-3.4 4z', gold),
+      line('M46.4 34q-2-2 0-4t0-4', white, 1),
+    ],
+  },
+  daigoro: {
+    hair: [],
+    face: [
+      ...head(skin, 2),
+      flat('M23 21q1-7 9-7t9 7q-9-3-18 0z', '#b9c6d2'),
+      block(dots(4, 21, 19, 43, 19), ink),
+      block('M28 21q-2-7 4-8-3-6 1-7 3 2 1 7 4 2 2 8l-2-2-2 3-2-3z', ink),
+      line('M23.6 16.6l1 4.4M40.4 16.6l-1 4.4M31 12.6h3', red, 1.3),
+      ...wideEyes,
+      softBrows,
+      blush,
+      block('M28 35.6h8q-.6 4.4-4 4.4t-4-4.4z', '#8c2f39'),
+      flat(box(29.6, 35.9, 2.2, 1.6), white),
+    ],
+  },
+  nampo: {
+    hair: [],
+    face: [
+      block(oval(32, 40, 9, 4.6), skin),
+      ...head(skin, 4),
+      sideHair(),
+      block('M22 19q-2-5 1-9h18q3 4 1 9-10-3-20 0z', brown),
+      fine('M23 13.4q9-2 18 0', gold),
+      ...shutEyes,
+      fine('M24.6 24.6q2.4-2.4 4.8-.6M34.6 24q2.4-1.8 4.8.6'),
+      blush,
+      block('M33 37.4q.6-3.4 3-2.6 1 1.4-.6 2.4z', rose),
+      fine('M28.4 36.4q3.6 2.6 7.2 0'),
+      line('M30.6 34.8q-4-.8-6 2.6', ink, 0.9),
+      line('M33.4 34.6q4-1.4 6 2.6', ink, 0.9),
+    ],
+  },
+  gotozaemon: {
+    hair: [],
+    face: [
+      ...head(tanned),
+      sideHair(),
+      block('M19 23q-2-7 3-12l10-3 10 3q5 5 3 12l-5-3H24z', white),
+      fine('M24 20l-1-9M40 20l1-9'),
+      line('M27.4 11v7.4M32 10v8.4M36.6 11v7.4', slate, 1.6),
+      ...calmEyes,
+      line(dots(3.7, 27.2, 29, 36.8, 29) + 'M31 28.4h2M23.5 28.4l-2-.6M40.5 28.4l2-.6', brown, 1),
+      grin,
+    ],
+  },
+  miyataka: {
+    hair: [block(oval(32, 9, 5, 4.6), ink), block('M19 40q-5-28 13-28t13 28l-4 8H23z', ink)],
+    face: [
+      ...head(),
+      flat('M21 31q-3-18 11-18t11 18q-2-10-11-13-9 3-11 13z', ink),
+      line('M21 20q11-9 22 0', straw, 1.8),
+      block(
+        'M20 20l-4 2 2 3-4 2 2 3-3 3 4 1 3-4-2-3 3-2-2-3zM44 20l4 2-2 3 4 2-2 3 3 3-4 1-3-4 2-3-3-2 2-3z',
+        white,
+      ),
+      { ...block(oval(27.2, 29.2, 2.3, 1.7) + oval(36.8, 29.2, 2.3, 1.7), white), width: 0.6 },
+      flat(dots(1.1, 28.2, 29.2, 37.8, 29.2), ink),
+      fine('M24.6 25.8q3 0 4.8-2M39.4 25.8q-3 0-4.8-2'),
+      flat(oval(32, 37.4, 1.6, 1.3), red),
+    ],
+  },
+  kita: {
+    hair: [
+      ...rod('M22 6l21 6', red, 0.8),
+      block(oval(32, 9.5, 6, 5), mist),
+      block('M20 32q-7-18 12-19 19 1 12 19z', mist),
+    ],
+    face: [
+      ...head(skin, 1),
+      flat('M21 28q-1-14.4 11-14.4T43 28q-3-7-11-9-8 2-11 9z', mist),
+      fine('M32 14v5M28 15q-4 2-5 7M36 15q4 2 5 7', grey),
+      ...smilingEyes,
+      line(
+        'M28 22.4q4-1.2 8 0M29 24.4q3-.8 6 0M23.8 30.4l-1.2 1M40.2 30.4l1.2 1M28.4 34q-2 2-1.4 4.4M35.6 34q2 2 1.4 4.4',
+        '#a8704c',
+        0.6,
+      ),
+      blush,
+      smile,
+    ],
   },
 };
 
@@ -239,6 +344,21 @@ export const strangerHeads: Record<string, Head> = {
       ...calmEyes,
       blush,
       lips,
+    ],
+  },
+  dealer: {
+    hair: [],
+    face: [...head(tanned), sideHair(), topknot, ...calmEyes, sternBrows, setMouth],
+  },
+  scholar: {
+    hair: [],
+    face: [
+      ...head(),
+      sideHair(white),
+      block('M22 20l3-12h14l3 12q-10-3-20 0z', ink),
+      ...shutEyes,
+      softBrows,
+      block('M29 39h6q0 8-3 12-3-4-3-12zM32 35q-6-1-8 6 4-4 8-4t8 4q-2-7-8-6z', white),
     ],
   },
   innkeeper: {

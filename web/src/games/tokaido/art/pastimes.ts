@@ -1,4 +1,4 @@
-// The cherry tree, the bathhouse and the gaming room's die, each on a 64 by 64 square.
+// Blossom, baths and games. A card's picture is on a 64 by 64 square.
 import {
   blossom,
   box,
@@ -100,6 +100,13 @@ export const bathhouse: Picture = [
   ...blossom(32, 19, 2, gold, red),
   block(oval(9, 35, 3.4, 4.6) + oval(55, 35, 3.4, 4.6), '#f08a4b'),
   ...place(pail, 53, 62, 0.5),
+];
+
+/** A boy's kite, about the origin. */
+export const kite: Picture = [
+  line('M0 13q-6 4-2 8t-3 8', red, 1.2),
+  cut('M0-11l9 9-9 15-9-15z', white),
+  flat('M0-10.2L8-2H0zM0 12L-8-2h8z', red),
 ];
 
 const PIPS: number[][] = [

@@ -1,4 +1,4 @@
-// Portraits of the ten travelers and of the people met on the road, each on a 64 by 64 square.
+// Portraits of the travelers and of the people met on the road, each on a 64 by 64 square.
 import {
   blossom,
   blue,
@@ -36,6 +36,10 @@ import {
   wood,
   type Picture,
 } from './brush';
+import { amulets } from './amulets';
+import { dishes } from './dishes';
+import { die, kite } from './pastimes';
+import { souvenirs } from './souvenirs';
 import { block, fine, hattedHead, heads, strangerHeads, tanned } from './heads';
 
 const backdrop = (color: string): Picture => [
@@ -178,6 +182,85 @@ export const travelers: Record<string, Picture> = {
       -12,
     ),
     hand(29, 60),
+  ],
+  jirocho: [
+    ...backdrop('#8fb8a4'),
+    ...robe(indigo, white, tanned),
+    fine('M42 48v18M47 49v17M52 52v14', sky),
+    // One shoulder is bared, to show its tattoo.
+    block('M5 66q1-16 13-19l9-4 5 9-6 14z', tanned),
+    flat('M7 60q3-10 11-12l5-2q5 7 0 13-8 5-16 1z', '#4f7fa0'),
+    ...blossom(18, 52, 2.2, pink, red),
+    ...blossom(12, 58, 1.7, pink, red),
+    ...blossom(21, 58, 1.4, white, red),
+    ...heads.jirocho.face,
+    hand(50, 59, tanned),
+    ...place(die(3), 45, 44, 0.19, 14),
+  ],
+  daigoro: [
+    ...backdrop('#9fd0e6'),
+    line('M54 14q7 26-4 45', ink, 0.5),
+    ...place(kite, 54, 11, 0.8, 20),
+    ...place(
+      [
+        ...robe(green, cream),
+        line('M13 56h5M15.5 53.5v5M44 53h5M46.5 50.5v5M40 61h5M42.5 58.5v5', white, 1),
+        ...heads.daigoro.face,
+      ],
+      1.5,
+      7,
+      0.92,
+    ),
+    hand(50, 60),
+  ],
+  nampo: [
+    ...backdrop('#f2b98c'),
+    block('M0 66q1-17 16-20l8-3h16l8 3q15 3 16 20z', teal),
+    ...robe(teal, straw).slice(1),
+    ...heads.nampo.face,
+    ...place(dishes.sushi, 4, 43, 0.42),
+    line('M56 58L43 42M58 56L45 41', red, 1.1),
+    block(oval(43.5, 42, 3, 2), orange),
+    hand(53, 54),
+  ],
+  gotozaemon: [
+    ...backdrop('#d9d08a'),
+    ...rod('M7 66V8h50v58', wood, 1.2),
+    ...place(souvenirs.uchiwa, -1, 8, 0.34),
+    ...place(souvenirs.gofu, 45, 7, 0.3),
+    ...place(souvenirs.koma, 46, 26, 0.28),
+    ...place(souvenirs.geta, 1, 29, 0.28),
+    ...robe(orange, indigo, tanned),
+    line('M18 48v18M46 48v18', brown, 2.6),
+    ...heads.gotozaemon.face,
+  ],
+  miyataka: [
+    ...backdrop('#b4aede'),
+    ...heads.miyataka.hair,
+    ...robe(pine, white),
+    ...heads.miyataka.face,
+    fine('M25 45l-9 6M39 45l9 6', red),
+    ...place(amulets.vitality, 8, 48, 0.25),
+    ...place(amulets.fortune, 40, 48, 0.25),
+    block('M32 50q-5 7-5 16h10q0-9-5-16z', skin),
+    fine('M32 51v15'),
+  ],
+  kita: [
+    ...backdrop('#e8b4b0'),
+    ...place(
+      [
+        ...heads.kita.hair,
+        ...robe(slate, cream),
+        block('M5 66q1-16 13-19l6-3 3 22zM59 66q-1-16-13-19l-6-3-3 22z', plum),
+        flat(dots(1, 13, 58, 19, 53, 20, 61, 44, 53, 44, 61, 51, 58), pink),
+        ...heads.kita.face,
+      ],
+      1.5,
+      4,
+      0.96,
+    ),
+    ...rod('M52 66V52q0-5-6-4', brown, 1.8),
+    hand(51, 51),
   ],
 };
 

@@ -65,6 +65,9 @@
     border: 3px solid #fff;
     background-image: repeating-radial-gradient(circle at 50% 50%, #fff0 0 9px, #fff2 10px 11px);
   }
+  .back > :global(svg) {
+    max-width: 86%;
+  }
   .turning .back {
     visibility: hidden;
     animation: face-down 0.4s calc(var(--order) * 60ms) ease-out backwards;

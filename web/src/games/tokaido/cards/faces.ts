@@ -2,11 +2,13 @@
 import type { Picture } from '../art/brush';
 import { coveredDish, dishes } from '../art/dishes';
 import { colorOf } from '../art/icons';
+import { legends } from '../art/legends';
 import { hotSpring } from '../art/panoramas';
 import { strangers, travelers, wanderer } from '../art/people';
 import { parcel, souvenirs } from '../art/souvenirs';
 import { text } from '../text';
 import type { Board, SouvenirKind } from '../types';
+import { legendFace } from './crossroads';
 
 export interface Face {
   picture: Picture;
@@ -20,19 +22,24 @@ export interface Face {
   color: string;
 }
 
-export const kindColors: Record<SouvenirKind, string> = {
+/** Some legendary objects join a set, as a fifth kind. */
+type SetKind = SouvenirKind | 'legend';
+
+export const kindColors: Record<SetKind, string> = {
   object: '#1f7078',
   food: '#a8541a',
   clothing: '#2f5296',
   art: '#8a3a78',
+  legend: colorOf('legend'),
 };
 
 /** A souvenir that stands for its kind in an unfinished set. */
-export const kindPictures: Record<SouvenirKind, Picture> = {
+export const kindPictures: Record<SetKind, Picture> = {
   object: souvenirs.uchiwa,
   food: souvenirs.ocha,
   clothing: souvenirs.haori,
   art: souvenirs.shamisen,
+  legend: legends.buppatsu,
 };
 
 const named = (id: string) => ({ name: text.nameOf(id), gloss: text.glosses[id] });
@@ -44,6 +51,7 @@ export const mealFace = (id: string): Face => ({
 });
 
 export function souvenirFace(board: Board, id: string): Face {
+  if (!Object.hasOwn(board.souvenirs, id)) return legendFace(board, id);
   const { kind } = board.souvenirs[id];
   return {
     ...named(id),

@@ -9,12 +9,14 @@
     frame: Frame;
     pawn: number;
     kind: string;
+    /** Another pawn, who stands facing the traveler. */
+    friend?: number;
     /** Plays out the visit. Without it the picture is still. */
     acted?: boolean;
   }
-  let { frame, pawn, kind, stranger, dish, acted = false }: Props = $props();
+  let { frame, pawn, kind, stranger, dish, amulet, friend, acted = false }: Props = $props();
 
-  const { back, x, y, pose, front, moving } = $derived(settingOf(kind, { stranger, dish }));
+  const { back, x, y, pose, front, moving } = $derived(settingOf(kind, { stranger, dish, amulet }));
 </script>
 
 <svg
@@ -25,6 +27,11 @@
 >
   <Marks picture={back} />
   <g transform="translate({x} {y})"><g class={pose}><Figure {frame} {pawn} {pose} /></g></g>
+  {#if friend !== undefined}
+    <g transform="translate({x + 58} {y}) scale(-1 1)">
+      <g class={pose}><Figure {frame} pawn={friend} {pose} /></g>
+    </g>
+  {/if}
   {#if front}<Marks picture={front} />{/if}
   {#if moving}
     <g transform="translate({moving.x} {moving.y})">
@@ -54,6 +61,9 @@
   }
   .acted .rise {
     animation: rise 1.3s 2 ease-out;
+  }
+  .acted .fall {
+    animation: fall 1.6s ease-out;
   }
   @keyframes greet {
     from {
@@ -85,6 +95,15 @@
   @keyframes swing {
     to {
       transform: rotate(-13deg);
+    }
+  }
+  @keyframes fall {
+    from {
+      transform: translate(-18px, -70px);
+      opacity: 0;
+    }
+    25% {
+      opacity: 1;
     }
   }
   @keyframes rise {

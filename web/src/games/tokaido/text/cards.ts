@@ -107,11 +107,12 @@ export const glosses: Record<string, string | undefined> = {
   miko: 'A shrine maiden',
 };
 
-export const souvenirKinds: Record<SouvenirKind, string> = {
+export const souvenirKinds: Record<SouvenirKind | 'legend', string> = {
   object: 'Small object',
   food: 'Food',
   clothing: 'Clothing',
   art: 'Art',
+  legend: 'Legendary object',
 };
 
 const CROSSROADS_POWERS = {
