@@ -1,7 +1,7 @@
 """What the two reinforcement-learning environments share: arrays, rewards and hidden chance."""
 
 import math
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -60,13 +60,15 @@ class Episode:
         self.paid = [max(floor, total) for total in earned(self.state, self._reward)]
         return [now - then for now, then in zip(self.paid, before, strict=True)]
 
-    def outcome(self) -> dict[str, list[int]]:
+    def outcome(self) -> dict[str, Any]:
         state = self.state
         if not state.is_over():
             return {}
-        outcome = {"scores": state.scores(), "winners": state.winners()}
+        outcome: dict[str, Any] = {"scores": state.scores(), "winners": state.winners()}
         if state.game.info.trophies:
             outcome["trophy_winners"] = state.trophy_winners()
+        if (opponent := state.opponent_score()) is not None:
+            outcome["opponent_score"] = opponent
         return outcome
 
     def render(self, mode: str | None, seat: int | None) -> str | None:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, ClassVar
 
 from wayfare import catalog
-from wayfare.adapters.payoff import SHARE_REWARDS, check_reward, earned
+from wayfare.adapters.payoff import SHARE_REWARDS, check_reward, earned, has_rivals
 from wayfare.adapters.recall import Recall, view_digest
 from wayfare.core.errors import MissingExtra, OptionError
 from wayfare.core.game import Game
@@ -58,7 +58,8 @@ def _register(kind: Any) -> "type[SpielGame]":
 
 @cache
 def _spiel_class(kind: type[Game]) -> "type[SpielGame]":
-    return type("SpielGame", (SpielGame,), {"kind": kind, "game_type": _game_type(kind.info)})
+    usual = _game_type(kind.info, kind.info.default_players)
+    return type("SpielGame", (SpielGame,), {"kind": kind, "game_type": usual})
 
 
 def _parameters(
@@ -70,8 +71,19 @@ def _parameters(
     return {"players": players, "components": components, **named}
 
 
-def _game_type(info: GameInfo) -> Any:
+def _game_type(info: GameInfo, players: int) -> Any:
+    """A seat without rivals can lose, so its game is not of their constant-sum type."""
     kind = pyspiel.GameType
+    if info.cooperative:
+        utility, fewest, most = kind.Utility.IDENTICAL, info.min_players, info.max_players
+    elif players == 1:
+        utility, fewest, most = kind.Utility.GENERAL_SUM, 1, 1
+    else:
+        utility, fewest, most = (
+            kind.Utility.CONSTANT_SUM,
+            max(2, info.min_players),
+            info.max_players,
+        )
     defaults = _parameters(info, info.default_players, NONE, info.checked_options({}), "win")
     return kind(
         short_name=f"wayfare_{info.name.replace('-', '_')}",
@@ -79,10 +91,10 @@ def _game_type(info: GameInfo) -> Any:
         dynamics=kind.Dynamics.SEQUENTIAL,
         chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kind.Information.IMPERFECT_INFORMATION,
-        utility=kind.Utility.IDENTICAL if info.cooperative else kind.Utility.CONSTANT_SUM,
+        utility=utility,
         reward_model=kind.RewardModel.TERMINAL,
-        max_num_players=info.max_players,
-        min_num_players=info.min_players,
+        max_num_players=most,
+        min_num_players=fewest,
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
@@ -115,10 +127,12 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             num_players=game.players,
             min_utility=0.0,
             max_utility=1.0,
-            utility_sum=None if game.info.cooperative else 1.0,
+            utility_sum=1.0 if has_rivals(game) else None,
             max_game_length=game.max_steps(),
         )
-        super().__init__(self.game_type, info, params)
+        # One player gets an opponent without naming one.
+        params |= {name: value for name, value in game.options.items() if value is not None}
+        super().__init__(_game_type(game.info, game.players), info, params)
         self.engine = game
         self.reward = reward
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from wayfare.core.errors import OptionError
+from wayfare.core.evaluator import with_opponent
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
@@ -15,10 +16,22 @@ TIMES_RANDOM_PLAY = 50
 LEAST_DEPTH = 1000
 
 
+def has_rivals(game: Game) -> bool:
+    """True if the seats share out one win. A team or a lone seat may get none of it."""
+    return game.players > 1 and not game.info.cooperative
+
+
+def opponent_of(game: Game) -> str | None:
+    """The name of the opponent that is no seat, if this set-up has one."""
+    return None if game.new_state().opponent_score() is None else game.info.opponent
+
+
 def check_reward(game: Game, reward: object, offered: Collection[str] = REWARDS) -> None:
     if reward not in offered:
         raise OptionError(f"reward must be one of {', '.join(offered)}, not {reward!r}.")
-    if reward == "margin" and (game.info.cooperative or game.players == 1):
+    if reward == "margin" and (
+        game.info.cooperative or not (has_rivals(game) or opponent_of(game))
+    ):
         raise OptionError(f"{game.info.title} has no rivals to lead; use reward='score' or 'win'.")
 
 
@@ -30,17 +43,16 @@ def earned(state: State, reward: str) -> list[float]:
             return [0.0] * game.players
         winners = state.winners() if reward == "win" else state.trophy_winners()
         return shares_of(winners, game.players, game.info.cooperative)
-    scores = state.scores()
+    scores = [float(score) for score in state.scores()]
     if reward == "score":
-        return [float(score) for score in scores]
-    return [
-        float(score - max(scores[:seat] + scores[seat + 1 :])) for seat, score in enumerate(scores)
-    ]
+        return scores
+    sides = with_opponent(state, scores)
+    return [score - max(sides[:seat] + sides[seat + 1 :]) for seat, score in enumerate(scores)]
 
 
 def shares_of(winners: list[int], players: int, cooperative: bool) -> list[float]:
     """Rivals split one win between those who tie; teammates each get the whole of it."""
-    if cooperative:
+    if cooperative or players == 1:
         return [float(seat in winners) for seat in range(players)]
     tied = winners or range(players)
     return [1 / len(tied) if seat in tied else 0.0 for seat in range(players)]
@@ -54,5 +66,5 @@ def lowest_return(game: Game, reward: str) -> float:
     for seed in range(SAMPLE_GAMES):
         state = game.new_state()
         state.playout(Rng(seed))
-        largest = max(largest, *map(abs, state.scores()))
+        largest = max(largest, *map(abs, state.scores()), abs(state.opponent_score() or 0))
     return -float(max(LEAST_DEPTH, TIMES_RANDOM_PLAY * largest))
