@@ -85,8 +85,8 @@ def variants(game, ms):
         ]
         return [Match(game, (ms,) * (at % 4 + 1), options) for at, options in enumerate(tables)]
     info = wayfare.load(game).info
-    tables = [(players, {}) for players in range(info.min_players, info.max_players + 1)]
-    tables += [(3, {option.name: True}) for option in info.options]
+    tables = [(players, {}) for players in range(max(2, info.min_players), info.max_players + 1)]
+    tables += [(3, {option.name: True}) for option in info.options if not option.solo]
     return [Match(game, (ms, *["normal"] * (seats - 1)), options) for seats, options in tables]
 
 

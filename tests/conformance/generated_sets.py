@@ -12,6 +12,7 @@ import tomli_w
 import wayfare
 from wayfare.bots import LEVELS, coach
 from wayfare.catalog import build, game_class
+from wayfare.lab.setups import choices_for, single_changes
 from wayfare.lab.trial import try_components
 
 LOOKS_A_GAME = 4
@@ -24,17 +25,21 @@ def play_generated_sets(generate, seeds):
         rng = random.Random(seed)
         text = tomli_w.dumps(generate(rng))
         try:
-            name = try_components(text).game
+            trial = try_components(text)
         except wayfare.ComponentError as error:
             # A trial game finds only the faults that it happens on. Reading must find them all.
             assert "trial game" not in str(error), f"seed {seed}: {error}"
             outcomes["refused"] += 1
             continue
-        info = game_class(name).info
-        players = rng.randint(info.min_players, info.max_players)
-        options = {option.name: rng.choice(option.choices) for option in info.options}
+        info = game_class(trial.game).info
+        players = rng.choice(sorted({count for count, _ in single_changes(info, trial.lacks)}))
+        options = {
+            option.name: rng.choice(choices_for(option, players))
+            for option in info.options
+            if option.name not in trial.lacks
+        }
         try:
-            play_with_every_bot(build(name, players, options, text), seed)
+            play_with_every_bot(build(trial.game, players, options, text), seed)
         except Exception as error:
             error.add_note(f"seed {seed}, {players} players, {options}")
             raise

@@ -7,20 +7,21 @@ import wayfare
 from wayfare.catalog import BUILT_IN, game_class
 from wayfare.lab import conformance
 from wayfare.lab.conformance import contract
+from wayfare.lab.setups import choices_for
 
 
 def setups(name):
-    """The default set-up, and a few that between them have each player count and option value."""
+    """The default set-up, and a few that between them have each player count and variant."""
     info = game_class(name).info
     yield None, {}
     counts = range(info.min_players, info.max_players + 1)
-    total = max([len(counts), *(len(option.choices) for option in info.options)])
-    for number in range(total):
-        options = {
-            option.name: option.choices[(number + at) % len(option.choices)]
-            for at, option in enumerate(info.options)
-        }
-        yield counts[number % len(counts)], options
+    shared = [option for option in info.options if not option.solo]
+    for number in range(max([len(counts), *(len(option.choices) for option in shared)])):
+        players, options = counts[number % len(counts)], {}
+        for at, option in enumerate(info.options):
+            choices = choices_for(option, players)
+            options[option.name] = choices[(number + at) % len(choices)]
+        yield players, options
 
 
 @pytest.mark.parametrize("check", conformance.CHECKS, ids=lambda check: check.__name__)

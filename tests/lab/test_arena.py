@@ -157,7 +157,7 @@ def test_a_folder_holds_one_run_only(pool, tmp_path):
 
 def test_a_name_is_never_a_formula_in_a_spreadsheet(tmp_path):
     result = GameResult(number=1, bots=["=a.py:B", "easy"], scores=[-2, 5], winners=[1])
-    write_csv(tmp_path / "games.csv", game_rows([result], cooperative=False))
+    write_csv(tmp_path / "games.csv", game_rows([result], wayfare.load("tokaido")))
     assert (tmp_path / "games.csv").read_text().splitlines()[1] == "1,0,'=a.py:B,-2,0.0,"
 
 

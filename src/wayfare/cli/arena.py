@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from wayfare.adapters.payoff import has_rivals
 from wayfare.catalog import find_game, load
 from wayfare.cli import flags
 from wayfare.cli.output import print_json, printable, stderr
@@ -17,7 +18,16 @@ from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.lab.intervals import Estimate
 from wayfare.lab.limits import DEFAULT_GAMES, DEFAULT_TIMEOUT, MAX_GAMES
-from wayfare.lab.wording import Style, budget, fallback_note, percent, points, set_up, span
+from wayfare.lab.wording import (
+    Style,
+    budget,
+    fallback_note,
+    percent,
+    points,
+    score_of,
+    set_up,
+    span,
+)
 
 if TYPE_CHECKING:
     from wayfare.lab.match import Match
@@ -44,7 +54,7 @@ def arena(
         int | None,
         typer.Option(
             help="How many seats.",
-            show_default="one a bot; in a cooperative game, its usual number",
+            show_default="one a bot; in a cooperative or solo game, its usual number",
         ),
     ] = None,
     option: flags.Options = None,
@@ -92,10 +102,12 @@ def arena(
     if records and out is None:
         raise OptionError("--records needs --out, the folder to keep them in.")
     info = find_game(game_name).info
-    seats_follow_bots = len(bots) > 1 and (mixed or not info.cooperative)
+    options = flags.parse_options(option)
+    alone = any(one.solo and options.get(one.name) is not None for one in info.options)
+    seats_follow_bots = len(bots) > 1 and not alone and (mixed or not info.cooperative)
     if players is None and seats_follow_bots:
         players = max(info.min_players, min(len(bots), info.max_players))
-    game = load(info.name, players, components=components, **flags.parse_options(option))
+    game = load(info.name, players, components=components, **options)
     match = Match.plan(game, bots, seed=seed, iterations=iterations, think_ms=think_ms, mixed=mixed)
     if only is not None:
         _play_one(match, only)
@@ -135,7 +147,8 @@ def _print_standings(game: Game, standings: "Standings") -> None:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     table.add_column("Bot", overflow="fold")
     columns = ["Games", *["Trophies"] * standings.trophies, "Wins", "Score", *["Rating"] * rated]
-    for column in [*columns, *["Forfeits"] * bool(standings.forfeits)]:
+    opponent = [score_of(standings.opponent)] if standings.opponent else []
+    for column in [*columns, *opponent, *["Forfeits"] * bool(standings.forfeits)]:
         table.add_column(column, justify="right")
     for row in standings.bots:
         table.add_row(
@@ -145,6 +158,7 @@ def _print_standings(game: Game, standings: "Standings") -> None:
             _stacked(row.win_share, percent),
             _stacked(row.score, points),
             *[_stacked(row.rating.estimate() if row.rating else None, points)] * rated,
+            *[_stacked(row.opponent_score, points)] * len(opponent),
             *[f"{row.forfeits:,}"] * bool(standings.forfeits),
         )
     typer.echo(f"{set_up(game)}: {standings.games:,} games, seed {standings.seed}")
@@ -153,8 +167,12 @@ def _print_standings(game: Game, standings: "Standings") -> None:
         # In a pipe there is no width to keep to.
         console.width = 200
     console.print(table)
-    par = "" if standings.cooperative else f" Wins are per seat: par is {1 / game.players:.0%}."
-    typer.echo(f"Ranges are 95% intervals.{par}")
+    seating = ""
+    if has_rivals(game):
+        seating = f" Wins are per seat: par is {1 / game.players:.0%}."
+    elif not standings.cooperative and len(standings.bots) > 1:
+        seating = " Each bot played alone, on the same seeds."
+    typer.echo(f"Ranges are 95% intervals.{seating}")
     for row in standings.bots:
         if "@" not in row.bot and (thought := budget(row.iterations, row.think_ms)):
             typer.echo(f"{row.bot} had {thought}.")

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from wayfare.catalog import load, read_component_file
+from wayfare.catalog import find_game, load, read_component_file
 from wayfare.cli import flags, output
 from wayfare.core.errors import WayfareError
 from wayfare.lab.limits import DEFAULT_TIMEOUT, MAX_GAMES
@@ -28,7 +28,7 @@ def balance(
     option: flags.Options = None,
     vary: Annotated[
         list[str] | None,
-        typer.Option(metavar="OPTION", help="Play this option both on and off, and compare."),
+        typer.Option(metavar="OPTION", help="Play each value of this option, and compare."),
     ] = None,
     components: flags.Components = None,
     compare: Annotated[
@@ -66,7 +66,10 @@ def balance(
     from wayfare.lab.wording import set_up
 
     options = flags.parse_options(option)
-    game = load(game_name, players, components=components, **options)
+    info = find_game(game_name).info
+    if players is None and any(one.solo and one.name in (vary or ()) for one in info.options):
+        players = 1
+    game = load(info.name, players, components=components, **options)
     match = plan_balance(
         game,
         bot,
@@ -100,7 +103,7 @@ def balance(
             typer.echo(f"  {topic}. {sentence}")
         if note := strategy_note(result):
             typer.echo(note)
-        if result.changes or result.trophies:
+        if result.changes or result.trophies or result.is_solo:
             typer.echo("Ranges are 95% intervals.")
         typer.echo(f"Report: {report}")
     batch.finish(log, games, out)

@@ -81,11 +81,9 @@ def play(
 
 
 def save(log: RunLog, games: int, summary: dict[str, object]) -> None:
-    info = log.match.kind.info
     with writing(log.folder):
         (log.folder / SUMMARY).write_text(json.dumps(summary, indent=2) + "\n", encoding="utf-8")
-        rows = game_rows(log.results(games), info.cooperative, info.trophies)
-        write_csv(log.folder / GAMES_CSV, rows)
+        write_csv(log.folder / GAMES_CSV, game_rows(log.results(games), log.match.game_of(1)))
 
 
 def finish(log: RunLog, games: int, out: Path | None) -> None:

@@ -72,6 +72,8 @@ def check(
         typer.echo(printable(f"  {change.key}: {_show(change.standard)} -> {_show(change.yours)}"))
     if more := trial.differences[LISTED_DIFFERENCES:]:
         typer.echo(f"  ... and {len(more)} more; --json lists them all.")
+    for option in trial.lacks:
+        typer.echo(f"It has no [{option}] tables, so it cannot be played with that option.")
     if note := fallback_note(trial.strategy):
         typer.echo(note)
 

@@ -47,6 +47,8 @@ def print_result(state: State, names: Sequence[str]) -> None:
     table.add_column("Points from", footer="Total")
     for name, score in zip(names, state.scores(), strict=True):
         table.add_column(Text(name), footer=str(score), justify="right")
+    if (opponent := state.opponent_score()) is not None:
+        table.add_column(Text(state.game.info.opponent), footer=str(opponent), justify="right")
     by_seat = state.score_sources()
     for source in dict.fromkeys(source for sources in by_seat for source in sources):
         table.add_row(source.replace("_", " "), *(str(row.get(source, 0)) for row in by_seat))
@@ -59,13 +61,22 @@ def _verdict(state: State, names: Sequence[str]) -> str:
     if not state.is_over():
         return "The game is not over."
     info = state.game.info
+    own, other = max(state.scores()), state.opponent_score()
+    if not winners and other is not None:
+        return f"{info.opponent} wins{_by(other, own)}."
     if not winners:
-        return "The team does not win this time." if info.cooperative else "Nobody wins."
+        loser = "The team" if info.cooperative else names[0] if len(names) == 1 else None
+        return f"{loser} does not win this time." if loser else "Nobody wins."
     trophy = ""
     if info.trophies:
         trophy = ", with the trophy" if state.trophy_winners() else ", without the trophy"
+    how = trophy if other is None else _by(own, other) + trophy
     if info.cooperative:
-        return f"The team wins{trophy}."
+        return f"The team wins{how}."
     if len(winners) == 1:
-        return f"{winners[0]} wins{trophy}."
-    return f"{' and '.join(winners)} share the win{trophy}."
+        return f"{winners[0]} wins{how}."
+    return f"{' and '.join(winners)} share the win{how}."
+
+
+def _by(winner: int, loser: int) -> str:
+    return f"{' the tie-break' if winner == loser else ''}, {winner} to {loser}"

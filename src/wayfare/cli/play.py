@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 import wayfare
+from wayfare.adapters.payoff import opponent_of
 from wayfare.cli import flags, output
 from wayfare.core.state import CHANCE, State
 
@@ -50,6 +51,8 @@ def play(
     bots = [wayfare.make_bot(level, game, rng.word()) for level in levels]
     names = [f"Player {seat + 1}" for seat in range(game.players)]
     company = "".join(f" {names[at + 1]} is the {level} bot." for at, level in enumerate(levels))
+    if opponent := opponent_of(game):
+        company += f" {opponent} is your opponent."
     typer.echo(f"{game.info.title}. You are {names[YOU]}.{company}")
 
     state = game.new_state()

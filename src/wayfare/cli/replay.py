@@ -36,6 +36,8 @@ def replay(
         }
         if end.game.info.trophies:
             result["trophy_winners"] = end.trophy_winners()
+        if (opponent := end.opponent_score()) is not None:
+            result["opponent_score"] = opponent
         output.print_json(result)
         return
     names = [output.printable(name) for name in names]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
 
+from wayfare.adapters.payoff import has_rivals, opponent_of
 from wayfare.catalog import build
 from wayfare.core.errors import ComponentError, OptionError
 from wayfare.core.game import Game
@@ -14,6 +15,7 @@ from wayfare.core.info import OptionValue, Reference
 from wayfare.lab.intervals import Estimate, Tally
 from wayfare.lab.match import Match, strategy_for
 from wayfare.lab.results import GameResult, Totals
+from wayfare.lab.setups import choices_for
 from wayfare.lab.wording import option_text
 
 SEAT = "seat"
@@ -22,13 +24,14 @@ Measure = Literal["win_share", "trophy_share", "score"]
 
 @dataclass(frozen=True)
 class Row:
-    """Here and below, `trophy_share` is None in a game that has no trophies."""
+    """Here and below, `trophy_share` and `opponent_score` are None in a game that has none."""
 
     name: str
     games: int
     win_share: Estimate
     score: Estimate
     trophy_share: Estimate | None
+    opponent_score: Estimate | None = None
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,7 @@ class SetReport:
     categories: list[Category]
     trophy_share: Estimate | None
     strategy: str | None
+    opponent_score: Estimate | None
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,7 @@ class Balance:
     """`games` includes `forfeits`, which no other figure counts.
 
     `general_strategy` says that the bot's own strategies for the two sets differ, and went unused.
+    `opponent` names the one that is no seat, if there is one.
     """
 
     game: str
@@ -104,6 +109,16 @@ class Balance:
     reference: Reference | None
     trophies: bool
     general_strategy: bool
+    opponent: str | None
+
+    @property
+    def is_solo(self) -> bool:
+        """One seat, in a game that is not made for a team."""
+        return self.players == 1 and not self.cooperative
+
+    @property
+    def has_rivals(self) -> bool:
+        return not (self.cooperative or self.is_solo)
 
 
 def plan_balance(
@@ -122,17 +137,20 @@ def plan_balance(
     `compare` is the text of a second component set. If the bot would play the two with different
     strategies, it plays both with the general one, so that only the components differ.
     """
-    choices = {option.name: option.choices for option in game.info.options}
+    choices = {option.name: choices_for(option, game.players) for option in game.info.options}
+    usual = {option.name for option in game.info.options if len(option.choices) > 2}
     for name in vary:
         if name not in choices:
             offered = ", ".join(choices) or "none"
             raise OptionError(f"{game.info.title} has no option {name!r}. It has: {offered}.")
+        if choices[name] == (None,):
+            raise OptionError(f"Option {name!r} is for one player, not {game.players}.")
         if name in fixed:
             raise OptionError(f"Option {name!r} cannot be both set and varied.")
     varied = {
         name: values
         for name, values in choices.items()
-        if name in vary or (len(values) > 2 and name not in fixed)
+        if name in vary or (name in usual and name not in fixed)
     }
     variants = [
         game.options | dict(zip(varied, values, strict=True))
@@ -219,6 +237,7 @@ def balance_of(match: Match, results: Iterable[GameResult]) -> Balance:
         reference=game.info.reference,
         trophies=game.info.trophies,
         general_strategy=match.general_strategy and entrant.uses_strategy,
+        opponent=opponent_of(game),
     )
 
 
@@ -240,8 +259,8 @@ def _changes(before: SetReport, after: SetReport) -> list[Change]:
 
 
 def _row(name: str, totals: Totals) -> Row:
-    wins = totals.wins
-    return Row(name, wins.games, wins.share(), _mean(totals.scores), totals.trophy_share())
+    wins, score, opponent = totals.wins, _mean(totals.scores), totals.opponent_scores.mean()
+    return Row(name, wins.games, wins.share(), score, totals.trophy_share(), opponent)
 
 
 class _SetTotals:
@@ -265,7 +284,7 @@ class _SetTotals:
         self._score_counts.update(scores[:1] if cooperative else scores)
         if result.winners:
             self._winning_scores.add([scores[result.winners[0]]])
-        if not cooperative and len(scores) > 1:
+        if has_rivals(self._game):
             best, second, *_ = sorted(scores, reverse=True)
             self._margins.add([best - second])
         self._add_sources(result.sources, result.winners)
@@ -279,7 +298,7 @@ class _SetTotals:
     ) -> dict[tuple[str, str], list[int]]:
         holders = defaultdict(list)
         for seat, own in enumerate(traits):
-            place = [] if self._game.info.cooperative else [(SEAT, f"seat {seat + 1}")]
+            place = [(SEAT, f"seat {seat + 1}")] if has_rivals(self._game) else []
             named = {category for category, _ in own}
             unnamed = [trait for trait in setup if trait[0] not in named]
             for trait in dict.fromkeys([*place, *own, *unnamed]):
@@ -299,7 +318,7 @@ class _SetTotals:
         return SetReport(
             components=self._game.components_id,
             games=whole.games,
-            win_share=whole.win_share if self._game.info.cooperative else fair,
+            win_share=fair if has_rivals(self._game) else whole.win_share,
             score=whole.score,
             winning_score=self._winning_scores.mean(),
             margin=self._margins.mean(),
@@ -308,6 +327,7 @@ class _SetTotals:
             categories=[self._category(name) for name in self._traits],
             trophy_share=whole.trophy_share,
             strategy=strategy,
+            opponent_score=whole.opponent_score,
         )
 
     def _source(self, name: str) -> Source:
@@ -321,7 +341,7 @@ class _SetTotals:
     def _category(self, name: str) -> Category:
         rows = [_row(trait, totals) for trait, totals in self._traits[name].items()]
         measure: Measure = "score"
-        if self._game.info.cooperative or name in self._differs_by_seat:
+        if not has_rivals(self._game) or name in self._differs_by_seat:
             measure = "trophy_share" if self._game.info.trophies else "win_share"
         numbers_seats = len(rows) == self._game.players and all(r.name[:1].isdigit() for r in rows)
         if name == SEAT or numbers_seats:

@@ -7,6 +7,8 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from wayfare.adapters.payoff import opponent_of
+from wayfare.core.game import Game
 from wayfare.lab.intervals import Estimate
 from wayfare.lab.results import GameResult
 from wayfare.lab.standings import Standings
@@ -23,29 +25,32 @@ def summary(kind: str, report: object, planned_games: int) -> dict[str, Any]:
 
 
 def standing_rows(standings: Standings) -> Iterator[Row]:
+    opposed = standings.opponent is not None
     yield (
         *("bot", "games", "seats", "win_share", "win_share_low", "win_share_high"),
         *("score", "score_low", "score_high", "rating_mu", "rating_sigma", "forfeits"),
         *("trophy_share", "trophy_share_low", "trophy_share_high") * standings.trophies,
+        *("opponent_score", "opponent_score_low", "opponent_score_high") * opposed,
     )
     for row in standings.bots:
         rating = (row.rating.mu, row.rating.sigma) if row.rating else (None, None)
         figures = (*_cells(row.win_share), *_cells(row.score), *rating)
         trophies = _cells(row.trophy_share) if standings.trophies else ()
-        yield (row.bot, row.games, row.seats, *figures, row.forfeits, *trophies)
+        opponent = _cells(row.opponent_score) if opposed else ()
+        yield (row.bot, row.games, row.seats, *figures, row.forfeits, *trophies, *opponent)
 
 
-def game_rows(
-    results: Iterable[GameResult], cooperative: bool, trophies: bool = False
-) -> Iterator[Row]:
-    yield ("game", "seat", "bot", "score", "win_share", "forfeit", *["trophy_share"] * trophies)
+def game_rows(results: Iterable[GameResult], game: Game) -> Iterator[Row]:
+    trophies, opposed = game.info.trophies, opponent_of(game) is not None
+    extras = ["trophy_share"] * trophies + ["opponent_score"] * opposed
+    yield ("game", "seat", "bot", "score", "win_share", "forfeit", *extras)
     for result in results:
         forfeit, trophy_shares = result.forfeit, result.trophy_shares()
-        for seat, share in enumerate(result.win_shares(cooperative)):
+        for seat, share in enumerate(result.win_shares(game.info.cooperative)):
             score = None if result.scores is None else result.scores[seat]
             offence = forfeit.reason if forfeit and forfeit.seat == seat else None
-            trophy = [trophy_shares[seat]] * trophies
-            yield (result.number, seat, result.bots[seat], score, share, offence, *trophy)
+            cells = *[trophy_shares[seat]] * trophies, *[result.opponent_score] * opposed
+            yield (result.number, seat, result.bots[seat], score, share, offence, *cells)
 
 
 def write_csv(path: Path, rows: Iterable[Row]) -> None:

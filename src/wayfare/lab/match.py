@@ -77,8 +77,8 @@ class Match(BaseModel):
     """Games take turns between the component sets, and then between the variants' options.
 
     `lineup` holds indices into `entrants`, at least one for each seat. With `teams`, each game
-    has one entrant in all of its seats instead. With `general_strategy`, built-in bots play every
-    set with the strategy that serves them all.
+    has one entrant in all of its seats instead, as it must where there is one seat. With
+    `general_strategy`, built-in bots play every set with the strategy that serves them all.
     """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -132,7 +132,7 @@ class Match(BaseModel):
             component_sets=[game.custom_components],
             entrants=[Entrant.parse(label, strategy, iterations, think_ms) for label in labels],
             lineup=tuple(labels.index(label) for label in seated),
-            teams=game.info.cooperative and not mixed,
+            teams=not mixed if game.info.cooperative else game.players == 1,
             seed=seed,
             general_strategy=general_strategy,
             game_digest=file.digest if file else None,
@@ -180,8 +180,15 @@ class Match(BaseModel):
 
     def seed_of(self, number: int, purpose: str) -> int:
         """Unrelated seeds, so that a bot's own tells nothing of the cards to come."""
-        key = f"{self.seed}/{number}/{purpose}".encode()
+        key = f"{self.seed}/{self._deal_of(number)}/{purpose}".encode()
         return int.from_bytes(hashlib.blake2s(key, digest_size=8).digest()) >> 1
+
+    def _deal_of(self, number: int) -> int:
+        """Bots that take turns in a lone seat get the same seeds, whoever else is entered."""
+        if self.players > 1 or self.kind.info.cooperative:
+            return number
+        turn, setup = divmod(number - 1, self.setups)
+        return turn // len(self.entrants) * self.setups + setup + 1
 
 
 def strategy_for(game: Game, general: bool) -> Strategy:

@@ -187,6 +187,7 @@ def _finished(batch: Batch, number: int, state: State, progress: Progress) -> Pl
         number=number,
         bots=labels,
         scores=state.scores(),
+        opponent_score=state.opponent_score(),
         winners=state.winners(),
         trophy_winners=state.trophy_winners() if state.game.info.trophies else None,
         traits=state.traits() if match.details else None,
@@ -196,7 +197,7 @@ def _finished(batch: Batch, number: int, state: State, progress: Progress) -> Pl
 
 
 def _forfeited(match: Match, number: int, actions: list[int], foul: _Foul) -> Played:
-    """Rival bots share the win. In a cooperative game the whole team loses."""
+    """Rival bots share the win. A team, or a lone seat, just loses."""
     state = match.game_of(number).new_state()
     for action in actions:
         state.apply(action)

@@ -27,7 +27,8 @@ class Forfeit(BaseModel):
 class GameResult(BaseModel):
     """Lists go by seat. A forfeited game has no scores; balance runs add traits and sources.
 
-    `trophy_winners` is None in a game that has no trophies.
+    `trophy_winners` is None in a game that has no trophies, and `opponent_score` in one that has
+    no opponent beside its seats.
     """
 
     model_config = ConfigDict(frozen=True)
@@ -35,6 +36,7 @@ class GameResult(BaseModel):
     number: int
     bots: list[str]
     scores: list[int] | None = None
+    opponent_score: int | None = None
     winners: list[int]
     trophy_winners: list[int] | None = None
     forfeit: Forfeit | None = None
@@ -56,6 +58,7 @@ class Totals:
         self._info = info
         self.wins = Tally()
         self.scores = Tally()
+        self.opponent_scores = Tally()
         self._trophies = Tally()
 
     def add(self, result: GameResult, seats: Sequence[int]) -> None:
@@ -66,6 +69,8 @@ class Totals:
         ):
             if values is not None:
                 tally.add([values[seat] for seat in seats])
+        if result.opponent_score is not None:
+            self.opponent_scores.add([result.opponent_score])
 
     def trophy_share(self) -> Estimate | None:
         return self._trophies.share() if self._info.trophies else None

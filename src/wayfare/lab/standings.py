@@ -1,5 +1,6 @@
 """A run's results by bot: win shares, scores and ratings."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from statistics import fmean
 
 from openskill.models import PlackettLuce
 
+from wayfare.adapters.payoff import opponent_of
 from wayfare.core.info import OptionValue
 from wayfare.lab.intervals import Estimate, Z
 from wayfare.lab.match import Match
@@ -26,7 +28,8 @@ class Rating:
 class Standing:
     """Shares and `score` are for one seat, so a bot that fills three compares with one.
 
-    `trophy_share` is None in a game that has no trophies.
+    `trophy_share` is None in a game that has no trophies, and `opponent_score` in one that has
+    no opponent beside its seats.
     """
 
     bot: str
@@ -39,6 +42,7 @@ class Standing:
     rating: Rating | None
     forfeits: int
     trophy_share: Estimate | None = None
+    opponent_score: Estimate | None = None
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,7 @@ class Standings:
     """`bots` has the best first, and `forfeits` every game that one of them gave up.
 
     `strategy` names what the built-in bots played with, if any that uses one took part.
+    `opponent` names the one that is no seat, if there is one.
     """
 
     game: str
@@ -59,6 +64,7 @@ class Standings:
     forfeits: list[GameResult]
     trophies: bool = False
     strategy: str | None = None
+    opponent: str | None = None
 
     def __getitem__(self, bot: str) -> Standing:
         return {standing.bot: standing for standing in self.bots}[bot]
@@ -126,6 +132,7 @@ def standings_of(match: Match, results: Iterable[GameResult]) -> Standings:
             rating=ratings.by_bot.get(entrant.label),
             forfeits=offences[entrant.label],
             trophy_share=own.trophy_share(),
+            opponent_score=own.opponent_scores.mean(),
         )
         for entrant in match.entrants
         if (own := totals.get(entrant.label))
@@ -142,8 +149,12 @@ def standings_of(match: Match, results: Iterable[GameResult]) -> Standings:
         forfeits=forfeited,
         trophies=game.info.trophies,
         strategy=match.strategy_of(0),
+        opponent=opponent_of(game),
     )
 
 
-def _rank_key(standing: Standing) -> tuple[float, float]:
-    return (standing.trophy_share or standing.win_share).value, standing.win_share.value
+def _rank_key(standing: Standing) -> tuple[float, float, float]:
+    """Bots that all beat an opponent, or never do, still differ in their lead."""
+    own, other = standing.score, standing.opponent_score
+    lead = own.value - other.value if own and other else -math.inf
+    return (standing.trophy_share or standing.win_share).value, standing.win_share.value, lead

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from wayfare.catalog import build, game_class, game_names
 from wayfare.core.errors import ComponentError
 from wayfare.core.game import Game
-from wayfare.core.info import GameInfo
+from wayfare.core.info import OptionValue
 from wayfare.core.record import MAX_STEPS
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE
 from wayfare.kit.component_file import parse_components
+from wayfare.lab.setups import single_changes
 from wayfare.lab.wording import strategy_name
 
 GAMES_PER_SETUP = 3
@@ -35,6 +36,8 @@ class Trial:
     differences: list[Difference]
     # What the built-in bots would play the set with.
     strategy: str
+    # The options whose tables it does not have, and which it therefore cannot play.
+    lacks: list[str]
 
 
 def try_components(text: str) -> Trial:
@@ -45,10 +48,12 @@ def try_components(text: str) -> Trial:
         found = "this key is missing" if name is None else f"found {str(name)[:80]!r}"
         raise ComponentError(f"game: expected one of {', '.join(game_names())}; {found}.")
     kind = game_class(name)
+    lacks = [one.name for one in kind.info.options if one.expansion and one.name not in data]
     standard = parse_components(kind.standard_components())
+    standard = {key: value for key, value in standard.items() if key not in lacks}
     with _explained(""):
         usual = build(name, None, {}, text)
-    setups = list(_setups(kind.info))
+    setups = list(single_changes(kind.info, without=lacks))
     # Limits are tightest with the most players, so ask there before any game is played.
     with _explained(_with(kind.info.max_players, {})):
         build(name, kind.info.max_players, {}, text)
@@ -67,10 +72,11 @@ def try_components(text: str) -> Trial:
         games=len(setups) * GAMES_PER_SETUP,
         differences=list(_differences("", standard, data)),
         strategy=strategy_name(strategies.values()),
+        lacks=lacks,
     )
 
 
-def _with(players: int, options: dict[str, object]) -> str:
+def _with(players: int, options: dict[str, OptionValue]) -> str:
     chosen = "".join(f", {key}={value}" for key, value in options.items())
     return f"With players={players}{chosen}: "
 
@@ -86,16 +92,6 @@ def _explained(where: str) -> Iterator[None]:
             f"{where}a trial game failed, as the rules cannot play this set "
             f"({type(error).__name__}: {error})."
         ) from error
-
-
-def _setups(info: GameInfo) -> Iterator[tuple[int, dict[str, object]]]:
-    """Every number of players, with the default options and with each one changed alone."""
-    for players in range(info.min_players, info.max_players + 1):
-        yield players, {}
-        for option in info.options:
-            for value in option.choices:
-                if value != option.default:
-                    yield players, {option.name: value}
 
 
 def _play_through(game: Game, rng: Rng) -> None:

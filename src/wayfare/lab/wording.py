@@ -40,6 +40,10 @@ def with_span(estimate: Estimate | None, style: Style = points) -> str:
     return f"{style(estimate.value)} ({bounds})" if bounds else style(estimate.value)
 
 
+def score_of(opponent: str) -> str:
+    return f"{opponent}'s score"
+
+
 def budget(iterations: int | None, think_ms: int | None) -> str:
     if iterations is not None:
         return f"{iterations:,} iterations a decision"

@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_jsonable_python
 
+from wayfare.adapters.payoff import has_rivals, opponent_of
 from wayfare.core.errors import IllegalAction
 from wayfare.core.game import Game
 from wayfare.core.record import Record
@@ -52,18 +53,20 @@ def playouts_end(game: Game, seed: int) -> None:
         expect(played.is_over(), state, "A playout stopped early.")
         expect(count > 0 or state.to_move() < 0, state, "A playout did not count its actions.")
         expect(len(played.scores()) == game.players, state, "Not one score for each seat.")
-        expect(bool(played.winners()) or game.info.cooperative, played, "Nobody wins.")
+        expect(bool(played.winners()) or not has_rivals(game), played, "Nobody wins.")
         trophies, wins = set(played.trophy_winners()), set(played.winners())
         agree = trophies <= wins if game.info.trophies else trophies == wins
         expect(agree, played, "trophy_winners and winners disagree.")
 
 
 def pieces_and_points_add_up(game: Game, seed: int) -> None:
-    pieces = game.new_state().pieces()
+    pieces, unopposed = game.new_state().pieces(), opponent_of(game) is None
     for state, _ in walk(game, seed):
         expect(state.pieces() == pieces, state, f"Pieces {pieces} became {state.pieces()}.")
         totals = [sum(sources.values()) for sources in state.score_sources()]
         expect(totals == state.scores(), state, "Score sources do not add up to the scores.")
+        steady = (state.opponent_score() is None) == unopposed
+        expect(steady, state, "opponent_score is None at some steps and not at others.")
 
 
 def names_and_records_round_trip(game: Game, seed: int) -> None:

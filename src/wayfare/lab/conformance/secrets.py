@@ -21,6 +21,7 @@ def _seen(state: State, seat: int) -> dict[str, object]:
         f"observe({seat})": state.observe(seat),
         "to_move()": state.to_move(),
         "scores()": state.scores(),
+        "opponent_score()": state.opponent_score(),
         "legal_actions()": choices,
         "explain()": [state.explain(action) for action in choices[:EXPLAINED_ACTIONS]],
     }

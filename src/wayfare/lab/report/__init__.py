@@ -2,10 +2,11 @@
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from wayfare.core.info import OptionValue
 from wayfare.lab.balance import Balance
 from wayfare.lab.report import charts
 from wayfare.lab.report.findings import findings, strategy_note
-from wayfare.lab.wording import budget, option_text, percent, points, span
+from wayfare.lab.wording import budget, option_text, percent, points, score_of, span
 
 
 def render(balance: Balance, planned_games: int) -> str:
@@ -16,7 +17,9 @@ def render(balance: Balance, planned_games: int) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(option=option_text, percent=percent, points=points, span=span)
+    templates.filters.update(
+        option=option_text, percent=percent, points=points, score_of=score_of, span=span
+    )
     reference = balance.reference
     return templates.get_template("page.jinja").render(
         balance=balance,
@@ -31,5 +34,10 @@ def render(balance: Balance, planned_games: int) -> str:
         histogram=charts.histogram(balance),
         like_reference=reference is not None
         and reference.players == balance.players
-        and reference.options.items() <= balance.options.items(),
+        and _turned_on(reference.options) == _turned_on(balance.options)
+        and not balance.varied,
     )
+
+
+def _turned_on(options: dict[str, OptionValue]) -> dict[str, OptionValue]:
+    return {name: value for name, value in options.items() if value}

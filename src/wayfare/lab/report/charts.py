@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from wayfare.lab.balance import Balance, Category, SetReport
 from wayfare.lab.intervals import Estimate
 from wayfare.lab.report.findings import side_of_par
-from wayfare.lab.wording import Style, percent, points, readable, signed, span
+from wayfare.lab.wording import Style, percent, points, readable, score_of, signed, span
 
 MAX_TICKS = 6
 MAX_BARS = 40
@@ -120,7 +120,8 @@ def _category_chart(balance: Balance, category: Category) -> Chart:
     is_share = category.measure != "score"
     if len(balance.sets) == 1:
         lines = _plain_lines(balance.sets[0], category)
-        columns = [*(COLUMNS[name] for name in _figures(category)), "Games"]
+        opponent = [score_of(balance.opponent)] if balance.opponent else []
+        columns = [*(COLUMNS[name] for name in _figures(category)), *opponent, "Games"]
         legend = [("above", "clearly above par"), ("below", "clearly below"), ("level", "neither")]
     else:
         lines = _compared_lines(balance, category)
@@ -160,8 +161,9 @@ def _note(balance: Balance, is_share: bool, par: float) -> str:
         )
     if balance.trophies:
         return f"How often the trophy was earned. Par is the share of all games, {percent(par)}."
-    if balance.cooperative:
-        return f"How often the team won. Par is the share of all games, {percent(par)}."
+    if not balance.has_rivals:
+        who = "team" if balance.cooperative else "bot"
+        return f"How often the {who} won. Par is the share of all games, {percent(par)}."
     return f"How often a player with each one won. Par is an even share, {percent(par)}."
 
 
@@ -179,6 +181,8 @@ def _plain_lines(report: SetReport, category: Category) -> dict[str, Line]:
             Cell.of(getattr(row, name), _style(name), tone if name == category.measure else "")
             for name in _figures(category)
         ]
+        if row.opponent_score:
+            cells.append(Cell.of(row.opponent_score, points))
         mark = Mark(getattr(row, category.measure), tone)
         lines[row.name] = Line(readable(row.name), [mark], [*cells, Cell(f"{row.games:,}")])
     return lines
@@ -212,7 +216,7 @@ def source_chart(balance: Balance) -> Chart | None:
         return None
     sides: list[dict[str, Estimate | None]]
     if len(balance.sets) == 1:
-        columns = ["All games", "Games won"] if balance.cooperative else ["Everyone", "Winners"]
+        columns = ["Everyone", "Winners"] if balance.has_rivals else ["All games", "Games won"]
         sources = balance.sets[0].sources
         sides = [{s.name: s.everyone for s in sources}, {s.name: s.winners for s in sources}]
     else:

@@ -4,7 +4,15 @@ from statistics import NormalDist
 
 from wayfare.lab.balance import Balance, Category, Row, SetReport
 from wayfare.lab.intervals import Estimate, Z
-from wayfare.lab.wording import fallback_note, percent, points, readable, signed, with_span
+from wayfare.lab.wording import (
+    fallback_note,
+    percent,
+    points,
+    readable,
+    score_of,
+    signed,
+    with_span,
+)
 
 MIN_GAMES = 20
 NAMED_ROWS = 3
@@ -35,7 +43,7 @@ def findings(balance: Balance) -> list[tuple[str, str]]:
     found = [
         (readable(category.name) + which, _about(first, category))
         for category in first.categories
-        if len(category.rows) > 1
+        if len(category.rows) > 1 and not (balance.is_solo and category.name in balance.varied)
     ]
     if balance.changes:
         found.insert(0, ("Second set", _about_changes(balance)))
@@ -44,7 +52,22 @@ def findings(balance: Balance) -> list[tuple[str, str]]:
             with_span(share, percent) for share in (first.win_share, first.trophy_share)
         )
         found.insert(0, ("All games" + which, f"Trophies: {trophies}. Wins: {wins}."))
+    elif balance.is_solo:
+        setups = [
+            (f"{readable(category.name)}: {row.name}{which}", _solo_figures(balance, row))
+            for category in first.categories
+            if category.name in balance.varied
+            for row in category.rows
+        ]
+        found[:0] = [("All games" + which, _solo_figures(balance, first)), *setups]
     return found
+
+
+def _solo_figures(balance: Balance, games: SetReport | Row) -> str:
+    own = f"Wins: {with_span(games.win_share, percent)}. Score: {with_span(games.score)}."
+    if balance.opponent is None:
+        return own
+    return f"{own} {score_of(balance.opponent)}: {with_span(games.opponent_score)}."
 
 
 def strategy_note(balance: Balance) -> str:
@@ -79,7 +102,7 @@ def _about_changes(balance: Balance) -> str:
     sentences = [f"The mean score changes by {with_span(overall.score, signed(points))}."]
     if overall.trophy_share:
         sentences.append(f"Trophies change by {with_span(overall.trophy_share, signed(percent))}.")
-    if balance.cooperative:
+    if not balance.has_rivals:
         sentences.append(f"Wins change by {with_span(overall.win_share, signed(percent))}.")
     shares = [(change.name, change.trophy_share or change.win_share) for change in parts]
     moved = [
@@ -90,7 +113,7 @@ def _about_changes(balance: Balance) -> str:
     if moved:
         kind = "Trophy" if balance.trophies else "Win"
         sentences.append(f"{kind} shares that clearly move: {_first_few(moved)}.")
-    elif not balance.cooperative:
+    elif balance.has_rivals:
         sentences.append("No win share clearly moves.")
     return " ".join(sentences)
 
