@@ -16,6 +16,8 @@ const TIME_UNITS = [
   ['minute', 60],
 ] as const;
 
+type Side = { name: string; points: number };
+
 const list = new Intl.ListFormat(LOCALE);
 const relative = new Intl.RelativeTimeFormat(LOCALE, { numeric: 'auto' });
 export const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
@@ -53,8 +55,13 @@ export const text = {
   home: {
     tagline: 'Journeys for the table, with friends or bots.',
     games: 'Games',
-    facts: ({ min_players: min, max_players: max, cooperative, designers }: GameListing) =>
-      [`${min === max ? min : `${min}–${max}`} players`, cooperative && 'Cooperative', designers]
+    facts: ({ min_players: min, max_players: max, ...listing }: GameListing) =>
+      [
+        min === max ? count(min, 'player') : `${min}–${max} players`,
+        listing.cooperative && 'Cooperative',
+        listing.options.some(({ solo }) => solo) && `Solo against ${listing.opponent}`,
+        listing.designers,
+      ]
         .filter(Boolean)
         .join(' · '),
     play: 'Play',
@@ -71,6 +78,7 @@ export const text = {
     winners: (names: string[]) => (names.length ? `${list.format(names)} won` : 'Nobody won'),
     teamWon: 'The team won',
     teamLost: 'The team lost',
+    lost: (name: string) => `${name} lost`,
     score: (name: string, points: number, resigned: boolean) =>
       `${name}\u00a0${resigned ? 'resigned' : number(points)}`,
     teamScore: (names: string[], points: number) =>
@@ -97,6 +105,7 @@ export const text = {
     title: (game: string) => `New game of ${game}`,
     seat: (seat: number) => `Seat ${seat + 1}`,
     nameAt: (seat: number) => `Name of player ${seat + 1}`,
+    solo: 'Solo',
     here: 'Person here',
     friend: 'Friend by link',
     friendHelp: 'You get a link to send',
@@ -403,6 +412,8 @@ export const text = {
       if (!names.length) return 'Nobody wins';
       return names.length === 1 ? `${names[0]} wins` : `${list.format(names)} share the win`;
     },
+    beats: (winner: Side, loser: Side) =>
+      `${winner.name} beats ${loser.name}, ${number(winner.points)}\u00a0to\u00a0${number(loser.points)}`,
     teamWon: 'You did it!',
     teamLost: 'Not this time',
     tieBroken: 'Level on points, so the tie-break decides.',
@@ -416,6 +427,7 @@ export const text = {
     rematch: 'Rematch',
     playAgain: 'Play again',
     nextMission: 'Next mission',
+    nextOpponent: (label: string) => `Next: ${label}`,
     noCrew: 'A game with no crew keeps no trophy.',
     continued: 'A game played on from a replay wins no trophy.',
     /** Spoken at the end of a guided game. */

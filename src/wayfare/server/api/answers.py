@@ -23,14 +23,20 @@ class Health(TypedDict):
 
 
 class OptionListing(TypedDict):
+    """A `solo` option picks a lone player's opponent. With several players it must be null."""
+
     name: str
     description: str
     default: OptionValue
     choices: list[OptionValue]
+    solo: bool
 
 
 class GameListing(TypedDict):
-    """`hints_need` names the option without which a table has no hints."""
+    """`hints_need` names the option without which a table has no hints.
+
+    `opponent` is the name that goes with an `opponent_score`.
+    """
 
     name: str
     title: str
@@ -43,6 +49,7 @@ class GameListing(TypedDict):
     campaign: bool
     component_file: bool
     hints_need: str | None
+    opponent: str
     options: list[OptionListing]
 
 
@@ -97,9 +104,13 @@ class TrophyWon(TypedDict):
 
 
 class Outcome(TypedDict):
-    """A game that was `conceded` ended early, by resignation, and its scores are those so far."""
+    """A game that was `conceded` ended early, by resignation, and its scores are those so far.
+
+    Where there is an `opponent_score`, no `winners` means that the opponent won.
+    """
 
     scores: list[int]
+    opponent_score: int | None
     winners: list[int]
     sources: list[dict[str, int]]
     conceded: bool
@@ -145,6 +156,7 @@ class TableFacts(TableBasics):
     over: bool
     spectators: int
     scores: list[int]
+    opponent_score: int | None
     outcome: Outcome | None
     hints: bool
     custom: bool
@@ -169,6 +181,7 @@ class TableCreated(TableView):
 class TableSummary(TableBasics):
     updated_at: float
     scores: list[int] | None
+    opponent_score: int | None
     winners: list[int] | None
 
 
@@ -300,6 +313,7 @@ class ReplayFrame(Perspective):
     to_move: int | None
     over: bool
     scores: list[int]
+    opponent_score: int | None
 
 
 class ChancePoint(TypedDict):

@@ -142,6 +142,7 @@ class Ending:
     scores: list[int] | None = None
     winners: list[int] | None = None
     unlocked: tuple[str, ...] = ()
+    opponent_score: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,7 +57,11 @@ def _basics_of(row: TableRow, online: Collection[int] = ()) -> answers.TableBasi
 def summary_of(row: TableRow) -> answers.TableSummary:
     ending = row.ending or Ending()
     return answers.TableSummary(
-        **_basics_of(row), updated_at=row.updated_at, scores=ending.scores, winners=ending.winners
+        **_basics_of(row),
+        updated_at=row.updated_at,
+        scores=ending.scores,
+        opponent_score=ending.opponent_score,
+        winners=ending.winners,
     )
 
 
@@ -142,6 +146,7 @@ def _facts_of(row: TableRow, history: History, presence: Presence) -> answers.Ta
         over=row.ending is not None,
         spectators=presence.spectators,
         scores=state.scores(),
+        opponent_score=state.opponent_score(),
         outcome=outcome_of(state, row.seating) if row.ending else None,
         hints=row.setup.hints,
         custom=state.game.custom_components is not None,

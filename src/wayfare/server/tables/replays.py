@@ -56,6 +56,7 @@ def frame_of(history: History, step: int, seat: int | None) -> ReplayFrame:
         "to_move": seat_to_move(state),
         "over": state.is_over(),
         "scores": state.scores(),
+        "opponent_score": state.opponent_score(),
     }
 
 

@@ -34,14 +34,23 @@ def outcome_of(state: State, seating: Seating) -> Outcome | None:
         best = max((scores[seat] for seat in left), default=0)
         winners = [seat for seat in left if scores[seat] == best]
     return Outcome(
-        scores=scores, winners=winners, sources=state.score_sources(), conceded=not state.is_over()
+        scores=scores,
+        opponent_score=state.opponent_score(),
+        winners=winners,
+        sources=state.score_sources(),
+        conceded=not state.is_over(),
     )
 
 
 def with_scores(ending: Ending, state: State, seating: Seating) -> Ending:
     outcome = outcome_of(state, seating)
     assert outcome is not None
-    return replace(ending, scores=outcome["scores"], winners=outcome["winners"])
+    return replace(
+        ending,
+        scores=outcome["scores"],
+        opponent_score=outcome["opponent_score"],
+        winners=outcome["winners"],
+    )
 
 
 async def ending_of(state: State, setup: TableSetup, database: Database) -> Ending:

@@ -8,7 +8,9 @@
 
   let { table, busy, hide }: { table: OwnTable; busy: boolean; hide: () => void } = $props();
   const names = $derived(seatNames(table.seats));
-  const cooperative = $derived(offered.games.find(({ name }) => name === table.game)?.cooperative);
+  const listing = $derived(offered.games.find(({ name }) => name === table.game));
+  const cooperative = $derived(listing?.cooperative);
+  const opponent = $derived(table.opponent_score === null ? undefined : listing?.opponent);
 
   const standing = $derived.by(() => {
     const { your_turn, status, to_move, winners } = table;
@@ -18,17 +20,23 @@
       return to_move === null ? text.home.gathering : text.home.turnOf(names[to_move]);
     if (!winners) return text.home.finished;
     if (cooperative) return winners.length ? text.home.teamWon : text.home.teamLost;
+    if (!winners.length && opponent) return text.home.winners([opponent]);
+    if (!winners.length && names.length === 1) return text.home.lost(names[0]);
     return text.home.winners(winners.map((seat) => names[seat]));
   });
   const people = $derived.by(() => {
-    const { scores, winners } = table;
+    const { scores, opponent_score, winners } = table;
     if (!scores) return names.join(', ');
     if (cooperative) return text.home.teamScore(names, scores[0]);
     const won = (seat: number) => Number(winners?.includes(seat));
-    return [...names.keys()]
+    const sides = [...names.keys()]
       .sort((a, b) => won(b) - won(a) || scores[b] - scores[a])
-      .map((seat) => text.home.score(names[seat], scores[seat], table.seats[seat].resigned))
-      .join(', ');
+      .map((seat) => text.home.score(names[seat], scores[seat], table.seats[seat].resigned));
+    if (opponent && opponent_score !== null) {
+      const place = winners?.length ? sides.length : 0;
+      sides.splice(place, 0, text.home.score(opponent, opponent_score, false));
+    }
+    return sides.join(', ');
   });
 </script>
 

@@ -1,11 +1,12 @@
 <!-- Who won, and where the points came from. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Outcome, Seat } from '../../api/types';
+  import type { GameListing, Outcome, Seat } from '../../api/types';
   import type { Trophy } from '../../games/contract';
   import type { AnyFrame, AnyGame } from '../../games/registry';
   import Dialog from '../../ui/Dialog.svelte';
   import { text } from '../text';
+  import { headlineOf, isTieBroken } from '../verdict';
   import ScoreSheet from './ScoreSheet.svelte';
 
   interface Props {
@@ -13,7 +14,7 @@
     frame: AnyFrame;
     outcome: Outcome;
     seats: Seat[];
-    cooperative: boolean;
+    listing: GameListing;
     trophy?: Trophy | null;
     unlocked?: string[];
     close: () => void;
@@ -25,7 +26,7 @@
     frame,
     outcome,
     seats,
-    cooperative,
+    listing,
     trophy = null,
     unlocked = [],
     close,
@@ -36,18 +37,14 @@
   const resigned = $derived(
     seats.flatMap((one, seat) => (one.resigned ? frame.seats[seat].name : [])),
   );
-  const headline = $derived.by(() => {
-    if (cooperative) return outcome.winners.length ? text.end.teamWon : text.end.teamLost;
-    return text.end.winners(outcome.winners.map((seat) => frame.seats[seat].name));
-  });
-  const tieBroken = $derived(
-    !outcome.conceded &&
-      !resigned.length &&
-      outcome.scores.some(
-        (score, seat) =>
-          !outcome.winners.includes(seat) && score === outcome.scores[outcome.winners[0]],
-      ),
+  const names = $derived(frame.seats.map(({ name }) => name));
+  // Someone who resigns may be ahead, so the scores would not explain the result.
+  const headline = $derived(
+    resigned.length && outcome.opponent_score !== null
+      ? text.end.winners([listing.opponent])
+      : headlineOf(listing, names, outcome),
   );
+  const tieBroken = $derived(!resigned.length && isTieBroken(outcome));
 </script>
 
 <Dialog title={headline} {close} {footer} width={700}>
@@ -56,7 +53,7 @@
   {#if game.Result && !outcome.conceded}
     <game.Result {frame} {trophy} {unlocked} />
   {:else}
-    <ScoreSheet {game} seats={frame.seats} {outcome} />
+    <ScoreSheet {game} seats={frame.seats} opponent={listing.opponent} {outcome} />
   {/if}
   {@render children?.()}
 </Dialog>

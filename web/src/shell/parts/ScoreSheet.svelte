@@ -7,11 +7,19 @@
   import { text } from '../text';
   import Icon from './Icon.svelte';
 
-  let { game, seats, outcome }: { game: AnyGame; seats: SeatInfo[]; outcome: Outcome } = $props();
-  const { scores, winners, sources } = $derived(outcome);
-  const won = (seat: number) => winners.includes(seat);
+  interface Props {
+    game: AnyGame;
+    seats: SeatInfo[];
+    /** Has a column after the seats', if the outcome has his score. */
+    opponent: string;
+    outcome: Outcome;
+  }
+  let { game, seats, opponent, outcome }: Props = $props();
+  const { opponent_score, winners, sources } = $derived(outcome);
+  const scores = $derived(outcome.scores.concat(opponent_score ?? []));
+  const won = (seat: number) => (seat in seats ? winners.includes(seat) : !winners.length);
   const order = $derived(
-    [...seats.keys()].sort((a, b) => Number(won(b)) - Number(won(a)) || scores[b] - scores[a]),
+    [...scores.keys()].sort((a, b) => Number(won(b)) - Number(won(a)) || scores[b] - scores[a]),
   );
   const rows = $derived(
     Object.keys(Object.assign({}, ...sources))
@@ -35,12 +43,15 @@
           {/if}
           <span
             class="column"
-            style:background={seats[seat].color}
+            style:background={seats[seat]?.color ?? 'var(--night)'}
             style:height="{44 + 60 * Math.max(0, scores[seat] / top) ** 3}px"
           >
             {scores[seat]}
           </span>
-          <span class="name"><SeatMark {seat} size={13} /> <bdi>{seats[seat].name}</bdi></span>
+          <span class="name">
+            {#if seat in seats}<SeatMark {seat} size={13} />{/if}
+            <bdi>{seats[seat]?.name ?? opponent}</bdi>
+          </span>
         </th>
       {/each}
     </tr>
@@ -51,7 +62,7 @@
         <th scope="row">{game.sourceLabel(source)}</th>
         {#each order as seat (seat)}
           <td class={{ best: points[seat] > 0 && points[seat] === Math.max(...points) }}>
-            {text.number(points[seat])}
+            {seat in seats ? text.number(points[seat]) : ''}
           </td>
         {/each}
       </tr>

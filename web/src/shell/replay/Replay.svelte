@@ -171,7 +171,7 @@
     {frame}
     outcome={replay.outcome}
     seats={replay.seats}
-    cooperative={listingOf(replay.game).cooperative}
+    listing={listingOf(replay.game)}
     close={() => (dialog = null)}
   />
 {:else if dialog === 'link'}

@@ -11,8 +11,9 @@
   import { Task } from '../task.svelte';
   import { text } from '../text';
   import CrewPicker, { newCrew } from './CrewPicker.svelte';
+  import OpponentPicker from './OpponentPicker.svelte';
   import OptionControls from './OptionControls.svelte';
-  import { defaultOptions, optionControls, type Options } from './options';
+  import { defaultOptions, optionControls, optionsFor, type Options } from './options';
   import SeatRows from './SeatRows.svelte';
   import WithFriends from './WithFriends.svelte';
   import { rememberSeats, startTable, USUAL_BOT, usualSeats } from './start';
@@ -38,23 +39,28 @@
   let guided = $state(false);
   let components = $state.raw<{ name: string; text: string }>();
   let options = $state.raw(untrack(() => ({ ...defaultOptions(listing), ...preset?.options })));
+  const controls = $derived(optionControls(listing, game));
+  const opponents = $derived(controls.filter(({ solo }) => solo));
+  const variants = $derived(controls.filter(({ solo }) => !solo));
   /** The switch that must be turned on before there can be hints. */
   const hintsLack = $derived(
-    optionControls(listing, game).find(({ name }) => name === listing.hints_need && !options[name]),
+    controls.find(({ name }) => name === listing.hints_need && !options[name]),
   );
 
   const counts = $derived(
     Array.from({ length: listing.max_players - listing.min_players + 1 }, (_, index) => {
       const value = listing.min_players + index;
-      return { value, label: String(value) };
+      return { value, label: value === 1 && opponents.length ? text.setup.solo : String(value) };
     }),
   );
 
   function resize(count: number) {
     const bot = plans.findLast(({ kind }) => kind === 'bot')?.bot ?? USUAL_BOT;
+    // Whoever goes solo keeps their own seat, wherever it was.
+    const own = count === 1 ? plans.filter(({ kind }) => kind === 'here') : [];
     plans = Array.from(
       { length: count },
-      (_, seat) => plans[seat] ?? { kind: 'bot', name: '', bot },
+      (_, seat) => own[seat] ?? plans[seat] ?? { kind: 'bot', name: '', bot },
     );
   }
 
@@ -75,7 +81,8 @@
         const { name } = crew;
         crew = await makeCrew(listing.name, name);
       }
-      const setup = { game: listing.name, options, hints, crew: crew?.id };
+      const chosen = optionsFor(listing, plans.length, options);
+      const setup = { game: listing.name, options: chosen, hints, crew: crew?.id };
       const slow = withFriends && {
         title: title.trim() || null,
         days_per_move: plans.length > 1 ? days : null,
@@ -89,6 +96,13 @@
   <form {id} {onsubmit}>
     <Choice label={text.panel.players} choices={counts} value={plans.length} change={resize} />
     <SeatRows bind:plans />
+    {#each plans.length === 1 ? opponents : [] as control (control.name)}
+      <OpponentPicker
+        {control}
+        value={options[control.name]}
+        change={(value) => (options = { ...options, [control.name]: value })}
+      />
+    {/each}
     {#if withFriends}<WithFriends bind:title bind:days timed={plans.length > 1} />{/if}
     {#if listing.campaign}
       <CrewPicker
@@ -98,12 +112,12 @@
       />
     {/if}
   </form>
-  {#if listing.options.length}
+  {#if variants.length}
     <h3 class="small-heading">{text.setup.options}</h3>
     {#if game.Setup}
       <game.Setup {options} {crew} change={(next) => (options = { ...options, ...next })} />
     {:else}
-      <OptionControls {listing} {game} {options} change={(next) => (options = next)} />
+      <OptionControls controls={variants} {options} change={(next) => (options = next)} />
     {/if}
   {/if}
   <h3 class="small-heading">{text.setup.table}</h3>

@@ -1,19 +1,16 @@
 <script lang="ts">
-  import type { GameListing } from '../../api/types';
-  import type { AnyGame } from '../../games/registry';
   import Choice from '../parts/Choice.svelte';
-  import { optionControls, type Options } from './options';
+  import type { OptionControl, Options } from './options';
 
   interface Props {
-    listing: GameListing;
-    game: AnyGame;
+    controls: OptionControl[];
     options: Options;
     change: (options: Options) => void;
   }
-  let { listing, game, options, change }: Props = $props();
+  let { controls, options, change }: Props = $props();
 </script>
 
-{#each optionControls(listing, game) as { name, label, help, isSwitch, choices } (name)}
+{#each controls as { name, label, help, isSwitch, choices } (name)}
   {#if isSwitch}
     <label class="check-row">
       <input

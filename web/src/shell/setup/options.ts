@@ -7,8 +7,31 @@ import { text } from '../text';
 
 export type Options = Record<string, OptionValue>;
 
+export type OptionControl = ReturnType<typeof optionControls>[number];
+
+/** A solo option starts at its first opponent. */
 export function defaultOptions(listing: GameListing): Options {
-  return Object.fromEntries(listing.options.map((option) => [option.name, option.default]));
+  return Object.fromEntries(
+    listing.options.map((option) => [
+      option.name,
+      option.solo ? option.choices[1] : option.default,
+    ]),
+  );
+}
+
+/** What to ask the server for: only a lone player has an opponent. */
+export function optionsFor(listing: GameListing, players: number, options: Options): Options {
+  const unused = listing.options.filter(({ solo }) => solo && players > 1);
+  return { ...options, ...Object.fromEntries(unused.map(({ name }) => [name, null])) };
+}
+
+/** The options with the opponent who comes after this one, if there is one, and his label. */
+export function nextOpponent(listing: GameListing, game: AnyGame, options: Options) {
+  const control = optionControls(listing, game).find(({ solo, name }) => solo && options[name]);
+  if (!control) return null;
+  const { name, choices } = control;
+  const next = choices.at(choices.findIndex(({ value }) => value === options[name]) + 1);
+  return next ? { options: { ...options, [name]: next.value }, label: next.label } : null;
 }
 
 export function optionControls(listing: GameListing, game: AnyGame) {
@@ -21,7 +44,10 @@ export function optionControls(listing: GameListing, game: AnyGame) {
       label: words?.label ?? sentenceCase(option.name),
       help: words ? words.help : option.description,
       isSwitch: option.choices.every((value) => typeof value === 'boolean'),
-      choices: option.choices.map((value) => ({ value, label: labelOf(value) })),
+      solo: option.solo,
+      choices: option.choices
+        .slice(option.solo ? 1 : 0)
+        .map((value) => ({ value, label: labelOf(value) })),
       labelOf,
     };
   });

@@ -13,8 +13,10 @@
   import Results from '../parts/Results.svelte';
   import { go } from '../router.svelte';
   import { listingOf } from '../server';
+  import { nextOpponent } from '../setup/options';
   import { Task } from '../task.svelte';
   import { text } from '../text';
+  import { hasRivals } from '../verdict';
   import NextGame from './NextGame.svelte';
   import Pointer from './Pointer.svelte';
   import type { AtTable } from './props';
@@ -26,16 +28,20 @@
     close: () => void;
   }
   let { connection, table, game, frame, outcome, close }: Props = $props();
-  const { cooperative, campaign } = $derived(listingOf(table.game));
+  const listing = $derived(listingOf(table.game));
+  const { campaign } = $derived(listing);
   const won = $derived(outcome.winners.length > 0);
   // A win that fills no place in the trophy book leaves the crew at the same mission.
   const onward = $derived.by(() => {
-    const next = won ? table.next_options : null;
+    if (!won) return null;
+    const harder = nextOpponent(listing, game, table.options);
+    if (harder) return { ...harder, label: text.end.nextOpponent(harder.label) };
+    const next = table.next_options;
     const differs = Object.entries(next ?? {}).some(([name, to]) => to !== table.options[name]);
-    return differs ? next : null;
+    return next && differs ? { options: next, label: text.end.nextMission } : null;
   });
   const again = $derived.by(() => {
-    if (!cooperative) return text.end.rematch;
+    if (hasRivals(listing, outcome) || outcome.opponent_score !== null) return text.end.rematch;
     return won ? text.end.playAgain : text.tryAgain;
   });
   const whyNoTrophy = $derived.by(() => {
@@ -57,7 +63,7 @@
   const spoken = $derived(
     text.end.press(
       won ? text.end.teamWon : text.end.teamLost,
-      table.next_table ? text.end.joinNext : onward ? text.end.nextMission : again,
+      table.next_table ? text.end.joinNext : (onward?.label ?? again),
     ),
   );
 
@@ -93,7 +99,7 @@
   {frame}
   {outcome}
   seats={table.seats}
-  {cooperative}
+  {listing}
   trophy={table.trophy}
   unlocked={table.unlocked}
   {close}
@@ -134,8 +140,8 @@
         <Icon name="again" />{again}
       </button>
       {#if onward}
-        <button class="button primary" data-guide="next" onclick={() => rematch(onward)}>
-          <Icon name="play" />{text.end.nextMission}
+        <button class="button primary" data-guide="next" onclick={() => rematch(onward.options)}>
+          <Icon name="play" />{onward.label}
         </button>
       {/if}
     {/if}
