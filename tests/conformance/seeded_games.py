@@ -8,8 +8,8 @@ from wayfare.catalog import BUILT_IN
 
 def seeded_games():
     games = []
-    for name in BUILT_IN:
-        game = wayfare.load(name, 3)
+    setups = [wayfare.load(name, 3) for name in BUILT_IN]
+    for game in [*setups, wayfare.load("tokaido", 3, crossroads=True)]:
         for seed in range(10):
             state = game.new_state()
             games.append([state.playout(wayfare.Rng(seed)), state.view(0)])

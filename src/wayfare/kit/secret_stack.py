@@ -14,6 +14,7 @@ Everyone knows how many cards a seat holds. Seat 1 saw which one was missing, an
 [2]
 >>> {listed(charms.redealt(0, Rng(seed)).hand(1))[0] for seed in range(20)}
 {0, 1}
+
 """
 
 from typing import Final, final

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from wayfare.games.tokaido.components import terms
-from wayfare.games.tokaido.components.schema import PLAIN_STOPS
+from wayfare.games.tokaido.components.schema import MAX_STACK, PLAIN_STOPS
 
 MOST_SPACES, MOST_CARDS, MOST_COPIES = 200, 100, 50
 
@@ -57,7 +57,23 @@ def generate(rng, longest=MOST_SPACES):
     def encounter():
         return {"gives": rng.choice(gifts), "amount": amount(), "panorama": rng.choice(vistas)}
 
-    return {
+    def stack(prefix, make):
+        return cards(prefix, rng.choice([0, 1, 6, MAX_STACK]), make)
+
+    def wager():
+        return {"stake": amount(), "payout": rng.randint(0, 9)}
+
+    def legend():
+        scores = rng.choice(get_args(terms.LegendScoringName))
+        return {"cost": amount(), "scores": scores, "points": amount()}
+
+    def calligraphy():
+        return {"points": {measure: amount() for measure in some_of(terms.MEASURES)}}
+
+    def newcomer():
+        return {"coins": amount(), "power": rng.choice(get_args(terms.AnyPowerName)[-8:])}
+
+    file = {
         "format": 1,
         "game": "tokaido",
         "id": "generated",
@@ -79,3 +95,19 @@ def generate(rng, longest=MOST_SPACES):
         "encounters": deck("e", slots("encounter") + hosts * (inns - 1) + 1, encounter),
         "travelers": travelers,
     }
+    file["crossroads"] = {
+        "figures": {
+            "origin": "designed",
+            "cherry_tree": {"copies": amount(), "points": amount(), "coins": amount()},
+            "bathhouse": {"copies": amount(), "cost": amount(), "points": amount()},
+            "die": [rng.randint(0, 20) for _ in range(rng.choice([1, 6, 20]))],
+            "gaming_room": wager(),
+            "inn_gamble": wager(),
+            "fifth_set_points": amount(),
+        },
+        "legends": stack("l", legend),
+        "amulets": {"origin": "designed", "cost": amount(), "cards": some_of(terms.AMULETS)},
+        "calligraphy": stack("c", calligraphy) | {"cost": amount()},
+        "travelers": cards("x", count(), newcomer),
+    }
+    return file

@@ -26,6 +26,24 @@ def test_a_house_rule_saved_by_a_windows_editor_is_played_and_recorded(tmp_path)
     assert wayfare.replay(wayfare.Record.from_json(record.to_json())).scores() == record.scores
 
 
+def test_a_file_without_crossroads_plays_the_base_game_and_says_why_not_the_expansion():
+    old = STANDARD[: STANDARD.index("# Crossroads.")]
+    assert wayfare.play_game(build("tokaido", 3, {}, old), ["easy"] * 3).winners
+    with pytest.raises(wayfare.ComponentError, match=r"has no \[crossroads\] tables"):
+        build("tokaido", 3, {"crossroads": True}, old)
+
+
+def test_a_record_names_crossroads_and_its_set_only_when_it_is_played():
+    base, expanded = (
+        wayfare.play_game(wayfare.load("tokaido", 2, crossroads=on), ["random"] * 2)
+        for on in (False, True)
+    )
+    assert (base.components, expanded.components) == ("tokaido-1", "tokaido-1+crossroads-1")
+    assert list(base.options) == ["initiation", "return_trip", "gastronomy", "preparations"]
+    assert expanded.options == base.options | {"crossroads": True}
+    assert wayfare.replay(expanded).scores() == expanded.scores
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
@@ -43,6 +61,11 @@ def test_a_house_rule_saved_by_a_windows_editor_is_played_and_recorded(tmp_path)
         ("cost = 1, copies = 3", "cost = 1, copies = 1", "meals.cards: the deck is too small"),
         ('game = "tokaido"', 'game = "chess"', "this file is for 'chess'"),
         ("format = 1", "format = 2", "format: must be 1; found 2"),
+        ('id = "ema"', 'id = "health"', r"crossroads\.legends\.cards\[3\]\.id: 'health' is taken"),
+        ('"vitality"]', '"health"]', r"crossroads\.amulets\.cards\[5\]\.id: 'health' is taken"),
+        ("coin = 2", "purse = 2", r"crossroads\.calligraphy\.cards\[0\]\.points.*'purse'"),
+        ("die = [0, 1, 2, 3, 3, 4]", "die = []", r"crossroads\.figures\.die"),
+        ('"inn_panorama"', '"inn_gamble"', r"^travelers\.cards\[0\]\.power"),
         ("[road]", "[road", r"not valid TOML.*line \d+"),
     ],
 )

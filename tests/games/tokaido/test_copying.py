@@ -9,10 +9,11 @@ from tests.games.tokaido.journeys import start
 
 
 @pytest.mark.parametrize(
-    "travelers", [("satsuki", "yoshiyasu"), ("chuubei", "hiroshige", "satsuki", "yoshiyasu")]
+    ("travelers", "crossroads"),
+    [(("satsuki", "yoshiyasu"), True), (("chuubei", "hiroshige", "satsuki", "yoshiyasu"), False)],
 )
-def test_no_step_changes_a_copy_or_the_components(travelers):
-    state, rng = start(*travelers, players=len(travelers)), wayfare.Rng(1)
+def test_no_step_changes_a_copy_or_the_components(travelers, crossroads):
+    state, rng = start(*travelers, players=len(travelers), crossroads=crossroads), wayfare.Rng(1)
     opening = pickle.dumps(state.game.new_state())
     while not state.is_over():
         family = [state, state.clone(), state.resample(0, rng)]

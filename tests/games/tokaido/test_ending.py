@@ -8,6 +8,8 @@ import wayfare
 from tests.games.tokaido.journeys import extreme, long_road
 
 NOTHING = {"encounter": None, "gift": 0, "panorama": None, "part": 0, "spring": None, "meal": None}
+NOTHING |= {"cherry_tree": False, "bathhouse": False, "amulet": False, "calligraphy": False}
+NOTHING |= {"legend": None, "roll": None}
 STOPS = ["village*", "encounter*", "temple*", "sea*", "paddy*", "inn"]
 
 
@@ -31,15 +33,21 @@ def journey_in(events, pawn):
     visits = []
     for event in events:
         if event["pawn"] == pawn and event["kind"] == "moved":
-            visits.append({"space": event["space"], "souvenirs": [], **NOTHING})
+            visits.append({"space": event["space"], "souvenirs": [], "used": [], **NOTHING})
+        elif event["pawn"] == pawn and event["kind"] == "used":
+            visits[-1]["used"].append(event["amulet"])
         elif event["pawn"] == pawn and event["kind"] == "gained":
             what, items = event["what"], event["items"]
-            if what in ("encounter", "panorama", "spring", "meal"):
+            if what in ("encounter", "panorama", "spring", "meal", "legend"):
                 visits[-1][what] = items[0]
             if what in ("souvenirs", "free_souvenir"):
-                visits[-1]["souvenirs"] = items
-            if what in ("gift", "panorama"):
-                visits[-1]["gift" if what == "gift" else "part"] = event["amount"]
+                visits[-1]["souvenirs"] += items
+            if what in ("gift", "devotion"):
+                visits[-1]["gift"] += event["amount"]
+            if what in ("panorama", "gamble"):
+                visits[-1]["part" if what == "panorama" else "roll"] = event["amount"]
+            if what in ("cherry", "bathhouse", "amulet", "calligraphy"):
+                visits[-1]["cherry_tree" if what == "cherry" else what] = True
     return visits
 
 
@@ -51,7 +59,7 @@ def check(game, seed):
     prizes = [
         (event["items"] or ["temple"], event["pawn"], event["points"])
         for event in events
-        if event.get("what") in ("achievement", "temple_rank")
+        if event.get("what") in ("achievement", "temple_rank", "calligraphy_score")
         and not set(event["items"]) & set(game.board()["panoramas"])
     ]
     assert [([won["id"]], won["pawn"], won["points"]) for won in ending["awards"]] == prizes
@@ -60,7 +68,8 @@ def check(game, seed):
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_journeys_and_awards_are_those_that_the_events_told(players):
     for seed in range(12):
-        check(wayfare.load("tokaido", players, return_trip=seed % 4 == 0), seed)
+        options = {"return_trip": seed % 4 == 0, "crossroads": seed % 3 == 0}
+        check(wayfare.load("tokaido", players, **options), seed)
 
 
 @pytest.mark.parametrize("power", ["inn_panorama", "inn_encounter", "extra_gift"])

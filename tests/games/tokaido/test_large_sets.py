@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 from functools import partial
+from itertools import product
 
 import pytest
 import tomli
@@ -28,9 +29,10 @@ def test_generated_sets_play_to_the_end_with_every_bot():
 
 def test_no_generated_game_outruns_max_steps():
     closest = 0.0
-    for seed in range(30):
+    for seed, crossroads in [*product(range(30), [False]), *product(range(8), [True])]:
         try:
-            game = build("tokaido", 2 + seed % 4, {}, tomli_w.dumps(generate(random.Random(seed))))
+            text = tomli_w.dumps(generate(random.Random(seed)))
+            game = build("tokaido", 2 + seed % 4, {"crossroads": crossroads}, text)
         except wayfare.ComponentError:
             continue
         state, rng, steps = game.new_state(), wayfare.Rng(seed), 0

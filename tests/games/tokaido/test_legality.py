@@ -18,7 +18,7 @@ def test_an_illegal_action_names_the_legal_ones():
         do(start(), "move 15")
 
 
-SETUPS = [(2, {}), (4, {"return_trip": True}), (5, {})]
+SETUPS = [(2, {}), (4, {"return_trip": True}), (5, {}), (3, {"crossroads": True})]
 
 
 @pytest.mark.parametrize(("players", "options"), SETUPS)

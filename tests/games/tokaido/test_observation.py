@@ -6,9 +6,9 @@ import wayfare
 from tests.games.tokaido.journeys import do, draw
 
 
-def seated_as(seats, seed):
+def seated_as(seats, seed, **options):
     """The positions of one game, in which player n takes the seat `seats[n]`."""
-    state = wayfare.load("tokaido", len(seats)).new_state()
+    state = wayfare.load("tokaido", len(seats), **options).new_state()
     tiles = [("satsuki", "kinko"), ("yoshiyasu", "umegae"), ("chuubei", "zenemon")]
     by_seat = [tiles[seats.index(seat)] for seat in range(len(seats))]
     draw(state, *(tile for pair in by_seat for tile in pair))
@@ -21,9 +21,11 @@ def seated_as(seats, seed):
         state.apply(state.sample_chance(rng) if chance else rng.choice(state.legal_actions()[:3]))
 
 
+@pytest.mark.parametrize("crossroads", [False, True])
 @pytest.mark.parametrize("seats", [[1, 0], [1, 2, 0]])
-def test_a_player_observes_the_same_game_from_any_seat(seats):
-    for one, other in zip(seated_as(sorted(seats), 1), seated_as(seats, 1), strict=True):
+def test_a_player_observes_the_same_game_from_any_seat(seats, crossroads):
+    games = [seated_as(order, 1, crossroads=crossroads) for order in (sorted(seats), seats)]
+    for one, other in zip(*games, strict=True):
         for player, seat in enumerate(seats):
             assert one.observe(player) == other.observe(seat)
 

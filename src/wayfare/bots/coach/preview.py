@@ -19,10 +19,7 @@ def sequel(state: State, evaluator: Evaluator, move: Node, rng: Rng) -> int | No
     if known.reveals(move.action):
         return None
     known.step(move.action)
-    if known.to_move() != seat:
-        return None
-    action = _favourite(known, evaluator, move)
-    return None if known.reveals(action) else action
+    return _favourite(known, evaluator, move) if known.to_move() == seat else None
 
 
 def gamble(state: State, evaluator: Evaluator, move: Node, rng: Rng) -> list[int]:
