@@ -1,6 +1,6 @@
 """Wayfare's speed and memory beside OpenSpiel's hearts and catanatron, in one run, on CPU time.
 
-Usage: python benchmarks/speed.py [--seconds S] [--games N] [GAME ...]
+Usage: python benchmarks/speed.py [--seconds S] [--games N] [GAME[+OPTION] ...]
 """
 
 import argparse
@@ -25,6 +25,11 @@ SEARCH_ITERATIONS = 100_000
 PLAYING_JOBS = ("playout", "stepped", "by odds")
 
 
+def load(name):
+    game, *switches = name.split("+")
+    return wayfare.load(game, players=PLAYERS, **dict.fromkeys(switches, True))
+
+
 def mid_game_cloner(clone):
     def work():
         for _ in range(CLONES):
@@ -35,7 +40,7 @@ def mid_game_cloner(clone):
 
 
 def wayfare_jobs(name):
-    game, rng = wayfare.load(name, players=PLAYERS), wayfare.Rng(1)
+    game, rng = load(name), wayfare.Rng(1)
 
     def playout():
         return game.new_state().playout(rng)
@@ -156,7 +161,7 @@ def peak_megabytes():
 
 
 def memory(name, games):
-    game, rng = wayfare.load(name, players=PLAYERS), wayfare.Rng(1)
+    game, rng = load(name), wayfare.Rng(1)
     peaks = []
     for batch in (games // 100, games - games // 100):
         for _ in range(batch):
@@ -167,13 +172,13 @@ def memory(name, games):
 
 
 def print_speeds(names, rates):
-    print(f"{'':18}" + "".join(f"{job + '/s':>12}" for job in PLAYING_JOBS) + f"{'clone, µs':>12}")
+    print(f"{'':20}" + "".join(f"{job + '/s':>12}" for job in PLAYING_JOBS) + f"{'clone, µs':>12}")
     for engine in [*names, "hearts", "catanatron"]:
         speeds = [
             f"{rates[engine, job]:,.0f}" if (engine, job) in rates else "-" for job in PLAYING_JOBS
         ]
         clone = 1e6 / rates[engine, "clone"]
-        print(f"{engine:18}" + "".join(f"{speed:>12}" for speed in speeds) + f"{clone:>12.2f}")
+        print(f"{engine:20}" + "".join(f"{speed:>12}" for speed in speeds) + f"{clone:>12.2f}")
     print("\nStepped draws in each engine's quickest way; by odds draws from chance_outcomes().")
     print("\nRatios: speed for play, time for clone")
     for name in names:
@@ -184,12 +189,13 @@ def print_speeds(names, rates):
                 if (peer, job) in rates
             ]
             ratios.append(f"clone {rates[peer, 'clone'] / rates[name, 'clone']:.3f}x")
-            print(f"{name:18}to {peer:12}{', '.join(ratios)}")
+            print(f"{name:20}to {peer:12}{', '.join(ratios)}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=wayfare.game_names(), metavar="GAME")
+    names = [*wayfare.game_names(), "tokaido+crossroads"]
+    parser.add_argument("names", nargs="*", default=names, metavar="GAME")
     parser.add_argument("--seconds", type=float, default=2, help="CPU time for each figure")
     parser.add_argument("--games", type=int, default=20_000, help="games for memory; 0 skips it")
     args = parser.parse_args()
@@ -205,7 +211,7 @@ def main():
         with multiprocessing.get_context("spawn").Pool(1) as fresh_process:
             early, late, search = fresh_process.apply(memory, (name, args.games))
         print(
-            f"{name:18}{early:.1f} after {args.games // 100:,} games, {late:.1f} after "
+            f"{name:20}{early:.1f} after {args.games // 100:,} games, {late:.1f} after "
             f"{args.games:,}, {search:.1f} with a search of {SEARCH_ITERATIONS:,} iterations"
         )
 

@@ -181,6 +181,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("match", choices=MATCHES)
     parser.add_argument("--game", default="tokaido", help="for the last four matches")
+    parser.add_argument("--option", help="a switch to turn on in every match, such as crossroads")
     parser.add_argument("--ms", type=float, help="the expert's time, if not the match's own")
     parser.add_argument("--only", default="", help="only the matches with this in their title")
     parser.add_argument("--games", type=int, default=120)
@@ -193,6 +194,8 @@ def main():
     earlier, all_gains = [], {}
     with multiprocessing.Pool(args.workers) as pool:
         for match in matches(args.match, args.game, args.ms):
+            if args.option:
+                match.options[args.option] = True
             if args.only not in str(match):
                 continue
             results = pool.map(partial(play, match), seeds, 1)
