@@ -51,13 +51,16 @@ def test_the_lab_commands_in_the_manual_have_those_flags():
         command.make_context("wayfare", words)
 
 
-@pytest.mark.parametrize("name", ["tokaido", "toko-island", "darwins-journey"])
-def test_the_observation_arrays_are_as_documented(name):
+@pytest.mark.parametrize(
+    "setup", ["tokaido", "tokaido` with `crossroads", "toko-island", "darwins-journey"]
+)
+def test_the_observation_arrays_are_as_documented(setup):
+    name, *switches = setup.split("` with `")
     page = (ROOT / "docs" / "adapters.md").read_text(encoding="utf-8")
-    sizes = re.search(rf"^\| `{name}` \|(.*)\|$", page, re.MULTILINE)[1].split("|")
+    sizes = re.search(rf"^\| `{setup}` \|(.*)\|$", page, re.MULTILINE)[1].split("|")
     info = wayfare.load(name).info
     for players in range(info.min_players, info.max_players + 1):
-        layout = wayfare.load(name, players).observation_layout()
+        layout = wayfare.load(name, players, **dict.fromkeys(switches, True)).observation_layout()
         assert int(sizes[players - 1]) == sum(length for _, length in layout)
         names = {re.sub(r"\d+", "N", block) for block, _ in layout}
         assert [block for block in names if f"`{block}`" not in page] == []
