@@ -10,11 +10,15 @@ from wayfare.games.darwins_journey.game import DarwinsJourney
 PAGES = ["exploration", "navigation", "correspondence", "academy"]
 SQUARES = ["deliver", "research", "objective", "turn-order"]
 REPEATS = {fx.REPEAT_CAMP, fx.LOCKED_ACTION, fx.COPY_CREW}
-WRITTEN = [kind for kind in range(len(fx.KINDS)) if kind not in fx.UNWRITTEN]
+WRITTEN = list(fx.ANYONES.values())
 
 
 def standard_file():
     return tomli.loads(DarwinsJourney.standard_components())
+
+
+def marked(tables):
+    return {key: {"origin": "designed"} | table for key, table in tables.items()}
 
 
 def generate(rng):
@@ -214,10 +218,43 @@ class Generator:
             },
         }
 
-    def file(self):
-        def marked(tables):
-            return {key: {"origin": "designed"} | table for key, table in tables.items()}
+    def alfred(self):
+        rng, cost, amount = self.rng, self.cost, self.amount
+        self.kinds = [*self.kinds, fx.BONUS, fx.PROLIFIC]
+        repeats = {*REPEATS, fx.REPEAT_DELIVERY, fx.OBJECTIVE}
+        options = ["unlock", "deliver", "special left", "special right", "main ABCD", "main DBCA"]
+        spaces, purse = self.count(3, 40, 12), rng.choice([0, 12, 99])
 
+        def level():
+            seals, n = "".join(rng.choices("GBYR", k=4)), rng.randint(1, 9)
+            figures = {"coins": rng.randint(0, purse), "goal_rate": cost(), "lap_points": cost()}
+            return {"seals": seals, "n": n, **figures}
+
+        def bonus_card():
+            barred = {*repeats, fx.BONUS, fx.COINS, fx.KNOWLEDGE}
+            return [self.effects(barred) for _ in range(terms.ROUNDS)]
+
+        tables = {
+            "deck": {"cards": self.deck(lambda: rng.sample(options, rng.randint(0, 4)), 1, 40, 8)},
+            "board": {
+                "brackets": [rng.randint(0, 9) for _ in range(terms.ROWS)],
+                "seal_rewards": self.several(self.effects, 0, 8, 4),
+                "stacks": [self.effects() for _ in range(terms.STACKS)],
+                "tents": self.several(self.effects, 1, 9, 5),
+            },
+            "bonus": {
+                "spaces": spaces,
+                "card_spaces": sorted(rng.sample(range(1, spaces + 1), 2)),
+                "cards": self.deck(bonus_card, 2, 2, 2),
+            },
+            "levels": {name: level() for name in terms.LEVELS},
+        }
+        figures = {"knowledge_coins": cost(), "seal_price": cost(), "most_of_a_colour": amount()}
+        rewards = {"rest": self.effects(), "special": self.effects()}
+        rewards["objective"] = self.effects(repeats)
+        return {"max_coins": purse, **figures, **rewards, **marked(tables)}
+
+    def file(self):
         pages = {p: self.area() | {"spots": self.several(self.page_spot, 1, 5, 3)} for p in PAGES}
         squares = self.rng.sample(SQUARES, self.count(1, 4, 4))
         return {
@@ -226,5 +263,5 @@ class Generator:
             "id": "generated",
             "pages": marked(pages),
             "squares": marked({name: {"effects": self.effects()} for name in squares}),
-            **marked(self.boards() | self.tiles()),
+            **marked(self.boards() | self.tiles() | {"alfred": self.alfred()}),
         }

@@ -57,4 +57,4 @@ def test_the_second_set_corrects_only_origins():
 
     old, new = (tomli.loads(game.standard_components()) for game in (FirstEdition, DarwinsJourney))
     assert (old["id"], new["id"]) == ("darwins-journey-1", "darwins-journey-2")
-    assert figures(old) == figures(new)
+    assert figures(old | {"alfred": new["alfred"]}) == figures(new)

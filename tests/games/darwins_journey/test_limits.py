@@ -135,7 +135,7 @@ def test_the_limits_look_at_every_list_of_effects():
         return [part] if isinstance(part, str) and " " in part else []
 
     found = [text for _, row in effect_lists(DarwinsJourney().components.file) for text in row]
-    assert sorted(texts(found)) == sorted(texts(standard_file()))
+    assert sorted(texts(found)) == sorted(texts(standard_file() | {"alfred": None}))
 
 
 def test_generous_house_rules_are_well_within_the_limits():

@@ -14,7 +14,7 @@ from wayfare.core.state import CHANCE
 from wayfare.games.darwins_journey.bot.network import best_value_function
 from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb
 from wayfare.games.darwins_journey.bot.strategy import DarwinStrategy
-from wayfare.games.darwins_journey.components import limits, terms
+from wayfare.games.darwins_journey.components import alfred_limits, limits, terms
 from wayfare.games.darwins_journey.components.loaded import Components
 from wayfare.games.darwins_journey.components.schema.file import DarwinFile
 from wayfare.games.darwins_journey.rules import actions, crew_draft, flow, legality, scoring, setup
@@ -31,6 +31,15 @@ from wayfare.kit.observation import ObservationWriter
 from wayfare.kit.types import Action, Seat
 
 STANDARD_PLACEMENT_STEPS: Final = 6
+FIRST_GAME: Final = Option("first_game", "The suggested tiles and crews, with no draft.")
+ALFRED: Final = Option(
+    "alfred",
+    "Play alone against Alfred: white is easy, blue medium, and yellow and green advanced.",
+    default=None,
+    choices=(None, *terms.LEVELS),
+    expansion="alfred-1",
+    solo=True,
+)
 
 
 @mypyc_attr(serializable=True)
@@ -40,11 +49,12 @@ class DarwinsJourney(BaseGame):
         title="Darwin's Journey",
         summary="Train your workers, sail to the Galápagos, and fill the museum in five rounds.",
         designers="Simone Luciani and Nestore Mangone",
-        min_players=2,
+        min_players=1,
         max_players=terms.MAX_PLAYERS,
         default_players=3,
-        options=(Option("first_game", "The suggested tiles and crews, with no draft."),),
+        options=(FIRST_GAME, ALFRED),
         rules_version=2,
+        opponent=terms.ALFRED_NAME,
     )
     standard_set: ClassVar[str] = "darwins-journey-2"
 
@@ -75,12 +85,14 @@ class DarwinsJourney(BaseGame):
 
     def check_limits(self) -> None:
         limits.check_limits(self.components, self.lengths)
+        if self.components.alfred is not None:
+            alfred_limits.check_limits(self.components, self.components.alfred)
 
     def board(self) -> Json:
         return self._board
 
     def narrate(self, event: Json, names: Sequence[str]) -> str:
-        return narration.narrate(event, names)
+        return narration.narrate(event, [*names[: self.players], terms.ALFRED_NAME])
 
     def pause_before(self, action: int) -> float:
         """A new turn deserves a look at the last one; the steps of a chain come quicker."""
@@ -99,7 +111,9 @@ class DarwinsJourney(BaseGame):
 class FirstEdition(DarwinsJourney):
     """As Wayfare 0.1.0 played it. `Components` says which rulings differ."""
 
-    info: ClassVar[GameInfo] = replace(DarwinsJourney.info, rules_version=1)
+    info: ClassVar[GameInfo] = replace(
+        DarwinsJourney.info, min_players=2, options=(FIRST_GAME,), rules_version=1
+    )
     standard_set: ClassVar[str] = "darwins-journey-1"
 
     @classmethod
@@ -141,7 +155,7 @@ class DarwinState(Position):
         flow.step(self, action)
 
     def reveals(self, action: Action) -> bool:
-        return self.mover == CHANCE or (self.asking == ASK_KEEP and crew_draft.ends_pick(self))
+        return self.mover == CHANCE or (self.asking == ASK_KEEP and crew_draft.passes_hands(self))
 
     def clone(self) -> "DarwinState":
         copy = DarwinState(self.game, self.components, self.actions)
@@ -149,7 +163,7 @@ class DarwinState(Position):
         return copy
 
     def redeal(self, seat: Seat, rng: Rng) -> None:
-        if crew_draft.has_begun(self):
+        if crew_draft.has_begun(self) and crew_draft.is_secret(self):
             crew_draft.redeal_unseen(self, seat, rng)
             flow.advance(self)
 
@@ -175,7 +189,11 @@ class DarwinState(Position):
         return scoring.scores(self)
 
     def score_sources(self) -> list[dict[str, int]]:
-        return [dict(zip(terms.SCORE_SOURCES, p.points, strict=True)) for p in self.players]
+        seats = self.players[: self.components.players]
+        return [dict(zip(terms.SCORE_SOURCES, p.points, strict=False)) for p in seats]
+
+    def opponent_score(self) -> int | None:
+        return None if self.components.alfred is None else int(self.players[terms.ALFRED].score)
 
     def winners(self) -> list[int]:
         return scoring.winners(self)

@@ -19,7 +19,7 @@ class DarwinAdvisor(Advisor):
         """A lead counts for more as the game runs out."""
         position = cast(Position, state)
         left = sum([placements_left(position, player) for player in position.players])
-        return win_chances(state, scores, LATE_LEAD_SCALE + left / len(scores))
+        return win_chances(state, scores, LATE_LEAD_SCALE + left / len(position.players))
 
     def move_group(self, state: State, action: int) -> str:
         """What an action goes for, whichever worker, stack or slot it uses."""

@@ -23,7 +23,6 @@ from wayfare.kit.types import NONE, BitSet
 
 PAGES: Final = 4
 PAGE_SPOTS: Final = 3
-SMALL_DIARY: Final = PAGES * PAGE_SPOTS + terms.SPECIAL_SPOTS
 # Nearness counts down from here by what is still lacking.
 COMPLETE: Final = 6
 STEPS_A_LACK: Final = 3
@@ -108,7 +107,7 @@ def _place_in(order: tuple[i64, ...], seat: i64) -> i64:
 
 
 def _time_and_supplies(position: Position, player: Player, sink: FeatureSink) -> None:
-    sink.note(families.PLAYERS, 0, position.components.players - 1)
+    sink.note(families.PLAYERS, 0, position.components.sides - 1)
     step = position.reward_step + 1 if position.phase == at.REWARDS else 1
     sink.note(families.PHASE, position.phase, step)
     sink.note(families.PLACEMENTS, 0, placements_left(position, player))
@@ -172,7 +171,8 @@ def _workers(position: Position, player: Player, sink: FeatureSink) -> None:
         sink.note(families.PAGE_READY, page, ready_power)
         if ready and has(position.penalised_spots, top):
             sink.note(families.PENALTY, page, 1)
-    if ready and has(position.penalised_spots, SMALL_DIARY):
+    small_diary = PAGES * PAGE_SPOTS + position.components.special_spots
+    if ready and has(position.penalised_spots, small_diary):
         sink.note(families.PENALTY, PAGES, 1)
     sink.note(families.PENALTY, PAGES + 1, 1 if ready and player.penalty_cut else 0)
 
@@ -337,7 +337,7 @@ def _tasks(position: Position, sink: FeatureSink) -> None:
             continue
         sink.note(families.TASK, effect.kind, task.amount + 1)
         if effect.flexible and task.bound == NONE:
-            sink.note(families.TASK_KIND, len(fx.KINDS) + effect.kind, 1)
+            sink.note(families.TASK_KIND, fx.PLAYER_KINDS + effect.kind, 1)
         if effect.kind == fx.CAMP:
             sink.note(families.TASK_CAMP, effect.item, 1)
         elif effect.kind == fx.STAMPS and task.bound != NONE:

@@ -31,7 +31,7 @@ OUTPUT_ONE: Final = 256
 # The output weights differ by round, and in the last round by the workers in hand.
 STAGES: Final = terms.ROUNDS + 3
 # The shape of the set that the features were written for.
-SPOTS_BY_AREA: Final = [3, 3, 3, 3, 6, 2, 4]
+SPOTS_BY_AREA: Final = [3, 3, 3, 3, 2, 4]  # but for the special diary, which no file changes
 TRACK_LENGTHS: Final = [25, 15, 11, 27]
 
 
@@ -97,7 +97,7 @@ class Network(ValueFunction):
 
 def knows_shape(components: Components) -> bool:
     """The features serve any set with the standard spots and numbers of spaces and tiles."""
-    areas = Counter([spot.area for spot in components.spots])
+    areas = Counter([spot.area for spot in components.spots if spot.area != "special"])
     return (
         list(areas.values()) == SPOTS_BY_AREA
         and [len(track.spaces) for track in components.tracks] == TRACK_LENGTHS

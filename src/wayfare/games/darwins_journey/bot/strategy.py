@@ -10,11 +10,12 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from wayfare.core.advisor import Advisor
-from wayfare.core.evaluator import softmax
+from wayfare.core.evaluator import softmax, with_opponent
 from wayfare.core.pickling import Recipe, by_fields
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
+from wayfare.games.darwins_journey.bot import alfred_forecast
 from wayfare.games.darwins_journey.bot.advisor import DarwinAdvisor
 from wayfare.games.darwins_journey.bot.candidates import sensible_actions
 from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb, ValueFunction
@@ -103,10 +104,17 @@ class DarwinStrategy(Strategy):
             if len(actions) > 1:
                 best = noisy_best(action_values(self.value_function, position, actions), 0.0, rng)
             flow.step(position, actions[best])
-        return [self.value_function.final_score(position, player) for player in position.players]
+        seats = position.players[: position.components.players]
+        scores = [self.value_function.final_score(position, player) for player in seats]
+        if position.components.alfred is not None:
+            scores.append(alfred_forecast.final_score(position))
+        return scores
 
     def rewards(self, state: State, scores: list[float]) -> list[float]:
         """Straight in points, so that a bot far ahead or behind still plays to score."""
+        if state.game.players == 1:
+            margin = scores[0] - with_opponent(state, scores)[1]
+            return [min(1.0, max(0.0, 0.5 + margin / REWARD_SPAN))]
         rivals = float(len(scores) - 1)
         total = 0.0
         for score in scores:

@@ -54,7 +54,8 @@ DarwinActionKind = Literal[
     "copy_crew",
     "either",
 ]
-DarwinEffectKind = Literal[DarwinGainKind, DarwinActionKind]
+DarwinAlfredKind = Literal["bonus", "prolific"]
+DarwinEffectKind = Literal[DarwinGainKind, DarwinActionKind, DarwinAlfredKind]
 KINDS: Final[tuple[DarwinEffectKind, ...]] = get_args(DarwinEffectKind)
 
 # The same as ints, which compile to constants. `test_terms.py` holds the two together.
@@ -92,14 +93,29 @@ OBJECTIVE: Final = 30
 WAIVE_OBJECTIVE: Final = 31
 COPY_CREW: Final = 32
 EITHER: Final = 33  # one of `options`
+# The rest are Alfred's alone.
+PLAYER_KINDS: Final = 34
+BONUS: Final = 34  # steps on his bonus track
+PROLIFIC: Final = 35  # a stamp on each envelope
 
 STEPPED: Final[tuple[int, ...]] = (EXPLORE, NAVIGATE, STAMPS)
-NUMBERED: Final[tuple[int, ...]] = (VP, COINS, KNOWLEDGE, EVOLUTION, BOOK, PENALTY_CUT, LAG_CAP)
+NUMBERED: Final[tuple[int, ...]] = (
+    VP,
+    COINS,
+    KNOWLEDGE,
+    EVOLUTION,
+    BOOK,
+    PENALTY_CUT,
+    LAG_CAP,
+    BONUS,
+)
 # The map and the word "or" make these; a file cannot name them.
 UNWRITTEN: Final[tuple[int, ...]] = (SPECIMEN, CAMP, EITHER)
-_WRITTEN: Final[dict[str, int]] = {
+# What his tables may name, and what the others may.
+ALFREDS: Final[dict[str, int]] = {
     name: kind for kind, name in enumerate(KINDS) if kind not in UNWRITTEN
 }
+ANYONES: Final = {name: kind for name, kind in ALFREDS.items() if kind < PLAYER_KINDS}
 _SIMPLE: Final = re.compile(r"([a-z_]+)(?: ([0-9]{1,2}))?(?: (off|flexible))?")
 _PRICE: Final = re.compile(r"([0-9]{1,2}) (coins?|knowledge)")
 
@@ -117,6 +133,11 @@ DarwinSourceKind = Literal[
     "correspondence",  # a correspondence tile
     "museum",  # `id` is the specimen
     "lens",  # a rival used your lens on the spot `id`
+    # The rest are Alfred's.
+    "option",  # `id` is "rest", "special" or "objective"
+    "bonus_card",
+    "lap",
+    "row",  # a seal in the row of the worker `id`
 ]
 
 
@@ -189,11 +210,11 @@ def includes(effects: Effects, kind: EffectKind) -> bool:
     return any(part.kind == kind for effect in effects for part in effect.parts())
 
 
-def parse_effect(text: str, source: Source = NO_SOURCE) -> Effect:
+def parse_effect(text: str, source: Source = NO_SOURCE, kinds: dict[str, int] = ANYONES) -> Effect:
     """Raises `ValueError` with what was expected."""
     step, _, later = " ".join(text.split()).partition(" then ")
     body, _, price = step.partition(" for ")
-    options = [_parse_simple(option, source) for option in body.split(" or ")]
+    options = [_parse_simple(option, source, kinds) for option in body.split(" or ")]
     effect = options[0]
     # A gain with a price can hurt, so it becomes a choice of one.
     if len(options) > 1 or (price and effect.is_gain):
@@ -208,19 +229,19 @@ def parse_effect(text: str, source: Source = NO_SOURCE) -> Effect:
         else:
             effect.price_coins = int(match[1])
     if later:
-        effect.then = parse_effect(later, source)
+        effect.then = parse_effect(later, source, kinds)
     return effect
 
 
-def _parse_simple(text: str, source: Source) -> Effect:
+def _parse_simple(text: str, source: Source, kinds: dict[str, int]) -> Effect:
     match = _SIMPLE.fullmatch(text)
-    if match is None or match[1] not in _WRITTEN:
+    if match is None or match[1] not in kinds:
         raise ValueError(
             f"{text!r} is not an effect; expected one of these, some with a number below 100: "
-            + ", ".join(_WRITTEN)
+            + ", ".join(kinds)
         )
     name, number, word = match[1], match[2], match[3]
-    effect = Effect(_WRITTEN[name], int(number or 0), source)
+    effect = Effect(kinds[name], int(number or 0), source)
     effect.flexible = word == "flexible" and effect.kind in STEPPED
     if effect.kind in STEPPED and effect.amount == 0:
         raise ValueError(f"{text!r} needs a number from 1 up, as in '{name} 2'")

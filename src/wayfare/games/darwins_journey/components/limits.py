@@ -64,12 +64,14 @@ class Lengths:
     def _dealing(self) -> int:
         """Every draw, the draft and the starting objectives."""
         components = self._components
-        tiles = terms.SPECIAL_SPOTS + terms.ENVELOPES + terms.ROUNDS + len(components.sites)
+        tiles = components.special_spots + terms.ENVELOPES + terms.ROUNDS + len(components.sites)
         # A place in the turn order, the crew dealt and kept, and a pair drawn and chosen.
-        each_player = 1 + terms.CREW_DEALT + terms.CREW_KEPT + 2 + 1
+        each_player = 1 + components.crew_dealt + terms.CREW_KEPT + 2 + 1
         seals = terms.ROUNDS * len(components.scroll_costs) * terms.SCROLL_WIDTH
-        objectives = terms.ROUNDS * len(terms.METALS) * terms.DISPLAYED_OF_A_METAL
-        return tiles + int(components.players) * each_player + seals + objectives
+        objectives = terms.ROUNDS * len(terms.METALS) * components.displayed
+        # His bonus cards, the pair that is left over, and a card for each of his turns.
+        alfreds = 0 if components.alfred is None else 1 + 2 + terms.ROUNDS * terms.ROWS
+        return int(tiles + components.players * each_player + seals + objectives + alfreds)
 
     def _one_player(self) -> int:
         components = self._components

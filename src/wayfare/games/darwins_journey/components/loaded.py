@@ -1,7 +1,7 @@
 """Lays out a checked component file for one number of players and one version of the rules."""
 
 from operator import attrgetter
-from typing import Any, final
+from typing import Any, cast, final
 
 from mypy_extensions import i64
 
@@ -9,6 +9,7 @@ from wayfare.core.pickling import Recipe
 from wayfare.core.setup import Setup
 from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components import printed, terms
+from wayfare.games.darwins_journey.components.alfred import AlfredParts
 from wayfare.games.darwins_journey.components.effects import Effect, Effects, Source, parse_effect
 from wayfare.games.darwins_journey.components.printed import Offer, Spot, Track
 from wayfare.games.darwins_journey.components.schema import chart
@@ -29,16 +30,22 @@ class Components:
         self.game = game
         self.file = file
         self.players = game.players
+        # With Alfred, who counts as the second of two players.
+        self.sides: i64 = max(self.players, 2)
+        solo = self.players == 1
+        self.special_spots: i64 = terms.SOLO_SPECIAL_SPOTS if solo else terms.SPECIAL_SPOTS
+        self.displayed: i64 = terms.SOLO_DISPLAYED if solo else terms.DISPLAYED_OF_A_METAL
+        self.crew_dealt: i64 = terms.SOLO_CREW_DEALT if solo else terms.CREW_DEALT
         # The two rulings that version 1 had wrong.
         self.repeats_only_delivered = game.info.rules_version >= 2
         self.waives_to_either_metal = game.info.rules_version >= 2
         # Numbers the text of every effect that a player can pick with a `use` action.
         self.wordings: dict[str, int] = {}
 
-        self.seals_of_a_colour: i64 = file.supply.seals_by_players[self.players - 2]
+        self.seals_of_a_colour: i64 = file.supply.seals_by_players[self.sides - 2]
         self.reserve_size: i64 = file.player.reserve
         self.stack_size: i64 = file.player.stack_size
-        self.penalty: i64 = file.placing.penalty_by_players[self.players - 2]
+        self.penalty: i64 = file.placing.penalty_by_players[self.sides - 2]
         self.silver_seals: i64 = file.placing.silver_seals
         self.gold_seals: i64 = file.placing.gold_seals
         self.scroll_costs: list[i64] = file.academy.scroll_costs
@@ -76,6 +83,10 @@ class Components:
         self._add_museum()
         self._add_objectives()
         self._add_tiles()
+        self.alfred: AlfredParts | None = None
+        if solo and file.alfred is not None:
+            level = cast(terms.DarwinAlfredLevel, game.options["alfred"])
+            self.alfred = AlfredParts(file.alfred, level, self.spots, self.seal_room)
 
         # What `rules/placements.py` needs, and the answers that it keeps.
         self.offers = [spot.offer for spot in self.spots[: self.main_spots]] + self.specials
@@ -134,7 +145,7 @@ class Components:
 
     def _add_spots(self) -> None:
         file = self.file
-        split = self.players >= file.sections.pages_from_players
+        split = self.sides >= file.sections.pages_from_players
         diaries = {page: "+".join(diary) for diary in file.sections.diaries for page in diary}
         pages: dict[Any, Any] = dict(file.pages)
         for area, page in pages.items():
@@ -142,10 +153,11 @@ class Components:
             for row, part in enumerate(page.spots):
                 offer = self._offer("spot", f"{area}-{row + 1}", part.needs, part.effects, page)
                 spot = self._add_spot(area, area if split else diaries[area], offer)
+                spot.depth = row
                 if part.unlock is not None:
                     self._give_lens(spot, part.unlock)
                     spot.unlock_after, above = above, spot.index
-        for place in range(terms.SPECIAL_SPOTS):
+        for place in range(self.special_spots):
             side = "special-right" if place % terms.SPECIAL_COLUMNS else "special-left"
             offer = self._offer("spot", f"special-{place + 1}", "", [], None)
             spot = self._add_spot("special", side if split else "special", offer)
@@ -158,8 +170,11 @@ class Components:
             spot.is_twin = place > 0 and texts == file.small_diary.spots[place - 1]
         for label, square in file.squares.items():
             texts = square.effects
-            if self.players == 2 and square.two_player_effects is not None:
+            if self.sides == 2 and square.two_player_effects is not None:
                 texts = square.two_player_effects
+            if self.players == 1:
+                # Alfred always goes first.
+                texts = [text for text in texts if text != "turn_order"]
             self._add_spot("square", None, self._offer("spot", label, "", texts, None))
         for spot in self.spots:
             if spot.section is not None:
@@ -191,7 +206,7 @@ class Components:
             space = printed.Space(track, number, leads)
             here = Source("space", space.name, source)
             effects = [parse_effect(text, here) for text in part.effects]
-            if part.specimen is not None and self.players >= part.specimen:
+            if part.specimen is not None and self.sides >= part.specimen:
                 effects = [Effect(fx.SPECIMEN, 0, here)]
                 effects[0].item = space.site = len(self.sites)
                 self.sites.append(space)
@@ -206,6 +221,8 @@ class Components:
                 space.ribbon = len(self.ribbons)
                 self.ribbons.append(space)
             track.spaces.append(space)
+        for number, ahead in chart.long_ways(chart.exits(row)).items():
+            track.spaces[number].long_way = ahead
         self.tracks.append(track)
         return track
 

@@ -56,6 +56,8 @@ class Spot:
         self.name = offer.name
         self.area = area
         self.offer = offer
+        # How far down its main page it lies.
+        self.depth: i64 = 0
         # The spots of a section share the penalty. A square glass is in none.
         self.section = section
         self.section_spots: BitSet = 0
@@ -78,6 +80,8 @@ class Space:
         self.number = number
         self.leads = leads
         self.ahead = set_of(leads)
+        # The next space on the longest route to the end.
+        self.long_way: terms.SpaceIndex = NONE
         self.effects: Effects = ()
         self.site: i64 = NONE
         self.camp: terms.CampIndex = NONE

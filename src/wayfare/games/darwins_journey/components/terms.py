@@ -41,6 +41,29 @@ DISPLAYED_OF_A_METAL: Final = 2
 CREW_DEALT: Final = 4
 CREW_KEPT: Final = 3
 
+# Alfred is no seat, but he owns pieces as a player does, under the number after the one seat's.
+ALFRED: Final = 1
+ALFRED_NAME: Final = "Alfred"
+ROWS: Final = 4
+ROW_LETTERS: Final = "ABCD"
+BONUS_CARDS: Final = 2
+# Where a game against him is set up unlike one for two.
+SOLO_SPECIAL_SPOTS: Final = 4
+SOLO_DISPLAYED: Final = 1
+SOLO_CREW_DEALT: Final = 5
+
+DarwinAlfredLevel = Literal["white", "blue", "yellow", "green"]
+LEVELS: Final[tuple[DarwinAlfredLevel, ...]] = get_args(DarwinAlfredLevel)
+
+OptionKind: TypeAlias = i64
+DarwinAlfredOptionKind = Literal["main", "unlock", "special", "deliver", "rest"]
+OPTION_KINDS: Final[tuple[DarwinAlfredOptionKind, ...]] = get_args(DarwinAlfredOptionKind)
+OPTION_MAIN: Final = 0
+OPTION_UNLOCK: Final = 1
+OPTION_SPECIAL: Final = 2
+OPTION_DELIVER: Final = 3
+OPTION_REST: Final = 4
+
 DarwinSpecies = Literal["reptile", "plant", "bird", "fossil"]
 DarwinArea = Literal[
     "exploration", "navigation", "correspondence", "academy", "special", "small", "square"
@@ -106,7 +129,7 @@ COUNT_COINS: Final = 18
 COUNT_VP: Final = 19
 COUNT_KNOWLEDGE: Final = 20
 
-# The lines of the score: those of play, and then those of the end.
+# The lines of the score: those of play, then those of the end, and one that only Alfred has.
 ScoreSource: TypeAlias = i64
 DarwinScoreSource = Literal[
     "islands",
@@ -122,6 +145,7 @@ DarwinScoreSource = Literal[
     "evolution",
     "coins",
     "knowledge",
+    "bonus",
 ]
 SCORE_SOURCES: Final[tuple[DarwinScoreSource, ...]] = get_args(DarwinScoreSource)
 FROM_ISLANDS: Final = 0
@@ -137,6 +161,7 @@ FROM_TENTS: Final = 9
 FROM_EVOLUTION: Final = 10
 FROM_COINS: Final = 11
 FROM_KNOWLEDGE: Final = 12
+FROM_BONUS: Final = 13
 
 # Why the rules bar a target.
 DarwinBar = Literal[

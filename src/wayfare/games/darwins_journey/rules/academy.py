@@ -73,6 +73,12 @@ def take_seal(
     position: Position, player: Player, task: Task, place: ScrollPlace, number: WorkerIndex
 ) -> None:
     cost = seal_cost(position, player, task, place, player.workers[number])
+    buy_seal(position, player, place, number, cost)
+
+
+def buy_seal(
+    position: Position, player: Player, place: ScrollPlace, number: WorkerIndex, cost: i64
+) -> None:
     player.coins -= cost
     add_to_row(player, number, position.scrolls[place])
     position.scrolls[place] = NONE

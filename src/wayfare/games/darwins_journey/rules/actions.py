@@ -72,6 +72,8 @@ DRAW_SEAT: Final = 27
 DRAW_GOAL: Final = 28
 DRAW_SPECIMEN: Final = 29
 DRAW_CREW: Final = 30
+DRAW_BONUS: Final = 31
+DRAW_ALFRED: Final = 32
 
 
 def placing(spot: terms.SpotIndex, worker: terms.WorkerIndex) -> Action:
@@ -136,7 +138,7 @@ def fill(table: ActionTable, components: Components) -> None:
     _add_for_objectives(table, WAIVE, components)
     table.add_each(COPY, "copy", cards)
     table.add_each(KEEP, "keep", cards)
-    table.add_each(PAIR, "pair", range(1, int(components.players) + 1))
+    table.add_each(PAIR, "pair", range(1, int(components.sides) + 1))
     _add_for_objectives(table, CLAIM, components)
     _add_for_students(table, CREW, [f"crew {card}" for card in cards])
     if components.waives_to_either_metal:
@@ -147,10 +149,14 @@ def fill(table: ActionTable, components: Components) -> None:
     table.add_each(DRAW_CORRESPONDENCE, "draw correspondence", components.file.correspondence.tiles)
     table.add_each(DRAW_SEAL, "draw seal", terms.COLOUR_NAMES)
     table.add_each(DRAW_OBJECTIVE, "draw objective", [tile.name for tile in components.objectives])
-    table.add_each(DRAW_SEAT, "draw seat", range(int(components.players)))
+    alfred = components.alfred
+    table.add_each(DRAW_SEAT, "draw seat", range(int(components.players)) if alfred is None else [])
     table.add_each(DRAW_GOAL, "draw goal", components.file.goals.tiles)
     table.add_each(DRAW_SPECIMEN, "draw specimen", specimens)
     table.add_each(DRAW_CREW, "draw crew", cards)
+    if alfred is not None:
+        table.add_each(DRAW_BONUS, "draw bonus", alfred.bonus_names)
+        table.add_each(DRAW_ALFRED, "draw alfred", alfred.card_names)
 
 
 def _add_for_students(table: ActionTable, verb: Verb, names: list[str]) -> None:

@@ -57,9 +57,14 @@ def pitch_effects(position: Position, player: Player, camp: CampIndex) -> Effect
 
 def pitch(position: Position, player: Player, camp: CampIndex) -> None:
     """Pay the spot, take the campsite's actions, and then the tent's own reward."""
+    defer(position, next_tent_reward(position, player), next_level(position.tasks))
+    put_tent(position, player, camp)
+    grant(position, player, position.components.camps[camp].effects)
+
+
+def put_tent(position: Position, player: Player, camp: CampIndex) -> None:
     site = position.components.camps[camp]
     cost = spot_cost(position, camp)
-    defer(position, next_tent_reward(position, player), next_level(position.tasks))
     player.coins -= cost
     player.tents_left -= 1
     player.camps = including(player.camps, camp)
@@ -69,12 +74,12 @@ def pitch(position: Position, player: Player, camp: CampIndex) -> None:
         position.announce(
             {"kind": "tent_pitched", "seat": player.seat, "space": site.name, "coins": cost}
         )
-    grant(position, player, site.effects)
 
 
-def revisit(position: Position, player: Player, camp: CampIndex) -> None:
+def revisit(position: Position, player: Player, camp: CampIndex) -> Effects:
+    """Returns the campsite's actions, which are the player's again."""
     site = position.components.camps[camp]
     position.announce(
         {"kind": "camp_revisited", "seat": player.seat, "space": site.name, "coins": 0}
     )
-    grant(position, player, site.effects)
+    return site.effects

@@ -17,8 +17,8 @@ from wayfare.games.darwins_journey.rules import (
 )
 from wayfare.games.darwins_journey.rules import actions as verbs
 from wayfare.games.darwins_journey.rules import position as at
-from wayfare.games.darwins_journey.rules.events import task_data
-from wayfare.games.darwins_journey.rules.gains import apply_gain, grant, research
+from wayfare.games.darwins_journey.rules.events import announce_skip
+from wayfare.games.darwins_journey.rules.gains import apply_gain, grant, pay, research
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position, Task
 from wayfare.kit.actions import Meaning
@@ -93,13 +93,7 @@ def _begin(position: Position, player: Player) -> Task:
     task = take(position.tasks, position.focus)
     effect = task.effect
     if not task.begun and effect.is_priced():
-        coins, knowledge = effect.price_coins, effect.price_knowledge
-        player.coins -= coins
-        player.knowledge -= knowledge
-        if position.journal is not None:
-            position.announce(
-                {"kind": "paid", "seat": player.seat, "coins": coins, "knowledge": knowledge}
-            )
+        pay(position, player, effect.price_coins, effect.price_knowledge)
     if not task.begun and effect.then is not None:
         _do_next(position, effect.then)
     return task
@@ -109,13 +103,7 @@ def _skip(position: Position, player: Player, task: Task, level: i64, forced: bo
     later = task.after_skip()
     if later is not None:
         position.tasks.append(Task(later, level))
-    if position.journal is not None:
-        lost = task_data(position, task)
-        if later is not None:
-            del lost["then"]
-        position.announce(
-            {"kind": "skipped", "seat": player.seat, "effect": lost, "forced": forced}
-        )
+    announce_skip(position, player.seat, task, forced)
 
 
 def _skip_group(position: Position, player: Player, start: i64, forced: bool) -> None:
@@ -165,11 +153,11 @@ def _carry_out(position: Position, player: Player, task: Task, meaning: Meaning)
     elif verb == verbs.UNLOCK:
         unlocking.unlock(position, player, task, position.components.spots[subject])
     elif verb == verbs.BORROW:
-        unlocking.do_actions(position, player, position.components.spots[subject])
+        unlocking.borrow(position, player, position.components.spots[subject])
     elif verb == verbs.TENT:
         campsites.pitch(position, player, subject)
     elif verb == verbs.REVISIT:
-        campsites.revisit(position, player, subject)
+        grant(position, player, campsites.revisit(position, player, subject))
     elif verb == verbs.LAND:
         exploration.land(position, player, subject)
     elif verb == verbs.DELIVER:

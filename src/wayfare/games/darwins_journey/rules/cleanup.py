@@ -43,9 +43,9 @@ def _slide_scrolls(position: Position) -> None:
 
 
 def find_refill(position: Position) -> bool:
-    """Notes the draw that is due: two objectives of each metal, then seals while they last."""
+    """Notes the draw that is due: objectives of each metal, then seals while they last."""
     for deck in position.components.decks:
-        if size(common(position.display, deck)) < terms.DISPLAYED_OF_A_METAL:
+        if size(common(position.display, deck)) < position.components.displayed:
             position.pick_from(DRAW_OBJECTIVE, common(position.undrawn_objectives, deck))
             return True
     colours: BitSet = 0

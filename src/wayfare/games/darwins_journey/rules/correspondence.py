@@ -38,10 +38,10 @@ def would_empty(player: Player, stack: terms.Stack) -> bool:
     return stack != terms.USED_STAMPS and player.stacks[stack] == 1
 
 
-def send(
-    position: Position, player: Player, task: Task, stack: terms.Stack, envelope: terms.Envelope
-) -> None:
-    """One stamp. The rest must go to the same envelope, unless they may be split."""
+def put_stamp(
+    position: Position, player: Player, stack: terms.Stack, envelope: terms.Envelope
+) -> bool:
+    """True if that empties the stack."""
     emptied = would_empty(player, stack)
     player.stacks = added(player.stacks, stack, -1)
     player.sent = added(player.sent, envelope, 1)
@@ -55,6 +55,14 @@ def send(
                 "emptied": emptied,
             }
         )
+    return emptied
+
+
+def send(
+    position: Position, player: Player, task: Task, stack: terms.Stack, envelope: terms.Envelope
+) -> None:
+    """One stamp. The rest must go to the same envelope, unless they may be split."""
+    emptied = put_stamp(position, player, stack, envelope)
     # The rewards of all the stacks that this action empties wait together, under its last stamp.
     rewards_level = task.level - 1 if task.begun else next_level(position.tasks)
     if emptied:

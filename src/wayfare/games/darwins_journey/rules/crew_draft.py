@@ -1,7 +1,7 @@
 """The crew draft, and what each seat knows of it.
 
 At a table everyone picks at once. Here the seats pick one after another, unseen, and the hands
-move on when all have picked.
+move on when all have picked. A lone player keeps three cards of one hand, which lies face up.
 """
 
 from typing import Literal
@@ -12,6 +12,7 @@ from wayfare.core.rng import Rng
 from wayfare.games.darwins_journey.components import terms
 from wayfare.games.darwins_journey.rules.academy import add_to_row
 from wayfare.games.darwins_journey.rules.actions import DRAW_CREW
+from wayfare.games.darwins_journey.rules.event_types import DarwinCrewCards
 from wayfare.games.darwins_journey.rules.events import crew_names
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import DRAFT, Position
@@ -28,11 +29,15 @@ def _show(
     cards: BitSet,
 ) -> None:
     if position.journal is not None:
-        position.confide(
-            seat,
-            private={"kind": kind, "seat": seat, "cards": crew_names(position, cards)},
-            public={"kind": kind, "seat": seat, "cards": None},
-        )
+        seen: DarwinCrewCards = {"kind": kind, "seat": seat, "cards": crew_names(position, cards)}
+        if is_secret(position):
+            position.confide(seat, private=seen, public={"kind": kind, "seat": seat, "cards": None})
+        else:
+            position.announce(seen)
+
+
+def is_secret(position: Position) -> bool:
+    return position.components.players > 1
 
 
 def has_begun(position: Position) -> bool:
@@ -46,12 +51,12 @@ def find_draw(position: Position) -> bool:
     for hand in position.hands:
         pile = without(pile, hand)
     position.pick_from(DRAW_CREW, pile)
-    return len(position.hands) > 0 and size(position.hands[-1]) < terms.CREW_DEALT
+    return len(position.hands) > 0 and size(position.hands[-1]) < position.components.crew_dealt
 
 
 def deal(position: Position, card: Card) -> None:
     seat: Seat = 0
-    while size(position.hands[seat]) == terms.CREW_DEALT:
+    while size(position.hands[seat]) == position.components.crew_dealt:
         seat += 1
     position.hands = replaced(position.hands, seat, sets.including(position.hands[seat], card))
     _show(position, "crew_dealt", seat, only(card))
@@ -99,12 +104,18 @@ def cards_passed(position: Position, seat: Seat, pick: i64) -> BitSet:
     return union(position.hands[hand], set_of(later))
 
 
-def ends_pick(position: Position) -> bool:
-    return (len(position.kept) + 1) % position.components.players == 0
+def picks_passed(position: Position) -> i64:
+    """After how many picks the hands have moved on."""
+    return current_pick(position) if is_secret(position) else i64(0)
+
+
+def passes_hands(position: Position) -> bool:
+    """Whether the pick that is due is the last before the hands move on or are shown."""
+    return is_secret(position) and (len(position.kept) + 1) % position.components.players == 0
 
 
 def keep(position: Position, seat: Seat, card: Card) -> None:
-    last = ends_pick(position)
+    last = passes_hands(position)
     hand = hand_held(position, seat, current_pick(position))
     position.hands = replaced(position.hands, hand, sets.excluding(position.hands[hand], card))
     position.kept = sequences.appended(position.kept, card)
@@ -116,7 +127,7 @@ def keep(position: Position, seat: Seat, card: Card) -> None:
 
 def reveal_crew(position: Position) -> None:
     """Also forgets the leftover cards and the order of the picks, so that nothing stays hidden."""
-    for place, seat in enumerate(position.order):
+    for place, seat in enumerate([s for s in position.order if not position.is_alfred(s)]):
         if position.hands:
             cards = kept_by(position, seat)
         else:

@@ -52,13 +52,23 @@ class DarwinGoalScore(TypedDict):
     total: int
 
 
+class DarwinAlfredAfter(TypedDict):
+    score: int
+    coins: int
+    evolution: int
+    bonus_space: int
+
+
 class _OfSeat(TypedDict):
-    seat: int
+    seat: int  # with one player, 1 is Alfred
+    after: NotRequired[DarwinAlfredAfter]  # in his events: how this one leaves him
 
 
 class DarwinDealt(TypedDict):
     kind: Literal["dealt"]
-    what: Literal["seat", "special", "correspondence", "goal", "specimen", "seal", "objective"]
+    what: Literal[
+        "seat", "special", "correspondence", "goal", "specimen", "seal", "objective", "bonus"
+    ]
     item: str
     to: str  # a place in the turn order, a spot, an envelope, a round, a space, "2a" or "display"
 
@@ -209,9 +219,8 @@ class DarwinStampsHalved(TypedDict):
     lost: list[int]  # by seat
 
 
-class DarwinGoalScored(DarwinGoalScore):
+class DarwinGoalScored(DarwinGoalScore, _OfSeat):
     kind: Literal["goal_scored"]
-    seat: int
     round: int
     goal: str
 
@@ -227,7 +236,136 @@ class DarwinGameOver(TypedDict):
     kind: Literal["game_over"]
     scores: list[int]
     winners: list[int]
-    tie_break: Literal["evolution", "coins", "shared"] | None
+    tie_break: Literal["evolution", "coins", "shared", "alfred"] | None
+
+
+class DarwinAlfredOption(TypedDict):
+    kind: terms.DarwinAlfredOptionKind
+    workers: NotRequired[list[int]]  # main: the order in which he tries them; 1 to 4 are A to D
+    spot: NotRequired[str]  # special
+
+
+class DarwinAlfredReshuffled(_OfSeat):
+    kind: Literal["alfred_reshuffled"]
+
+
+class DarwinAlfredDrew(_OfSeat):
+    kind: Literal["alfred_drew"]
+    card: str
+
+
+class DarwinAlfredPassed(TypedDict):
+    worker: int
+    reason: Literal["used", "no_spot", "coins"]
+
+
+DarwinAlfredFailure = Literal[
+    "diary_occupied",
+    "no_worker",  # `passed` says why, for each
+    "no_seal_to_buy",  # his pick was an academy spot
+    "no_lens",
+    "all_unlocked",
+    "coins",  # he can afford to unlock nothing
+    "no_specimen",
+    "no_spot",  # a custom board has none for this option
+]
+
+
+class DarwinAlfredTried(_OfSeat):
+    """One for each option of the card, down to the one that he does."""
+
+    kind: Literal["alfred_tried"]
+    card: str
+    index: int  # from 0
+    option: DarwinAlfredOption
+    failed: DarwinAlfredFailure | None
+    passed: list[DarwinAlfredPassed]  # main: the workers that he passed over, in order
+    worker: int | None  # main: the first with a legal spot; otherwise his lowest unused one
+    spot: str | None
+
+
+DarwinAlfredWhat = Literal[
+    "spot", "unlock", "row", "seal", "envelope", "specimen", "explorer", "spaces", "camp"
+]
+DarwinAlfredWhy = Literal[
+    "only",
+    "lowest_spot",
+    "fewest_missing",
+    "leftmost_colour",
+    "highest_spot",
+    "lead_colour",
+    "most_seals",
+    "cheapest",
+    "leftmost_page",
+    "before_bracket",
+    "has_room",
+    "leftmost_allowed",
+    "takes_majority",
+    "none_of_his",
+    "fewest_stamps",
+    "both_researched",
+    "most_coins",
+    "top_left",
+    "rightmost",
+    "last_two",
+]
+
+
+class DarwinAlfredTarget(TypedDict, total=False):
+    worker: int  # for an unlock, the one whose row guides him
+    spot: str
+    missing: int  # seals
+    scroll: int
+    place: int  # on the scroll, from 1
+    seal: terms.DarwinSeal
+    envelope: int
+    specimen: str
+    track: str
+    space: str
+    spaces: list[str]
+
+
+class DarwinAlfredChose(_OfSeat):
+    """It comes just before the event that carries the choice out."""
+
+    kind: Literal["alfred_chose"]
+    what: DarwinAlfredWhat
+    why: DarwinAlfredWhy  # the rule that settled it against the runner-up
+    target: DarwinAlfredTarget
+
+
+class DarwinAlfredRested(_OfSeat):
+    kind: Literal["alfred_rested"]
+    worker: int
+
+
+class DarwinAlfredDiscarded(_OfSeat):
+    kind: Literal["alfred_discarded"]
+    objective: str | None  # None if the display was empty
+
+
+class DarwinAlfredExchanged(_OfSeat):
+    """Temporary knowledge into coins, or coins over his limit into bonus steps."""
+
+    kind: Literal["alfred_exchanged"]
+    what: Literal["knowledge", "coins"]
+    amount: int
+    into: int
+
+
+class DarwinAlfredAdvanced(_OfSeat):
+    """A move on the bonus track is cut into legs, which end where something happens."""
+
+    kind: Literal["alfred_advanced"]
+    path: list[int]  # the spaces entered
+    source: DarwinSource
+
+
+class DarwinAlfredBonusCard(_OfSeat):
+    kind: Literal["alfred_bonus_card"]
+    card: str
+    space: int
+    effects: list[DarwinEffect]
 
 
 DarwinEvent = TypeAliasType(
@@ -256,5 +394,14 @@ DarwinEvent = TypeAliasType(
     | DarwinStampsHalved
     | DarwinGoalScored
     | DarwinFinalScored
-    | DarwinGameOver,
+    | DarwinGameOver
+    | DarwinAlfredReshuffled
+    | DarwinAlfredDrew
+    | DarwinAlfredTried
+    | DarwinAlfredChose
+    | DarwinAlfredRested
+    | DarwinAlfredDiscarded
+    | DarwinAlfredExchanged
+    | DarwinAlfredAdvanced
+    | DarwinAlfredBonusCard,
 )

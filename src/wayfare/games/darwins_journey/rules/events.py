@@ -8,7 +8,7 @@ from wayfare.games.darwins_journey.components.effects import Effect, Effects, So
 from wayfare.games.darwins_journey.rules.event_types import DarwinEffect, DarwinSource
 from wayfare.games.darwins_journey.rules.position import Position, Task
 from wayfare.kit.sets import listed
-from wayfare.kit.types import NONE, BitSet
+from wayfare.kit.types import NONE, BitSet, Seat
 
 SKIPS_REPORTED: Final = 8
 
@@ -20,18 +20,30 @@ def announce_round(
         position.announce({"kind": kind, "round": position.round, "order": list(position.order)})
 
 
+def announce_skip(position: Position, seat: Seat, task: Task, forced: bool) -> None:
+    if position.journal is not None:
+        lost = task_data(position, task)
+        if task.after_skip() is not None:
+            del lost["then"]
+        position.announce({"kind": "skipped", "seat": seat, "effect": lost, "forced": forced})
+
+
 def condensed(events: list[Event]) -> list[Event]:
-    """A step's events, with like gains together and only the first skips: a chain may be long."""
+    """A step's events, with like gains together and only the first skips: a chain may be long.
+
+    Alfred's all stay, in their order, since a table plays them one by one.
+    """
     kept: list[Event] = []
     gains: dict[tuple[int, str, str, str], DarwinEffect] = {}
     skips = 0
     for event in events:
         facts: Json = event.public
-        if facts["kind"] == "skipped":
+        kind = "" if "after" in facts else facts["kind"]
+        if kind == "skipped":
             skips += 1
             if skips > SKIPS_REPORTED:
                 continue
-        elif facts["kind"] == "gained":
+        elif kind == "gained":
             gain, source = facts["effect"], facts["source"]
             told = gains.setdefault(
                 (facts["seat"], gain["kind"], source["kind"], source["id"]), gain

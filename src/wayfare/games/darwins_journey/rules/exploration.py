@@ -13,7 +13,7 @@ from wayfare.kit.sets import including, offer, set_of
 from wayfare.kit.types import NONE, BitSet
 
 
-def _jumped_spaces(position: Position, player: Player, island: Track) -> BitSet:
+def jumped_spaces(position: Position, player: Player, island: Track) -> BitSet:
     """A space with a rival is jumped and not counted. Only the first and the last are shared."""
     jumped: BitSet = 0
     for rival in position.players:
@@ -28,14 +28,14 @@ def add_moves(position: Position, player: Player, task: Task, actions: list[int]
         start = player.at[index]
         if start != NONE and (task.bound == NONE or task.bound == index):
             island = position.components.tracks[index]
-            jumped = _jumped_spaces(position, player, island)
+            jumped = jumped_spaces(position, player, island)
             goals = movement.reach(island, start, task.amount, jumped)
             offer(actions, position.actions.number(MOVE, island.first_space), goals)
 
 
 def route_to(position: Position, player: Player, index: TrackIndex, goal: SpaceIndex) -> Route:
     island = position.components.tracks[index]
-    return Route(island, player.at[index], goal, _jumped_spaces(position, player, island))
+    return Route(island, player.at[index], goal, jumped_spaces(position, player, island))
 
 
 def ribbon_pays(position: Position, space: Space) -> bool:
@@ -43,12 +43,16 @@ def ribbon_pays(position: Position, space: Space) -> bool:
     return space.ribbon != NONE and position.ribbon_takers[space.ribbon] == NONE
 
 
+def cross_ribbon(position: Position, player: Player, space: Space) -> None:
+    if ribbon_pays(position, space):
+        position.ribbon_takers = replaced(position.ribbon_takers, space.ribbon, player.seat)
+        grant(position, player, space.ribbon_effects)
+
+
 def explore(position: Position, player: Player, task: Task, route: Route) -> None:
-    movement.move_piece(position, player, route)
+    movement.move_piece(position, player, route.track, route.path)
     for space in route.path:
-        if ribbon_pays(position, space):
-            position.ribbon_takers = replaced(position.ribbon_takers, space.ribbon, player.seat)
-            grant(position, player, space.ribbon_effects)
+        cross_ribbon(position, player, space)
     movement.arrive(position, player, task, route)
 
 

@@ -19,10 +19,14 @@ from wayfare.games.darwins_journey.rules import (
     setup,
 )
 from wayfare.games.darwins_journey.rules import position as at
+from wayfare.games.darwins_journey.rules.alfred import effects, turns
+from wayfare.games.darwins_journey.rules.alfred import setup as alfreds_setup
+from wayfare.games.darwins_journey.rules.alfred.agenda import Alfred
+from wayfare.games.darwins_journey.rules.gains import grant
 from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.kit.actions import Meaning
-from wayfare.kit.sets import lowest, size
-from wayfare.kit.types import Action, Seat
+from wayfare.kit.sets import size
+from wayfare.kit.types import NONE, Action, Seat
 
 
 def step(position: Position, action: Action) -> None:
@@ -40,11 +44,16 @@ def carry_out(position: Position, meaning: Meaning) -> None:
     verb, subject = meaning.verb, meaning.subject
     if verb == verbs.DRAW_CREW:
         return crew_draft.deal(position, subject)
+    if verb >= verbs.DRAW_BONUS:
+        return turns.draw(Alfred(position), meaning)
     if position.mover == CHANCE:
         return setup.draw(position, meaning)
     player = position.players[position.mover]
     if verb == verbs.PLACE:
-        placing.place(position, player, position.components.spots[subject], meaning.detail)
+        spot = position.components.spots[subject]
+        placing.place(position, player, spot, meaning.detail)
+        if position.components.alfred is not None:
+            turns.take_lens_fee(Alfred(position), spot)
     elif verb == verbs.CLAIM:
         objectives.claim(position, player, subject, meaning.detail, "objective_claimed")
     elif verb == verbs.CREW:
@@ -72,6 +81,8 @@ def advance(position: Position) -> None:
 
 def _ask_mover(position: Position) -> bool:
     """False if nothing is left of the mover's turn, or share of the reward phase."""
+    if position.is_alfred(position.mover):
+        return turns.find_draw(Alfred(position)) and _ask(position, CHANCE, at.ASK_NOTHING)
     player = position.players[position.mover]
     objectives.rule_out(position, player)
     if position.tasks and chain.ask_next(position, player):
@@ -110,8 +121,9 @@ def _prepare(position: Position) -> bool:
         if size(position.pile) > 1:
             # Pairs are chosen in reverse turn order.
             return _ask(position, position.order[size(position.pile) - 1], at.ASK_PAIR)
-        setup.take_pair(position, position.players[position.order[0]], lowest(position.pile))
-        position.pairs = ()
+        if alfreds_setup.find_draw(position):
+            return _ask(position, CHANCE, at.ASK_NOTHING)
+        setup.give_last_pair(position)
         _start_round(position)
     elif position.phase == at.CLEANUP:
         if cleanup.find_refill(position):
@@ -143,11 +155,18 @@ def _start_next_turn(position: Position) -> bool:
         position.announce({"kind": "out_of_workers", "seat": position.mover})
     turn = position.turn
     for _ in position.players:
-        turn = (turn + 1) % position.components.players
+        turn = (turn + 1) % position.components.sides
         if position.players[position.order[turn]].ready:
             _start_turn(position, turn)
             return True
     return False
+
+
+def _reward_mover(position: Position) -> None:
+    if position.is_alfred(position.mover):
+        effects.perform(Alfred(position), rewards.award(position))
+    else:
+        grant(position, position.players[position.mover], rewards.award(position))
 
 
 def _hand_over(position: Position) -> None:
@@ -157,8 +176,9 @@ def _hand_over(position: Position) -> None:
             return
         rewards.start(position)
     if rewards.serve_next(position):
-        return
-    if position.round == ROUNDS:
+        if rewards.open_envelope(position) != NONE:
+            _reward_mover(position)
+    elif position.round == ROUNDS:
         scoring.score_end(position)
     else:
         cleanup.clean_up(position)

@@ -50,7 +50,7 @@ def gain(
         amount = min(amount, evolution_left(position, player))
         player.evolution += amount
     elif kind == fx.TURN_ORDER:
-        if player.seat in position.reserved_order:
+        if not can_move_up(position, player):
             return
         position.reserved_order = appended(position.reserved_order, player.seat)
     else:
@@ -60,6 +60,11 @@ def gain(
         position.announce(
             {"kind": "gained", "seat": player.seat, "effect": effect, "source": source_data(source)}
         )
+
+
+def can_move_up(position: Position, player: Player) -> bool:
+    """A player reserves one place at most, and nobody goes before Alfred."""
+    return position.components.alfred is None and player.seat not in position.reserved_order
 
 
 def evolution_left(position: Position, player: Player) -> i64:
@@ -79,6 +84,15 @@ def _gain_perk(player: Player, kind: fx.EffectKind, amount: i64) -> None:
     elif kind == fx.FIFTH_WORKER and not has(player.hired, terms.FIFTH_WORKER):
         player.hired = including(player.hired, terms.FIFTH_WORKER)
         player.ready = including(player.ready, terms.FIFTH_WORKER)
+
+
+def pay(position: Position, player: Player, coins: i64, knowledge: i64) -> None:
+    player.coins -= coins
+    player.knowledge -= knowledge
+    if position.journal is not None:
+        position.announce(
+            {"kind": "paid", "seat": player.seat, "coins": coins, "knowledge": knowledge}
+        )
 
 
 def score(player: Player, source: terms.ScoreSource, points: i64) -> None:

@@ -75,25 +75,25 @@ class Route:
                 left -= 1
 
 
-def is_first_to_the_end(position: Position, player: Player, route: Route) -> bool:
-    track = route.track
-    return route.goal.number == track.end and all(
+def is_first_to_the_end(position: Position, player: Player, track: Track, goal: Space) -> bool:
+    return goal.number == track.end and all(
         rival is player or rival.at[track.index] != track.end for rival in position.players
     )
 
 
-def move_piece(position: Position, player: Player, route: Route) -> None:
-    player.at = replaced(player.at, route.track.index, route.goal.number)
+def move_piece(position: Position, player: Player, track: Track, path: list[Space]) -> None:
     if position.journal is not None:
-        track, start, path = route.track.name, route.start.name, [s.name for s in route.path]
+        name, start = track.name, track.spaces[player.at[track.index]].name
+        names = [space.name for space in path]
         position.announce(
-            {"kind": "moved", "seat": player.seat, "track": track, "start": start, "path": path}
+            {"kind": "moved", "seat": player.seat, "track": name, "start": start, "path": names}
         )
+    player.at = replaced(player.at, track.index, path[-1].number)
 
 
 def arrive(position: Position, player: Player, task: Task, route: Route) -> None:
     """Only the last space acts. After a gold distinction's extra stop, the move goes on."""
-    if is_first_to_the_end(position, player, route):
+    if is_first_to_the_end(position, player, route.track, route.goal):
         grant(position, player, route.track.finish)
     left = task.amount - route.steps
     if task.effect.flexible and not task.begun and left > 0:

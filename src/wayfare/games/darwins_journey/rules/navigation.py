@@ -39,11 +39,15 @@ def banner_lands(player: Player, space: Space) -> bool:
     return space.banner != NONE and player.at[space.banner] == NONE
 
 
-def navigate(position: Position, player: Player, task: Task, route: Route) -> None:
-    movement.move_piece(position, player, route)
-    for space in route.path:
+def sail(position: Position, player: Player, path: list[Space]) -> None:
+    movement.move_piece(position, player, position.components.tracks[-1], path)
+    for space in path:
         if banner_lands(player, space):
             exploration.land(position, player, space.banner)
+
+
+def navigate(position: Position, player: Player, task: Task, route: Route) -> None:
+    sail(position, player, route.path)
     movement.arrive(position, player, task, route)
 
 

@@ -66,9 +66,21 @@ def lens_owner(position: Position, spot: Spot) -> Seat:
 
 def place(position: Position, player: Player, spot: Spot, number: WorkerIndex) -> None:
     worker = player.workers[number]
-    coins = penalty_due(position, player, spot)
-    knowledge = knowledge_due(position, spot, worker)
     earned = distinction(position, worker)
+    occupy(position, player, spot, number, knowledge_due(position, spot, worker), earned)
+    pay_lens_fee(position, player, spot)
+    act(position, player, spot, earned)
+
+
+def occupy(
+    position: Position,
+    player: Player,
+    spot: Spot,
+    number: WorkerIndex,
+    knowledge: i64,
+    earned: terms.Distinction,
+) -> None:
+    coins = penalty_due(position, player, spot)
     player.coins -= coins
     player.knowledge -= knowledge
     player.ready = sets.excluding(player.ready, number)
@@ -89,11 +101,14 @@ def place(position: Position, player: Player, spot: Spot, number: WorkerIndex) -
                 "distinction": terms.DISTINCTIONS[earned],
             }
         )
+
+
+def pay_lens_fee(position: Position, player: Player, spot: Spot) -> None:
+    """The bank pays the owner of a rival's lens."""
     if spot.lens_fee:
         owner = lens_owner(position, spot)
         if owner != NONE and owner != player.seat:
             grant(position, position.players[owner], spot.lens_fee)
-    act(position, player, spot, earned)
 
 
 def act(position: Position, player: Player, spot: Spot, earned: terms.Distinction) -> None:

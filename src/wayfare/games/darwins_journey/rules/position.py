@@ -1,6 +1,6 @@
 """A game's data. The rules are functions over it."""
 
-from typing import Final, Literal, TypeAlias, final, get_args
+from typing import Any, Final, Literal, TypeAlias, cast, final, get_args
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -86,6 +86,7 @@ class Position(BaseState):
         self.journal = None
         self.components = components
         self.actions = actions
+        # By seat. Alfred's pieces come after the one seat's.
         self.players: list[Player] = NOTHING
 
         self.phase: Phase = SETUP
@@ -140,6 +141,13 @@ class Position(BaseState):
         self.hands: tuple[BitSet, ...] = ()
         self.kept: tuple[Card, ...] = ()
 
+        # Alfred's action cards in the order drawn, and which option of the last he did.
+        self.face_up: tuple[Card, ...] = ()
+        self.option_done: i64 = NONE
+        self.bonus_space: i64 = 1
+        # The bonus card over the first of their two spaces.
+        self.first_bonus: Card = NONE
+
     def copy(self) -> "Position":
         copy = Position(self.game, self.components, self.actions)
         copy.copy_from(self)
@@ -185,9 +193,26 @@ class Position(BaseState):
         self.pair_takers = other.pair_takers
         self.hands = other.hands
         self.kept = other.kept
+        self.face_up = other.face_up
+        self.option_done = other.option_done
+        self.bonus_space = other.bonus_space
+        self.first_bonus = other.first_bonus
 
     def announce(self, event: DarwinEvent) -> None:
+        """Alfred's turn is a single step, so each event of his says how it leaves him."""
+        parts, facts = self.components.alfred, cast(Any, event)
+        if parts is not None and facts.get("seat") == terms.ALFRED:
+            alfred = self.players[terms.ALFRED]
+            facts["after"] = {
+                "score": alfred.score,
+                "coins": min(alfred.coins, parts.max_coins),
+                "evolution": alfred.evolution,
+                "bonus_space": self.bonus_space,
+            }
         super().announce(event)
+
+    def is_alfred(self, seat: Seat) -> bool:
+        return seat == self.components.players
 
     def confide(self, seat: Seat, private: DarwinEvent, public: DarwinEvent) -> None:
         super().confide(seat, private, public)

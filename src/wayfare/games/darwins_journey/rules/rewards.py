@@ -3,14 +3,17 @@
 Each of its steps has a queue of players, who take their reward if there is one, and may claim.
 """
 
+from typing import cast
+
 from mypy_extensions import i64
 
+from wayfare.games.darwins_journey.components.effects import Effects
 from wayfare.games.darwins_journey.components.printed import CorrespondenceTile
 from wayfare.games.darwins_journey.components.terms import FROM_GOALS, USED_STAMPS, Envelope
 from wayfare.games.darwins_journey.rules import position as at
-from wayfare.games.darwins_journey.rules.event_types import DarwinGoalScore
+from wayfare.games.darwins_journey.rules.event_types import DarwinGoalScore, DarwinGoalScored
 from wayfare.games.darwins_journey.rules.events import announce_round
-from wayfare.games.darwins_journey.rules.gains import grant, score
+from wayfare.games.darwins_journey.rules.gains import score
 from wayfare.games.darwins_journey.rules.navigation import markers_passed
 from wayfare.games.darwins_journey.rules.objectives import count
 from wayfare.games.darwins_journey.rules.player import Player
@@ -40,8 +43,6 @@ def serve_next(position: Position) -> bool:
             return False
         _next_step(position)
     position.mover = position.queue[position.turn]
-    if open_envelope(position) != NONE:
-        _reward(position, position.players[position.mover], open_envelope(position))
     return True
 
 
@@ -111,13 +112,15 @@ def _count_stamps(position: Position, envelope: Envelope) -> None:
         )
 
 
-def _reward(position: Position, player: Player, envelope: Envelope) -> None:
-    tile, place = tile_on(position, envelope), place_of(position.counted, player.seat)
+def award(position: Position) -> Effects:
+    """The mover's reward from the open envelope."""
+    seat, envelope = position.mover, open_envelope(position)
+    tile, place = tile_on(position, envelope), place_of(position.counted, seat)
     if position.journal is not None:
         position.announce(
-            {"kind": "rewarded", "seat": player.seat, "envelope": envelope + 1, "place": place}
+            {"kind": "rewarded", "seat": seat, "envelope": envelope + 1, "place": place}
         )
-    grant(position, player, tile.first if place == 1 else tile.second)
+    return tile.first if place == 1 else tile.second
 
 
 def _stamps_lost(position: Position, seat: Seat) -> i64:
@@ -151,18 +154,26 @@ def lag(position: Position, player: Player, round_: i64) -> i64:
     return total
 
 
+def _goal_worth(position: Position, player: Player, round_: i64) -> tuple[i64, i64]:
+    """How many things count, and the VP for each. Alfred counts the rounds in place of a goal."""
+    alfred = position.components.alfred
+    if alfred is not None and position.is_alfred(player.seat):
+        return round_, alfred.goal_rate
+    goal = position.components.goals[position.goals[round_ - 1]]
+    return count(position, player, goal.what), goal.points
+
+
 def goal_points(position: Position, player: Player, round_: i64) -> i64:
     """What a round's Beagle goal would give as things stand."""
-    goal = position.components.goals[position.goals[round_ - 1]]
-    return max(count(position, player, goal.what) * goal.points - lag(position, player, round_), 0)
+    counted, points = _goal_worth(position, player, round_)
+    return max(counted * points - lag(position, player, round_), 0)
 
 
 def goal_score(position: Position, player: Player) -> DarwinGoalScore:
-    goal = position.components.goals[position.goals[position.round - 1]]
-    counted = count(position, player, goal.what)
+    counted, points = _goal_worth(position, player, position.round)
     return {
         "count": counted,
-        "points": counted * goal.points,
+        "points": counted * points,
         "lag": lag(position, player, position.round),
         "total": goal_points(position, player, position.round),
     }
@@ -172,10 +183,8 @@ def _score_goal(position: Position) -> None:
     round_ = position.round
     for seat in position.order:
         player = position.players[seat]
+        score(player, FROM_GOALS, goal_points(position, player, round_))
         if position.journal is not None:
             goal = position.components.goals[position.goals[round_ - 1]].name
-            worth = goal_score(position, player)
-            position.announce(
-                {"kind": "goal_scored", "seat": seat, "round": round_, "goal": goal, **worth}
-            )
-        score(player, FROM_GOALS, goal_points(position, player, round_))
+            facts = {"kind": "goal_scored", "seat": seat, "round": round_, "goal": goal}
+            position.announce(cast(DarwinGoalScored, {**facts, **goal_score(position, player)}))

@@ -30,7 +30,9 @@ def _slot_points(position: Position, player: Player) -> i64:
 
 def _seal_points(position: Position, player: Player) -> i64:
     points: i64 = 0
-    for number in range(terms.FIRST_STUDENT, terms.LAST_STUDENT + 1):
+    # Alfred's first worker has a row like the others.
+    top: i64 = 0 if position.is_alfred(player.seat) else terms.FIRST_STUDENT
+    for number in range(top, terms.LAST_STUDENT + 1):
         points += position.components.seal_points[player.workers[number].size]
     return points
 
@@ -57,19 +59,23 @@ def score_end(position: Position) -> None:
         for player in position.players:
             score(player, source, points[player.seat])
         if position.journal is not None:
-            name, totals = terms.SCORE_SOURCES[source], scores(position)
+            name, totals = terms.SCORE_SOURCES[source], _totals(position)
             position.announce(
                 {"kind": "final_scored", "source": name, "points": points, "totals": totals}
             )
     if position.journal is not None:
-        totals, won, tie_break = scores(position), winners(position), _tie_break(position)
+        totals, won, tie_break = _totals(position), winners(position), _tie_break(position)
         position.announce(
             {"kind": "game_over", "scores": totals, "winners": won, "tie_break": tie_break}
         )
 
 
-def scores(position: Position) -> list[int]:
+def _totals(position: Position) -> list[int]:
     return [player.score for player in position.players]
+
+
+def scores(position: Position) -> list[int]:
+    return _totals(position)[: position.components.players]
 
 
 def _leaders(position: Position, criteria: int) -> list[int]:
@@ -79,12 +85,16 @@ def _leaders(position: Position, criteria: int) -> list[int]:
 
 
 def winners(position: Position) -> list[int]:
-    return _leaders(position, 3) if position.phase == OVER else []
+    """To be level with Alfred in everything is to lose to him."""
+    leaders = _leaders(position, 3) if position.phase == OVER else []
+    return [] if position.components.players in leaders else leaders
 
 
-def _tie_break(position: Position) -> Literal["evolution", "coins", "shared"] | None:
+def _tie_break(position: Position) -> Literal["evolution", "coins", "shared", "alfred"] | None:
     if len(_leaders(position, 1)) == 1:
         return None
     if len(_leaders(position, 2)) == 1:
         return "evolution"
-    return "coins" if len(winners(position)) == 1 else "shared"
+    if len(_leaders(position, 3)) == 1:
+        return "coins"
+    return "shared" if position.components.alfred is None else "alfred"

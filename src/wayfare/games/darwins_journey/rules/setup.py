@@ -7,6 +7,8 @@ from mypy_extensions import i64
 from wayfare.games.darwins_journey.components import terms
 from wayfare.games.darwins_journey.rules import actions as verbs
 from wayfare.games.darwins_journey.rules import cleanup, crew_draft
+from wayfare.games.darwins_journey.rules.alfred import setup as alfreds_setup
+from wayfare.games.darwins_journey.rules.alfred.agenda import Alfred
 from wayfare.games.darwins_journey.rules.player import Player, Worker
 from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.kit import sets
@@ -19,7 +21,7 @@ from wayfare.kit.types import NONE, BitSet, Seat, Verb
 def lay_out(position: Position) -> None:
     """Everything that needs no draw."""
     components = position.components
-    position.players = [_new_player(position, seat) for seat in range(components.players)]
+    position.players = [_new_player(position, seat) for seat in range(components.sides)]
     position.tasks = []
     position.locked = components.locked_spots
     position.scrolls = [NONE] * (len(components.scroll_costs) * terms.SCROLL_WIDTH)
@@ -30,20 +32,24 @@ def lay_out(position: Position) -> None:
     position.museum = first(terms.SPECIMENS)
     position.row_coins = first(terms.MUSEUM_SIDE)
     position.undrawn_objectives = first(len(components.objectives))
-    position.pair_takers = (NONE,) * components.players
+    position.pair_takers = (NONE,) * components.sides
     position.hands = (0,) * components.players
     if position.game.options["first_game"]:
         file, fixed = components.file, components.file.first_game
-        position.specials = tuple(map(list(file.specials.tiles).index, fixed.specials))
+        position.specials = tuple(
+            map(list(file.specials.tiles).index, fixed.specials[: components.special_spots])
+        )
         position.envelopes = tuple(map(list(file.correspondence.tiles).index, fixed.correspondence))
         position.goals = tuple(map(list(file.goals.tiles).index, fixed.goals))
         position.hands = ()
+    if components.alfred is not None:
+        alfreds_setup.lay_out(Alfred(position))
 
 
 def _new_player(position: Position, seat: Seat) -> Player:
     components = position.components
     player = Player(seat)
-    player.points = (0,) * len(terms.SCORE_SOURCES)
+    player.points = (0,) * (terms.FROM_KNOWLEDGE + 1)
     player.coins = components.file.player.coins
     player.knowledge = components.file.player.knowledge
     player.workers = [Worker((terms.PURPLE,)), *[Worker(())] * (terms.WORKERS - 1)]
@@ -71,7 +77,7 @@ def find_draw(position: Position) -> bool:
     """Notes the draw that is due before the draft, if there is one."""
     if len(position.order) < position.components.players:
         _pick_undrawn(position, verbs.DRAW_SEAT, position.order)
-    elif len(position.specials) < terms.SPECIAL_SPOTS:
+    elif len(position.specials) < position.components.special_spots:
         _pick_undrawn(position, verbs.DRAW_SPECIAL, position.specials)
     elif len(position.envelopes) < terms.ENVELOPES:
         _pick_undrawn(position, verbs.DRAW_CORRESPONDENCE, position.envelopes)
@@ -89,7 +95,7 @@ def find_pair_draw(position: Position) -> bool:
     """A silver and a gold starting objective for each player are shown once the crew is known."""
     deck = position.components.starting_decks[len(position.pairs) % 2]
     position.pick_from(verbs.DRAW_OBJECTIVE, sets.common(position.undrawn_objectives, deck))
-    return len(position.pairs) < 2 * position.components.players
+    return len(position.pairs) < 2 * position.components.sides
 
 
 def draw(position: Position, meaning: Meaning) -> None:
@@ -144,6 +150,18 @@ def free_pairs(position: Position) -> BitSet:
 def pair_names(position: Position, pair: i64) -> list[str]:
     tiles = position.pairs[2 * pair : 2 * pair + 2]
     return [position.components.objectives[tile].name for tile in tiles]
+
+
+def give_last_pair(position: Position) -> None:
+    """It goes to the first in the turn order, but Alfred has no use for objectives."""
+    seat, pair = position.order[0], sets.lowest(free_pairs(position))
+    if position.is_alfred(seat):
+        tiles = set_of(list(position.pairs[2 * pair : 2 * pair + 2]))
+        position.discarded_objectives = sets.union(position.discarded_objectives, tiles)
+        position.pair_takers = replaced(position.pair_takers, pair, seat)
+    else:
+        take_pair(position, position.players[seat], pair)
+    position.pairs = ()
 
 
 def take_pair(position: Position, player: Player, pair: i64) -> None:

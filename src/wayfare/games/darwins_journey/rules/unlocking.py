@@ -39,12 +39,16 @@ def unlockable(position: Position, player: Player, task: Task, budget: i64) -> B
 
 
 def unlock(position: Position, player: Player, task: Task, spot: Spot) -> None:
-    coins = unlock_cost(task, spot)
+    place_lens(position, player, spot, unlock_cost(task, spot))
+    act(position, player, spot, DISTINCTION_NONE)
+
+
+def place_lens(position: Position, player: Player, spot: Spot, coins: i64) -> None:
     player.coins -= coins
     player.lenses_left -= 1
     player.lens_spots = including(player.lens_spots, spot.index)
     position.locked = excluding(position.locked, spot.index)
-    do_actions(position, player, spot, coins)
+    announce_use(position, player, spot, coins)
 
 
 def why_not_borrow(position: Position, spot: Spot) -> DarwinBar | None:
@@ -57,8 +61,13 @@ def borrowable(position: Position) -> BitSet:
     return set_of([spot.index for spot in spots if why_not_borrow(position, spot) is None])
 
 
-def do_actions(position: Position, player: Player, spot: Spot, paid: i64 = 0) -> None:
-    """Of a spot that is borrowed or just unlocked: no worker, seals, penalty or distinction."""
+def borrow(position: Position, player: Player, spot: Spot) -> None:
+    """As after unlocking, there is no worker, and so no seals, penalty or distinction."""
+    announce_use(position, player, spot, 0)
+    act(position, player, spot, DISTINCTION_NONE)
+
+
+def announce_use(position: Position, player: Player, spot: Spot, paid: i64) -> None:
     if position.journal is not None:
         position.announce(
             {
@@ -69,4 +78,3 @@ def do_actions(position: Position, player: Player, spot: Spot, paid: i64 = 0) ->
                 "coins": paid,
             }
         )
-    act(position, player, spot, DISTINCTION_NONE)

@@ -9,6 +9,7 @@ from wayfare.games.darwins_journey.components.printed import Seals, Space, Spot,
 from wayfare.games.darwins_journey.components.schema.fields import origins
 from wayfare.games.darwins_journey.components.schema.file import Area, Bonus
 from wayfare.games.darwins_journey.rules.events import printed_effects
+from wayfare.games.darwins_journey.view.alfred.board import alfred_board
 from wayfare.games.darwins_journey.view.schema import board as schema
 from wayfare.kit.sets import has
 from wayfare.kit.types import NONE
@@ -55,7 +56,7 @@ def _space(components: Components, track: Track, space: Space) -> schema.DarwinS
 
 
 def build_board(components: Components) -> schema.DarwinBoard:
-    file = components.file
+    file, alfred = components.file, components.alfred
     areas: dict[str, Area] = {**dict(file.pages), "special": file.special_diary}
     return {
         "players": components.players,
@@ -135,5 +136,6 @@ def build_board(components: Components) -> schema.DarwinBoard:
         "scoring": cast(
             schema.DarwinScoring, file.scoring.model_dump(exclude={"origin", "origins"})
         ),
-        "origins": dict(origins(file)),
+        "alfred": None if alfred is None else alfred_board(alfred),
+        "origins": dict(origins(file if alfred else file.model_copy(update={"alfred": None}))),
     }

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from wayfare.core.events import Json
+from wayfare.games.darwins_journey.components.terms import ALFRED_NAME, ROW_LETTERS
 from wayfare.games.darwins_journey.view import words
+from wayfare.games.darwins_journey.view.alfred.narration import narrate_alfred
 from wayfare.games.darwins_journey.view.words import count, listing
 
 SENTENCES: Final = {
@@ -51,6 +53,8 @@ def _filled(event: Json, who: str, names: Sequence[str]) -> str:
         "specimen": words.specimen(event.get("specimen", "")),
         "slot": (event.get("slot") or "").replace("-", " slot "),
     }
+    if "after" in event and "worker" in event:
+        facts["worker"] = ROW_LETTERS[event["worker"] - 1]
     return SENTENCES[event["kind"]].format_map(facts)
 
 
@@ -69,7 +73,10 @@ def _final(event: Json, names: Sequence[str]) -> str:
 
 
 def narrate(event: Json, names: Sequence[str]) -> str:
+    """`names` ends with Alfred's in a game against him."""
     kind = event["kind"]
+    if kind.startswith("alfred_"):
+        return narrate_alfred(event)
     who = names[event["seat"]] if "seat" in event else ""
     if kind in SENTENCES:
         return _filled(event, who, names)
@@ -100,5 +107,8 @@ def narrate(event: Json, names: Sequence[str]) -> str:
     if kind == "final_scored":
         return _final(event, names)
     if kind == "game_over" and event["tie_break"] in ("evolution", "coins"):
-        return f"{names[event['winners'][0]]} wins the tie on {event['tie_break']}."
+        winner = names[event["winners"][0]] if event["winners"] else ALFRED_NAME
+        return f"{winner} wins the tie on {event['tie_break']}."
+    if kind == "game_over" and event["tie_break"] == "alfred":
+        return f"{ALFRED_NAME} wins the tie, as all else is level."
     return ""

@@ -8,6 +8,7 @@ from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components import terms
 from wayfare.games.darwins_journey.rules import crew_draft
 from wayfare.games.darwins_journey.rules import position as at
+from wayfare.games.darwins_journey.rules.alfred.agenda import Alfred
 from wayfare.games.darwins_journey.rules.player import NO_LAG_CAP, Player
 from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.kit.observation import ObservationWriter
@@ -25,9 +26,11 @@ def write_observation(position: Position, writer: ObservationWriter, seat: Seat)
     _turn(position, writer, seat)
     _main_board(position, writer)
     _own_draft(position, writer, seat)
-    players = position.players
-    for offset in range(len(players)):
-        _player(position, writer, players[(seat + offset) % len(players)], f"player{offset}_")
+    players = position.components.players
+    for offset in range(players):
+        _player(position, writer, position.players[(seat + offset) % players], f"player{offset}_")
+    if position.components.alfred is not None:
+        _alfred(Alfred(position), writer, "alfred_")
 
 
 def _one_hots(writer: ObservationWriter, items: tuple[i64, ...], places: i64, length: i64) -> None:
@@ -36,7 +39,7 @@ def _one_hots(writer: ObservationWriter, items: tuple[i64, ...], places: i64, le
 
 
 def _turn(position: Position, writer: ObservationWriter, seat: Seat) -> None:
-    components, players = position.components, position.components.players
+    components, players = position.components, position.components.sides
     writer.block("phase")
     writer.one_hot(position.phase, len(at.PHASES))
     writer.one_hot(
@@ -53,7 +56,7 @@ def _turn(position: Position, writer: ObservationWriter, seat: Seat) -> None:
     writer.one_hot(position.asking, at.ASK_COUNT)
     writer.flag(position.phase == at.ACTIONS and position.has_placed)
     task = position.tasks[position.focus] if position.asking == at.ASK_TARGET else None
-    writer.one_hot(task.effect.kind if task else NONE, len(fx.KINDS))
+    writer.one_hot(task.effect.kind if task else NONE, fx.PLAYER_KINDS)
     writer.share(task.amount if task else 0, SMALL_SCALE)
     writer.share(task.effect.price_coins if task and not task.begun else 0, SMALL_SCALE)
     writer.flag(task is not None and task.effect.flexible)
@@ -66,7 +69,7 @@ def _turn(position: Position, writer: ObservationWriter, seat: Seat) -> None:
 def _main_board(position: Position, writer: ObservationWriter) -> None:
     components = position.components
     writer.block("special_tiles")
-    _one_hots(writer, position.specials, terms.SPECIAL_SPOTS, len(components.specials))
+    _one_hots(writer, position.specials, components.special_spots, len(components.specials))
     writer.block("correspondence_tiles")
     _one_hots(writer, position.envelopes, terms.ENVELOPES, len(components.correspondence))
     writer.block("goals")
@@ -104,11 +107,11 @@ def _own_draft(position: Position, writer: ObservationWriter, seat: Seat) -> Non
     writer.members(crew_draft.cards_held(position, seat) if position.hands else 0, cards)
     writer.members(set_of(crew_draft.kept_by(position, seat)), cards)
     for pick in range(terms.CREW_KEPT - 1):
-        passed = pick < crew_draft.current_pick(position)
+        passed = pick < crew_draft.picks_passed(position)
         writer.members(crew_draft.cards_passed(position, seat, pick) if passed else 0, cards)
 
 
-def _player(position: Position, writer: ObservationWriter, player: Player, owner: str) -> None:
+def _supplies(position: Position, writer: ObservationWriter, player: Player, owner: str) -> None:
     components = position.components
     writer.block("supplies", owner)
     writer.share(player.score, SCORE_SCALE)
@@ -119,13 +122,10 @@ def _player(position: Position, writer: ObservationWriter, player: Player, owner
     writer.share(player.extra_books, SMALL_SCALE)
     writer.share(player.penalty_cut, components.penalty)
     writer.flag(player.lag_cap != NO_LAG_CAP)
-    writer.block("workers", owner)
-    writer.members(player.hired, terms.WORKERS)
-    writer.members(player.ready, terms.WORKERS)
-    for worker in player.workers[terms.FIRST_STUDENT : terms.LAST_STUDENT + 1]:
-        for colour in range(terms.PURPLE + 1):
-            writer.share(worker.count(colour), components.seal_room)
-        writer.flag(worker.crew != NONE)
+
+
+def _pieces(position: Position, writer: ObservationWriter, player: Player, owner: str) -> None:
+    components = position.components
     writer.block("pieces", owner)
     writer.members(player.lens_spots, len(components.spots))
     writer.members(player.camps, len(components.camps))
@@ -136,6 +136,37 @@ def _player(position: Position, writer: ObservationWriter, player: Player, owner
         writer.one_hot(player.at[track.index], len(track.spaces))
     writer.block("research", owner)
     writer.members(player.researched, terms.SPECIMENS)
+
+
+def _alfred(alfred: Alfred, writer: ObservationWriter, owner: str) -> None:
+    """The order of his seals matters to him, so each slot has its own place."""
+    position, own = alfred.position, alfred.own
+    _supplies(position, writer, own, owner)
+    writer.block("workers", owner)
+    writer.members(own.ready, terms.ROWS)
+    for row in own.workers[: terms.ROWS]:
+        _one_hots(writer, row.seals, position.components.seal_room, terms.COLOURS)
+    _pieces(position, writer, own, owner)
+    writer.block("cards", owner)
+    writer.counts(list(position.face_up), len(alfred.parts.cards))
+    writer.block("bonus", owner)
+    writer.one_hot(position.bonus_space - 1, alfred.parts.bonus_spaces)
+    writer.one_hot(position.first_bonus, terms.BONUS_CARDS)
+    writer.block("level", owner)
+    writer.one_hot(terms.LEVELS.index(alfred.parts.level), len(terms.LEVELS))
+
+
+def _player(position: Position, writer: ObservationWriter, player: Player, owner: str) -> None:
+    components = position.components
+    _supplies(position, writer, player, owner)
+    writer.block("workers", owner)
+    writer.members(player.hired, terms.WORKERS)
+    writer.members(player.ready, terms.WORKERS)
+    for worker in player.workers[terms.FIRST_STUDENT : terms.LAST_STUDENT + 1]:
+        for colour in range(terms.PURPLE + 1):
+            writer.share(worker.count(colour), components.seal_room)
+        writer.flag(worker.crew != NONE)
+    _pieces(position, writer, player, owner)
     writer.block("objectives", owner)
     writer.members(player.reserve, len(components.objectives))
     for tile in range(len(components.objectives)):

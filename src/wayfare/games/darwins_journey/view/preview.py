@@ -172,7 +172,7 @@ class Preview:
             if navigation.banner_lands(player, space):
                 island = position.components.tracks[space.banner].name
                 option["effects"].append({"kind": "place_explorer", "amount": 0, "item": island})
-        if is_first_to_the_end(position, player, route):
+        if is_first_to_the_end(position, player, route.track, route.goal):
             option["effects"] += printed_effects(route.track.finish)
         self.grants = route.goal.effects
 

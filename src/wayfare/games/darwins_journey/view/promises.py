@@ -10,7 +10,7 @@ from wayfare.games.darwins_journey.components.terms import FIFTH_WORKER, CampInd
 from wayfare.games.darwins_journey.rules import campsites, museum
 from wayfare.games.darwins_journey.rules.event_types import DarwinEffect, DarwinLack, DarwinObstacle
 from wayfare.games.darwins_journey.rules.events import task_data
-from wayfare.games.darwins_journey.rules.gains import evolution_left
+from wayfare.games.darwins_journey.rules.gains import can_move_up, evolution_left
 from wayfare.games.darwins_journey.rules.legality import has_target
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import Position, Task
@@ -90,7 +90,7 @@ def _stops_gain(position: Position, player: Player, effect: fx.Effect) -> Darwin
         return {"reason": "no_target"}
     if (
         (kind == fx.SPECIMEN and has(player.researched, position.site_specimens[effect.item]))
-        or (kind == fx.TURN_ORDER and player.seat in position.reserved_order)
+        or (kind == fx.TURN_ORDER and not can_move_up(position, player))
         or (kind == fx.FREE_SCROLLS and player.free_scrolls)
         or (kind == fx.FIFTH_WORKER and has(player.hired, FIFTH_WORKER))
     ):

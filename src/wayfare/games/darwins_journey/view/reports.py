@@ -29,7 +29,8 @@ def pieces(position: Position) -> dict[str, int]:
         counts[f"stamps {seat}"] = sum(player.stacks) + sum(player.sent)
         counts[f"tents {seat}"] = player.tents_left + pitched
         counts[f"lenses {seat}"] = player.lenses_left + lenses_placed
-        counts[f"workers {seat}"] = size(player.ready) + placed + WORKERS - size(player.hired)
+        if not position.is_alfred(seat):
+            counts[f"workers {seat}"] = size(player.ready) + placed + WORKERS - size(player.hired)
     return counts
 
 
@@ -43,7 +44,7 @@ def traits(position: Position) -> list[list[tuple[str, str]]]:
     for tile in position.goals:
         shared.append(("Beagle goal", caption(board, "goals", components.goals[tile].name)))
     by_seat: list[list[tuple[str, str]]] = []
-    for player in position.players:
+    for player in position.players[: components.players]:
         own = [("crew card", caption(board, "crew", n)) for n in crew_names(position, player.crew)]
         own += [("special tile used", specials[tile]) for tile in listed(player.tiles_used)]
         if player.starting_place != NONE:

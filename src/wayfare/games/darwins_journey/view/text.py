@@ -1,16 +1,24 @@
 """A view and its options as text, made from the view alone so that it can hide nothing more."""
 
 from wayfare.core.events import Json
+from wayfare.games.darwins_journey.components.terms import ALFRED_NAME, ROW_LETTERS
 from wayfare.games.darwins_journey.view import words
+from wayfare.games.darwins_journey.view.alfred.text import describe_alfred
 from wayfare.games.darwins_journey.view.words import count, seal_letters
 
 
-def _seat(seat: int) -> str:
-    return f"P{seat + 1}"
+def _seat(board: Json, seat: int) -> str:
+    return ALFRED_NAME if seat == board["players"] else f"P{seat + 1}"
 
 
-def _seats(seats: list[int]) -> str:
-    return " ".join(_seat(seat) for seat in seats)
+def _seats(board: Json, seats: list[int]) -> str:
+    return " ".join(_seat(board, seat) for seat in seats)
+
+
+def _worker(board: Json, placed: Json) -> str:
+    seat, number = placed["seat"], placed["worker"]
+    name = ROW_LETTERS[number - 1] if seat == board["players"] else number
+    return f"{_seat(board, seat)} worker {name}"
 
 
 def _objective(board: Json, name: str) -> str:
@@ -28,22 +36,23 @@ def _diaries(board: Json, view: Json) -> list[str]:
     for spot in board["spots"]:
         now = view["spots"][spot["id"]]
         offer = board["specials"][now["tile"]] if now["tile"] else spot
-        notes = [f"{_seat(w['seat'])} worker {w['worker']}" for w in now["workers"]]
+        notes = [_worker(board, placed) for placed in now["workers"]]
         if now["locked"]:
             notes.append(f"locked, {count(spot['unlock_cost'], 'coin')}")
         elif now["lens"] is not None:
-            notes.append(f"{_seat(now['lens'])}'s lens")
+            notes.append(f"{_seat(board, now['lens'])}'s lens")
         needs = seal_letters(offer["needs"])
         note = f"  [{'; '.join(notes)}]" if notes else ""
         lines.append(f"  {spot['id']:<17}{needs:<5}{words.effects(offer['effects'])}{note}")
     return lines
 
 
-def _campsite(camp: Json, campers: list[int]) -> str:
+def _campsite(board: Json, name: str, campers: list[int]) -> str:
+    camp = board["camps"][name]
     if len(campers) == len(camp["costs"]):
-        return f"full campsite ({_seats(campers)})"
+        return f"full campsite ({_seats(board, campers)})"
     price = count(camp["costs"][len(campers)], "coin")
-    tents = f"; {_seats(campers)} here" if campers else ""
+    tents = f"; {_seats(board, campers)} here" if campers else ""
     return f"campsite (costs {price}: {words.effects(camp['effects']) or 'nothing'}{tents})"
 
 
@@ -53,7 +62,7 @@ def _space(board: Json, view: Json, space: Json) -> str:
     if name in view["specimens"]:
         notes.append(view["specimens"][name])
     if space["camp"]:
-        notes.append(_campsite(board["camps"][name], view["camps"][name]))
+        notes.append(_campsite(board, name, view["camps"][name]))
     if space["ribbon"] and name not in view["ribbons_taken"]:
         notes.append(f"ribbon {space['ribbon']}")
     if space["banner"]:
@@ -91,7 +100,9 @@ def _main_board(board: Json, view: Json) -> list[str]:
         if envelope["tile"]:
             tile = board["correspondence"][envelope["tile"]]
             rewards = f"{words.effects(tile['first'])} / {words.effects(tile['second'])}"
-            sent = [f"{_seat(seat)} has {n}" for seat, n in enumerate(envelope["stamps"]) if n]
+            sent = [
+                f"{_seat(board, seat)} has {n}" for seat, n in enumerate(envelope["stamps"]) if n
+            ]
             stamps = f"stamps: {', '.join(sent)}" if sent else "no stamps"
             lines.append(f"Envelope {index + 1}: {rewards}; {stamps}")
     goals = [
@@ -113,17 +124,24 @@ def _main_board(board: Json, view: Json) -> list[str]:
     ]
 
 
-def _player(board: Json, player: Json) -> list[str]:
+def _workers(player: Json) -> str:
     workers = [
         f"{worker['number']}:{seal_letters(worker['seals']) or '-'}{'*' if worker['spot'] else ''}"
         for worker in player["workers"]
         if worker["in_play"]
     ]
+    return f"workers {' '.join(workers)} (* placed); "
+
+
+def _player(board: Json, player: Json) -> list[str]:
+    """Alfred has no knowledge, and his workers are shown with his own board."""
+    is_seat = player["seat"] < board["players"]
+    knowledge = f"{player['knowledge']} knowledge, " if is_seat else ""
     lines = [
-        f"{_seat(player['seat'])}: {player['score']} VP (projected {player['projected']}), "
-        f"{count(player['coins'], 'coin')}, {player['knowledge']} knowledge, "
+        f"{_seat(board, player['seat'])}: {player['score']} VP (projected {player['projected']}), "
+        f"{count(player['coins'], 'coin')}, {knowledge}"
         f"evolution {player['evolution']} ({count(player['books'], 'book')})",
-        f"  workers {' '.join(workers)} (* placed); ship {player['ship']}; "
+        f"  {_workers(player) if is_seat else ''}ship {player['ship']}; "
         f"explorers {' '.join(player['explorers'].values())}",
         f"  left: {count(player['lenses'], 'lens', 'lenses')}, {count(player['tents'], 'tent')}, "
         f"stamps {player['stacks']}; "
@@ -144,13 +162,16 @@ def _player(board: Json, player: Json) -> list[str]:
 
 def describe_view(board: Json, view: Json) -> str:
     phase = view["phase"].replace("_", " ")
-    lines = [f"Round {view['round']}, {phase}. Turn order: {_seats(view['turn_order'])}"]
+    lines = [f"Round {view['round']}, {phase}. Turn order: {_seats(board, view['turn_order'])}"]
     lines += _diaries(board, view) + _main_board(board, view)
     for player in view["players"]:
         lines += _player(board, player)
+    if view["alfred"]:
+        lines += _player(board, view["alfred"])
+        lines += describe_alfred(board["alfred"], view["alfred"], view["round"])
     if view["seat"] is not None:
         lines += ["Ahead of you", *_ahead(board, view, view["players"][view["seat"]])]
-    if view["draft"] and view["seat"] is not None:
+    if view["draft"]:
         lines += [f"Kept: crew {_crew_card(board, name)}" for name in view["draft"]["kept"]]
         lines += [f"In hand: crew {_crew_card(board, name)}" for name in view["draft"]["hand"]]
     if view["pending"]:
@@ -160,9 +181,9 @@ def describe_view(board: Json, view: Json) -> str:
         decision = view["decision"]
         kind = "skip, or claim first" if decision["kind"] == "blocked" else decision["kind"]
         helps = " (a claim would help)" if decision["claim_helps"] else ""
-        lines.append(f"{_seat(decision['seat'])} decides: {kind.replace('_', ' ')}{helps}")
-    if view["winners"]:
-        lines.append(f"Won by {_seats(view['winners'])}")
+        lines.append(f"{_seat(board, decision['seat'])} decides: {kind.replace('_', ' ')}{helps}")
+    if view["phase"] == "over":
+        lines.append(f"Won by {_seats(board, view['winners']) or ALFRED_NAME}")
     return "\n".join(lines)
 
 

@@ -19,9 +19,11 @@ from wayfare.games.darwins_journey.rules import (
     setup,
 )
 from wayfare.games.darwins_journey.rules import position as at
+from wayfare.games.darwins_journey.rules.alfred.agenda import Alfred
 from wayfare.games.darwins_journey.rules.events import crew_names, source_data, task_data
 from wayfare.games.darwins_journey.rules.player import NO_LAG_CAP, Player
 from wayfare.games.darwins_journey.rules.position import Position
+from wayfare.games.darwins_journey.view.alfred.view import alfred_view
 from wayfare.games.darwins_journey.view.options import movers_decision, public_decision
 from wayfare.games.darwins_journey.view.promises import promised_task
 from wayfare.games.darwins_journey.view.schema import view as schema
@@ -55,6 +57,8 @@ def _public_view(position: Position) -> schema.DarwinView:
     step = REWARD_STEPS.get(position.reward_step, "envelope")
     seals = [None if seal == NONE else terms.COLOUR_NAMES[seal] for seal in position.scrolls]
     width, sections = terms.SCROLL_WIDTH, components.sections.items()
+    players = [_player(position, player) for player in position.players]
+    alfred = None if components.alfred is None else alfred_view(Alfred(position), players.pop())
     return {
         "phase": at.PHASES[position.phase],
         "reward_step": step if position.phase == at.REWARDS else None,
@@ -64,7 +68,8 @@ def _public_view(position: Position) -> schema.DarwinView:
         "to_move": int(position.mover) if position.mover >= 0 else None,
         "turn_order": list(position.order),
         "next_order": list(position.reserved_order),
-        "players": [_player(position, player) for player in position.players],
+        "players": players,
+        "alfred": alfred,
         "spots": _spots(position),
         "occupied_sections": [name for name, s in sections if common(s, position.occupied_spots)],
         "scrolls": [seals[start : start + width] for start in range(0, len(seals), width)],
@@ -106,6 +111,10 @@ def _specimen_names(position: Position, specimens: BitSet) -> list[str]:
     return [position.components.specimens[index].name for index in listed(specimens)]
 
 
+def _by_source(points: list[int]) -> dict[terms.DarwinScoreSource, int]:
+    return {terms.SCORE_SOURCES[source]: total for source, total in enumerate(points)}
+
+
 def _player(position: Position, player: Player) -> schema.DarwinPlayer:
     tracks = position.components.tracks
     counts = [int(objectives.count(position, player, what)) for what in range(len(terms.COUNTED))]
@@ -120,9 +129,9 @@ def _player(position: Position, player: Player) -> schema.DarwinPlayer:
     return {
         "seat": player.seat,
         "score": player.score,
-        "sources": {name: player.points[index] for index, name in enumerate(terms.SCORE_SOURCES)},
+        "sources": _by_source(list(player.points)),
         "projected": sum(projected),
-        "projected_sources": {name: projected[i] for i, name in enumerate(terms.SCORE_SOURCES)},
+        "projected_sources": _by_source(projected),
         "goal": goal,
         "coins": player.coins,
         "knowledge": player.knowledge,
@@ -261,10 +270,13 @@ def _draft(position: Position, seat: int | None) -> schema.DarwinDraft | None:
     if not crew_draft.has_begun(position):
         return None
     pick = crew_draft.current_pick(position)
-    counts = [len(crew_draft.kept_by(position, player.seat)) for player in position.players]
+    counts = [len(crew_draft.kept_by(position, s)) for s in range(position.components.players)]
+    if not crew_draft.is_secret(position):
+        seat = 0
     if seat is None:
         return {"pick": pick + 1, "hand": [], "kept": [], "passed": [], "kept_counts": counts}
-    passed = [crew_draft.cards_passed(position, seat, earlier) for earlier in range(pick)]
+    earlier = range(crew_draft.picks_passed(position))
+    passed = [crew_draft.cards_passed(position, seat, each) for each in earlier]
     return {
         "pick": pick + 1,
         "hand": crew_names(position, crew_draft.cards_held(position, seat)),

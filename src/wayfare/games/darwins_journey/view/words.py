@@ -44,6 +44,8 @@ DEEDS: Final = {
     "objective": "take an objective",
     "waive_objective": "claim an objective without meeting it",
     "copy_crew": "copy an unclaimed crew card",
+    "bonus": "take {amount} bonus step{s}",
+    "prolific": "send a stamp to each envelope",
 }
 COUNTED: Final = {
     "lenses": ("lens", "lenses"),

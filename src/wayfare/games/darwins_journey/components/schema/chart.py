@@ -44,6 +44,18 @@ def reachable(leads: list[list[int]], start: int, avoiding: int | None = None) -
     return found
 
 
+def long_ways(leads: list[list[int]]) -> dict[int, int]:
+    """From each space but the end, the next on the longest route. Of equals, the lower number."""
+    lengths: dict[int, int] = {}
+    ways: dict[int, int] = {}
+    for at in TopologicalSorter(dict(enumerate(leads))).static_order():
+        lengths[at] = 0
+        if leads[at]:
+            ways[at] = max(sorted(leads[at]), key=lengths.__getitem__)
+            lengths[at] = lengths[ways[at]] + 1
+    return ways
+
+
 def _check_track(spaces: Sequence[MapSpace]) -> object:
     leads = exits(spaces)
     for at, targets in enumerate(leads):

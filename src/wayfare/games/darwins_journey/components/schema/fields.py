@@ -1,7 +1,7 @@
 """The kinds of value that the tables share, and where a file has them."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, StringConstraints
 
@@ -11,23 +11,31 @@ from wayfare.kit.component_file import Origin, Part
 MAX_TILES = 40
 
 
-def _without(*barred: int) -> AfterValidator:
-    """An effect that uses nothing up may not lead back to itself, so that every chain ends."""
+def exactly(length: int) -> Any:
+    return Field(min_length=length, max_length=length)
 
+
+def refuse_loops(effect: effects.Effect, barred: tuple[int, ...]) -> None:
+    """An effect that uses nothing up may not lead back to itself, so that every chain ends."""
+    for kind in {part.kind for part in effect.parts()}.intersection(barred):
+        raise ValueError(f"{effects.KINDS[kind]} cannot be used here: a chain might never end")
+
+
+def _without(*barred: int) -> AfterValidator:
     def check(text: str) -> str:
-        for kind in {part.kind for part in effects.parse_effect(text).parts()}.intersection(barred):
-            raise ValueError(f"{effects.KINDS[kind]} cannot be used here: a chain might never end")
+        refuse_loops(effects.parse_effect(text), barred)
         return text
 
     return AfterValidator(check)
 
 
 Number = Annotated[int, Field(ge=0, le=99)]
-_Text = Annotated[str, StringConstraints(max_length=120)]
-Effects = Annotated[list[Annotated[_Text, _without(effects.COPY_CREW)]], Field(max_length=6)]
-CrewEffects = Annotated[list[Annotated[_Text, _without()]], Field(max_length=6)]
+Positive = Annotated[int, Field(ge=1, le=99)]
+Text = Annotated[str, StringConstraints(max_length=120)]
+Effects = Annotated[list[Annotated[Text, _without(effects.COPY_CREW)]], Field(max_length=6)]
+CrewEffects = Annotated[list[Annotated[Text, _without()]], Field(max_length=6)]
 CampEffects = Annotated[
-    list[Annotated[_Text, _without(effects.COPY_CREW, effects.LOCKED_ACTION, effects.REPEAT_CAMP)]],
+    list[Annotated[Text, _without(effects.COPY_CREW, effects.LOCKED_ACTION, effects.REPEAT_CAMP)]],
     Field(max_length=6),
 ]
 
@@ -64,8 +72,10 @@ def origins(file: Part) -> Iterator[tuple[str, Origin]]:
 
 
 def effect_lists(file: Part) -> Iterator[tuple[str, list[str]]]:
-    """Every list of effects, by its key as an error names it."""
+    """Every list of effects that a player can meet, by its key as an error names it."""
     for path, part in _walk(file):
-        if isinstance(part, list) and (path[-1] in _EFFECT_KEYS or path[:-1] in _EFFECT_ROWS):
+        if not isinstance(part, list) or path[0] == "alfred":
+            continue
+        if path[-1] in _EFFECT_KEYS or path[:-1] in _EFFECT_ROWS:
             key = "".join(f"[{at}]" if isinstance(at, int) else f".{at}" for at in path)
             yield key.lstrip("."), part

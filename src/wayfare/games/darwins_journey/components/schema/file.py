@@ -1,4 +1,4 @@
-"""The whole file, with every table but the map."""
+"""The whole file, with every table but the map and Alfred's."""
 
 import reprlib
 from typing import Annotated, Any, Literal, Self
@@ -7,21 +7,23 @@ from pydantic import Field, StringConstraints, model_validator
 
 from wayfare.games.darwins_journey.components import terms
 from wayfare.games.darwins_journey.components.schema import fields
+from wayfare.games.darwins_journey.components.schema.alfred import AlfredFile
 from wayfare.games.darwins_journey.components.schema.chart import Map
-from wayfare.games.darwins_journey.components.schema.fields import Effects, Marked, Number, Table
+from wayfare.games.darwins_journey.components.schema.fields import (
+    Effects,
+    Marked,
+    Number,
+    Positive,
+    Table,
+)
 from wayfare.kit.component_file import ComponentFile, Id, Part
 from wayfare.kit.sets import MAX_MEMBERS
 
 Page = Literal["exploration", "navigation", "correspondence", "academy"]
 Square = Literal["deliver", "research", "objective", "turn-order"]
-Positive = Annotated[int, Field(ge=1, le=99)]
 ByPlayers = Annotated[list[Number], Field(min_length=3, max_length=3)]
 Seals = Annotated[str, StringConstraints(pattern=r"^[GBYR]{0,8}$")]
 Needs = Annotated[dict[terms.DarwinCounted, Positive], Field(max_length=4)]
-
-
-def _exactly(length: int) -> Any:
-    return Field(min_length=length, max_length=length)
 
 
 def _deck(fewest: int) -> Any:
@@ -127,7 +129,7 @@ class Tents(Table):
 
 
 class Stacks(Table):
-    rewards: list[Effects] = _exactly(terms.STACKS)
+    rewards: list[Effects] = fields.exactly(terms.STACKS)
 
 
 class Museum(Table):
@@ -153,7 +155,7 @@ class Evolution(Table):
 
 
 class Beagle(Table):
-    lag_markers: list[Number] = _exactly(terms.ROUNDS)
+    lag_markers: list[Number] = fields.exactly(terms.ROUNDS)
 
 
 class Scoring(Table):
@@ -238,7 +240,9 @@ class FirstGame(Table):
     specials: list[Id]
     correspondence: list[Id]
     goals: list[Id]
-    crew: list[Annotated[list[Id], _exactly(terms.CREW_KEPT)]] = _exactly(terms.MAX_PLAYERS)
+    crew: list[Annotated[list[Id], fields.exactly(terms.CREW_KEPT)]] = fields.exactly(
+        terms.MAX_PLAYERS
+    )
 
 
 class DarwinFile(ComponentFile):
@@ -266,6 +270,7 @@ class DarwinFile(ComponentFile):
     goals: Goals
     first_game: FirstGame
     map: Map
+    alfred: AlfredFile | None = None
 
     @model_validator(mode="after")
     def _tables_agree(self) -> Self:

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from wayfare.games.darwins_journey.components import terms
-from wayfare.games.darwins_journey.rules.event_types import DarwinEffect
+from wayfare.games.darwins_journey.rules.event_types import DarwinAlfredOption, DarwinEffect
 from wayfare.kit.component_file import Origin
 
 
@@ -112,6 +112,32 @@ class DarwinScoring(TypedDict):
     finish: int  # first to the end of a track
 
 
+class DarwinAlfredRow(TypedDict):
+    lead: terms.DarwinColour
+    bracket: int  # it lies after this slot
+
+
+class DarwinAlfredBoard(TypedDict):
+    level: terms.DarwinAlfredLevel
+    cards: dict[str, list[DarwinAlfredOption]]  # each ends with a rest
+    rows: list[DarwinAlfredRow]  # A to D
+    row_size: int
+    seal_rewards: list[list[DarwinEffect]]  # a row's slots from the left
+    bonus_spaces: int  # entering the last pays `lap_points`
+    card_spaces: list[int]
+    bonus_cards: dict[str, list[list[DarwinEffect]]]  # by round
+    lap_points: int
+    goal_rate: int
+    max_coins: int
+    knowledge_coins: int  # for each temporary knowledge
+    seal_price: int  # for each seal that a worker lacks
+    rest: list[DarwinEffect]
+    special: list[DarwinEffect]
+    objective: list[DarwinEffect]
+    stacks: list[list[DarwinEffect]]
+    tents: list[list[DarwinEffect]]
+
+
 class DarwinBoard(TypedDict):
     players: int
     rounds: int
@@ -140,4 +166,5 @@ class DarwinBoard(TypedDict):
     museum: list[list[DarwinSpecimen]]  # rows
     book_steps: list[int]  # the step at which book 1, 2, ... is reached; the last ends the track
     scoring: DarwinScoring
+    alfred: DarwinAlfredBoard | None
     origins: dict[str, Origin]  # by the key of the component file

@@ -172,6 +172,19 @@ class DarwinPlayer(TypedDict):
     counts: dict[terms.DarwinCounted, int]
 
 
+class DarwinAlfred(DarwinPlayer):
+    """His workers 1 to 4 are rows A to D. Only his `sources` have the key `bonus`."""
+
+    level: terms.DarwinAlfredLevel
+    resting: list[int]  # workers that are used, and on no spot
+    bonus_space: int
+    bonus_cards: dict[str, int]  # the space that each lies over
+    face_up: list[str]  # in the order drawn
+    card: str | None  # the last of them
+    option: int | None  # which of its options he did, from 0
+    reshuffles: bool  # all the cards return before his next draw
+
+
 class DarwinPlacedWorker(TypedDict):
     seat: int
     worker: int
@@ -193,7 +206,7 @@ class DarwinEnvelope(TypedDict):
 
 class DarwinDraft(TypedDict):
     pick: int  # 1 to 3
-    hand: list[str]  # the viewer's; empty for a spectator
+    hand: list[str]  # the viewer's; empty for a spectator, unless it lies face up
     kept: list[str]
     passed: list[list[str]]  # the hands that the viewer passed on
     kept_counts: list[int]  # by seat
@@ -222,6 +235,7 @@ class DarwinView(TypedDict):
     turn_order: list[int]
     next_order: list[int]  # the seats that reserved a place, in order of arrival
     players: list[DarwinPlayer]
+    alfred: DarwinAlfred | None
     spots: dict[str, DarwinSpotState]
     occupied_sections: list[str]
     scrolls: list[list[terms.DarwinColour | None]]
