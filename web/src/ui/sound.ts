@@ -42,6 +42,13 @@ const SOUNDS = {
     { lasts: 1.2, hz: 392, gain: 0.1 },
     { lasts: 0.7, hz: 1082, gain: 0.04 },
   ],
+  /** A die rattles and comes to rest. */
+  die: [0, 0.07, 0.13, 0.29, 0.45, 0.56].flatMap((at, bounce): Note[] => [
+    { at, lasts: 0.04, hz: 2600 - bounce * 180, wave: 'noise', gain: 0.3 },
+    { at, lasts: 0.05, hz: 760 - bounce * 40, gain: 0.06 },
+  ]),
+  /** Small bells in a breeze. */
+  chime: tune([1760, 2349, 1976, 2637], 0.09, 0.5, 0.04),
   /** Not what was wanted. */
   miss: [{ lasts: 0.22, hz: 300, to: 210, wave: 'triangle', gain: 0.12 }],
   /** Something found, finished or awarded. */

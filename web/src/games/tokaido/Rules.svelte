@@ -2,8 +2,11 @@
   import Art from './art/Art.svelte';
   import type { Picture } from './art/brush';
   import { crest, medal } from './art/icons';
+  import { die } from './art/pastimes';
+  import { amuletFace, calligraphyFace, legendFace, optionFace } from './cards/crossroads';
   import { encounterFace, travelerFace } from './cards/faces';
   import { text } from './text';
+  import { crossroadsRules as more } from './text/crossroads-rules';
   import type { Board } from './types';
 
   let { board }: { board: Board } = $props();
@@ -16,6 +19,16 @@
 
   const { rules } = text;
   const PLACES = ['farm', 'spring', 'panorama', 'village', 'temple', 'encounter', 'inn'];
+  const SECOND_OPTIONS = {
+    farm: 'gamble',
+    spring: 'bathhouse',
+    panorama: 'cherry',
+    village: 'legend',
+    temple: 'amulet',
+    encounter: 'calligraphy',
+  };
+
+  const noted = (entry: Entry, note = '') => ({ ...entry, effect: `${entry.effect} ${note}` });
 
   const places = $derived(
     PLACES.map((kind) => ({
@@ -31,10 +44,13 @@
       effect: text.achievementTerms(board, id),
     })),
   );
+  const finePrint = $derived({
+    ...rules.finePrint,
+    ...(board.crossroads && more.powerNotes(board)),
+  });
   const travelers = $derived(
     Object.entries(board.travelers).map(([id, { coins, power }]) => ({
-      ...travelerFace(board, id),
-      effect: `${text.powers[power]} ${rules.finePrint[power] ?? ''}`,
+      ...noted(travelerFace(board, id), finePrint[power]),
       name: `${text.nameOf(id)}, ${text.coins(coins)}`,
     })),
   );
@@ -48,7 +64,7 @@
 
 {#snippet gallery(entries: Entry[], columns = true)}
   <ul class={['gallery', { columns }]}>
-    {#each entries as { picture, name, effect } (name)}
+    {#each entries as { picture, name, effect }, at (at)}
       <li>
         {#if picture}<span><Art {picture} size={48} /></span>{/if}
         <p><b>{name}</b> {effect}</p>
@@ -70,6 +86,40 @@
 {@render gallery(achievements)}
 <h3>{rules.endTitle}</h3>
 {@render sentences(rules.end(board))}
+{#if board.crossroads}
+  {const { legends, amulets, calligraphy, die: faces } = $derived(board.crossroads)}
+  <h3>{more.title}</h3>
+  <p>{more.intro}</p>
+  {@render gallery(
+    Object.entries(SECOND_OPTIONS).map(([stop, option]) => ({
+      ...noted(optionFace(board, option), more.optionNotes(board)[option]),
+      name: more.optionName(text.nameOf(stop), text.nameOf(option)),
+    })),
+    false,
+  )}
+  <p class="die">
+    {more.die}
+    <span role="img" aria-label={more.faces(faces)}>
+      {#each faces as roll, at (at)}<Art picture={die(roll)} size={30} />{/each}
+    </span>
+  </p>
+  {@render sentences(more.notes)}
+  <h4>{more.legendsTitle}</h4>
+  {@render gallery(
+    Object.entries(legends).map(([id, { cost }]) => ({
+      ...legendFace(board, id),
+      name: more.priced(text.nameOf(id), cost),
+    })),
+  )}
+  <h4>{more.amuletsTitle}</h4>
+  <p>{more.amulets}</p>
+  {@render gallery(amulets.map((id) => noted(amuletFace(id), more.amuletNotes[id])))}
+  <h4>{more.calligraphyTitle}</h4>
+  <p>{more.calligraphy}</p>
+  {@render gallery(Object.keys(calligraphy).map((id) => calligraphyFace(board, id)))}
+  <h4>{more.originTitle}</h4>
+  {@render sentences(more.origin)}
+{/if}
 <h3>{rules.travelersTitle}</h3>
 {#if board.initiation_coins === null}
   <p>{rules.travelers}</p>
@@ -90,6 +140,24 @@
     border-bottom: 1px solid var(--washi-line);
     color: #8c2f39;
     font: 700 20px/1.5 var(--mincho);
+  }
+  h4 {
+    margin: 18px 0 8px;
+    color: #8c2f39;
+    font: 700 18px/1.3 var(--mincho);
+  }
+  h4 + p {
+    margin-top: 0;
+  }
+  .die,
+  .die span {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 10px;
+  }
+  .die span {
+    gap: 4px;
   }
   ul {
     margin: 0;

@@ -22,7 +22,8 @@ export type Event =
   | Schemas['TokaidoDealt']
   | Schemas['TokaidoLinedUp']
   | Schemas['TokaidoShop']
-  | Schemas['TokaidoPassed'];
+  | Schemas['TokaidoPassed']
+  | Schemas['TokaidoUsed'];
 
 export type Frame = AnyFrame<View, Board, Event>;
 export type Table = BoardProps<View, Board, Event>;

@@ -4,21 +4,22 @@
   import { openDialogs } from '../../../ui/dialogs.svelte';
   import { usingKeyboard } from '../../../ui/focus';
   import { clamp } from '../../../ui/layout';
-  import { sound } from '../../../ui/sound';
+  import { sound, type Sound } from '../../../ui/sound';
   import type { FinaleProps } from '../../contract';
   import Art from '../art/Art.svelte';
-  import { medal, petal } from '../art/icons';
+  import { petal } from '../art/icons';
   import { innHouse } from '../art/motifs';
   import Standee from '../players/Standee.svelte';
   import { text } from '../text';
   import type { Board, Event, View } from '../types';
-  import { roundsOf } from './awards';
+  import { emblemOf, isCalligraphy, roundsOf } from './awards';
   import Journey from './Journey.svelte';
 
   let { frame, pace, done }: FinaleProps<View, Board, Event> = $props();
 
   const UNROLL_MS = 6000;
   const AWARD_MS = 2200;
+  const CALLIGRAPHY_MS = 3400;
   const WINNER_MS = 4500;
   const PETALS = 24;
   const DAIS = 84;
@@ -36,9 +37,11 @@
   const still = $derived(prefersReducedMotion.current);
   const beat = $derived(still ? last : reached);
   const round = $derived(rounds[beat - 1] ?? []);
+  const revealing = $derived(round.some((award) => isCalligraphy(frame.board, award)));
   const honoured = $derived(beat === last ? ending.winners : round.map(({ pawn }) => pawn));
   const [title, line] = $derived.by(() => {
     if (beat === last) return text.ending.verdict(frame);
+    if (revealing) return text.ending.revealed(round[0], frame);
     return beat ? text.ending.round(round, frame.seats) : text.ending.arrival(frame.board);
   });
 
@@ -50,12 +53,20 @@
 
   const next = () => (beat < last ? reached++ : done());
 
+  /** This beat's sound, and how long it lasts. */
+  function cue(): [Sound | null, number] {
+    if (beat === last) return [null, WINNER_MS];
+    if (beat === 0) return ['card', UNROLL_MS];
+    if (revealing) return ['chime', CALLIGRAPHY_MS];
+    return [round[0].id === 'temple' ? 'bell' : 'reward', AWARD_MS];
+  }
+
   $effect(() => {
     const unrolling = beat === 0;
     void open.set(1, { duration: unrolling ? UNROLL_MS * pace * 0.85 : 0 });
     if (still) return;
-    if (beat < last) sound(unrolling ? 'card' : round[0].id === 'temple' ? 'bell' : 'reward');
-    const lasts = unrolling ? UNROLL_MS : beat < last ? AWARD_MS : WINNER_MS;
+    const [name, lasts] = cue();
+    if (name) sound(name);
     const timer = setTimeout(next, lasts * pace);
     return () => clearTimeout(timer);
   });
@@ -80,11 +91,11 @@
 >
   <div class="dais" style:height="{DAIS}px">
     {#key beat}
-      <span class="emblem">
+      <span class={['emblem', { revealing }]}>
         {#if beat === last}
           {#each honoured as pawn (pawn)}<Standee {frame} {pawn} width={50} />{/each}
         {:else if beat}
-          <Art picture={medal(round[0].id)} size={64} />
+          <Art picture={emblemOf(frame.board, round[0])} size={revealing && !narrow ? 78 : 64} />
         {:else}
           <Art picture={innHouse} viewBox="-52 -70 104 71" size={narrow ? 64 : 92} />
         {/if}
@@ -157,6 +168,9 @@
     justify-self: end;
     animation: appear 0.45s ease-out;
   }
+  .revealing {
+    animation: unroll 0.8s ease-in-out;
+  }
   h2 {
     margin: 0;
     color: #8c2f39;
@@ -207,6 +221,14 @@
       translate: 70px 85vh;
       rotate: 320deg;
       opacity: 0;
+    }
+  }
+  @keyframes unroll {
+    from {
+      clip-path: inset(0 0 88%);
+    }
+    to {
+      clip-path: inset(0);
     }
   }
   @keyframes appear {

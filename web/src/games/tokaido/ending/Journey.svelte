@@ -6,11 +6,12 @@
   import { target } from '../../../ui/target';
   import Amount from '../Amount.svelte';
   import Art from '../art/Art.svelte';
-  import { medal } from '../art/icons';
+  import { crest, medal } from '../art/icons';
   import Standee from '../players/Standee.svelte';
   import { text } from '../text';
+  import { calligraphyEffect } from '../text/crossroads-cards';
   import type { Award, Ending, Frame } from '../types';
-  import { pointsFor } from './awards';
+  import { emblemOf, isCalligraphy, pointsFor } from './awards';
   import Scroll from './Scroll.svelte';
   import { legsWalked } from './sights';
 
@@ -52,6 +53,8 @@
   });
   const onTheRoad = $derived(pawn.points - pointsFor(ending.awards, seat));
   const prizes = Tween.of(() => pointsFor(given, seat), { duration: () => duration(600) });
+  const won = $derived(given.filter((award) => award.pawn === seat));
+  const revealed = $derived(won.filter((award) => isCalligraphy(frame.board, award)).length);
   const views = $derived(pawn.achievements.filter((id) => id in frame.board.panoramas));
 </script>
 
@@ -77,15 +80,22 @@
           <Art picture={medal(id)} />
         </span>
       {/each}
-      {#each given.filter((award) => award.pawn === seat) as award (award.id)}
+      {#each won as award (award.id)}
         <span
           class="award"
           {@attach target(() => ({
             label: text.ending.prize(award),
-            detail: text.ending.earnedBy(award),
+            detail: isCalligraphy(frame.board, award)
+              ? calligraphyEffect(frame.board, award.id)
+              : text.ending.earnedBy(award),
           }))}
         >
-          <Art picture={medal(award.id)} />
+          <Art picture={emblemOf(frame.board, award)} />
+        </span>
+      {/each}
+      {#each { length: pawn.calligraphy_count - revealed }, at (at)}
+        <span {@attach target(() => ({ label: text.ending.unrevealed }))}>
+          <Art picture={crest('calligraphy', true)} />
         </span>
       {/each}
     </span>

@@ -1,10 +1,14 @@
 // What a journey's scroll shows for each stop.
 import { place, type Picture } from '../art/brush';
 import { strangerFigure } from '../art/figures';
+import { crest } from '../art/icons';
 import { innHouse } from '../art/motifs';
 import { hotSpring, PAINTING_HEIGHT, paintingOf } from '../art/panoramas';
+import { cherryInFlower, die } from '../art/pastimes';
 import { wayside } from '../art/scenes';
+import { amuletFace, legendFace, optionPictures } from '../cards/crossroads';
 import { mealFace, souvenirFace } from '../cards/faces';
+import { kindOf } from '../table';
 import { text } from '../text';
 import type { Board, Visit } from '../types';
 
@@ -22,12 +26,40 @@ export interface Sight {
 const SQUARE: Sight['crop'] = [0, 0, 64, 64];
 const words = text.ending;
 
+/** Amulets that are used on leaving a stop. */
+const PARTING = ['vitality', 'fortune'];
+
+const sight = (picture: Picture, caption: string, label: string, more?: Partial<Sight>): Sight => ({
+  picture,
+  caption,
+  label,
+  crop: SQUARE,
+  ...more,
+});
+
+function secondOptionAt(board: Board, visit: Visit): Sight[] {
+  const { legend, roll } = visit;
+  const plain = (option: string, label: string, more?: Partial<Sight>) => [
+    sight(optionPictures[option], text.nameOf(option), label, more),
+  ];
+  if (legend) {
+    const { picture, name, gloss } = legendFace(board, legend);
+    return [sight(picture, name, words.bought(name, gloss))];
+  }
+  if (roll !== null)
+    return [sight(place(die(roll), 14, 17, 0.66, 8), words.roll(roll), words.gambled(roll))];
+  if (visit.cherry_tree)
+    return plain('cherry', words.admired, { picture: place(cherryInFlower, 32, 63, 0.86) });
+  if (visit.bathhouse) return plain('bathhouse', words.bathhouse, { framed: true });
+  if (visit.amulet) return plain('amulet', words.boughtAmulet);
+  return visit.calligraphy ? plain('calligraphy', words.boughtCalligraphy) : [];
+}
+
 function sightsAt(board: Board, visit: Visit): Sight[] {
   const { encounter, souvenirs, gift, panorama, part, spring, meal } = visit;
   const { stop } = board.spaces[visit.space];
   const sights: Sight[] = [];
-  const add = (picture: Picture, caption: string, label: string, more?: Partial<Sight>) =>
-    sights.push({ picture, caption, label, crop: SQUARE, ...more });
+  const add = (...what: Parameters<typeof sight>) => sights.push(sight(...what));
 
   if (encounter)
     add(strangerFigure(encounter), words.caption(encounter), words.met(encounter), {
@@ -35,8 +67,9 @@ function sightsAt(board: Board, visit: Visit): Sight[] {
     });
   for (const id of souvenirs) {
     const { picture, name, gloss } = souvenirFace(board, id);
-    add(picture, name, (encounter ? words.given : words.bought)(name, gloss));
+    add(picture, name, (stop === 'village' ? words.bought : words.given)(name, gloss));
   }
+  sights.push(...secondOptionAt(board, visit));
   if (gift) add(wayside.temple, text.coins(gift), text.gaveTemple(gift));
   if (panorama) {
     const { picture, width } = paintingOf(panorama);
@@ -52,9 +85,21 @@ function sightsAt(board: Board, visit: Visit): Sight[] {
     const { picture, name, gloss } = mealFace(meal);
     add(picture, name, words.ate(name, gloss));
   } else if (stop === 'inn') add(place(innHouse, 32, 62, 0.64), words.noMeal, words.hungry);
-  if (stop === 'farm') add(wayside.farm, text.nameOf(stop), words.worked);
-  if (!sights.length) add(wayside.village, text.nameOf(stop), words.looked);
-  return sights;
+  if (stop === 'farm' && (visit.roll === null || visit.used.includes('health')))
+    add(wayside.farm, text.nameOf(stop), words.worked);
+  if (!sights.length) {
+    const kind = kindOf(board.spaces[visit.space]);
+    add(
+      stop === 'village' ? wayside.village : place(crest(kind), 10, 18, 0.7),
+      text.nameOf(kind),
+      words.looked,
+    );
+  }
+  const used = (parting: boolean) =>
+    visit.used
+      .filter((id) => PARTING.includes(id) === parting)
+      .map((id) => sight(amuletFace(id).picture, text.nameOf(id), words.used(id)));
+  return [...used(false), ...sights, ...used(true)];
 }
 
 /** A journey leg by leg, each with the number of its season. */

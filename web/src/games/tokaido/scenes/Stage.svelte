@@ -1,10 +1,13 @@
 <!-- The place beside the action where choices are laid out and scenes are played. -->
 <script lang="ts">
+  import { sound } from '../../../ui/sound';
   import Decision from '../choices/Decision.svelte';
   import Keepsake from '../ending/Keepsake.svelte';
   import type { Controls, Event } from '../types';
-  import { sceneIn } from './happenings';
-  import { SCENE_MS, UNVEILING_MS } from './timing';
+  import { isArrival } from './happenings';
+  import { soundOf } from './sounds';
+  import { stagedIn } from './staging';
+  import { needsMs, SCENE_MS, UNVEILING_MS } from './timing';
   import Vignette from './Vignette.svelte';
 
   interface Props {
@@ -21,9 +24,12 @@
   let { controls, events, pace, hurry, pointing, high, box }: Props = $props();
 
   let ended = $state.raw<Event[]>();
+  let reached = $state.raw<{ events: Event[]; at: number }>();
   let trayHeight = $state(0);
   const frame = $derived(controls.frame);
-  const scene = $derived(pace && ended !== events ? sceneIn(frame, events) : null);
+  const scenes = $derived(pace && ended !== events ? stagedIn(frame, events) : []);
+  const at = $derived(reached?.events === events ? reached.at : 0);
+  const scene = $derived(scenes.at(at));
   const end = () => (ended = events);
 
   function skip() {
@@ -32,9 +38,18 @@
     hurry();
   }
 
+  function advance() {
+    const name = soundOf(scenes[at + 1]);
+    if (name) sound(name);
+    reached = { events, at: at + 1 };
+  }
+
   $effect(() => {
     if (!scene) return;
-    const timer = setTimeout(end, (scene.finished ? UNVEILING_MS : SCENE_MS) * Math.max(1, pace));
+    const timer =
+      at + 1 < scenes.length
+        ? setTimeout(advance, needsMs(scene) * pace)
+        : setTimeout(end, (scene.finished ? UNVEILING_MS : SCENE_MS) * Math.max(1, pace));
     return () => clearTimeout(timer);
   });
 
@@ -67,9 +82,9 @@
       />{/if}
   </div>
   <!-- A tray shows the place by itself. -->
-  {#if scene && (scene.gains.length || !trayHeight)}
+  {#if scene && !(trayHeight && isArrival(scene))}
     {#key events}
-      <div class="scene" {@attach giveWay}><Vignette {frame} {scene} {skip} /></div>
+      <div class="scene" {@attach giveWay}><Vignette {frame} {scene} {at} {skip} /></div>
     {/key}
   {/if}
 </div>

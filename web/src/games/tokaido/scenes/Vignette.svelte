@@ -1,80 +1,133 @@
 <!-- A traveler at a stop, with what they have just taken. The log says the same in words. -->
 <script lang="ts">
   import Amount from '../Amount.svelte';
+  import Art from '../art/Art.svelte';
+  import { amulets } from '../art/amulets';
+  import type { Picture } from '../art/brush';
   import { PAINTING_HEIGHT, paintingOf } from '../art/panoramas';
   import Card from '../cards/Card.svelte';
-  import { encounterFace, mealFace, souvenirFace } from '../cards/faces';
+  import { portraitOf } from '../cards/faces';
   import Panorama from '../cards/Panorama.svelte';
   import { pawnColor, pawnName } from '../table';
   import { text } from '../text';
   import type { Frame, Gained } from '../types';
-  import { itemOf, total, type Scene } from './happenings';
+  import Die from './Die.svelte';
+  import { gainOf, rollIn, total } from './happenings';
   import Print from './Print.svelte';
+  import { cardsIn, friendIn, type Staged } from './staging';
   import Unveiling from './Unveiling.svelte';
 
-  let { frame, scene, skip }: { frame: Frame; scene: Scene; skip: () => void } = $props();
-
-  const { pawn, kind, gains, finished } = $derived(scene);
-  const points = $derived(total(gains, 'points'));
-  const coins = $derived(total(gains, 'coins'));
-  const first = $derived(Boolean(itemOf(gains, 'achievement')));
-  const painting = $derived(gains.find(({ what }) => what === 'panorama'));
-  const caption = $derived(
-    finished
-      ? text.scenes.finished(finished, first)
-      : gains.length
-        ? text.scenes.gained(gains[0], frame.board)
-        : text.scenes.arrived(kind),
-  );
-
-  function cardsOf({ what, items }: Gained) {
-    if (what === 'meal') return [{ face: mealFace(items[0]), deck: 'inn' }];
-    if (what === 'encounter' && kind !== 'encounter')
-      return [{ face: encounterFace(frame.board, items[0]), deck: 'encounter' }];
-    const bought = what === 'souvenirs' || what === 'free_souvenir' ? items : [];
-    return bought.map((id) => ({ face: souvenirFace(frame.board, id), deck: 'village' }));
+  interface Props {
+    frame: Frame;
+    scene: Staged;
+    /** Its place among the scenes of one update. Each is played afresh. */
+    at: number;
+    skip: () => void;
   }
+  let { frame, scene, at, skip }: Props = $props();
+
+  const { pawn, kind, gains, bonus, amulet, passed, finished } = $derived(scene);
+  const { traveler } = $derived(frame.view.pawns[pawn]);
+  const first = $derived(Boolean(gainOf(scene, 'achievement')));
+  const painting = $derived(gainOf(scene, 'panorama'));
+  const devotion = $derived(gainOf(scene, 'devotion'));
+  const roll = $derived(rollIn(scene));
+  const caption = $derived.by(() => {
+    const words = text.scenes;
+    if (finished) return words.finished(finished, first);
+    if (roll !== undefined) return words.rolled(roll);
+    if (amulet) return words.used(amulet);
+    if (passed) return words.passed(passed);
+    return gains.length ? words.gained(gains[0], frame.board) : words.arrived(kind);
+  });
 </script>
 
-<div class="vignette" data-scene={kind}>
-  <div class="print" aria-hidden="true" onclick={skip}>
-    {#if finished}
-      <Unveiling {frame} {pawn} kind={finished} {first} />
-    {:else}
-      <Print
-        {frame}
-        {pawn}
-        {kind}
-        stranger={itemOf(gains, 'encounter')}
-        dish={itemOf(gains, 'meal')}
-        acted
-      />
-      {#each gains.flatMap(cardsOf) as { face, deck }, order (order)}
-        {const { picture, name, color, bleed } = $derived(face)}
-        <div class="card">
-          <Card face={{ picture, name, color, bleed }} {deck} order={order + 3} />
-        </div>
-      {/each}
-      {#if painting}
-        {const { items, amount } = $derived(painting)}
-        <div class="painting" style:--shape={paintingOf(items[0]).width / PAINTING_HEIGHT}>
-          <Panorama
-            kind={items[0]}
-            parts={frame.board.panoramas[items[0]]}
-            painted={amount}
-            marked={amount}
-          />
-        </div>
+{#snippet amounts(of: Gained[])}
+  {const paid = $derived(
+    total(
+      of.filter(({ coins }) => coins < 0),
+      'coins',
+    ),
+  )}
+  {const earned = $derived(total(of, 'coins') - paid)}
+  {const points = $derived(total(of, 'points'))}
+  {#if paid}<Amount of="coins" count={-paid} sign="−" />{/if}
+  {#if earned}<Amount of="coins" count={earned} sign="+" />{/if}
+  {#if points}<Amount of="points" count={points} sign="+" />{/if}
+{/snippet}
+
+{#snippet ribbon(picture: Picture, name: string, gain: Gained)}
+  <span class="ribbon" data-ribbon>
+    <span><Art {picture} size={24} /></span>{name}{@render amounts([gain])}
+  </span>
+{/snippet}
+
+<div class="vignette" data-scene={amulet ?? kind}>
+  {#key at}
+    <div class={['print', { passed }]} aria-hidden="true" onclick={skip}>
+      {#if finished}
+        <Unveiling {frame} {pawn} kind={finished} {first} />
+      {:else}
+        <Print
+          {frame}
+          {pawn}
+          {kind}
+          {amulet}
+          friend={friendIn(frame, scene)}
+          stranger={gainOf(scene, 'encounter')?.items[0]}
+          dish={gainOf(scene, 'meal')?.items[0]}
+          acted
+        />
+        {#if roll !== undefined}
+          <div class="die"><Die {roll} faces={frame.board.crossroads?.die ?? [roll]} /></div>
+        {/if}
+        {#each cardsIn(frame, scene) as { face, deck }, order (order)}
+          <div
+            class={[
+              'card',
+              { down: !face, wide: face && ['legend', 'amulet', 'calligraphy'].includes(deck) },
+            ]}
+          >
+            <Card
+              face={face && {
+                picture: face.picture,
+                name: face.name,
+                color: face.color,
+                bleed: face.bleed,
+              }}
+              {deck}
+              order={order + 3}
+            />
+          </div>
+        {/each}
+        {#if painting}
+          {const { items, amount } = $derived(painting)}
+          <div class="painting" style:--shape={paintingOf(items[0]).width / PAINTING_HEIGHT}>
+            <Panorama
+              kind={items[0]}
+              parts={frame.board.panoramas[items[0]]}
+              painted={amount}
+              marked={amount}
+            />
+          </div>
+        {/if}
       {/if}
-    {/if}
-  </div>
+      <div class="ribbons">
+        {#if bonus && traveler}{@render ribbon(
+            portraitOf(traveler),
+            text.nameOf(traveler),
+            bonus,
+          )}{/if}
+        {#if devotion}{@render ribbon(amulets.devotion, text.nameOf('devotion'), devotion)}{/if}
+      </div>
+    </div>
+  {/key}
   <div class="caption">
     <p>
       <b style:color={pawnColor(frame.seats, pawn)}>{pawnName(frame.seats, pawn)}</b>
       {caption}
     </p>
-    {#if coins}<Amount of="coins" count={Math.abs(coins)} sign={coins > 0 ? '+' : '−'} />{/if}
-    {#if points}<Amount of="points" count={points} sign="+" />{/if}
+    {@render amounts(bonus ? [bonus, ...gains] : gains)}
     <button type="button" aria-label={text.scenes.skipScene} onclick={skip}>{text.skip}</button>
   </div>
 </div>
@@ -110,6 +163,45 @@
     position: relative;
     width: calc(var(--height) * 0.62);
   }
+  /* Their names are single words, too long for a souvenir's width. */
+  .wide {
+    width: max(var(--height) * 0.62, var(--card-name) * 8);
+    --card-margin: calc(50% - var(--height) * 0.28);
+  }
+  .down {
+    --card-back: calc(var(--height) * 0.8);
+    animation: deal 0.4s 0.2s ease-out backwards;
+  }
+  .passed .card {
+    filter: grayscale(0.9);
+  }
+  .die {
+    position: relative;
+    width: calc(var(--height) * 0.52);
+    margin-right: 4%;
+  }
+  .ribbons {
+    position: absolute;
+    top: 4px;
+    left: 4px;
+    display: flex;
+    gap: 4px;
+  }
+  .ribbon {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    padding: 1px 9px 1px 1px;
+    border-radius: 14px;
+    background: #fffefb;
+    box-shadow: 0 1px 4px #2b1d0a66;
+    font: 700 14px var(--mincho);
+    animation: deal 0.4s 0.3s ease-out backwards;
+  }
+  .ribbon > span {
+    overflow: hidden;
+    border-radius: 50%;
+  }
   .painting {
     position: relative;
     width: min(54%, var(--height) * 0.62 * var(--shape));
@@ -139,6 +231,12 @@
     color: var(--muted);
     font-size: 15px;
     text-decoration: underline;
+  }
+  @keyframes deal {
+    from {
+      translate: -40px;
+      opacity: 0;
+    }
   }
   @keyframes rise {
     from {

@@ -1,6 +1,7 @@
 // How long things take at the usual pace, in milliseconds.
 import type { Event, Frame } from '../types';
-import { sceneIn } from './happenings';
+import { isArrival, rollIn, type Scene } from './happenings';
+import { stagedIn } from './staging';
 
 export const STEP_MS = 160;
 /** How long a scene stays if no later move replaces it. */
@@ -16,9 +17,16 @@ export function stepsIn(events: Event[]): number {
   return Math.abs(move.space - move.origin) < FAR ? 3 : 4;
 }
 
+/** How long a scene needs before another may replace it. */
+export function needsMs(scene: Scene): number {
+  if (scene.finished) return 2000;
+  if (rollIn(scene) !== undefined) return 1700;
+  if (scene.amulet || (scene.passed && scene.shop)) return 1500;
+  if (scene.gains.length) return 1200;
+  return isArrival(scene) ? 350 : 900;
+}
+
 export function holdMs(frame: Frame): number {
-  const scene = sceneIn(frame, frame.events);
-  if (scene?.finished) return 2000;
-  if (scene?.gains.length) return 1200;
-  return stepsIn(frame.events) ? 700 : 350;
+  const scenes = stagedIn(frame, frame.events).reduce((sum, scene) => sum + needsMs(scene), 0);
+  return Math.max(scenes, stepsIn(frame.events) ? 700 : 350);
 }

@@ -115,17 +115,7 @@ export const souvenirKinds: Record<SouvenirKind | 'legend', string> = {
   legend: 'Legendary object',
 };
 
-const CROSSROADS_POWERS = {
-  inn_gamble: 'May gamble at each inn but the last.',
-  inn_souvenir: 'Draws a free souvenir at each inn but the last.',
-  meal_bonus: 'Each meal also scores its printed price.',
-  panorama_coin: 'Gains 1 coin at every panorama stop.',
-  both_at_temple: 'May both give and buy an amulet at a temple.',
-  both_at_encounter: 'May both meet a stranger and buy a calligraphy at an encounter.',
-};
-
 export const powers: Record<Power, string> = {
-  ...CROSSROADS_POWERS,
   none: 'No special power.',
   inn_panorama: 'Paints a panorama part at each inn but the last.',
   inn_encounter: 'Has an encounter at each inn but the last.',
@@ -138,6 +128,12 @@ export const powers: Record<Power, string> = {
   extra_gift: 'The bank adds 1 coin to each gift made at a temple.',
   encounter_bonus: 'Gains 1 point and 1 coin at every encounter.',
   dearest_souvenir_for_one: 'Pays 1 coin for the dearest souvenir of each purchase.',
+  inn_gamble: 'May gamble at each inn but the last.',
+  inn_souvenir: 'Draws a free souvenir at each inn but the last.',
+  meal_bonus: 'Each meal also scores its printed price.',
+  panorama_coin: 'Gains 1 coin at every panorama stop.',
+  both_at_temple: 'May both give and buy an amulet at a temple.',
+  both_at_encounter: 'May both meet a stranger and buy a calligraphy at an encounter.',
 };
 
 export const powerOf = (board: Board, traveler: string) =>
@@ -155,6 +151,12 @@ export const powerStops: Partial<Record<Power, string>> = {
   cheapest_souvenir_free: 'village',
   dearest_souvenir_for_one: 'village',
   extra_gift: 'temple',
+  inn_gamble: 'inn',
+  inn_souvenir: 'inn',
+  meal_bonus: 'inn',
+  panorama_coin: 'panorama',
+  both_at_temple: 'temple',
+  both_at_encounter: 'encounter',
 };
 
 export function encounterEffect(board: Board, id: string): string {

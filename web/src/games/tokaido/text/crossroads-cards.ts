@@ -2,25 +2,10 @@
 import type { Board } from '../types';
 import { coins, listed, points } from './cards';
 
-interface Crossroads {
-  cherry_trees: { copies: number; points: number; coins: number };
-  bathhouses: { copies: number; cost: number; points: number };
-  gaming_room: { stake: number; payout: number };
-  inn_gamble: { stake: number; payout: number };
-  die: number[];
-  legends: Record<
-    string,
-    { cost: number; scores: 'per_souvenir' | 'family' | 'points'; points: number }
-  >;
-  amulet_cost: number;
-  amulets: string[];
-  calligraphy_cost: number;
-  calligraphy: Record<string, Record<string, number>>;
-}
+type Crossroads = NonNullable<Board['crossroads']>;
 
 /** Crossroads' figures. Only a game that has them shows its cards. */
-export function crossroadsOf(board: Board): Crossroads {
-  const { crossroads } = board as Board & { crossroads?: Crossroads | null };
+export function crossroadsOf({ crossroads }: Board): Crossroads {
   if (!crossroads) throw new Error('This game is played without Crossroads.');
   return crossroads;
 }
@@ -57,11 +42,14 @@ const MEASURES: Record<string, string> = {
   calligraphy: 'for each calligraphy',
 };
 
-export function calligraphyEffect(board: Board, id: string): string {
+/** What a calligraphy counts, as in "2 for each coin left". */
+export function calligraphyTerms(board: Board, id: string): string {
   const measures = Object.entries(crossroadsOf(board).calligraphy[id]);
-  const terms = measures.map(([measure, worth]) => `${worth} ${MEASURES[measure]}`);
-  return `Scores ${listed(terms) || 'nothing'}.`;
+  return listed(measures.map(([measure, worth]) => `${worth} ${MEASURES[measure]}`)) || 'nothing';
 }
+
+export const calligraphyEffect = (board: Board, id: string) =>
+  `Scores ${calligraphyTerms(board, id)}.`;
 
 export const wager = ({ stake, payout }: Crossroads['gaming_room']) =>
   `Stake ${coins(stake)}, and win ${['nothing', 'the roll', 'twice the roll'][payout] ?? `${payout} times the roll`}.`;

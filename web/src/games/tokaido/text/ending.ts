@@ -2,6 +2,7 @@
 import type { SeatInfo } from '../../contract';
 import type { Award, Board, Frame } from '../types';
 import { coins, counted, listed, nameOf, points, stranger, town } from './cards';
+import { calligraphyTerms } from './crossroads-cards';
 
 const glossed = (name: string, gloss?: string) =>
   gloss ? `${name} (${gloss.toLowerCase()})` : name;
@@ -41,6 +42,11 @@ export const ending = {
         : `${names}, for ${earnedBy(first)}${awards.length > 1 ? ' each' : ''}.`,
     ];
   },
+  revealed: ({ id, pawn, points: scored }: Award, { board, seats }: Frame) => [
+    nameOf(id),
+    `${seats[pawn].name}’s calligraphy scores ${scored}: ${calligraphyTerms(board, id)}.`,
+  ],
+  unrevealed: 'A calligraphy, still to be shown',
   verdict({ view, seats }: Frame) {
     const winners = view.ending?.winners ?? [];
     const names = listed(winners.map((seat) => seats[seat].name));
@@ -66,6 +72,13 @@ export const ending = {
   painted: (id: string, part: number, parts: number) =>
     `Painted the ${nameOf(id).toLowerCase()}, part ${part} of ${parts}`,
   bathed: 'Bathed in a hot spring',
+  admired: 'Admired a cherry tree',
+  bathhouse: 'Bathed in a bathhouse',
+  boughtAmulet: 'Bought an amulet',
+  boughtCalligraphy: 'Bought a calligraphy',
+  roll: (roll: number) => `Rolled ${roll}`,
+  gambled: (roll: number) => `Gambled, and rolled ${roll}`,
+  used: (id: string) => `Used the amulet of ${nameOf(id)}`,
   worked: 'Worked on a farm',
   looked: 'Looked round, and took nothing',
   hungry: 'Went without a meal',

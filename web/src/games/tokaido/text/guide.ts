@@ -31,7 +31,7 @@ export const rules = {
   placesTitle: 'Places',
   powersNote: 'A traveler’s power comes before any rule here.',
   places: (board: Board): Record<string, string> => ({
-    village: `Three souvenirs are shown; buy any you can afford. A set holds one of each of the four kinds, and its cards score ${listed(board.set_points.map(String))}. You may build several sets. You need a coin to stop here.`,
+    village: `Three souvenirs are shown; buy any you can afford. A set holds one of each of the four kinds, and its cards score ${listed(board.set_points.slice(0, 4).map(String))}. You may build several sets. You need a coin to stop here.`,
     temple:
       'Give 1, 2 or 3 coins and score a point for each. You need a coin to stop here, and you must give.',
     panorama:

@@ -1,6 +1,16 @@
-// The captions of scenes. Each follows a player's name.
+// The captions of scenes. Each follows a player's name, and none names a private card.
 import type { Board, Gained } from '../types';
-import { counted, nameOf, stranger } from './cards';
+import { coins, counted, nameOf, stranger } from './cards';
+
+const DEEDS: Partial<Record<Gained['what'], string>> = {
+  spring: 'soaks in a hot spring',
+  farm: 'works on a farm',
+  free_souvenir: 'is given a souvenir',
+  cherry: 'admires the blossom',
+  bathhouse: 'visits the bathhouse',
+  amulet: 'buys an amulet',
+  calligraphy: 'buys a calligraphy',
+};
 
 export const scenes = {
   skipScene: 'Skip the scene',
@@ -10,16 +20,39 @@ export const scenes = {
       temple: 'visits the temple',
       village: 'comes to a village',
       encounter: 'stops to talk',
-    })[kind] ?? 'rests a while',
+      farm: 'comes to a farm',
+      spring: 'comes to a hot spring',
+      legend: 'looks at legendary objects',
+      amulet: 'looks through the amulets',
+      calligraphy: 'looks through the calligraphy',
+    })[kind] ?? 'stops at a view',
   finished: (id: string, first: boolean) =>
     `finishes the ${nameOf(id).toLowerCase()}${first ? ' first' : ''}`,
-  gained({ what, items, amount }: Gained, board: Board): string {
+  rolled: (roll: number) => (roll ? `rolls ${roll}` : 'rolls a nought'),
+  used: (amulet: string) =>
+    ({
+      friendship: 'shares a space',
+      health: 'may take both options',
+      hospitality: 'is the inn’s guest',
+      devotion: 'makes a price a gift',
+      vitality: 'sets off again',
+    })[amulet] ?? 'tries for luck',
+  passed: (what: string) =>
+    ({
+      shop: 'buys nothing',
+      stack: 'looks, but buys nothing',
+      meal: 'goes without a meal',
+      offer: 'turns down the free dish',
+      empty_deck: 'finds no card left',
+    })[what] ?? 'passes up the option',
+  gained({ what, items, amount, coins: change }: Gained, board: Board): string {
     const [id] = items;
     if (what === 'panorama') return `paints part ${amount} of ${board.panoramas[id]}`;
     if (what === 'encounter') return `meets ${stranger(id)}`;
     if (what === 'meal') return `dines on ${nameOf(id).toLowerCase()}`;
     if (what === 'souvenirs') return `buys ${counted(items.length, 'souvenir')}`;
-    if (what === 'spring') return 'soaks in a hot spring';
-    return what === 'farm' ? 'works on a farm' : 'gives to the temple';
+    if (what === 'legend') return `buys ${nameOf(id)}`;
+    if (what === 'stake') return `stakes ${coins(-change)}`;
+    return DEEDS[what] ?? 'gives to the temple';
   },
 };
