@@ -1,4 +1,5 @@
 import json
+from importlib.resources import files
 
 import pytest
 
@@ -78,3 +79,14 @@ def test_a_file_past_a_limit_is_refused_before_any_game(monkeypatch):
     monkeypatch.delattr("wayfare.lab.trial._play_through")
     with pytest.raises(wayfare.ComponentError, match="steps; the limit is 50"):
         try_components(TOKAIDO)
+
+
+@pytest.mark.parametrize(("name", "setups"), [("tokaido", (20, 24)), ("darwins-journey", (6, 11))])
+def test_a_file_from_before_an_expansion_is_not_tried_with_it(monkeypatch, name, setups):
+    monkeypatch.setattr("wayfare.lab.trial._play_through", lambda game, rng: None)
+    kind = game_class(name)
+    base = files(kind.__module__.rpartition(".")[0]) / f"components/sets/{kind.standard_set}.toml"
+    old, new = map(try_components, (base.read_text(encoding="utf-8"), kind.standard_components()))
+    assert old.differences == new.differences == new.lacks == []
+    assert old.lacks == [option.name for option in kind.info.options if option.expansion]
+    assert (old.setups, new.setups) == setups

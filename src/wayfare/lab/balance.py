@@ -344,7 +344,11 @@ class _SetTotals:
         if not has_rivals(self._game) or name in self._differs_by_seat:
             measure = "trophy_share" if self._game.info.trophies else "win_share"
         numbers_seats = len(rows) == self._game.players and all(r.name[:1].isdigit() for r in rows)
-        if name == SEAT or numbers_seats:
+        solo = {option.name: option.choices for option in self._game.info.options if option.solo}
+        levels = [option_text(choice) for choice in solo.get(name, ())]
+        if all(row.name in levels for row in rows):
+            rows.sort(key=lambda row: levels.index(row.name))
+        elif name == SEAT or numbers_seats:
             rows.sort(key=lambda row: row.name)
         else:
             rows.sort(key=lambda row: (-getattr(row, measure).value, -row.score.value))
