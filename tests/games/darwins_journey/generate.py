@@ -1,6 +1,7 @@
 """Random component files, from the smallest that can be written to the largest."""
 
 import tomli
+import tomli_w
 
 from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components import terms
@@ -15,6 +16,18 @@ WRITTEN = list(fx.ANYONES.values())
 
 def standard_file():
     return tomli.loads(DarwinsJourney.standard_components())
+
+
+def changed(changes):
+    """The standard file with these values, each by its dotted key."""
+    file = standard_file()
+    for path, value in changes.items():
+        *outer, last = path.split(".")
+        table = file
+        for key in outer:
+            table = table[int(key) if isinstance(table, list) else key]
+        table[int(last) if isinstance(table, list) else last] = value
+    return tomli_w.dumps(file)
 
 
 def marked(tables):

@@ -24,7 +24,7 @@ def _blank(players, components):
     while state.phase != ACTIONS:
         state.apply(state.legal_actions()[0])
     state.scrolls = [terms.RED, 1, 2, *[0, 1, 2] * 3]
-    for player in state.players:
+    for player in state.players[:players]:
         player.crew = player.unclaimed_crew = player.objectives = player.reserve = 0
         player.workers = [player.workers[0], *[Worker(())] * 4]
         player.coins, player.knowledge = PURSE, 0
@@ -140,7 +140,11 @@ class Scene:
 
     def again(self):
         """Seat 0's turn once more."""
-        self.state.turn, self.state.mover, self.state.has_placed = 0, 0, False
+        self.state.turn, self.state.mover, self.state.has_placed = (
+            self.state.order.index(0),
+            0,
+            False,
+        )
         flow.advance(self.state)
         return self
 

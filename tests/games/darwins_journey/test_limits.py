@@ -11,7 +11,7 @@ import tomli_w
 
 import wayfare
 from tests.conformance.generated_sets import play_generated_sets
-from tests.games.darwins_journey.generate import generate, standard_file
+from tests.games.darwins_journey.generate import changed, generate, standard_file
 from tests.games.darwins_journey.scene import Scene
 from wayfare.catalog import build, game_of
 from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb
@@ -22,18 +22,6 @@ from wayfare.games.darwins_journey.game import DarwinsJourney
 from wayfare.games.darwins_journey.rules import actions as verbs
 
 EXTREME = Path(__file__).parents[2] / "extreme"
-
-
-def changed(changes):
-    """The standard file with these values, each by its dotted key."""
-    file = standard_file()
-    for path, value in changes.items():
-        *outer, last = path.split(".")
-        table = file
-        for key in outer:
-            table = table[int(key) if isinstance(table, list) else key]
-        table[int(last) if isinstance(table, list) else last] = value
-    return tomli_w.dumps(file)
 
 
 def in_turn(*effects):

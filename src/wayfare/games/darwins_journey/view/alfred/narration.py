@@ -73,6 +73,8 @@ def _tried(event: Json) -> str:
 
 def _chose(event: Json) -> str:
     target = event["target"]
+    if event["what"] == "explorer" and event["why"] == "only":
+        return ""
     facts = {
         **target,
         "row": _row(target.get("worker", 1)),
