@@ -75,6 +75,15 @@ def test_a_secret_reaches_no_rival_even_through_a_resampled_state():
     assert spectator.string_from(one, 1) == spectator.string_from(other, 1)
 
 
+def test_an_action_that_is_a_secret_stays_out_of_a_rivals_information_state():
+    setup = {"players": 3, "crossroads": True, "initiation": True}
+    game = pyspiel.load_game("wayfare_tokaido", setup)
+    opening = ["start 2", "start 1", "start 0", "move 2", "choose amulet"]
+    one, other = (after(game, [*opening, f"take {card}"]) for card in ("health", "fortune"))
+    assert all_seen_by(one, 1) == all_seen_by(other, 1)
+    assert one.information_state_string(0) != other.information_state_string(0)
+
+
 def test_a_rival_can_tell_apart_the_hands_that_are_imagined_for_it():
     game = pyspiel.load_game("wayfare_tokaido", {"players": 2})
     state = after(game, ["draw kinko", "draw chuubei", "draw hirotada", "draw umegae"])
