@@ -23,13 +23,17 @@ class Health(TypedDict):
 
 
 class OptionListing(TypedDict):
-    """A `solo` option picks a lone player's opponent. With several players it must be null."""
+    """A `solo` option picks a lone player's opponent. With several players it must be null.
+
+    `expansion` is the id of the components that it adds, if it adds any.
+    """
 
     name: str
     description: str
     default: OptionValue
     choices: list[OptionValue]
     solo: bool
+    expansion: str | None
 
 
 class GameListing(TypedDict):

@@ -34,8 +34,10 @@ export function nextOpponent(listing: GameListing, game: AnyGame, options: Optio
   return next ? { options: { ...options, [name]: next.value }, label: next.label } : null;
 }
 
+/** Expansions come first: they are what an owner of the box looks for. */
 export function optionControls(listing: GameListing, game: AnyGame) {
-  return listing.options.map((option) => {
+  const ordered = [...listing.options].sort((a, b) => Number(!a.expansion) - Number(!b.expansion));
+  return ordered.map((option) => {
     const words = game.optionTexts[option.name];
     const labelOf = (value: OptionValue) =>
       words?.choices?.[String(value)] ?? sentenceCase(String(value ?? text.setup.none));
