@@ -53,10 +53,11 @@ class BaseGame(Game):
         self.components_id = file.id
         for option in self.info.expansions_in(self.options):
             if getattr(file, option.name) is None:
+                instead = "with more players" if option.solo else "without the option"
                 raise ComponentError(
                     f"{option.name}: this component file has no [{option.name}] tables, which the "
                     f"option {option.name!r} needs. Copy them from the standard file "
-                    f"(wayfare components export {self.info.name}), or play without the option."
+                    f"(wayfare components export {self.info.name}), or play {instead}."
                 )
             if custom is None:
                 self.components_id += f"+{option.expansion}"

@@ -33,6 +33,12 @@ def test_a_file_without_crossroads_plays_the_base_game_and_says_why_not_the_expa
         build("tokaido", 3, {"crossroads": True}, old)
 
 
+def test_no_card_may_take_the_name_of_an_amulet_that_the_set_leaves_out():
+    text = changed('["fortune", ', "[").replace('"shodo"', '"fortune"')
+    with pytest.raises(wayfare.ComponentError, match="'fortune' is taken"):
+        build("tokaido", 3, {"crossroads": True}, text)
+
+
 def test_a_record_names_crossroads_and_its_set_only_when_it_is_played():
     base, expanded = (
         wayfare.play_game(wayfare.load("tokaido", 2, crossroads=on), ["random"] * 2)
@@ -62,7 +68,7 @@ def test_a_record_names_crossroads_and_its_set_only_when_it_is_played():
         ('game = "tokaido"', 'game = "chess"', "this file is for 'chess'"),
         ("format = 1", "format = 2", "format: must be 1; found 2"),
         ('id = "ema"', 'id = "health"', r"crossroads\.legends\.cards\[3\]\.id: 'health' is taken"),
-        ('"vitality"]', '"health"]', r"crossroads\.amulets\.cards\[5\]\.id: 'health' is taken"),
+        ('"vitality"]', '"health"]', r"crossroads\.amulets\.cards: an amulet is listed twice"),
         ("coin = 2", "purse = 2", r"crossroads\.calligraphy\.cards\[0\]\.points.*'purse'"),
         ("die = [0, 1, 2, 3, 3, 4]", "die = []", r"crossroads\.figures\.die"),
         ('"inn_panorama"', '"inn_gamble"', r"^travelers\.cards\[0\]\.power"),

@@ -3,7 +3,7 @@
 from operator import attrgetter
 from typing import Annotated, Generic, Self, TypeVar, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from wayfare.games.tokaido.components import terms
 from wayfare.kit.component_file import ComponentFile, Id, Origin, Part
@@ -133,8 +133,12 @@ class Amulets(Part):
     cost: Amount
     cards: list[terms.AmuletName] = Field(max_length=MAX_STACK)
 
-    def ids(self) -> list[str]:
-        return list(self.cards)
+    @field_validator("cards")
+    @classmethod
+    def check_distinct(cls, cards: list[terms.AmuletName]) -> list[terms.AmuletName]:
+        if len(set(cards)) < len(cards):
+            raise ValueError("an amulet is listed twice; expected each at most once")
+        return cards
 
 
 class Calligraphy(Card):
@@ -175,7 +179,9 @@ class TokaidoFile(ComponentFile):
         taken = {"none", *PLAIN_STOPS, *terms.CONTESTS}
         keys = ["panoramas", "meals", "souvenirs", "springs", "encounters", "travelers"]
         if self.crossroads is not None:
-            keys += [f"crossroads.{k}" for k in ("amulets", "legends", "calligraphy", "travelers")]
+            keys += [f"crossroads.{key}" for key in ("legends", "calligraphy", "travelers")]
+            # Each names an action, even in a set that leaves it out.
+            taken.update(terms.AMULETS)
         for key in keys:
             for at, name in enumerate(attrgetter(key)(self).ids()):
                 if name in taken:

@@ -1,1 +1,1 @@
-"""The rules that Crossroads adds. Of the base game's files, only the order of play calls them."""
+"""The rules that Crossroads adds. Only the order of play, legality and scoring call them."""
