@@ -5,6 +5,13 @@
   import { usingKeyboard } from '../../ui/focus';
   import { isDrawn } from '../../ui/layout';
   import type { BoardProps } from '../contract';
+  import AlfredBoard from './alfred/AlfredBoard.svelte';
+  import { isGoal } from './alfred/beats';
+  import Commentary from './alfred/Commentary.svelte';
+  import { followAlfred } from './alfred/follow.svelte';
+  import { recall } from './alfred/recall';
+  import Recap from './alfred/Recap.svelte';
+  import { Telling } from './alfred/telling.svelte';
   import Sprites from './art/Sprites.svelte';
   import Diaries from './board/Diaries.svelte';
   import Display from './board/Display.svelte';
@@ -39,8 +46,11 @@
 
   const props: BoardProps<View, Board, GameEvent> = $props();
   const sight: Sight = new Sight(() => ({ plan, hasSheet: sheet !== undefined }));
-  const table = setTable(new Table(() => props, sight));
-  const { view, events } = $derived(table);
+  const telling = new Telling(() => props);
+  const table = setTable(new Table(() => props, sight, telling));
+  const { view, board, events } = $derived(table);
+  const { beat } = $derived(telling);
+  const lastTurn = $derived(view.alfred ? recall(props.frame) : []);
 
   let room = $state<HTMLElement>();
   let width = $state(innerWidth);
@@ -62,6 +72,7 @@
     !TABBED[plan].length && table.wanted.some((place) => sectionOf(place) === 'chart'),
   );
   const sheet = $derived.by(() => {
+    if (beat) return report && beat.events.some(isGoal) ? rewards : undefined;
     if (view.phase === 'draft' && view.draft) return draft;
     if (view.phase === 'starting_objectives') return pairs;
     if (table.choices.some(({ option }) => option.verb === 'copy')) return borrow;
@@ -69,18 +80,22 @@
   });
 
   $effect(() => {
-    void [events, view];
+    const { frame } = props;
     untrack(() => {
       const before = report;
-      report = follow(report, table.frame);
+      report = follow(report, frame);
       const news = report?.round !== before?.round || report?.finished !== before?.finished;
       if (news) reportOpen = true;
-      const watching = table.frame.seat === null;
-      const movedOn = events.some(
-        (event) => event.kind === 'placed' && (watching || event.seat === table.frame.seat),
+      const watching = frame.seat === null;
+      const movedOn = frame.events.some(
+        (event) => event.kind === 'placed' && (watching || event.seat === frame.seat),
       );
       if (movedOn && !news) reportOpen = false;
     });
+  });
+  // Rewards that have been watched are not laid out again after Alfred's next turn.
+  $effect(() => {
+    if (beat?.events.some(({ kind }) => kind === 'cleaned_up')) reportOpen = false;
   });
 
   const onSheet = $derived.by(() => {
@@ -88,6 +103,7 @@
     // After a reload or a jump the rewards have nothing to tell yet.
     return report.finished ? !table.picked : report.envelopes.length > 0 && !table.wanted.length;
   });
+  followAlfred(table);
   followPlay(table, () => onSheet);
 
   $effect(() => {
@@ -130,13 +146,16 @@
 {#snippet borrow()}<Borrow />{/snippet}
 {#snippet rewards()}{#if report}<Rewards
       {report}
-      close={() => (reportOpen = false)}
+      close={() => (beat ? telling.next() : (reportOpen = false))}
     />{/if}{/snippet}
 
 <div class="dj room" bind:this={room} bind:offsetWidth={width} bind:offsetHeight={height}>
   <Sprites />
   <Desk {plan} {scale} {roomy} {abreast} hasSheet={sheet !== undefined}>
-    {#if sight.drawer}<Latest terse={plan === 'phone' && height < 420} />{/if}
+    {#if sight.drawer}<Latest
+        terse={beat !== undefined || (plan === 'phone' && height < 420)}
+        {lastTurn}
+      />{/if}
     <Section name="diaries"><Diaries /></Section>
     <Section name="supplies">
       <div class="supplies"><Scrolls /><Envelopes /><Display /></div>
@@ -148,17 +167,25 @@
         <Museum /><Evolution />
       </div>
     </Section>
-    <Tray
-      boardInSight={sight.ownBoard && !sight.drawer}
-      reopen={report && !reportOpen ? () => (reportOpen = true) : null}
-    />
+    {#if beat && view.alfred && board.alfred}
+      <Commentary {beat} alfred={view.alfred} printed={board.alfred} />
+    {:else}
+      <Tray
+        boardInSight={sight.ownBoard && !sight.drawer}
+        reopen={report && !reportOpen ? () => (reportOpen = true) : null}
+      />{/if}
     <Ledger />
     {#if sight.tabs.length}<Tabs />{/if}
     <Section name="board">
       <PlayerBoard player={table.home} hidden={sight.rival !== null} />
-      {#if sight.rival !== null}<PlayerBoard player={view.players[sight.rival]} />{/if}
+      {#if board.alfred && view.alfred?.seat === sight.rival}
+        <AlfredBoard alfred={view.alfred} printed={board.alfred} />
+      {:else if sight.rival !== null}<PlayerBoard player={view.players[sight.rival]} />{/if}
     </Section>
   </Desk>
+  {#if table.recapOpen && view.alfred && board.alfred}
+    <Recap events={lastTurn} alfred={view.alfred} printed={board.alfred} />
+  {/if}
   {#if table.scoresOpen}
     <Dialog
       title={table.frame.over ? scoreText.final : scoreText.projected}

@@ -1,9 +1,12 @@
 import type { GameModule } from '../contract';
+import { alfredActs } from './alfred/beats';
+import { isUntold, tellingMs } from './alfred/telling.svelte';
 import BoardView from './Board.svelte';
 import './desk.css';
 import Rules from './Rules.svelte';
 import Scores from './sheets/Scores.svelte';
 import {
+  alfredText,
   describeAction,
   explainAction,
   narrate,
@@ -20,7 +23,7 @@ const darwinsJourney: GameModule<View, Board, GameEvent> = {
   Board: BoardView,
   Rules,
   Result: Scores,
-  prompt,
+  prompt: (frame) => (isUntold(frame) ? alfredText.playing : prompt(frame)),
   narrate,
   describeAction,
   explainAction,
@@ -30,12 +33,14 @@ const darwinsJourney: GameModule<View, Board, GameEvent> = {
   provenance,
   tips,
   guidedOptions: { first_game: true },
-  holdMs({ events }) {
+  holdMs(frame) {
+    const { events } = frame;
+    if (alfredActs(frame)) return tellingMs(frame);
     if (events.some(({ kind }) => kind === 'goal_scored')) return 2600;
     // Stamps go one at a time, and would otherwise make a slow turn of it.
     return events.every(({ kind }) => kind === 'stamp_sent') ? 250 : 480;
   },
-  isPrivate: ({ view }) => view.phase === 'draft',
+  isPrivate: ({ view }) => view.phase === 'draft' && !view.alfred,
 };
 
 export default darwinsJourney;

@@ -1,4 +1,5 @@
 // This game's part of the text catalogue.
+export * from './text/alfred';
 export * from './text/effects';
 export * from './text/log';
 export * from './text/moves';

@@ -1,10 +1,16 @@
 // When each tip of the guided game first matters.
 import type { Tip } from '../contract';
-import { tipTexts } from './text';
+import { isUntold } from './alfred/telling.svelte';
+import { alfredTipTexts, tipTexts } from './text';
 import type { Frame, Verb } from './types';
 
-export function tips({ board, view, seat, events, over }: Frame): Tip[] {
-  if (seat === null || over) return [];
+function dueOf<Id extends string>(texts: Record<Id, Omit<Tip, 'id'>>, due: Record<Id, boolean>) {
+  return (Object.keys(due) as Id[]).filter((id) => due[id]).map((id) => ({ id, ...texts[id] }));
+}
+
+export function tips(frame: Frame): Tip[] {
+  const { board, view, seat, events, over } = frame;
+  if (seat === null || over || isUntold(frame)) return [];
   const me = view.players[seat];
   const decision = view.decision?.seat === seat ? view.decision : null;
   const options = decision?.options ?? [];
@@ -13,8 +19,7 @@ export function tips({ board, view, seat, events, over }: Frame): Tip[] {
   // General advice is spread over the first turns, so that no turn opens with a lecture.
   const turn =
     kind === 'place' ? (view.round - 1) * 4 + me.workers.filter(({ spot }) => spot).length : -1;
-  const texts = tipTexts(board);
-  const due: Record<keyof typeof texts, boolean> = {
+  const usual = dueOf(tipTexts(board), {
     welcome: decision !== null,
     draft: kind === 'draft',
     pairs: kind === 'starting_objectives',
@@ -40,8 +45,15 @@ export function tips({ board, view, seat, events, over }: Frame): Tip[] {
     distinction: turn >= 0 && me.workers.some(({ distinction }) => distinction !== 'none'),
     projected: turn >= 5,
     lastRound: turn >= 0 && view.round === board.rounds,
-  };
-  return (Object.keys(due) as (keyof typeof due)[])
-    .filter((id) => due[id])
-    .map((id) => ({ id, ...texts[id] }));
+  });
+  if (!board.alfred || !view.alfred) return usual;
+  const his = dueOf(alfredTipTexts(board.alfred), {
+    alfred: decision !== null && kind !== 'draft',
+    alfredCard: turn >= 0,
+    alfredRows: turn >= 2,
+    alfredLoop: turn >= 6 || (turn >= 1 && view.alfred.bonus_space > 1),
+    alfredScore: turn >= 4,
+  });
+  // What he has just done comes before what the player will do.
+  return turn >= 0 ? [...his, ...usual] : [...usual, ...his];
 }

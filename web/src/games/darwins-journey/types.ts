@@ -9,6 +9,9 @@ export type GameEvent = Schemas['DarwinEvent'];
 export type Frame = AnyFrame<View, Board, GameEvent>;
 export type EventOf<Kind> = Extract<GameEvent, { kind: Kind }>;
 
+export type Alfred = Schemas['DarwinAlfred'];
+export type AlfredBoard = Schemas['DarwinAlfredBoard'];
+export type AlfredOption = Schemas['DarwinAlfredOption'];
 export type Barred = Schemas['DarwinBarred'];
 export type Bonus = Schemas['DarwinBonus'];
 export type Cost = Schemas['DarwinCost'];

@@ -45,6 +45,8 @@
     objective: ['objective'],
     waive_objective: ['free-objective'],
     copy_crew: ['crew', () => '='],
+    bonus: ['bonus', amount],
+    prolific: ['prolific'],
   };
 </script>
 

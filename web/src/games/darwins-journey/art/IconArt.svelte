@@ -388,3 +388,24 @@
   <use href="#dj-wax" color="#7d42ab" />
   <path fill="#f7eefc" d="M16 7.5l2.3 5.5 6 .5-4.6 4 1.4 5.8-5.1-3.1-5.1 3.1 1.4-5.8-4.6-4 6-.5z" />
 </symbol>
+<symbol {...PEN} id="dj-bonus" viewBox="0 0 32 32">
+  <circle cx="16" cy="16" r="14" fill="#3a4750" />
+  <path fill="none" stroke="#f0cf72" stroke-width="3.2" d="M22.5 21a8.2 8.2 0 1 1-1-11" />
+  <path fill="#f0cf72" stroke="none" d="M26 5.5V15h-9.5z" />
+</symbol>
+<symbol {...PEN} id="dj-prolific" viewBox="0 0 32 32">
+  <use href="#dj-letter" x="0" y="-3" width="22" height="22" />
+  <use href="#dj-letter" x="5" y="5" width="22" height="22" />
+  <use href="#dj-letter" x="10" y="13" width="22" height="22" />
+</symbol>
+<symbol {...PEN} id="dj-rest" viewBox="0 0 32 32">
+  <path fill="none" stroke-width="2" d="M24 16c8-2 7 8-2 8" />
+  <path fill="#fbf4df" d="M2 27h26q-3 3.5-13 3.5T2 27zM5 13h20c0 9-4 14-10 14S5 22 5 13z" />
+  <path fill="none" stroke="#2f7fb0" stroke-width="2" d="M7 17.5h16" />
+  <path fill="none" stroke="#7a6648" d="M11 10c-3-3 3-4 0-8m7 8c-3-3 3-4 0-8" />
+</symbol>
+<symbol {...PEN} id="dj-special" viewBox="0 0 32 32">
+  <rect x="5" y="2" width="23" height="28" rx="2.5" fill="#5a3f80" />
+  <path fill="none" stroke="#2c1d42" stroke-width="2" d="M9 3v26" />
+  <use href="#dj-star" x="11" y="8" width="15" height="15" />
+</symbol>

@@ -1,6 +1,7 @@
-<!-- A seat's wooden piece, marked with the seat's shape. -->
+<!-- A wooden piece, marked with its owner's shape. -->
 <script lang="ts">
-  import { seatColor, seatShape } from '../../../ui/seats';
+  import { lookOf } from '../owners';
+  import { useTable } from '../play/table.svelte';
 
   const MARKS = {
     worker: 'translate(16 20) scale(.36)',
@@ -10,16 +11,14 @@
     stamp: 'translate(16 16) scale(.6)',
   };
   let { kind, seat, size }: { kind: keyof typeof MARKS; seat: number; size?: number } = $props();
+
+  const table = useTable();
+  const { color, shape } = $derived(lookOf(seat, table.board));
 </script>
 
-<svg
-  viewBox="0 0 32 32"
-  aria-hidden="true"
-  style:color={seatColor(seat)}
-  style:--icon={size && `${size}px`}
->
+<svg viewBox="0 0 32 32" aria-hidden="true" style:color style:--icon={size && `${size}px`}>
   <use href="#dj-{kind}" />
-  <path d={seatShape(seat)} transform={MARKS[kind]} fill="#fff" />
+  <path d={shape} transform={MARKS[kind]} fill="#fff" />
 </svg>
 
 <style>

@@ -1,7 +1,7 @@
 <!-- The evolution track, as a bookcase: each step is a place on a shelf. -->
 <script lang="ts">
-  import SeatMark from '../../../ui/SeatMark.svelte';
   import { target } from '../../../ui/target';
+  import Mark from '../art/Mark.svelte';
   import { useTable } from '../play/table.svelte';
   import { diaryText, museumText as text } from '../text';
 
@@ -14,7 +14,7 @@
   const shelves = $derived(Math.ceil(steps / Math.max(8, Math.floor(width / SPINE))));
   const across = $derived(Math.ceil(steps / shelves));
   const namesAt = (step: number) =>
-    view.players.filter((player) => player.evolution === step).map(({ seat }) => table.names[seat]);
+    table.owners.filter((player) => player.evolution === step).map(({ seat }) => table.names[seat]);
 </script>
 
 <section aria-label={text.evolution} data-guide="evolution">
@@ -34,7 +34,7 @@
         {book ? `×${book}` : step}
       </div>
     {/each}
-    {#each view.players as { seat, evolution } (seat)}
+    {#each table.owners as { seat, evolution } (seat)}
       <span
         data-at="evolution:{seat}"
         style:left="calc({((evolution % across) + 0.5) / across} * 100% + {(seat % 2) * 9 - 11}px)"
@@ -42,7 +42,7 @@
           ? 11
           : 19}px)"
       >
-        <SeatMark {seat} size={14} outline="#fff" />
+        <Mark {seat} {board} size={14} outline="#fff" />
       </span>
     {/each}
   </div>

@@ -14,7 +14,7 @@
   const mine = $derived(table.frame.seat === null ? [] : table.home.researched);
 </script>
 
-<section aria-label={text.title} data-guide="museum">
+<section aria-label={text.title} data-guide="museum" data-at="museum">
   <header>
     <h2 class="dj-title">{text.title}</h2>
     <span

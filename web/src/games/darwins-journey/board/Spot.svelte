@@ -1,6 +1,6 @@
 <!-- A magnifying glass in a diary: its action, its needs, its lens and whoever stands on it. -->
 <script lang="ts">
-  import SeatMark from '../../../ui/SeatMark.svelte';
+  import Mark from '../art/Mark.svelte';
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
   import Piece from '../art/Piece.svelte';
@@ -15,6 +15,7 @@
     effectsText,
     spotName,
     SQUARES,
+    workerName,
   } from '../text';
   import type { Spot } from '../types';
 
@@ -33,7 +34,8 @@
   );
   // A figure stays on the line of its verb.
   const caption = $derived(
-    SQUARES[spot.id] ?? effectsCaption(effects).replace(/(?<=\w) (?=\d)/g, '\u00a0'),
+    (spot.id === 'turn-order' && table.board.alfred ? null : SQUARES[spot.id]) ??
+      effectsCaption(effects).replace(/(?<=\w) (?=\d)/g, '\u00a0'),
   );
   const detail = $derived([
     capital(effectsText(effects)),
@@ -43,7 +45,9 @@
     now.lens !== null && diaryText.lens(table.names[now.lens], table.board.lens_fee),
     now.workers.length > 0 &&
       diaryText.here(
-        now.workers.map(({ seat, worker }) => diaryText.worker(table.names[seat], worker)),
+        now.workers.map(({ seat, worker }) =>
+          diaryText.worker(table.names[seat], workerName(seat, worker, table.board)),
+        ),
       ),
   ]);
 </script>
@@ -67,7 +71,9 @@
           />
         </span>
       {:else if now.lens !== null}
-        <span class="fitting"><SeatMark seat={now.lens} size={16} outline="#fff" /></span>
+        <span class="fitting">
+          <Mark seat={now.lens} board={table.board} size={16} outline="#fff" />
+        </span>
       {/if}
     </div>
     <div class="notes">

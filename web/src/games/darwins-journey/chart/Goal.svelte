@@ -14,7 +14,7 @@
   const scored = $derived(round <= view.goals_scored);
   const current = $derived(round === view.round && !scored);
   const standings = $derived(
-    view.players.flatMap(({ seat, goal }) =>
+    table.owners.flatMap(({ seat, goal }) =>
       current && goal ? text.goalStanding(table.names[seat], goal) : [],
     ),
   );

@@ -1,7 +1,7 @@
 <!-- The sea chart and everything on it. -->
 <script lang="ts">
-  import SeatMark from '../../../ui/SeatMark.svelte';
   import { target } from '../../../ui/target';
+  import Mark from '../art/Mark.svelte';
   import Icon from '../art/Icon.svelte';
   import { useTable } from '../play/table.svelte';
   import { chartText as text } from '../text';
@@ -36,7 +36,7 @@
           <Campsite id={space.id} />
         </Pin>{/if}
     {/each}
-    {#each view.players as { seat } (seat)}<Traveller {seat} {track} {survey} />{/each}
+    {#each table.owners as { seat } (seat)}<Traveller {seat} {track} {survey} />{/each}
   {/each}
 
   {#each survey.legs as { to, middle }, index (index)}
@@ -50,7 +50,7 @@
             detail: taker === undefined ? null : text.ribbonTaken(table.names[taker]),
           }))}
         >
-          {#if taker === undefined}{to.ribbon}{:else}<SeatMark seat={taker} size={11} />{/if}
+          {#if taker === undefined}{to.ribbon}{:else}<Mark seat={taker} {board} size={11} />{/if}
         </span>
       </Pin>
     {:else if to.beagle && survey.legs.findIndex((leg) => leg.to === to) === index}

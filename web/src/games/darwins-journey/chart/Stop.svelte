@@ -29,7 +29,7 @@
   const price = $derived(space.camp ? board.camps[space.id].costs[tents.length] : undefined);
   const pitched = $derived(tents.some((seat) => seat === table.frame.seat));
   const here = $derived(
-    view.players.filter(
+    table.owners.filter(
       ({ ship, explorers }) => ship === space.id || explorers[track.id] === space.id,
     ),
   );

@@ -11,7 +11,7 @@
 
   const table = useTable();
   const spaceOf = (other: number) => {
-    const player = table.view.players[other];
+    const player = table.owners[other];
     return track.ocean ? player.ship : player.explorers[track.id];
   };
   const space = $derived(spaceOf(seat));

@@ -19,6 +19,7 @@ export function followPlay(table: Table, onSheet: () => boolean): void {
   const { sight } = table;
   // As one string, so that the view moves only when the places do.
   const places = $derived.by(() => {
+    if (table.telling.beat) return null;
     if (table.hinted.length) return [...table.hinted, ...table.wanted].join(' ');
     if (onSheet()) return 'sheet';
     const watched = table.frame.seat === null ? placeOfMove(table.frame) : undefined;
@@ -28,7 +29,11 @@ export function followPlay(table: Table, onSheet: () => boolean): void {
   const picked = $derived(table.picked);
 
   $effect(() => {
+    if (anchor?.startsWith('alfred-')) return () => sight.putBoardAway();
+  });
+  $effect(() => {
     void [places, anchor, picked];
+    if (places === null) return;
     untrack(() => {
       const wanted = places ? places.split(' ') : [];
       // A board that has to scroll keeps the pieces that the choice needs in view.
@@ -36,6 +41,11 @@ export function followPlay(table: Table, onSheet: () => boolean): void {
         ({ option }) => reversible(option) || option.verb === 'seal',
       );
       if (wanted.length) sight.look(pieces ? [...wanted, `workers:${table.home.seat}`] : wanted);
+      if (anchor?.startsWith('alfred-')) {
+        sight.look([`alfred:${anchor.slice('alfred-'.length)}`]);
+        sight.rival = table.board.players;
+        return;
+      }
       const guided = anchor && sectionGuided(anchor);
       if (!guided) return;
       const { round, beagle } = table.view;

@@ -7,9 +7,21 @@ const FAMILIES: Record<Section, string[]> = {
   diaries: ['spot'],
   supplies: ['seal', 'scroll', 'envelope', 'offer', 'display'],
   chart: ['space', 'camp', 'goal'],
-  museum: ['cell'],
+  museum: ['cell', 'museum', 'evolution'],
   sheet: ['sheet', 'card', 'pair'],
-  board: ['worker', 'home', 'host', 'row', 'stack', 'slot', 'held', 'claim', 'waive', 'crew'],
+  board: [
+    'worker',
+    'home',
+    'host',
+    'row',
+    'stack',
+    'slot',
+    'held',
+    'claim',
+    'waive',
+    'crew',
+    'alfred',
+  ],
 };
 
 export function sectionOf(name: string): Section | undefined {
@@ -22,7 +34,7 @@ export const named = (name: string, within: ParentNode = document) => [
   ...within.querySelectorAll(`[data-at="${CSS.escape(name)}"]`),
 ];
 
-function sceneOf(event: GameEvent): string | undefined {
+export function sceneOf(event: GameEvent): string | undefined {
   switch (event.kind) {
     case 'placed':
     case 'unlocked':

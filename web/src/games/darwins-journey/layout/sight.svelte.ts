@@ -49,6 +49,13 @@ export class Sight {
     else if (this.drawer) this.close('board');
   }
 
+  /** Puts a rival's board away, and with it the drawer. */
+  putBoardAway(): void {
+    if (this.rival === null) return;
+    this.rival = null;
+    if (this.drawer) this.close('board');
+  }
+
   /** Opens the section that holds the first of these places, and has it show them. */
   look(places: string[]): void {
     const section = places.map(sectionOf).find(Boolean);

@@ -2,19 +2,30 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { placeOfMove } from '../layout/places';
-  import { chartText, narrate, trayText as text } from '../text';
+  import { alfredText, chartText, narrate, trayText as text } from '../text';
+  import type { GameEvent } from '../types';
   import Round from './Round.svelte';
   import RoundGoal from './RoundGoal.svelte';
   import { useTable } from './table.svelte';
 
-  /** `terse` is for a screen that the log has taken half of. */
-  let { terse }: { terse: boolean } = $props();
+  interface Props {
+    /** For a screen that the log has taken half of, or while Alfred's moves are being told. */
+    terse: boolean;
+    /** The events of Alfred's last turn. */
+    lastTurn: GameEvent[];
+  }
+  let { terse, lastTurn }: Props = $props();
 
   const table = useTable();
   const { events, view } = $derived(table);
   const goal = $derived(
     view.goals_scored < (view.round || 1) && table.board.goals[view.goals[(view.round || 1) - 1]],
   );
+  const movedSince = $derived(
+    view.decision?.kind !== 'place' ||
+      (events.length > 0 && !events.some(({ kind }) => kind === 'alfred_drew')),
+  );
+  const his = $derived(!movedSince && lastTurn.findLast((event) => event.kind === 'alfred_tried'));
   let latest = $state.raw<{ words: string; place: string | undefined } | null>(null);
 
   $effect(() => {
@@ -31,7 +42,13 @@
 
 <div hidden={terse}>
   <Round />
-  {#if latest}
+  {#if his}
+    <button type="button" onclick={() => (table.recapOpen = true)}>
+      <span>
+        {alfredText.went(his.spot, his.option.kind === 'special')} <u>{alfredText.why}</u>
+      </span>
+    </button>
+  {:else if latest}
     {const { words, place } = $derived(latest)}
     <button type="button" disabled={!place} onclick={() => place && table.sight.look([place])}>
       <span><span class="visually-hidden">{text.latest}</span> {words}</span>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import { duration } from '../../../ui/motion';
-  import SeatMark from '../../../ui/SeatMark.svelte';
   import { target } from '../../../ui/target';
+  import Mark from '../art/Mark.svelte';
   import Icon from '../art/Icon.svelte';
   import { playerText as text } from '../text';
   import { spoken } from './spoken';
@@ -12,14 +12,16 @@
   const table = useTable();
   const { view } = $derived(table);
   const { sight } = table;
-  const order = $derived([...new Set([...view.turn_order, ...view.players.keys()])]);
+  const order = $derived([...new Set([...view.turn_order, ...table.owners.keys()])]);
 </script>
 
 <div class="ledger" role="group" aria-label={text.players}>
   {#each order as seat, index (seat)}
-    {const player = $derived(view.players[seat])}
+    {const player = $derived(table.owners[seat])}
+    {const alfred = $derived(view.alfred?.seat === seat ? view.alfred : null)}
     {const workers = $derived(
-      player.workers.filter(({ in_play, spot }) => in_play && !spot).length,
+      player.workers.filter(({ in_play, spot }) => in_play && !spot).length -
+        (alfred?.resting.length ?? 0),
     )}
     {const reserved = $derived(view.next_order.indexOf(seat) + 1)}
     {const rival = $derived(seat === table.home.seat ? null : seat)}
@@ -27,7 +29,7 @@
     {const summary = $derived({
       label: text.summary(table.names[seat], index + 1),
       detail: [
-        ...text.summaryLines(player, workers),
+        ...text.summaryLines(player, workers, alfred),
         reserved ? text.reserved(reserved) : '',
         out ? '' : text.showBoard,
       ],
@@ -40,12 +42,13 @@
       type="button"
       style:--seat={table.color(seat)}
       data-at="ledger:{seat}"
+      data-guide={alfred && 'alfred'}
       animate:flip={{ duration: duration(400) }}
       {@attach target(() => summary)}
       {@attach spoken(() => summary)}
     >
       <span class="name">
-        <SeatMark {seat} color="#fff" size={11} /><span>{table.names[seat]}</span>
+        <Mark {seat} board={table.board} color="#fff" size={11} /><span>{table.names[seat]}</span>
         {#if reserved}<Icon name="order" size={15} />{/if}
         <b>
           {player.score}{#if !table.frame.over}<small>&nbsp;→&nbsp;{player.projected}</small>{/if}
@@ -53,7 +56,8 @@
       </span>
       <span class="holds">
         <span><Icon name="coin" />{player.coins}</span>
-        <span><Icon name="tk" />{player.knowledge}</span>
+        {#if alfred}<span><Icon name="bonus" />{alfred.bonus_space}</span>
+        {:else}<span><Icon name="tk" />{player.knowledge}</span>{/if}
         <span><Icon name="worker" color={table.color(seat)} />{workers}</span>
       </span>
     </button>

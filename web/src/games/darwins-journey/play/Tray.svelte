@@ -6,6 +6,7 @@
   import Pawn from '../player/Pawn.svelte';
   import Stacks from '../player/Stacks.svelte';
   import {
+    alfredText,
     capital,
     crewName,
     decisionPrompt,
@@ -73,7 +74,7 @@
   );
 </script>
 
-<section class={{ mine, narrow }} aria-label={text.region} data-guide="tray">
+<section class={{ mine, narrow }} aria-label={text.region} data-guide="tray" data-at="tray">
   {#if !narrow}<Round />{/if}
   {#if narrow ? !view.pending.length && !inHand.length : busy < 2}<p>{line}</p>{/if}
 
@@ -142,6 +143,11 @@
     >
       {table.frame.seat === null ? text.back : sectionText.ownBoard}
     </button>{/if}
+  {#if view.alfred?.card && !busy && !narrow && !table.picked}
+    <button type="button" class="dj-button" onclick={() => (table.recapOpen = true)}>
+      {alfredText.lastTurn}
+    </button>
+  {/if}
   {#if table.picked && !(narrow && ['worker', 'seal', 'stack'].includes(family(table.picked)))}
     <button type="button" class="dj-button" onclick={() => table.pick(null)}>{text.back}</button>
   {:else if leave}

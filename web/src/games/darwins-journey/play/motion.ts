@@ -2,6 +2,7 @@
 import { isDrawn } from '../../../ui/layout';
 import { centre, duration, flyPoints } from '../../../ui/motion';
 import { named } from '../layout/places';
+import { lookOf, ownersOf } from '../owners';
 import type { Frame, GameEvent, Source } from '../types';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -52,18 +53,20 @@ function origin({ kind, id }: Source, { view }: Frame): Element | null {
     ribbon: `space:${id}`,
     camp: `camp:${id}`,
     museum: `cell:${id}`,
+    bonus_card: `alfred:bonus-${id}`,
     correspondence: `envelope:${view.envelopes.findIndex(({ tile }) => tile === id) + 1}`,
   };
-  return place(names[kind] ?? '') ?? document.querySelector('[data-guide="tray"]');
+  return place(names[kind] ?? '') ?? document.querySelector('[data-at="tray"]');
 }
 
 function show(event: GameEvent, frame: Frame): void {
   if (!('seat' in event)) return;
   const { seat } = event;
-  const { color } = frame.seats[seat];
+  const { color } = lookOf(seat, frame.board);
   const ledger = place(`ledger:${seat}`);
   // A rival's board may be out of sight, so their pieces come and go by the ledger.
-  const own = (name: string) => (seat === frame.seat ? (place(name) ?? ledger) : ledger);
+  const own = (name: string) =>
+    (seat === frame.seat ? place(name) : named(name).find(isDrawn)) ?? ledger;
   switch (event.kind) {
     case 'placed':
       return fly(
@@ -73,7 +76,7 @@ function show(event: GameEvent, frame: Frame): void {
         color,
       );
     case 'seal_taken': {
-      const slot = `learnt:${seat}-${event.worker}-${frame.view.players[seat].workers[event.worker - 1].seals.length}`;
+      const slot = `learnt:${seat}-${event.worker}-${ownersOf(frame.view)[seat].workers[event.worker - 1].seals.length}`;
       arriving(place(slot));
       return fly(
         `seal-${event.seal}`,

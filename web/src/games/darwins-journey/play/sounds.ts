@@ -24,6 +24,11 @@ function deed(event: GameEvent, ocean: (track: string) => boolean): Cue[] | unde
     }
     case 'tent_pitched':
       return [['dig', LANDING_MS / 2]];
+    case 'alfred_advanced':
+      return [['step', 0]];
+    case 'alfred_reshuffled':
+    case 'alfred_drew':
+    case 'alfred_discarded':
     case 'crew_kept':
     case 'pair_taken':
     case 'objective_taken':

@@ -2,8 +2,10 @@
 import { createContext } from 'svelte';
 import type { TargetOptions } from '../../../ui/target';
 import type { BoardProps } from '../../contract';
+import type { Telling } from '../alfred/telling.svelte';
 import type { Sight } from '../layout/sight.svelte';
-import { barredText, optionLines, optionText } from '../text';
+import { lookOf, ownersOf } from '../owners';
+import { barredText, optionLines, optionText, ownerNames } from '../text';
 import type { Board, GameEvent, Option, View } from '../types';
 import { barredKeys, type Choice, family, isClaim, keysOf, reversible } from './keys';
 
@@ -29,16 +31,19 @@ export interface Pointer {
 export class Table {
   readonly #props: () => BoardProps<View, Board, GameEvent>;
   readonly sight: Sight;
+  readonly telling: Telling;
   #pick = $state.raw<{ key: string; view: View } | null>(null);
   scoresOpen = $state(false);
+  recapOpen = $state(false);
 
-  constructor(props: () => BoardProps<View, Board, GameEvent>, sight: Sight) {
+  constructor(props: () => BoardProps<View, Board, GameEvent>, sight: Sight, telling: Telling) {
     this.#props = props;
     this.sight = sight;
+    this.telling = telling;
   }
 
   get frame() {
-    return this.#props().frame;
+    return this.telling.frame;
   }
   get hints() {
     return this.#props().hints;
@@ -52,7 +57,9 @@ export class Table {
   readonly board = $derived(this.frame.board);
   readonly view = $derived(this.frame.view);
   readonly events = $derived(this.frame.events);
-  readonly names = $derived(this.frame.seats.map((seat) => seat.name));
+  readonly names = $derived(ownerNames(this.frame.seats, this.board));
+  /** The players, and Alfred if he plays. */
+  readonly owners = $derived(ownersOf(this.view));
   /** The viewer's own board, or the first one for a spectator. */
   readonly home = $derived(this.view.players[this.frame.seat ?? 0]);
 
@@ -65,6 +72,14 @@ export class Table {
     const { decision } = this.view;
     if (!decision || !this.choices.length) return [];
     return decision.barred.map((barred) => ({ barred, keys: barredKeys(barred, decision.kind) }));
+  });
+
+  /** While Alfred plays, the things that can be picked once he has done. */
+  readonly #soon = $derived.by(() => {
+    const { beat, real } = this.telling;
+    return (beat && real.view.decision?.options ? real.view.decision.options : [])
+      .filter((option) => option.verb === 'place' && real.actions.includes(option.action))
+      .flatMap((option) => keysOf(option, real.view));
   });
 
   /** The first half of a two-part choice. It lapses when the position changes. */
@@ -104,7 +119,7 @@ export class Table {
   }
 
   color(seat: number): string {
-    return this.frame.seats[seat].color;
+    return lookOf(seat, this.board).color;
   }
 
   pick(key: string | null): void {
@@ -123,14 +138,27 @@ export class Table {
     const all = [keys ?? []].flat();
     const ways = all.flatMap((key) => this.#live(key, label, detail) ?? []);
     const live = ways.find(({ glows, target }) => glows || target.selected) ?? ways.at(0);
+    const early = all.find((key) => this.#soon.includes(key));
     const barred = live ? null : all.map((key) => this.#whyBarred(key)).find(Boolean);
     return (
       live ?? {
-        target: { label, detail: [...lines(about.printed), ...detail], barred },
+        target: {
+          label,
+          detail: [...lines(about.printed), ...detail],
+          barred,
+          run: early ? () => this.#cutIn(early) : null,
+          plain: true,
+        },
         actions: [],
         glows: false,
       }
     );
+  }
+
+  /** Whoever reaches for a worker or a spot has seen enough of Alfred's turn, and so picks it. */
+  #cutIn(key: string): void {
+    this.telling.skip();
+    this.pick(key);
   }
 
   #live(key: string, label: string, detail: string[]): Pointer | null {

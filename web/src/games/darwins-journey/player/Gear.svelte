@@ -4,8 +4,9 @@
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
   import Piece from '../art/Piece.svelte';
+  import { isAlfred } from '../owners';
   import { useTable } from '../play/table.svelte';
-  import { playerText as text } from '../text';
+  import { alfredText, playerText as text } from '../text';
   import type { Player } from '../types';
   import Stacks from './Stacks.svelte';
 
@@ -14,18 +15,23 @@
   const table = useTable();
   const { board } = $derived(table);
   const { seat } = $derived(player);
+  const his = $derived(isAlfred(seat, board) ? board.alfred : null);
+  const { tents } = $derived(his ?? board);
 </script>
 
 <h3 class="dj-title">{text.tents}</h3>
 <div class="line" data-at="tents:{seat}">
-  {#each board.tents as effects, index (index)}
-    {const pitched = $derived(index < board.tents.length - player.tents)}
-    {const last = $derived(index === board.tents.length - 1)}
+  {#each tents as effects, index (index)}
+    {const pitched = $derived(index < tents.length - player.tents)}
+    {const last = $derived(index === tents.length - 1)}
     <div
       class={['item', { spent: pitched }]}
       {@attach target(() => ({
         label: text.tent(index + 1, pitched),
-        detail: [text.tentGives(effects), last ? text.allTents(board.scoring.all_tents) : ''],
+        detail: [
+          (his && effects.length ? alfredText : text).tentGives(effects),
+          last ? text.allTents(board.scoring.all_tents) : '',
+        ],
       }))}
     >
       <span class="piece"><Piece kind="tent" {seat} size={27} /></span>

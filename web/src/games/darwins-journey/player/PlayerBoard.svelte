@@ -1,11 +1,11 @@
 <script lang="ts">
   import { target } from '../../../ui/target';
-  import Specimen from '../art/Specimen.svelte';
   import { useTable } from '../play/table.svelte';
-  import { crewText, objectiveText, playerText as text, specimenName } from '../text';
+  import { crewText, objectiveText, playerText as text } from '../text';
   import type { Player } from '../types';
   import CrewCard from './CrewCard.svelte';
   import Gear from './Gear.svelte';
+  import Notebook from './Notebook.svelte';
   import Objectives from './Objectives.svelte';
   import Purse from './Purse.svelte';
   import Workers from './Workers.svelte';
@@ -34,17 +34,7 @@
   </div>
   <div class="part notebook">
     <h3 class="dj-title">{text.specimens}</h3>
-    <div class="specimens">
-      {#each table.board.museum.flat() as { id } (id)}
-        {const done = $derived(player.researched.includes(id))}
-        <span
-          data-at="noted:{seat}-{id}"
-          {@attach target(() => ({ label: specimenName(id), detail: text.researched(done) }))}
-        >
-          <Specimen {id} faded={!done} />
-        </span>
-      {/each}
-    </div>
+    <Notebook {player} />
   </div>
   <div class="part gear"><Gear {player} {own} /></div>
   <div class="part objectives">
@@ -114,16 +104,8 @@
   .crew {
     flex: 0 1 270px;
   }
-  .specimens {
-    --icon: 33px;
-    display: grid;
-    flex: 1;
-    grid-template-columns: repeat(4, auto);
-    align-content: space-evenly;
-    gap: 1px;
-  }
-  .specimens span {
-    display: flex;
+  .notebook {
+    --specimen: 34px;
   }
   .cards {
     display: grid;
@@ -144,8 +126,8 @@
     border-radius: 6px;
   }
   @container section (width < 1400px) {
-    .specimens {
-      --icon: 25px;
+    .notebook {
+      --specimen: 26px;
     }
     .purse {
       flex-basis: 120px;
@@ -193,10 +175,7 @@
     .notebook {
       grid-area: notebook;
       padding-left: 3px;
-    }
-    .specimens {
-      --icon: 16px;
-      gap: 0;
+      --specimen: 16px;
     }
     .cards {
       min-height: 64px;
@@ -228,9 +207,8 @@
       grid-auto-flow: column;
       column-gap: 8px;
     }
-    .specimens {
-      --icon: min(30px, 7cqw);
-      justify-content: space-evenly;
+    .notebook {
+      --specimen: min(30px, 7cqw);
     }
   }
 </style>

@@ -1,17 +1,19 @@
 <!-- Whose board this is, with the score and what is in hand. -->
 <script lang="ts">
-  import SeatMark from '../../../ui/SeatMark.svelte';
   import { target } from '../../../ui/target';
+  import Mark from '../art/Mark.svelte';
   import Icon from '../art/Icon.svelte';
   import Piece from '../art/Piece.svelte';
+  import { isAlfred } from '../owners';
   import { useTable } from '../play/table.svelte';
-  import { count, effectsHelp, playerText as text } from '../text';
+  import { alfredText, count, effectsHelp, playerText as text } from '../text';
   import type { Player } from '../types';
 
   let { player, own }: { player: Player; own: boolean } = $props();
 
   const table = useTable();
   const { seat } = $derived(player);
+  const his = $derived(isAlfred(seat, table.board) ? table.board.alfred : null);
   const aboard = $derived(
     table.board.tracks.filter(({ id, ocean }) => !ocean && !player.explorers[id]).length,
   );
@@ -19,7 +21,7 @@
 
 <div class="purse">
   <h2 class="dj-title" style:background={table.color(seat)}>
-    <SeatMark {seat} color="#fff" size={13} /><span>{table.names[seat]}</span>
+    <Mark {seat} board={table.board} color="#fff" size={13} /><span>{table.names[seat]}</span>
   </h2>
   <div class="figures large">
     <span {@attach target(() => ({ label: text.points(player.score) }))}>
@@ -29,19 +31,22 @@
       <span
         {@attach target(() => ({
           label: count(player.coins, 'coin'),
-          detail: text.coinsHelp(table.board.scoring.coins_per_point),
+          detail: [
+            text.coinsHelp(table.board.scoring.coins_per_point),
+            his ? alfredText.coinsHelp(his.max_coins) : '',
+          ],
         }))}
       >
         <Icon name="coin" figure={player.coins} />
       </span>
-      <span
-        {@attach target(() => ({
-          label: text.knowledge(player.knowledge),
-          detail: effectsHelp([{ kind: 'knowledge', amount: 1 }]),
-        }))}
-      >
-        <Icon name="tk" figure={player.knowledge} />
-      </span>
+      {#if !his}<span
+          {@attach target(() => ({
+            label: text.knowledge(player.knowledge),
+            detail: effectsHelp([{ kind: 'knowledge', amount: 1 }]),
+          }))}
+        >
+          <Icon name="tk" figure={player.knowledge} />
+        </span>{/if}
     </span>
   </div>
   <div class="figures small">

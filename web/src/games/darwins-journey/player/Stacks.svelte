@@ -3,15 +3,17 @@
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
   import Piece from '../art/Piece.svelte';
+  import { isAlfred } from '../owners';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import { playerText as text } from '../text';
+  import { alfredText, playerText as text } from '../text';
   import type { Player } from '../types';
 
   let { player, own }: { player: Player; own: boolean } = $props();
 
   const table = useTable();
-  const { stacks } = $derived(table.board);
+  const his = $derived(isAlfred(player.seat, table.board) ? table.board.alfred : null);
+  const { stacks } = $derived(his ?? table.board);
 </script>
 
 <div class="stacks">
@@ -19,7 +21,7 @@
     <Thing
       keys={own ? `stack:${index + 1}` : null}
       label={text.stack(index + 1, left)}
-      detail={[text.stackGives(stacks[index])]}
+      detail={[(his ? alfredText : text).stackGives(stacks[index])]}
     >
       <div class={['stack', { empty: !left }]}>
         <b><Piece kind="stamp" seat={player.seat} size={24} />{left}</b>

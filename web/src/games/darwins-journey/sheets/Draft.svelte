@@ -8,12 +8,13 @@
   let { draft }: { draft: NonNullable<View['draft']> } = $props();
 
   const table = useTable();
-  const { to_move: mover, seat } = $derived(table.view);
+  const { to_move: mover, seat, alfred } = $derived(table.view);
+  const help = $derived(alfred ? text.soloDraftHelp : text.draftHelp);
 </script>
 
 <Sheet
   title={text.draft(draft.pick)}
-  note={mover === null || mover === seat ? text.draftHelp : text.waitingFor(table.names[mover])}
+  note={mover === null || mover === seat ? help : text.waitingFor(table.names[mover])}
 >
   <div class="hand">
     {#each draft.hand as id (id)}<CrewCard {id} keys="card:{id}" large />{/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SeatMark from '../../../ui/SeatMark.svelte';
+  import Mark from '../art/Mark.svelte';
   import ObjectiveTile from '../board/ObjectiveTile.svelte';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
@@ -10,7 +10,7 @@
   const { view, board } = $derived(table);
 </script>
 
-<Sheet title={text.pairs} note={text.pairsHelp}>
+<Sheet title={text.pairs} note={view.alfred ? text.soloPairsHelp : text.pairsHelp}>
   <div class="pairs">
     {#each view.pairs as { number, objectives, taken_by: taker } (number)}
       <Thing
@@ -29,7 +29,7 @@
             {/each}
           {:else}
             <p class="taken">
-              <SeatMark seat={taker} size={22} />
+              <Mark seat={taker} {board} size={22} />
               {text.takenBy(table.names[taker])}
             </p>
           {/if}

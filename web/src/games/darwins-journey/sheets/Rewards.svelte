@@ -1,10 +1,11 @@
 <!-- The reward phase, a line at a time. -->
 <script lang="ts">
-  import SeatMark from '../../../ui/SeatMark.svelte';
   import { target } from '../../../ui/target';
+  import Mark from '../art/Mark.svelte';
   import Counted from '../art/Counted.svelte';
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
+  import { isAlfred } from '../owners';
   import { useTable } from '../play/table.svelte';
   import { envelopeText, narrate, ordinal, sheetText as text } from '../text';
   import type { Report } from './report';
@@ -21,6 +22,7 @@
     view.reward_step === 'before_envelopes' ? 0 : (view.reward_envelope ?? Infinity),
   );
   const goal = $derived(board.goals[view.goals[report.round - 1]]);
+  const rate = (seat: number) => (isAlfred(seat, board) && board.alfred?.goal_rate) || goal.points;
 </script>
 
 {#snippet note(words: string)}<td colspan={report.order.length} class="note">{words}</td>{/snippet}
@@ -31,7 +33,7 @@
       <tr>
         <th scope="row">{text.order}</th>
         {#each report.order as seat (seat)}
-          <th scope="col"><SeatMark {seat} size={12} /> {table.names[seat]}</th>
+          <th scope="col"><Mark {seat} {board} size={12} /> {table.names[seat]}</th>
         {/each}
       </tr>
     </thead>
@@ -79,7 +81,7 @@
                     label: narrate(scored, board, table.frame.seats) ?? '',
                   }))}
                 >
-                  <small>{text.goalSum(scored.count, goal.points, scored.lag)}</small>
+                  <small>{text.goalSum(scored.count, rate(seat), scored.lag)}</small>
                   <Icon name="vp" figure={scored.total} size={26} />
                 </span>
               {/if}

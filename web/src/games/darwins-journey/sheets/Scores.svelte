@@ -1,9 +1,10 @@
 <!-- Every source of points: projected during play, and counted up line by line at the end. -->
 <script lang="ts">
   import { duration } from '../../../ui/motion';
-  import SeatMark from '../../../ui/SeatMark.svelte';
+  import Mark from '../art/Mark.svelte';
   import Icon from '../art/Icon.svelte';
-  import { scoreText as text, sourceLabel, TIE_BREAKS } from '../text';
+  import { ownersOf } from '../owners';
+  import { ownerNames, scoreText as text, sourceLabel, TIE_BREAKS } from '../text';
   import type { Frame, Player } from '../types';
   import { STEP_MS } from './steps';
 
@@ -28,7 +29,11 @@
   };
   const steps = Object.keys(AT_THE_END).length;
 
-  const { view, seats, over } = $derived(frame);
+  const { view, board, over } = $derived(frame);
+  const names = $derived(ownerNames(frame.seats, board));
+  const owners = $derived(ownersOf(view));
+  const winners = $derived(view.alfred && !view.winners.length ? [view.alfred.seat] : view.winners);
+  const inPlay = $derived(view.alfred ? { ...IN_PLAY, bonus: 'bonus' } : IN_PLAY);
   const tieBreak = $derived(frame.events.find((event) => event.kind === 'game_over')?.tie_break);
   let counted = $state(0);
   const shown = $derived(over && duration(1) ? counted : steps);
@@ -40,18 +45,18 @@
 
   const points = (player: Player, source: string) =>
     (over ? player.sources : player.projected_sources)[source] ?? 0;
-  const counting = $derived([...Object.keys(IN_PLAY), ...Object.keys(AT_THE_END).slice(0, shown)]);
+  const counting = $derived([...Object.keys(inPlay), ...Object.keys(AT_THE_END).slice(0, shown)]);
   const total = (player: Player) =>
     counting.reduce((sum, source) => sum + points(player, source), 0);
 </script>
 
 {#snippet rows(heading: string, icons: Record<string, string>)}
   <tbody>
-    <tr><th scope="rowgroup" colspan={seats.length + 1} class="heading">{heading}</th></tr>
+    <tr><th scope="rowgroup" colspan={names.length + 1} class="heading">{heading}</th></tr>
     {#each Object.entries(icons) as [source, icon] (source)}
       <tr class={{ next: over && source === Object.keys(AT_THE_END)[shown] }}>
         <th scope="row"><span><Icon name={icon} size={20} />{sourceLabel(source)}</span></th>
-        {#each view.players as player (player.seat)}
+        {#each owners as player (player.seat)}
           <td>
             {#if counting.includes(source)}
               {points(player, source) || '–'}
@@ -70,18 +75,18 @@
   <thead>
     <tr>
       <th scope="col" class="first">{text.source}</th>
-      {#each seats as { name }, seat (seat)}<th scope="col">
-          <SeatMark {seat} size={13} /><br />{name}
+      {#each names as name, seat (seat)}<th scope="col">
+          <Mark {seat} {board} size={13} /><br />{name}
         </th>{/each}
     </tr>
   </thead>
-  {@render rows(text.inPlay, IN_PLAY)}
+  {@render rows(text.inPlay, inPlay)}
   {@render rows(text.atTheEnd, AT_THE_END)}
   <tfoot>
     <tr>
       <th scope="row">{text.total}</th>
-      {#each view.players as player (player.seat)}
-        <td class={{ won: over && shown === steps && view.winners.includes(player.seat) }}>
+      {#each owners as player (player.seat)}
+        <td class={{ won: over && shown === steps && winners.includes(player.seat) }}>
           {total(player)}
         </td>
       {/each}

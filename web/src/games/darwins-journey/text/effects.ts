@@ -140,6 +140,8 @@ const WORDING: Record<Effect['kind'], Wording> = {
     help: 'A tile from your reserve may take an empty slot of either colour, at that slot’s price.',
   },
   copy_crew: { verb: 'copy an unclaimed crew card' },
+  bonus: { noun: ({ amount }) => count(amount, 'bonus step') },
+  prolific: { verb: 'put a stamp on every envelope' },
   either: {},
 };
 

@@ -58,10 +58,11 @@ export function prompt({ view, seat, seats, shared, over }: Frame): string {
   return `${shared ? `${name}’s` : 'Your'} turn: ${mine.charAt(0).toLowerCase()}${mine.slice(1)}`;
 }
 
-export function decisionPrompt(decision: Decision, { pending }: View): string {
+export function decisionPrompt(decision: Decision, { pending, alfred }: View): string {
   const { kind, options, claim_helps: claimHelps } = decision;
   const [ordinary] = DECISIONS[kind];
   if (kind === 'blocked' && !claimHelps) return `${cannotText(options[0].effects)}, so skip it`;
+  if (kind === 'draft' && alfred) return 'Keep a crew card';
   const inHand = pending.find(({ active }) => active);
   if (!inHand) return ordinary;
   const { effect, bound_to: bound } = inHand;

@@ -1,5 +1,6 @@
 // What things are called.
-import type { OptionText } from '../../contract';
+import type { OptionText, SeatInfo } from '../../contract';
+import { isAlfred } from '../owners';
 import type { Board, Counted, Need, Seal, Source } from '../types';
 
 const ALL = new Intl.ListFormat('en-GB');
@@ -11,6 +12,20 @@ export const capital = (words: string) => words.charAt(0).toUpperCase() + words.
 export const list = (items: (string | false)[]) => ALL.format(items.flatMap((item) => item || []));
 export const either = (items: string[]) => ANY.format(items);
 export const ordinal = (n: number) => `${n}${['th', 'st', 'nd', 'rd'][n] ?? 'th'}`;
+
+export const ALFRED = 'Alfred';
+
+/** Of all who have pieces, by the number on those. */
+export const ownerNames = (seats: SeatInfo[], board: Board) => [
+  ...seats.map(({ name }) => name),
+  ...(board.alfred ? [ALFRED] : []),
+];
+
+/** Alfred's workers and their rows go by letters. */
+export const rowName = (worker: number) => String.fromCharCode(64 + worker);
+
+export const workerName = (seat: number, worker: number, board: Board) =>
+  `worker ${isAlfred(seat, board) ? rowName(worker) : worker}`;
 
 const SPECIMENS: Record<string, string> = {
   'green-reptile': 'the giant tortoise',
@@ -159,6 +174,10 @@ export function sourceName({ kind, id }: Source): string {
     correspondence: 'an envelope',
     museum: 'the museum',
     lens: 'a rival’s use of a lens',
+    option: { rest: 'resting', special: 'the special diary' }[id] ?? 'a discarded objective',
+    bonus_card: 'a bonus card',
+    lap: 'a lap of his bonus loop',
+    row: `the seals of row ${rowName(Number(id))}`,
   };
   return names[kind];
 }
@@ -171,6 +190,7 @@ const SCORE_SOURCES: Record<string, string> = {
   crew: 'Crew',
   correspondence: 'Envelopes',
   goals: 'Beagle goals',
+  bonus: 'Bonus loop',
   objectives: 'Objectives',
   seals: 'Workers’ seals',
   tents: 'All tents pitched',
@@ -180,8 +200,6 @@ const SCORE_SOURCES: Record<string, string> = {
 };
 
 export const sourceLabel = (source: string) => SCORE_SOURCES[source] ?? source;
-
-export const ALFRED = 'Alfred';
 
 export const LEVELS = {
   white: 'Easy (white board)',

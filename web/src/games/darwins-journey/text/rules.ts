@@ -2,15 +2,10 @@
 import type { Board, Effect } from '../types';
 import { bonusText, deedText, effectsHelp, givesText } from './effects';
 import { AREAS, capital, count, list, spotName } from './names';
-
-export interface Chapter {
-  title: string;
-  /** Each paragraph has an icon in its margin. */
-  paragraphs: [icon: string, text: string][];
-}
+import { type Chapter, soloChapters } from './solo-rules';
 
 export function chapters(board: Board): Chapter[] {
-  const { scoring } = board;
+  const { scoring, alfred } = board;
   const sealPoints = scoring.seal_points.flatMap((points, seals) =>
     points ? `${count(points, 'point')} for each worker with ${count(seals, 'seal')}` : [],
   );
@@ -25,7 +20,9 @@ export function chapters(board: Board): Chapter[] {
         ],
         [
           'crew',
-          'First you draft three crew cards, keeping one and passing the rest each time. Their corner seals start three of your workers. Then, in reverse turn order, each player takes a pair of starting objectives.',
+          alfred
+            ? 'First you keep three of five crew cards, whose corner seals start three of your workers, and take one of two pairs of starting objectives. Your rival is Alfred, whose own rules are further down this page.'
+            : 'First you draft three crew cards, keeping one and passing the rest each time. Their corner seals start three of your workers. Then, in reverse turn order, each player takes a pair of starting objectives.',
         ],
         [
           'worker',
@@ -43,7 +40,7 @@ export function chapters(board: Board): Chapter[] {
         ['tk', 'Each temporary knowledge that you spend stands in for one missing seal.'],
         [
           'penalty',
-          `If the section already holds any worker, even yours, pay ${count(board.penalty, 'coin')}. With two or three players each diary is a section; with four, each page of the large diaries is. Square glasses never charge.`,
+          `If the section already holds any worker, even yours, pay ${count(board.penalty, 'coin')}. ${alfred ? 'Each diary is a section.' : 'With two or three players each diary is a section; with four, each page of the large diaries is.'} Square glasses never charge.`,
         ],
         [
           'lens',
@@ -96,7 +93,9 @@ export function chapters(board: Board): Chapter[] {
         ],
         [
           'order',
-          'Go first: once all workers are out, those who came here move to the front of the turn order, in order of arrival. The new order already holds for this round’s rewards.',
+          alfred
+            ? 'Alfred always goes first, so the turn order spot does not change the order.'
+            : 'Go first: once all workers are out, those who came here move to the front of the turn order, in order of arrival. The new order already holds for this round’s rewards.',
         ],
         ...squares.map(({ id, effects }): [string, string] => [
           '',
@@ -155,6 +154,7 @@ export function chapters(board: Board): Chapter[] {
         ],
       ],
     },
+    ...soloChapters(board),
   ];
 }
 
@@ -168,7 +168,7 @@ export const rulesText = {
   originsText: [
     'This is an unofficial version of the game by Simone Luciani and Nestore Mangone, with its own art and wording. The names of the crew and the specimens are ours.',
     'Reported, from one public transcription that we could not check against a picture: the map, the diaries’ spots, half of the objective tiles, the scrolls’ and slots’ prices, the tents’ and stacks’ rewards, the seals that crew cards and special tiles need, the museum’s layout and the evolution track.',
-    'Designed by us, where nothing was found: the other objective tiles, the lag markers, the bottom spots’ unlock price, the square glasses’ layout, the map’s use for four players, and where the extra specimens and pitches for larger tables lie.',
+    'Designed by us, where nothing was found: the other objective tiles, the lag markers, the bottom spots’ unlock price, the square glasses’ layout, the map’s use for four players, where the extra specimens and pitches for larger tables lie, and Alfred’s cards and boards.',
     'If your box differs, a component file corrects any of these.',
   ],
 };

@@ -1,5 +1,6 @@
 // The labels and explanations on the table's parts.
 import type {
+  Alfred,
   Board,
   Counted,
   Decision,
@@ -60,7 +61,7 @@ export const diaryText = {
     `${capital(metal)} distinction: a worker with ${seals} seals`,
   distinctionHere: (bonus: string, gold: boolean) =>
     `Here it gives ${bonus}${gold ? ', on top of silver' : ''}`,
-  worker: (name: string, number: number) => `${name}’s worker ${number}`,
+  worker: (name: string, worker: string) => `${name}’s ${worker}`,
   crowded: 'Crowded',
   crowdedHelp: (penalty: number, cut: number) =>
     `A worker is already in this section, so another pays a penalty of ${count(penalty, 'coin')}${cut ? `, less your discount of ${cut}` : ''}`,
@@ -203,9 +204,9 @@ export const playerText = {
   specimens: 'Specimens',
   researched: (done: boolean) => (done ? 'Researched' : 'Not researched'),
   summary: (name: string, place: number) => `${name}, ${ordinal(place)} in turn order`,
-  summaryLines: (player: Player, workers: number) => [
+  summaryLines: (player: Player, workers: number, alfred: Alfred | null) => [
     `${count(player.score, 'point')}, projected ${player.projected}`,
-    `${count(player.coins, 'coin')}, ${player.knowledge} knowledge, ${count(workers, 'worker')} to place`,
+    `${count(player.coins, 'coin')}, ${alfred ? `on bonus space ${alfred.bonus_space}` : `${player.knowledge} knowledge`}, ${count(workers, 'worker')} to place`,
   ],
   reserved: (place: number) => `Has reserved ${ordinal(place)} place in the next order`,
   showBoard: 'Choose to see this board',
@@ -264,9 +265,11 @@ export const trayText = {
 export const sheetText = {
   draft: (pick: number) => `Crew draft: card ${pick} of 3`,
   draftHelp: 'Keep one; the rest pass on. Its corner seal starts a worker.',
+  soloDraftHelp: 'Keep three, one at a time. A corner seal starts a worker.',
   waitingFor: (name: string) => `${name} is choosing.`,
   pairs: 'Starting objectives',
   pairsHelp: 'Take a pair. The last in turn order chooses first.',
+  soloPairsHelp: 'Take one of the pairs.',
   pair: (number: number) => `Pair ${number}`,
   takenBy: (name: string) => `Taken by ${name}`,
   copy: 'Borrow a talent',

@@ -1,6 +1,6 @@
 // The guided first game. `anchor` names a part of the table by its `data-guide`.
-import type { Board } from '../types';
-import { count } from './names';
+import type { AlfredBoard, Board } from '../types';
+import { count, list } from './names';
 
 export const tipTexts = (board: Board) => ({
   welcome: {
@@ -114,9 +114,9 @@ export const tipTexts = (board: Board) => ({
     text: 'One of your workers has enough seals for a bonus on each page of the large diaries. What a spot offers that worker already includes it.',
   },
   rewards: {
-    anchor: 'sheet',
+    anchor: board.alfred ? 'round' : 'sheet',
     title: 'The end of a round',
-    text: 'Anyone who chose to go first moves up the turn order, the envelopes pay from the top, and the Beagle goal is scored. Then your workers come home.',
+    text: `${board.alfred ? 'The' : 'Anyone who chose to go first moves up the turn order, the'} envelopes pay from the top, and the Beagle goal is scored. Then your workers come home.`,
   },
   projected: {
     anchor: 'projected',
@@ -127,5 +127,34 @@ export const tipTexts = (board: Board) => ({
     anchor: 'round',
     title: 'The last round',
     text: `Spend freely: ${board.scoring.coins_per_point} coins are worth only a point. Look for a last book, a fifth or sixth seal, and objectives that you can still meet.`,
+  },
+});
+
+/** What differs in a game against Alfred. */
+export const alfredTipTexts = (alfred: AlfredBoard) => ({
+  alfred: {
+    anchor: 'alfred',
+    title: 'Your rival is Alfred',
+    text: 'You win by ending with more points than he has. He goes first in every round, and the table says what he does and why. You can pause him, step on, or skip to your turn.',
+  },
+  alfredCard: {
+    anchor: 'alfred-card',
+    title: 'Alfred’s card',
+    text: 'Each turn he draws a card, and does the first thing on it that he can. The letters are the order in which he tries his workers. “Last turn” tells it again.',
+  },
+  alfredRows: {
+    anchor: 'alfred-rows',
+    title: 'Alfred’s workers',
+    text: `A row’s colours show where its worker can go, and he pays ${count(alfred.seal_price, 'coin')} for each seal that it lacks. He crowds diaries as any rival does. Press his name to see his board.`,
+  },
+  alfredLoop: {
+    anchor: 'alfred-loop',
+    title: 'The bonus loop',
+    text: `Resting, special tiles and coins over ${alfred.max_coins} move his marker. On spaces ${list(alfred.card_spaces.map(String))} he gets what a bonus card shows for the round, and each lap scores ${count(alfred.lap_points, 'point')}.`,
+  },
+  alfredScore: {
+    anchor: 'alfred',
+    title: 'Beating Alfred',
+    text: `In place of a Beagle goal he scores ${alfred.goal_rate} × the round, less lag, and his books count at the end. So compare projected scores. A tie goes by evolution steps, then coins, and then to him.`,
   },
 });
