@@ -241,7 +241,7 @@
   {#snippet panels()}
     {#if curtain !== null}
       <Curtain seat={curtain} name={frame.seats[curtain].name} lift={() => play.liftCurtain()} />
-    {:else if play.hints.length && hintsListed}
+    {:else if play.hints.length && hintsListed && !shown.over}
       <HintList {game} {frame} hints={play.hints} {act} close={() => (hintsListed = false)} />
     {:else if missed.length}
       <Note icon="clock" title={text.table.missed} close={() => (play.catchingUp = false)}>
