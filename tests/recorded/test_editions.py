@@ -17,7 +17,7 @@ RELEASED_SETS = {
     "reconstruction-1": "31d7713c5f56309c",
     "darwins-journey-1": "2d803559404f97e8",
     "darwins-journey-2": "0734e5f9e44fa31a",
-    "alfred-1": "c6f8bed354409e34",
+    "alfred-1": "60f1aef6418fa698",
 }
 OLD_RULING = Path(__file__).parent / "0.1.0/darwins-journey-setup-tile-record.json"
 

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import wayfare
+from tests.games.darwins_journey.alfred.scene import Solo
 from tests.games.darwins_journey.scene import Scene
 from wayfare.games.darwins_journey.bot import features, network, training
 from wayfare.games.darwins_journey.bot.feature_families import FAMILIES
@@ -46,6 +47,39 @@ def test_candidates_leave_out_only_what_is_beaten_or_repeated():
     scene.play("place 1 academy-1")
     seals = {name[:7] for name in names(scene, strategy.candidates(scene.state))}
     assert seals == {"skip", "seal 1a", "seal 1b", "seal 1c", "seal 2a"}
+
+
+def test_against_alfred_the_network_plays_and_the_reward_is_the_margin():
+    scene = Solo().card(1)
+    strategy = scene.state.game.strategy()
+    assert type(strategy.value_function) is network.Network
+    rewards = [strategy.rewards(scene.state, ends)[0] for ends in ([90.0, 60.0], [130.0, 100.0])]
+    assert rewards == [0.55, 0.55]
+
+
+def test_an_estimate_ends_with_a_forecast_of_alfreds_score():
+    forecasts = []
+    for level in ("white", "blue", "yellow", "green"):
+        state, rng = wayfare.load("darwins-journey", alfred=level).new_state(), wayfare.Rng(1)
+        strategy = state.game.strategy()
+        while state.to_move() == wayfare.CHANCE:
+            state.apply(state.sample_chance(rng))
+        forecasts.append(strategy.estimate(state.clone(), rng)[1])
+    assert forecasts == pytest.approx([100, 130, 160, 190], abs=10)
+    state.playout(rng)
+    assert strategy.estimate(state, rng) == [*state.scores(), state.opponent_score()]
+
+
+def test_the_search_spends_its_last_turn_on_the_margin_over_alfred():
+    """Passing him on the envelope gains 2 VP and costs him 2. Sailing on would gain 3."""
+    scene = Solo().goal(11, 5).envelopes(7, 1, 2).stamps(1, 1, 2)
+    scene.put("A24").put("O25").put("O26", seat=1)
+    scene.me.ready, scene.alfred.ready, scene.me.coins = 0b1, 0, 0
+    state = scene.again().state
+    bot = wayfare.make_bot("expert", state.game, iterations=60)
+    while not state.is_over():
+        state.apply(bot.choose(state))
+    assert (state.scores(), scene.his["sources"]["correspondence"]) == ([4], 2)
 
 
 def test_a_lead_is_worth_more_as_the_game_runs_out():

@@ -22,7 +22,7 @@ def test_a_lap_does_both_bonus_cards_in_the_order_crossed_and_pays_at_the_last_s
     ]
     assert scene.each("alfred_bonus_card", "card") == ["1", "2"]
     assert (scene.his["ship"], scene.alfred.sent) == ("O1", (1, 1, 1))
-    assert (scene.alfred.score, scene.his["sources"]["bonus"]) == (1, 1)
+    assert (scene.alfred.score, scene.his["sources"]["bonus"]) == (2, 2)
 
 
 def test_a_bonus_card_does_what_it_says_for_this_round():

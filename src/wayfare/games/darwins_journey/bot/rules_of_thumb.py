@@ -72,10 +72,10 @@ class RulesOfThumb(ValueFunction):
         early = min(1.0, float(left) / 16.0)
         value += PLACEMENT * float(left) + early * _assets(position, player)
         value += min(1.0, float(left) / 3.0) * _prospects(position, player)
-        value += _envelopes(position, player, early)
+        value += envelope_worth(position, player, early)
         if position.mover == player.seat:
             for task in position.tasks:
-                value += _worth(task.effect, task.amount, early)
+                value += worth(task.effect, task.amount, early)
         return value
 
 
@@ -127,18 +127,18 @@ def _progress(position: Position, player: Player, tile: i64) -> float:
     return done / float(len(needs) + 1)
 
 
-def _envelopes(position: Position, player: Player, early: float) -> float:
+def envelope_worth(position: Position, player: Player, early: float) -> float:
     value = 0.0
     for envelope in range(first_unpaid_envelope(position), len(position.envelopes)):
         place = rewards.place_of(rewards.stamps_on(position, envelope), player.seat)
         if place:
             tile = rewards.tile_on(position, envelope)
             for effect in tile.first if place == 1 else tile.second:
-                value += 0.8 * _worth(effect, effect.amount, early)
+                value += 0.8 * worth(effect, effect.amount, early)
     return value
 
 
-def _worth(effect: fx.Effect, amount: i64, early: float) -> float:
+def worth(effect: fx.Effect, amount: i64, early: float) -> float:
     kind = effect.kind
     if kind == fx.VP or kind == fx.KNOWLEDGE or kind == fx.EVOLUTION:
         return float(amount) * (1.0 if kind == fx.VP else 1.6)

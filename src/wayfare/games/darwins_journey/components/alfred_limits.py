@@ -27,7 +27,7 @@ class _Work:
         self._most_stamps = int(components.stack_size) * terms.STACKS
         self._charges: dict[int, float] = {}
         self._step = 0.0
-        self.lap = 2 + sum(1 + self.most(card) for card in parts.bonus_cards)
+        self.lap = 2.0 + sum([1.0 + self.most(card) for card in parts.bonus_cards], 0.0)
         self._step = self.lap / int(parts.bonus_spaces)
         self._charges[fx.OBJECTIVE] = self.of(parts.objective)
         self._charges[fx.REPEAT_DELIVERY] = MOST_FOR_DELIVERY * self._step
@@ -65,7 +65,7 @@ def most_effects(components: Components, parts: AlfredParts) -> int:
     letters = work.most(
         [e for tile in components.correspondence for e in (tile.first, tile.second)]
     )
-    total = sum(map(work.of, once)) + turn + terms.ENVELOPES * letters
+    total = sum([work.of(effects) for effects in once], 0.0) + turn + terms.ENVELOPES * letters
     return round(total + work.deliveries + work.lap)
 
 

@@ -201,7 +201,7 @@ class Position(BaseState):
     def announce(self, event: DarwinEvent) -> None:
         """Alfred's turn is a single step, so each event of his says how it leaves him."""
         parts, facts = self.components.alfred, cast(Any, event)
-        if parts is not None and facts.get("seat") == terms.ALFRED:
+        if self.journal is not None and parts is not None and facts.get("seat") == terms.ALFRED:
             alfred = self.players[terms.ALFRED]
             facts["after"] = {
                 "score": alfred.score,

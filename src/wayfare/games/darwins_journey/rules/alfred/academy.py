@@ -27,18 +27,17 @@ def _pick_seal(alfred: Alfred, effect: Effect, number: WorkerIndex) -> ScrollPla
     """The cheapest scroll and then the lead colour, or for a free seal the other way round."""
     position, row = alfred.position, alfred.own.workers[number]
     best: ScrollPlace = NONE
-    best_rank: list[int] = []
+    cheapest: i64 = 0
     for place, colour in enumerate(position.scrolls):
         if colour != NONE and row.count(colour) < alfred.parts.most_of_a_colour:
-            rank = [int(colour != row.seals[0])]
-            if effect.kind != FREE_SEAL:
-                rank = [
-                    academy.scroll_cost(position, alfred.own, place),
-                    place // SCROLL_WIDTH,
-                    *rank,
-                ]
-            if best == NONE or rank < best_rank:
-                best, best_rank = place, rank
+            is_free = effect.kind == FREE_SEAL
+            cost = i64(0) if is_free else academy.scroll_cost(position, alfred.own, place)
+            if best == NONE or cost < cheapest:
+                best, cheapest = place, cost
+            elif colour == row.seals[0] != position.scrolls[best] and (
+                is_free or place // SCROLL_WIDTH == best // SCROLL_WIDTH
+            ):
+                best = place
     return best
 
 
