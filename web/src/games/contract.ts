@@ -130,10 +130,10 @@ export interface GameModule<View, Board, Event> {
   prompt(frame: Frame<View, Board, Event>): string;
   /** A log sentence, or null for an event that needs none. Also words an `Advisor.reminder`. */
   narrate(event: Event, board: Board, seats: SeatInfo[]): string | null;
-  /** An action in words, for hints and reviews. */
-  describeAction(action: string, frame: Frame<View, Board, Event>): string;
+  /** An action in words, for hints and reviews, with any that go with it in one gesture. */
+  describeAction(action: string, frame: Frame<View, Board, Event>, then?: string[]): string;
   /** Its cost and gain, in whole sentences. */
-  explainAction?(action: string, frame: Frame<View, Board, Event>): string;
+  explainAction?(action: string, frame: Frame<View, Board, Event>, then?: string[]): string;
   /** Why this action is known to be wasted, if it is. The shell then asks before playing it. */
   wasted?(action: string, frame: Frame<View, Board, Event>): string | null;
   /** The label of a key of `state.score_sources()`. */

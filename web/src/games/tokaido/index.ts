@@ -4,14 +4,12 @@ import Board from './Board.svelte';
 import Finale from './ending/Finale.svelte';
 import Rules from './Rules.svelte';
 import { holdMs } from './scenes/timing';
-import { isDeciding } from './table';
+import { isPrivate } from './secrets';
 import { text } from './text';
 import { tips } from './tips';
 import './tokaido.css';
 import type { Board as Printed, Event, View } from './types';
 import { describeAction, explainAction, narrate, prompt } from './words';
-
-const PRIVATE_DECISIONS: View['decision'][] = ['eat', 'keep', 'offer'];
 
 export default {
   Board,
@@ -25,7 +23,6 @@ export default {
   holdMs,
   sourceLabel: (source) => text.sources[source] ?? source,
   optionTexts: text.variants,
-  isPrivate: (frame) =>
-    frame.view.tiles.length > 0 ||
-    (isDeciding(frame) && PRIVATE_DECISIONS.includes(frame.view.decision)),
+  provenance: text.crossroads.provenance,
+  isPrivate,
 } satisfies GameModule<View, Printed, Event>;

@@ -27,6 +27,9 @@ export const optionFor = ({ view }: Frame, action: string) =>
 export const barFor = ({ view }: Frame, action: string) =>
   view.barred.find((barred) => barred.action === action)?.reason;
 
+export const stopFor = ({ view }: Frame, move: string) =>
+  view.stops.find((stop) => stop.action === move);
+
 /** An action's first word, and the rest. */
 export function parse(action: string): [verb: string, objects: string[]] {
   const [verb, ...objects] = action.split(' ');

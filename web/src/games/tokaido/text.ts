@@ -1,5 +1,6 @@
 // Tokaido's part of the text catalogue.
 import * as cards from './text/cards';
+import { crossroads } from './text/crossroads';
 import { ending } from './text/ending';
 import { rules, tipTexts, variants } from './text/guide';
 import { log } from './text/log';
@@ -10,7 +11,7 @@ const { coins, counted, listed, nameOf, points, stranger, town } = cards;
 
 type Decision = Exclude<View['decision'], 'chance' | 'over'>;
 
-type Task = Decision | 'neutral' | 'hadOffer';
+type Task = Decision | 'neutral' | 'hadOffer' | 'second' | 'gamble' | 'goOn';
 
 const TASKS: Record<Task, string> = {
   traveler: 'choose your traveler',
@@ -23,6 +24,12 @@ const TASKS: Record<Task, string> = {
   offer: 'take the free dish, or turn it down',
   hadOffer: 'turn down the dish, having had it before',
   eat: 'choose a meal, or go without',
+  choose: 'choose an option',
+  second: 'take the other option too, or pass it up',
+  gamble: 'gamble before supper, or pass it up',
+  take: 'buy one card, or none',
+  use: 'move again with Vitality, or end the turn',
+  goOn: 'end the turn',
 };
 
 function place(board: Board, space: number): string {
@@ -45,6 +52,7 @@ function terms(option: Option, who: string | null, atLeast = false): string {
 
 export const text = {
   ...cards,
+  crossroads,
   log,
   rules,
   tipTexts,
@@ -78,6 +86,9 @@ export const text = {
         paint: 'choosing a view',
         offer: 'being offered a free dish',
         eat: 'reading the menu',
+        choose: 'choosing an option',
+        take: 'choosing a card',
+        use: 'in front, and may have Vitality',
       }[decision]
     }`,
   movingNeutral: (who: string) => `${who} is moving the neutral pawn`,
@@ -106,6 +117,9 @@ export const text = {
     past_inn: 'Everyone must stop at the inn first.',
     too_dear: `${who ? `${who} does` : 'You do'} not have enough coins.`,
     already_eaten: `${who ? `${who} has` : 'You have'} had this dish already.`,
+    none_left: 'None is left.',
+    costs_nothing: 'Devotion needs something with a price.',
+    must_eat: 'The amulet is spent, so a dish must be chosen.',
   }),
   stamps: { too_dear: 'Too dear', already_eaten: 'Had it', finished: 'Finished' } as Partial<
     Record<Bar, string>
@@ -201,5 +215,10 @@ export const text = {
     temple: 'Temple rank',
     achievements: 'Achievements',
     traveler: 'Traveler’s power',
+    cherry_trees: 'Cherry trees',
+    bathhouses: 'Bathhouses',
+    legends: 'Legendary objects',
+    calligraphy: 'Calligraphy',
+    amulets: 'Amulets',
   } as Record<string, string>,
 };

@@ -1,8 +1,32 @@
 // Turns frames, events and actions into the shell's sentences.
+import { sentenceCase } from '../../ui/text';
 import type { SeatInfo } from '../contract';
-import { activePawn, addressee, barFor, basketOf, isDeciding, parse, pawnName } from './table';
+import { faceOf } from './choices/answers';
+import {
+  activePawn,
+  addressee,
+  barFor,
+  basketOf,
+  isDeciding,
+  kindOf,
+  parse,
+  pawnName,
+  stopFor,
+} from './table';
 import { text } from './text';
 import type { Board, Event, Frame } from './types';
+
+/** Where the decision's usual words would not fit. */
+function specialTask(frame: Frame) {
+  const { board, view } = frame;
+  const pawn = activePawn(frame);
+  if (pawn?.neutral) return 'neutral';
+  if (barFor(frame, 'accept')) return 'hadOffer';
+  if (view.decision === 'use') return view.options.length > 1 ? null : 'goOn';
+  if (view.decision !== 'choose') return null;
+  if (board.spaces[pawn?.space ?? board.start].stop === 'inn') return 'gamble';
+  return view.second_option ? 'second' : null;
+}
 
 export function prompt(frame: Frame): string {
   const { decision } = frame.view;
@@ -11,13 +35,10 @@ export function prompt(frame: Frame): string {
     return first === second ? text.overTied : text.over;
   }
   if (decision === 'chance' || frame.toMove === null) return text.drawing;
-  const neutral = activePawn(frame)?.neutral;
-  if (isDeciding(frame)) {
-    const task = neutral ? 'neutral' : barFor(frame, 'accept') ? 'hadOffer' : decision;
-    return text.yourTurn(task, addressee(frame));
-  }
+  if (isDeciding(frame)) return text.yourTurn(specialTask(frame) ?? decision, addressee(frame));
   const who = pawnName(frame.seats, frame.toMove);
-  return neutral ? text.movingNeutral(who) : text.theirTurn(who, decision);
+  if (frame.view.stack) return text.crossroads.looking(who, frame.view.stack.kind);
+  return activePawn(frame)?.neutral ? text.movingNeutral(who) : text.theirTurn(who, decision);
 }
 
 export function narrate(event: Event, board: Board, seats: SeatInfo[]): string | null {
@@ -35,14 +56,22 @@ export function narrate(event: Event, board: Board, seats: SeatInfo[]): string |
       return text.log.shop(event.cards);
     case 'passed':
       return text.log.passed[event.what](who);
+    case 'used':
+      return text.log.used(who, event.amulet);
     case 'gained':
       return text.log.gained(who, event);
   }
 }
 
-export function describeAction(action: string, frame: Frame): string {
+function deedOf(action: string): string {
+  const [verb, [object]] = parse(action);
+  return text.crossroads.deed(verb, object);
+}
+
+export function describeAction(action: string, frame: Frame, then: string[] = []): string {
   const [verb, [object]] = parse(action);
   const { actions } = text;
+  if (then.length) return text.crossroads.gesture(describeAction(action, frame), then.map(deedOf));
   switch (verb) {
     case 'move': {
       const sentence = activePawn(frame)?.neutral ? actions.moveNeutral : actions.move;
@@ -59,6 +88,11 @@ export function describeAction(action: string, frame: Frame): string {
     case 'keep':
     case 'paint':
       return actions[verb](object);
+    case 'choose':
+    case 'use':
+      return sentenceCase(deedOf(action));
+    case 'take':
+      return text.crossroads.take(object);
     case 'accept':
     case 'refuse':
       return actions[verb];
@@ -67,15 +101,23 @@ export function describeAction(action: string, frame: Frame): string {
   }
 }
 
-export function explainAction(action: string, { board, view }: Frame): string {
+export function explainAction(action: string, frame: Frame, then: string[] = []): string {
+  const { board, view } = frame;
   const [verb, [object]] = parse(action);
-  const option = view.options.find((one) => one.action === action);
+  const stop = stopFor(frame, action);
+  const steps = [
+    ...view.options.filter((one) => one.action === action),
+    ...(stop?.options.filter((one) => then.includes(one.action)) ?? []),
+  ];
+  const sum = (of: 'points' | 'coins' | 'cost') => steps.reduce((all, one) => all + one[of], 0);
   const changes = (things: string[]) =>
-    option ? text.explanation(things, option.points, option.coins - option.cost) : '';
+    steps.length ? text.explanation(things, sum('points'), sum('coins') - sum('cost')) : '';
+  if ((verb === 'take' || verb === 'use') && object !== 'none')
+    return `${faceOf(frame, action, board.spaces[0]).effect} ${changes([])}`;
   if (verb === 'traveler') return `${text.powers[board.travelers[object].power]} ${changes([])}`;
   if (verb === 'buy' && object !== 'none')
     return changes(basketOf(action).map((at) => view.shop[at]));
   if (verb !== 'move') return changes([]);
-  const { panorama, stop } = board.spaces[Number(object)];
-  return changes([panorama ?? stop]);
+  const spent = stop?.friendship ? ` ${text.crossroads.spendsFriendship}` : '';
+  return changes(then.length ? [] : [kindOf(board.spaces[Number(object)])]) + spent;
 }

@@ -7,12 +7,14 @@
   import Card from '../cards/Card.svelte';
   import { encounterFace, mealFace, travelerFace } from '../cards/faces';
   import Panorama from '../cards/Panorama.svelte';
-  import { activePawn, addressee, isDeciding, parse } from '../table';
+  import { activePawn, addressee, isDeciding, optionFor, parse } from '../table';
   import { text } from '../text';
   import type { Controls } from '../types';
   import ActionChoice from './ActionChoice.svelte';
+  import Amulets from './Amulets.svelte';
   import Decline from './Decline.svelte';
   import Menu from './Menu.svelte';
+  import Question from './Question.svelte';
   import Shop from './Shop.svelte';
   import Terms from './Terms.svelte';
   import Tray from './Tray.svelte';
@@ -43,6 +45,10 @@
   {#key view.shop.join()}<Shop {controls} />{/key}
 {:else if view.decision === 'eat'}
   {#key view.active}<Menu {controls} />{/key}
+{:else if view.decision === 'choose' || view.decision === 'take' || view.decision === 'use'}
+  {#key `${view.decision} ${view.active}`}<Question {controls} verb={view.decision} />{/key}
+{:else if mine === 'move' && optionFor(frame, 'use fortune')}
+  <div class="beside-moves"><Amulets {controls} /></div>
 {:else if mine === 'donate'}
   <Tray {frame} title={titles.donate} place="temple" priced>
     {#each [...view.options, ...view.barred] as { action }, order (action)}
@@ -132,6 +138,9 @@
 {/if}
 
 <style>
+  .beside-moves {
+    margin: 6px;
+  }
   .travelers,
   .strangers,
   .views {

@@ -8,6 +8,7 @@
   import type { Controls } from '../types';
   import { prompt } from '../words';
   import ActionChoice from './ActionChoice.svelte';
+  import Amulets from './Amulets.svelte';
   import Decline from './Decline.svelte';
   import Terms from './Terms.svelte';
   import Tray from './Tray.svelte';
@@ -31,7 +32,9 @@
           {/snippet}
         </ActionChoice>
       {/each}
-      {#snippet footer()}<Decline {controls} action="eat none" label={text.eatNone} />{/snippet}
+      {#snippet footer()}
+        <Amulets {controls} />
+        <Decline {controls} action="eat none" label={text.eatNone} />{/snippet}
     </Tray>
   </div>
 {:else}

@@ -9,6 +9,7 @@
   import { text } from '../text';
   import type { Controls } from '../types';
   import { prompt } from '../words';
+  import Amulets from './Amulets.svelte';
   import Choice from './Choice.svelte';
   import Decline from './Decline.svelte';
   import Terms from './Terms.svelte';
@@ -25,7 +26,7 @@
   const basketsWith = (at: number) =>
     frame.view.options
       .map(({ action }) => action)
-      .filter((action) => basketOf(action).includes(at));
+      .filter((action) => action.startsWith('buy') && basketOf(action).includes(at));
   // Baskets overlap, so a card is marked only for the best one, or for being one by itself.
   const markedBaskets = (at: number) =>
     basketsWith(at).filter((action) =>
@@ -72,6 +73,7 @@
   {/each}
   {#snippet footer()}
     {#if deciding}
+      <Amulets {controls} />
       <Decline {controls} action="buy none" label={text.buyNone} />
       {#if frame.view.shop.length}
         <button

@@ -14,12 +14,14 @@
     title: string;
     /** The kind of place whose crest heads it. */
     place: string;
+    /** The picture that it lies on, if not that of the space. */
+    scene?: string;
     /** Whether coins are at stake, so that it shows the purse. */
     priced?: boolean;
     children: Snippet;
     footer?: Snippet;
   }
-  let { frame, title, place, priced = false, children, footer }: Props = $props();
+  let { frame, title, place, scene, priced = false, children, footer }: Props = $props();
 
   let folded = $state(false);
   const pawn = $derived(activePawn(frame));
@@ -28,7 +30,9 @@
 
 <section class={{ folded }} aria-label={title} data-guide="choice" style:--color={colorOf(place)}>
   {#if space && frame.view.active !== null}
-    <div class="print"><Print {frame} pawn={frame.view.active} kind={kindOf(space)} /></div>
+    <div class="print">
+      <Print {frame} pawn={frame.view.active} kind={scene ?? kindOf(space)} />
+    </div>
   {/if}
   <header>
     <Art picture={crest(place)} size={26} />
@@ -121,6 +125,7 @@
   }
   footer {
     display: flex;
+    flex-wrap: wrap;
     grid-area: foot;
     justify-content: center;
     gap: 8px;

@@ -6,10 +6,13 @@
   import { medal } from '../art/icons';
   import { paintingOf } from '../art/panoramas';
   import Card from '../cards/Card.svelte';
+  import { optionFace } from '../cards/crossroads';
   import { encounterFace, mealFace, souvenirFace, springFace, type Face } from '../cards/faces';
   import Panorama from '../cards/Panorama.svelte';
+  import { isOverlooked } from '../secrets';
   import { text } from '../text';
   import type { Frame } from '../types';
+  import { keepsakesOf } from './keepsakes';
   import Portrait from './Portrait.svelte';
 
   let { frame, seat, close }: { frame: Frame; seat: number; close: () => void } = $props();
@@ -18,15 +21,57 @@
   const pawn = $derived(frame.view.pawns[seat]);
 
   interface Held {
-    face: Face;
+    face: Face | null;
     of?: 'coins' | 'points';
     count?: number;
   }
-  const shelves: { source: string; deck: string; groups: Held[][] }[] = $derived([
+  interface Shelf {
+    source: string;
+    deck: string;
+    groups: Held[][];
+    /** Its cards say what they do. */
+    wide?: boolean;
+  }
+
+  let turned = $state(false);
+  const canTurn = $derived(isOverlooked(frame) && !turned && pawn.calligraphy !== null);
+
+  function crossroadsShelves(): Shelf[] {
+    const keepsakes = keepsakesOf(frame, seat, turned);
+    const stacked = (source: string, deck: string): Shelf => ({
+      source,
+      deck,
+      wide: true,
+      groups: [
+        keepsakes
+          .filter(({ stack }) => stack === deck)
+          .map(({ face, points }) => ({
+            face: face && { ...face, kind: undefined },
+            of: points === undefined ? undefined : 'points',
+            count: points,
+          })),
+      ],
+    });
+    const alike = (source: string, deck: string, length: number): Shelf => {
+      const face = { ...optionFace(board, deck), effect: undefined };
+      return { source, deck, groups: [Array.from({ length }, () => ({ face }))] };
+    };
+    return [
+      alike('bathhouses', 'bathhouse', pawn.bathhouses),
+      alike('cherry_trees', 'cherry', pawn.cherry_trees),
+      stacked('legends', 'legend'),
+      stacked('calligraphy', 'calligraphy'),
+      stacked('amulets', 'amulet'),
+    ];
+  }
+
+  const shelves: Shelf[] = $derived([
     {
       source: 'souvenirs',
       deck: 'village',
-      groups: pawn.souvenir_sets.map((set) => set.map((id) => ({ face: souvenirFace(board, id) }))),
+      groups: pawn.souvenir_sets.map((set) =>
+        set.map((id) => ({ face: { ...souvenirFace(board, id), effect: undefined } })),
+      ),
     },
     {
       source: 'meals',
@@ -49,6 +94,7 @@
         pawn.encounters.map((id) => ({ face: { ...encounterFace(board, id), effect: undefined } })),
       ],
     },
+    ...(board.crossroads ? crossroadsShelves() : []),
   ]);
 </script>
 
@@ -86,12 +132,12 @@
     {/each}
   </div>
   <div class="shelves">
-    {#each shelves as { source, deck, groups } (source)}
+    {#each shelves as { source, deck, groups, wide } (source)}
       <section>
         <h3>{text.sources[source]}</h3>
         <div class="shelves">
           {#each groups.filter((group) => group.length) as group, index (index)}
-            <ul>
+            <ul class={{ wide }}>
               {#each group as { face, of, count }, order (order)}
                 <li>
                   <Card {face} {deck} {order}>
@@ -104,6 +150,11 @@
             <p>{text.nothingYet}</p>
           {/each}
         </div>
+        {#if canTurn && deck === 'calligraphy' && pawn.calligraphy_count}
+          <button type="button" class="button small" onclick={() => (turned = true)}>
+            {text.crossroads.peek(frame.seats[seat].name)}
+          </button>
+        {/if}
       </section>
     {/each}
   </div>
@@ -166,5 +217,15 @@
   }
   li {
     width: 79px;
+  }
+  .wide {
+    --card-name: 14px;
+    --card-margin: 24%;
+  }
+  .wide li:has(:global(.front)) {
+    width: 150px;
+  }
+  button {
+    margin-top: 6px;
   }
 </style>

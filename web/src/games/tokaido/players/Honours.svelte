@@ -10,6 +10,7 @@
   import { text } from '../text';
   import type { Frame } from '../types';
   import Standee from './Standee.svelte';
+  import Supply from './Supply.svelte';
 
   let { frame, low = false }: { frame: Frame; low?: boolean } = $props();
 
@@ -101,6 +102,7 @@
       </div>
     {/each}
   </section>
+  {#if frame.board.crossroads}<Supply {frame} />{/if}
 </div>
 
 <style>

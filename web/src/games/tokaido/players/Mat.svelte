@@ -9,9 +9,10 @@
   import { kindColors, kindPictures, mealFace, souvenirFace } from '../cards/faces';
   import Panorama from '../cards/Panorama.svelte';
   import { text } from '../text';
-  import type { Frame, SouvenirKind } from '../types';
+  import type { Frame } from '../types';
   import Badge from './Badge.svelte';
-  import { describeMat, talliesOf } from './describe';
+  import { describeKeepsake, describeMat, talliesOf } from './describe';
+  import { keepsakesOf } from './keepsakes';
   import Token from './Token.svelte';
 
   interface Props {
@@ -25,14 +26,18 @@
   }
   let { frame, seat, room, width, open }: Props = $props();
 
-  const KINDS = Object.keys(kindColors) as SouvenirKind[];
-  const MOST_OPEN_SETS = 3;
+  const KINDS = Object.keys(kindColors) as (keyof typeof kindColors)[];
+  /** A row with more places than this leaves out the empty ones. */
+  const MOST_PLACES = 12;
 
   const board = $derived(frame.board);
   const name = $derived(frame.seats[seat].name);
   const pawn = $derived(frame.view.pawns[seat]);
   const power = $derived(pawn.traveler && text.powers[board.travelers[pawn.traveler].power]);
   const sets = $derived(pawn.souvenir_sets.length ? pawn.souvenir_sets : [[]]);
+  const kinds = $derived(KINDS.filter((kind) => board.crossroads || kind !== 'legend'));
+  const keepsakes = $derived(keepsakesOf(frame, seat));
+  const showsGaps = $derived(sets.length * kinds.length + keepsakes.length <= MOST_PLACES);
   const suppers = $derived(board.spaces.filter(({ stop }) => stop === 'inn').length - 1);
   // A low mat has three rows for four: the counts go under the name, the meals by the panoramas.
   const tight = $derived(room < 98 + width / 8.4);
@@ -94,8 +99,10 @@
   <div class="row sets">
     {#each sets as set, index (index)}
       <div class="row">
-        {#each KINDS as kind (kind)}
-          {const id = $derived(set.find((held) => board.souvenirs[held].kind === kind))}
+        {#each kinds as kind (kind)}
+          {const id = $derived(
+            set.find((held) => (board.souvenirs[held]?.kind ?? 'legend') === kind),
+          )}
           {#if id}
             {const { picture, color, name, gloss } = $derived(souvenirFace(board, id))}
             <Token
@@ -104,7 +111,7 @@
               label={name}
               detail={[gloss ?? '', text.inSet(text.souvenirKinds[kind], index + 1)]}
             />
-          {:else if sets.length <= MOST_OPEN_SETS}
+          {:else if showsGaps}
             <Token
               missing
               picture={kindPictures[kind]}
@@ -115,6 +122,18 @@
         {/each}
       </div>
     {/each}
+    {#if keepsakes.length}
+      <div class="row keepsakes" data-guide={seat === frame.seat ? 'own-keepsakes' : undefined}>
+        {#each keepsakes as keepsake, index (index)}
+          <Token
+            picture={keepsake.face?.picture ?? crest(keepsake.stack)}
+            color={colorOf(keepsake.stack)}
+            figure={keepsake.points}
+            {...describeKeepsake(frame, keepsake)}
+          />
+        {/each}
+      </div>
+    {/if}
   </div>
   <div class="row meals">
     {#each pawn.meals as id (id)}
@@ -210,6 +229,9 @@
   .sets {
     grid-area: sets;
     gap: 8px;
+  }
+  .keepsakes {
+    margin-left: auto;
   }
   .meals {
     grid-area: meals;

@@ -10,16 +10,20 @@
     label: string;
     detail?: string[];
     missing?: boolean;
+    /** A number in its corner. */
+    figure?: number;
   }
-  let { picture, color, label, detail, missing = false }: Props = $props();
+  let { picture, color, label, detail, missing = false, figure }: Props = $props();
 </script>
 
 <span class={{ missing }} style:--color={color} {@attach target(() => ({ label, detail }))}>
   {#if picture}<Art {picture} />{/if}
+  {#if figure !== undefined}<b>{figure}</b>{/if}
 </span>
 
 <style>
   span {
+    position: relative;
     flex: 0 1 var(--token);
     width: var(--token);
     min-width: 0;
@@ -29,6 +33,17 @@
     background: color-mix(in srgb, var(--color) 12%, #fff);
     box-shadow: inset 0 -2px var(--color);
     animation: arrive 0.35s ease-out;
+  }
+  b {
+    position: absolute;
+    right: -2px;
+    bottom: -3px;
+    padding: 0 3px;
+    border-radius: 7px;
+    background: var(--color);
+    color: #fff;
+    font-size: 12px;
+    line-height: 14px;
   }
   .missing {
     border: 1px dashed color-mix(in srgb, var(--color) 35%, #fff);

@@ -6,6 +6,7 @@
   import Inn from './Inn.svelte';
   import { journey } from './journey';
   import { layOut, standingPoint } from './layout';
+  import { Pointing } from './pointing.svelte';
   import Scenery from './Scenery.svelte';
   import { FULL_SKY, oneLeg, wholeRoad } from './sheets';
   import Space from './Space.svelte';
@@ -55,6 +56,13 @@
     if (only === null && layout.height * scale > height + 1) reveal(marker);
   }
 
+  const pointing = new Pointing();
+  const view = $derived(frame.view);
+  $effect(() => {
+    void [view, only];
+    pointing.show(null);
+  });
+
   function passed(space: number): boolean {
     return frame.view.pawns.every(
       (pawn) => pawn.space !== null && (backwards ? pawn.space < space : pawn.space > space),
@@ -88,6 +96,7 @@
         <Space
           {controls}
           {stop}
+          {pointing}
           near={only !== null || walked.includes(stop.space)}
           named={stop.width * scale >= NAME_WIDTH}
           passed={passed(stop.space)}

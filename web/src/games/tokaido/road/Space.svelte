@@ -5,29 +5,39 @@
   import Amount from '../Amount.svelte';
   import Art from '../art/Art.svelte';
   import { colorOf, crest } from '../art/icons';
-  import { barFor, kindOf, optionFor } from '../table';
+  import { secondOptionOf } from '../supply';
+  import { barFor, kindOf, optionFor, stopFor } from '../table';
   import Hit from '../Hit.svelte';
   import { text } from '../text';
   import type { Controls } from '../types';
   import { standingPoint, type Stop } from './layout';
+  import Fork from './Fork.svelte';
+  import type { Pointing } from './pointing.svelte';
   import { spaceTarget } from './spaces';
+  import { waysAt } from './ways';
 
   interface Props {
     controls: Controls;
     stop: Stop;
+    pointing: Pointing;
     /** It is on the leg being walked, so it is worth naming. */
     near: boolean;
     /** There is room for its name. */
     named: boolean;
     passed: boolean;
   }
-  let { controls, stop, near, named, passed }: Props = $props();
+  let { controls, stop, pointing, near, named, passed }: Props = $props();
 
   const space = $derived(controls.frame.board.spaces[stop.space]);
   const kind = $derived(kindOf(space));
   const picture = $derived(crest(kind, space.stop === 'panorama'));
   const action = $derived(`move ${stop.space}`);
-  const option = $derived(optionFor(controls.frame, action));
+  const second = $derived(secondOptionOf(controls.frame.board, space));
+  const ways = $derived(waysAt(controls.frame, stop.space));
+  const asked = $derived(stopFor(controls.frame, action));
+  const secondClosed = $derived(asked?.barred.some((bar) => bar.action === `choose ${second}`));
+  // The large crest stands for the first option, and shows its gain.
+  const option = $derived(asked ? ways[0]?.answer.option : optionFor(controls.frame, action));
   const closed = $derived(near && (passed || Boolean(barFor(controls.frame, action))));
   const side = $derived(standingPoint({ ...stop, x: 0, y: 0 }, 1, false, 2));
 </script>
@@ -49,7 +59,10 @@
     <ellipse rx="10" ry="7" />
   </svg>
   <span class="crest">
-    <Art {picture} />
+    <span class={['first', { closed: ways[0]?.answer.barred }]}><Art {picture} /></span>
+    {#if second}
+      <span class={['second', { closed: secondClosed }]}><Art picture={crest(second)} /></span>
+    {/if}
     {#if option?.points}
       <span class="gain" aria-hidden="true"><Amount of="points" count={option.points} /></span>
     {:else if option?.coins}
@@ -58,7 +71,11 @@
     <HintBadge hints={controls.hints} {action} size={24} />
   </span>
   {#if near && named}<span class="name" aria-hidden="true">{text.nameOf(kind)}</span>{/if}
-  <Hit options={spaceTarget(controls, stop.space)} />
+  {#if ways.length}
+    <Fork {controls} space={stop.space} {ways} {pointing} />
+  {:else}
+    <Hit options={spaceTarget(controls, stop.space)} />
+  {/if}
 </div>
 
 <style>
@@ -97,17 +114,33 @@
   .closed .crest {
     opacity: 0.42;
   }
-  .space:has(:global([data-action])) .crest {
+  .first {
+    display: block;
+  }
+  .second {
+    position: absolute;
+    right: -13%;
+    bottom: -14%;
+    width: 56%;
+    border: 1.5px solid #fff;
+    border-radius: 50%;
+    background: #fff;
+  }
+  .crest .closed > :global(svg) {
+    filter: grayscale(1);
+    opacity: 0.45;
+  }
+  .space:has(:global(:is([data-action], [data-pick]))) .crest {
     background: #fff;
     box-shadow:
       0 0 0 2px #fff,
       0 0 0 4px #f0a500,
       0 0 12px 5px #ffc531cc;
   }
-  .space:has(:global([data-action])) .stones {
+  .space:has(:global(:is([data-action], [data-pick]))) .stones {
     fill: #ffd65c;
   }
-  .space:has(:global([data-action]:is(:hover, :focus))) .crest {
+  .space:has(:global(:is([data-action], [data-pick]):is(:hover, :focus))) .crest {
     scale: 1.14;
   }
   .gain {

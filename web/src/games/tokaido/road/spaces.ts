@@ -1,11 +1,11 @@
 import type { TargetOptions } from '../../../ui/target';
-import { activePawn, addressee, kindOf, offer, optionFor, pawnName } from '../table';
+import { secondOptionOf } from '../supply';
+import { activePawn, addressee, kindOf, offer, optionFor, pawnName, stopFor } from '../table';
 import { text } from '../text';
-import type { Controls } from '../types';
+import type { Controls, Frame } from '../types';
 
-/** What a space says when it is pointed at, and does when it is chosen. */
-export function spaceTarget(controls: Controls, number: number): TargetOptions {
-  const { frame } = controls;
+/** A space's name, what it does, and what else there is to know of stopping there now. */
+export function describeSpace(frame: Frame, number: number) {
   const { board, view, seats } = frame;
   const space = board.spaces[number];
   const action = `move ${number}`;
@@ -22,17 +22,24 @@ export function spaceTarget(controls: Controls, number: number): TargetOptions {
   if (option && mover?.neutral) effect = text.neutralStop(space.stop);
   const traveler = option && mover?.traveler;
   const amended = traveler && text.powerStops[board.travelers[traveler].power] === space.stop;
-  const drawsCard = space.stop === 'spring' || space.stop === 'encounter';
+  const second = option && mover?.neutral ? undefined : secondOptionOf(board, space);
+  const drawsCard = !second && (space.stop === 'spring' || space.stop === 'encounter');
   return {
-    ...offer(controls, action),
     label: text.space(text.town(board, number) ?? text.nameOf(kindOf(space)), number),
-    detail: [
-      effect,
+    effects: [effect, second ? text.crossroads.orElse(board, second) : ''],
+    notes: [
+      stopFor(frame, action)?.friendship ? text.crossroads.spendsFriendship : '',
       number === board.end ? text.lastInn : '',
       amended ? text.powerOf(board, traveler) : '',
       option ? text.terms(option, addressee(frame), drawsCard) : '',
       !inn && space.slots > 1 ? text.double : '',
       inn ? text.waiting(guests) : text.standing(guests),
-    ],
+    ].filter(Boolean),
   };
+}
+
+/** What a space says when it is pointed at, and does when it is chosen. */
+export function spaceTarget(controls: Controls, number: number): TargetOptions {
+  const { label, effects, notes } = describeSpace(controls.frame, number);
+  return { ...offer(controls, `move ${number}`), label, detail: [...effects, ...notes] };
 }

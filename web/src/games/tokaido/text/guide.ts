@@ -17,6 +17,10 @@ export const variants: Record<string, Required<Omit<OptionText, 'choices'>>> = {
     label: 'Preparations',
     help: 'The later you leave the first inn, the more coins you start with.',
   },
+  crossroads: {
+    label: 'Crossroads',
+    help: 'The expansion: a second option at every stop, secret cards and six more travelers.',
+  },
 };
 
 export const rules = {
@@ -111,6 +115,35 @@ export function tipTexts(board: Board, power: Power, who: string | null) {
       'A free dish',
       `It scores ${meal} as tonight’s meal. Turn it down to buy from the menu.`,
     ],
+    options: [
+      'Every stop has two options',
+      'The small crest is the second. Point at a glowing space, or tap it, then press the option to take.',
+    ],
+    choose: ['One more choice', 'Each answer shows what it costs and gives.'],
+    legend: [
+      'Legendary objects',
+      'Buy one, or none. Some score at once, and some grow with a collection of souvenirs.',
+    ],
+    amulet: [
+      'Amulets work once',
+      'Buy one in secret. From the next turn on, it is offered wherever it can be used.',
+    ],
+    calligraphy: [
+      'Calligraphy scores at the end',
+      `Buy one in secret, then play towards it. ${your} mat shows what it would score so far.`,
+    ],
+    use: [
+      'Vitality, or not',
+      'Whoever gets in front with an amulet is asked this, so the question gives nothing away.',
+    ],
+    amuletReady: [
+      'An amulet is ready',
+      'It is offered on the road, among a stop’s options, or beside a shop or menu, where it applies.',
+    ],
+    supply: [
+      'Second options run out',
+      'These are the cards that are left. Only amulets come back, once they are used.',
+    ],
     hadOffer: ['Not the same dish twice', 'Turn it down. The menu comes next.'],
     panorama: [
       `${your} painting has begun`,
@@ -122,7 +155,7 @@ export function tipTexts(board: Board, power: Power, who: string | null) {
     ],
     last: [
       `The last leg to ${town(board, board.end)}`,
-      `Coins score nothing at the end. ${fed ? `${your} last meal is free, unless the dish is a repeat.` : 'Keep enough for a last meal and spend the rest.'}`,
+      `Coins score nothing at the end${board.crossroads ? ', unless a calligraphy counts them' : ''}. ${fed ? `${your} last meal is free, unless the dish is a repeat.` : 'Keep enough for a last meal and spend the rest.'}`,
     ],
   };
 }

@@ -1,4 +1,4 @@
-// Sentences for the log. None names a private card, because a device may be shared.
+// Sentences for the log. A shared device is sent only what everyone saw.
 import type { Gained } from '../types';
 import { coins, listed, nameOf, points, stranger } from './cards';
 
@@ -21,6 +21,10 @@ function gift(who: string, event: Gained): string {
     : `The bank gives the temple ${coins(fromBank)} in ${within(who)}’s name${scored}.`;
 }
 
+const secret = (what: string, [id]: string[]) => (id ? `the ${what} ${nameOf(id)}` : null);
+const roll = ({ amount, coins: won }: Gained) =>
+  `rolls ${amount} and ${won ? `wins ${coins(won)}` : 'wins nothing'}`;
+
 export const log = {
   neutral: 'The neutral pawn',
   linedUp: (who: string, change: number) =>
@@ -35,7 +39,11 @@ export const log = {
     offer: (who: string) => `${who} turns down the free dish.`,
     discard: () => 'The neutral pawn takes a dish off the menu.',
     empty_deck: (who: string) => `${who} finds no card left to draw.`,
+    option: (who: string) => `${who} takes no further option.`,
+    stack: (who: string) => `${who} looks, but buys nothing.`,
+    vitality: () => null,
   },
+  used: (who: string, amulet: string) => `${who} uses the ${nameOf(amulet)} amulet.`,
   gained(who: string, event: Gained): string {
     const things = listed(event.items.map(nameOf));
     const sentences: Record<Gained['what'], () => string> = {
@@ -52,6 +60,19 @@ export const log = {
       achievement: () => `${who} wins the ${things} achievement${gain(event)}.`,
       temple_rank: () =>
         `${who} ranks ${ORDINALS[event.amount - 1]} among the temple’s donors${gain(event)}.`,
+      cherry: () => `${who} admires a cherry tree${gain(event)}.`,
+      bathhouse: () => `${who} visits the bathhouse ${price(event)}${gain(event)}.`,
+      stake: () => `${who} stakes ${coins(-event.coins)}.`,
+      gamble: () => `${who} ${roll(event)}.`,
+      fortune: () => `${who} ${roll(event)}.`,
+      legend: () => `${who} buys the legendary ${things} ${price(event)}${gain(event)}.`,
+      amulet: () => `${who} buys ${secret('amulet', event.items) ?? 'an amulet'} ${price(event)}.`,
+      calligraphy: () =>
+        `${who} buys ${secret('calligraphy', event.items) ?? 'a calligraphy'} ${price(event)}.`,
+      devotion: () => `By Devotion, ${who} gives the temple ${coins(event.amount)}${gain(event)}.`,
+      bonus: () => `${who} stops here${gain(event)} by the traveler’s power.`,
+      calligraphy_score: () =>
+        `${who} shows the calligraphy ${things}, for ${points(event.points)}.`,
     };
     return sentences[event.what]();
   },

@@ -1,0 +1,67 @@
+// The answers to Crossroads' questions, as they are listed beside a space or in a tray.
+import { colorOf, crest } from '../art/icons';
+import { amuletFace, stackFace } from '../cards/crossroads';
+import type { Face } from '../cards/faces';
+import { cardsLeft, SECOND_OPTIONS } from '../supply';
+import { addressee, kindOf, parse } from '../table';
+import { text } from '../text';
+import type { Frame, Option, Question, Space } from '../types';
+
+export interface Answer {
+  action: string;
+  face: Face;
+  /** Its figures, if it is legal, and those in words. */
+  option?: Option;
+  terms: string;
+  barred: string | null;
+  /** How many cards its stack has. */
+  left?: number;
+}
+
+const VERBS = ['choose', 'take', 'use'];
+
+const isSecond = (option: string) => Object.values(SECOND_OPTIONS).includes(option);
+
+export function faceOf({ board, view }: Frame, action: string, space: Space): Face {
+  const [verb, [id]] = parse(action);
+  const { crossroads: words } = text;
+  if (verb === 'take' && view.stack) return stackFace(board, view.stack.kind, id);
+  if (verb === 'use') return { ...amuletFace(id), name: words.use(id) };
+  if (isSecond(id))
+    return { ...words.second(board, id, space), picture: crest(id), color: colorOf(id) };
+  return {
+    ...(id === 'none' ? words.rest : words.first(board, id, space)),
+    picture: crest(kindOf(space), space.stop === 'panorama'),
+    color: colorOf(kindOf(space)),
+  };
+}
+
+export function answerFor(frame: Frame, question: Question, action: string, space: Space): Answer {
+  const who = addressee(frame);
+  const [verb, [id]] = parse(action);
+  const option = question.options.find((one) => one.action === action);
+  const bar = question.barred.find((one) => one.action === action)?.reason;
+  return {
+    action,
+    face: faceOf(frame, action, space),
+    option,
+    terms: option ? text.terms(option, who, id === 'spring' || id === 'encounter') : '',
+    barred: bar ? (text.crossroads.bars(who)[bar] ?? text.bars(who)[bar]) : null,
+    left: verb === 'choose' ? cardsLeft(frame, id) : undefined,
+  };
+}
+
+/** Every answer but `none`, in the same order whichever are barred. */
+export function answersTo(frame: Frame, question: Question, space: Space): Answer[] {
+  const cards = frame.view.stack?.cards ?? [];
+  function rank(action: string): number {
+    const [verb, [id]] = parse(action);
+    if (verb === 'take') return cards.indexOf(id);
+    return cards.length + (verb === 'use' ? 2 : Number(isSecond(id)));
+  }
+  return [...question.options, ...question.barred]
+    .map(({ action }) => action)
+    .filter((action) => VERBS.includes(parse(action)[0]) && !action.endsWith(' none'))
+    .sort((a, b) => rank(a) - rank(b))
+    .map((action) => answerFor(frame, question, action, space));
+}
