@@ -5,7 +5,7 @@ import json
 import random
 import threading
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from http.cookiejar import CookieJar, DefaultCookiePolicy
@@ -79,6 +79,14 @@ def first_position(record, wanted):
         if state.to_move() >= 0 and wanted(state, action):
             return cut(record, step), record.actions[step]
     raise AssertionError("the record has no such position")
+
+
+def first_in_any_game(wanted, **options):
+    """As `first_position`, for one so rare that it may take several games of Tokaido."""
+    for seed in range(50):
+        with suppress(AssertionError):
+            return first_position(finished_record("tokaido", 4, seed, **options), wanted)
+    raise AssertionError("no game has such a position")
 
 
 class Server:

@@ -2,7 +2,7 @@ import asyncio
 import os
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -14,6 +14,7 @@ import wayfare
 from tests.server.harness import (
     PATIENCE,
     finished_record,
+    first_in_any_game,
     first_position,
     ok,
     receive,
@@ -178,17 +179,13 @@ def test_a_bot_that_secretly_has_no_choice_takes_as_long_as_when_it_had_one(serv
         unseen = state.view((seat + 1) % 4)["menu"] is None and state.view(seat)["menu"]
         return unseen and len(state.legal_actions()) == 1 and state.forced_action() is None
 
-    records = (finished_record("tokaido", 4, seed) for seed in range(20))
-    for record in records:
-        with suppress(AssertionError):
-            position, _ = first_position(record, goes_hungry_unseen)
-            break
+    position, _ = first_in_any_game(goes_hungry_unseen)
     waits, sleep = [], asyncio.sleep
     monkeypatch.setattr(
         bots, "asyncio", SimpleNamespace(sleep=lambda seconds: waits.append(seconds) or sleep(0))
     )
     table = server.table_from(position)
     loaded = asyncio.run_coroutine_threadsafe(server.services.registry.table(table.id), server.loop)
-    loaded.result().thinking_times["easy"] = [1000.0]
+    loaded.result().thinking_times["easy", False] = [1000.0]
     ok(table.put(f"/seats/{table.view()['to_move']}", table.host, bot="easy"))
     assert until(lambda: waits)[0] > 800

@@ -76,8 +76,8 @@ class Table:
         self.audience = Audience(runtime.limits)
         self.deleted = False
         self.failed_bots: set[str] = set()
-        # How long each bot thought over its last few choices, in seconds.
-        self.thinking_times: dict[str, list[float]] = {}
+        # How long each bot thought over its last few choices, brief or not, in seconds.
+        self.thinking_times: dict[tuple[str, bool], list[float]] = {}
         self.hints: asyncio.Task[Hints] | None = None
         # When the turn last passed or got further than it had been, and how far that was.
         self.waiting_since = row.updated_at

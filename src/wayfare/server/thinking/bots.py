@@ -23,6 +23,7 @@ TIMED_LEVEL = "expert"
 ATTEMPTS = 2
 GUESSES = 16
 TIMES_KEPT = 8
+BRIEF_SHARE = 0.25
 LONGEST_BACK_OFF = 12
 
 logger = logging.getLogger(__name__)
@@ -44,6 +45,11 @@ def is_plainly_forced(state: State) -> bool:
     view = state.view(mover)
     guesses = (state.resample(seat, rng) for seat in islice(cycle(others), GUESSES))
     return all(guess.view(mover) == view for guess in guesses)
+
+
+def is_brief(state: State) -> bool:
+    """A choice that its game wants no pause before only finishes a move, so it may not drag."""
+    return any(Game.of(state).pause_before(action) == 0 for action in state.legal_actions())
 
 
 class Bots:
@@ -100,15 +106,17 @@ class Bots:
         else:
             # Under a backlog, many quicker moves serve people better than a few deep ones.
             backlog = max(1.0, self._runtime.jobs.pool.backlog)
-            think_ms = max(1, round(self._runtime.settings.think_ms / backlog))
+            brief = await table.at_position(is_brief, state)
+            share = (BRIEF_SHARE if brief else 1) / backlog
+            think_ms = max(1, round(self._runtime.settings.think_ms * share))
             action = await self._think(table, name, state, think_ms)
             # A quick answer would tell the table that the hidden cards left no choice.
-            times = table.thinking_times.setdefault(name, [])
+            times = table.thinking_times.setdefault((name, brief), [])
             if len(await table.at_position(state.legal_actions)) > 1:
                 times[:] = [time.monotonic() - began, *times][:TIMES_KEPT]
             elif times:
                 least = secrets.choice(times)
-            if name == TIMED_LEVEL:
+            if name == TIMED_LEVEL or brief:
                 least = max(least, think_ms / 1000 * pace)
         pause = max(least, Game.of(state).pause_before(action) * pace)
         await asyncio.sleep(max(0.0, began + pause - time.monotonic()))

@@ -8,6 +8,7 @@
   import Collection from './players/Collection.svelte';
   import Honours from './players/Honours.svelte';
   import Mat from './players/Mat.svelte';
+  import Supply from './players/Supply.svelte';
   import { journey } from './road/journey';
   import LegTabs from './road/LegTabs.svelte';
   import Road from './road/Road.svelte';
@@ -140,6 +141,7 @@
       <div class="own">
         <Mat {frame} seat={frame.seat ?? frame.toMove ?? 0} room={matHeight} width={matWidth} />
         <Honours {frame} />
+        {#if frame.board.crossroads}<Supply {frame} />{/if}
       </div>
       {@render stage()}
     {:else}
@@ -150,7 +152,10 @@
           {/if}
         </div>
         {@render stage()}
-        <div class="honours"><Honours {frame} {low} /></div>
+        <div class="honours">
+          <div class="standings"><Honours {frame} {low} /></div>
+          {#if frame.board.crossroads}<Supply {frame} />{/if}
+        </div>
       </div>
       <div class="mats" style:--width="{matWidth}px" style:--height="{matHeight}px">
         {#each frame.seats, seat (seat)}
@@ -189,7 +194,12 @@
     grid-area: map;
     overflow: hidden auto;
   }
+  .standings {
+    flex: 1;
+    container-type: inline-size;
+  }
   .honours {
+    display: flex;
     border-top: 1px solid var(--washi-line);
   }
   .mats {

@@ -5,6 +5,7 @@
   import { die } from './art/pastimes';
   import { amuletFace, calligraphyFace, legendFace, optionFace } from './cards/crossroads';
   import { encounterFace, travelerFace } from './cards/faces';
+  import { SECOND_OPTIONS } from './supply';
   import { text } from './text';
   import { crossroadsRules as more } from './text/crossroads-rules';
   import type { Board } from './types';
@@ -19,14 +20,6 @@
 
   const { rules } = text;
   const PLACES = ['farm', 'spring', 'panorama', 'village', 'temple', 'encounter', 'inn'];
-  const SECOND_OPTIONS = {
-    farm: 'gamble',
-    spring: 'bathhouse',
-    panorama: 'cherry',
-    village: 'legend',
-    temple: 'amulet',
-    encounter: 'calligraphy',
-  };
 
   const noted = (entry: Entry, note = '') => ({ ...entry, effect: `${entry.effect} ${note}` });
 

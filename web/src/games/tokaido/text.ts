@@ -11,7 +11,7 @@ const { coins, counted, listed, nameOf, points, stranger, town } = cards;
 
 type Decision = Exclude<View['decision'], 'chance' | 'over'>;
 
-type Task = Decision | 'neutral' | 'hadOffer' | 'second' | 'gamble' | 'goOn';
+type Task = Decision | 'neutral' | 'hadOffer' | 'second' | 'gamble' | 'goOn' | 'fortune';
 
 const TASKS: Record<Task, string> = {
   traveler: 'choose your traveler',
@@ -29,6 +29,7 @@ const TASKS: Record<Task, string> = {
   gamble: 'gamble before supper, or pass it up',
   take: 'buy one card, or none',
   use: 'move again with Vitality, or end the turn',
+  fortune: 'walk on, or use Fortune first',
   goOn: 'end the turn',
 };
 
@@ -70,7 +71,7 @@ export const text = {
   yourTurn(task: Task, who: string | null) {
     const order = TASKS[task];
     if (who) return `${who}: ${order}`;
-    if (task === 'move') return `Your turn: ${order}`;
+    if (task === 'move' || task === 'fortune') return `Your turn: ${order}`;
     return task === 'neutral'
       ? `You are in front: ${order}`
       : order[0].toUpperCase() + order.slice(1);

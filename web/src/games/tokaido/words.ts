@@ -9,6 +9,7 @@ import {
   basketOf,
   isDeciding,
   kindOf,
+  optionFor,
   parse,
   pawnName,
   stopFor,
@@ -22,6 +23,7 @@ function specialTask(frame: Frame) {
   const pawn = activePawn(frame);
   if (pawn?.neutral) return 'neutral';
   if (barFor(frame, 'accept')) return 'hadOffer';
+  if (optionFor(frame, 'use fortune')) return 'fortune';
   if (view.decision === 'use') return view.options.length > 1 ? null : 'goOn';
   if (view.decision !== 'choose') return null;
   if (board.spaces[pawn?.space ?? board.start].stop === 'inn') return 'gamble';
@@ -45,7 +47,7 @@ export function narrate(event: Event, board: Board, seats: SeatInfo[]): string |
   const who = seats[event.pawn]?.name ?? text.log.neutral;
   switch (event.kind) {
     case 'dealt':
-      return null;
+      return text.log.dealt[event.what]?.(who) ?? null;
     case 'lined_up':
       return text.log.linedUp(who, event.coins);
     case 'moved': {

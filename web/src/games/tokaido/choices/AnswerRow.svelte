@@ -23,7 +23,7 @@
   }
   let { answer, hints, label, gesture, run, instant, shortcut }: Props = $props();
 
-  const { action, face, option, barred, terms, left } = $derived(answer);
+  const { action, face, figures, barred, terms, left } = $derived(answer);
   const remaining = $derived(left === undefined ? '' : text.crossroads.left(left));
 </script>
 
@@ -32,10 +32,11 @@
   <span class="head" aria-hidden="true">
     {#if shortcut && !barred}<kbd>{shortcut}</kbd>{/if}
     <b>{face.name}</b>
-    {#if option}<span class="terms"><Terms {option} /></span>{/if}
+    {#if figures}<span class="terms"><Terms option={figures} /></span>{/if}
   </span>
   <span class="effect" aria-hidden="true">
-    {#if barred}<em>{barred}</em>{:else}{face.effect} <small>{remaining}</small>{/if}
+    {face.effect}
+    {#if barred}<em>{barred}</em>{:else}<small>{remaining}</small>{/if}
   </span>
   <HintBadge {hints} {action} size={24} />
   <Hit
@@ -95,6 +96,7 @@
     overflow-wrap: anywhere;
   }
   .barred b,
+  .barred .effect,
   small {
     color: var(--muted);
   }

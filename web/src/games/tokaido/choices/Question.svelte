@@ -27,7 +27,7 @@
     answersTo(frame, view, space).filter(({ action }) => !stack || action.startsWith(verb)),
   );
   const title = $derived.by(() => {
-    if (stack) return words.titles[stack.kind];
+    if (stack) return words.stackTitles(board)[stack.kind];
     if (verb === 'use') return words.titles.use;
     if (space.stop === 'inn') return words.titles.inn;
     if (view.second_option) return words.titles.second;
@@ -36,7 +36,7 @@
 </script>
 
 {#if isDeciding(frame)}
-  <div class={['question', verb, { long: answers.length > 3 }]}>
+  <div class={['question', verb, { long: answers.length > 2, crowded: answers.length > 4 }]}>
     <Tray {frame} {title} {place} scene={stack?.kind} priced={verb !== 'use'}>
       <div class="answers">
         {#each answers as answer (answer.action)}
@@ -124,7 +124,7 @@
     .long .answers {
       grid-template-columns: repeat(2, minmax(0, 280px));
     }
-    .long.take .answers {
+    .crowded .answers {
       grid-template-columns: repeat(3, minmax(0, 232px));
     }
   }
@@ -137,11 +137,11 @@
     .long {
       --tray-banner: none;
     }
-    .long.take {
+    .crowded {
       --answer-picture: 36px;
       --answer-text: 13px;
     }
-    .long.take .answers {
+    .crowded .answers {
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }

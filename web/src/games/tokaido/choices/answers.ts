@@ -5,13 +5,16 @@ import type { Face } from '../cards/faces';
 import { cardsLeft, SECOND_OPTIONS } from '../supply';
 import { addressee, kindOf, parse } from '../table';
 import { text } from '../text';
+import { crossroadsOf } from '../text/crossroads-cards';
 import type { Frame, Option, Question, Space } from '../types';
 
 export interface Answer {
   action: string;
   face: Face;
-  /** Its figures, if it is legal, and those in words. */
+  /** Its cost and gain, if it is legal, and those in words. */
   option?: Option;
+  /** What to print of them. */
+  figures?: Omit<Option, 'action'>;
   terms: string;
   barred: string | null;
   /** How many cards its stack has. */
@@ -36,6 +39,12 @@ export function faceOf({ board, view }: Frame, action: string, space: Space): Fa
   };
 }
 
+/** A stack with one price gives it in its title. An object shows its own, even when too dear. */
+function figuresOnCard({ board, view }: Frame, id: string, option?: Option): Answer['figures'] {
+  if (view.stack?.kind !== 'legend') return option && { ...option, cost: 0 };
+  return option ?? { cost: crossroadsOf(board).legends[id].cost, points: 0, coins: 0 };
+}
+
 export function answerFor(frame: Frame, question: Question, action: string, space: Space): Answer {
   const who = addressee(frame);
   const [verb, [id]] = parse(action);
@@ -45,6 +54,7 @@ export function answerFor(frame: Frame, question: Question, action: string, spac
     action,
     face: faceOf(frame, action, space),
     option,
+    figures: verb === 'take' ? figuresOnCard(frame, id, option) : option,
     terms: option ? text.terms(option, who, id === 'spring' || id === 'encounter') : '',
     barred: bar ? (text.crossroads.bars(who)[bar] ?? text.bars(who)[bar]) : null,
     left: verb === 'choose' ? cardsLeft(frame, id) : undefined,

@@ -10,7 +10,6 @@
   import { text } from '../text';
   import type { Frame } from '../types';
   import Standee from './Standee.svelte';
-  import Supply from './Supply.svelte';
 
   let { frame, low = false }: { frame: Frame; low?: boolean } = $props();
 
@@ -102,7 +101,6 @@
       </div>
     {/each}
   </section>
-  {#if frame.board.crossroads}<Supply {frame} />{/if}
 </div>
 
 <style>

@@ -40,6 +40,7 @@
     align-items: center;
     gap: 2px 7px;
     min-height: 32px;
+    padding-right: 10px;
     font-size: 14px;
     font-weight: 700;
     line-height: 1;
@@ -58,7 +59,6 @@
   @container (width < 560px) {
     .supply {
       display: flex;
-      flex: 1 0 100%;
       justify-content: center;
       gap: 16px;
     }

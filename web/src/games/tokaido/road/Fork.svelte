@@ -3,6 +3,7 @@
   import { tick } from 'svelte';
   import { usingKeyboard } from '../../../ui/focus';
   import Hit from '../Hit.svelte';
+  import { stopFor } from '../table';
   import { text } from '../text';
   import type { Controls } from '../types';
   import type { Pointing } from './pointing.svelte';
@@ -20,10 +21,13 @@
 
   let element = $state<HTMLElement>();
   /** Whether it was last reached by a finger, which has yet to see the options. */
-  let touched = false;
+  let touched = $state(false);
   const shown = $derived(pointing.space === space);
   const open = $derived(ways.filter(({ answer }) => !answer.barred));
   const { label, notes } = $derived(describeSpace(controls.frame, space));
+  const spent = $derived(
+    stopFor(controls.frame, `move ${space}`)?.friendship ? text.crossroads.spendsFriendship : '',
+  );
   const holds = (other: EventTarget | null) => other instanceof Node && element?.contains(other);
   const controlsHere = () => [...(element?.querySelectorAll<HTMLElement>('[tabindex="0"]') ?? [])];
 
@@ -32,7 +36,7 @@
   }
 
   async function press() {
-    if (open.length === 1 && (shown || !touched)) return take(open[0]);
+    if (open.length === 1 && (shown || !(touched || spent))) return take(open[0]);
     pointing.show(space, true);
     await tick();
     // A screen reader's press comes with no key, and needs the focus just as much.
@@ -74,6 +78,7 @@
         ...ways.map(({ answer }, index) =>
           text.crossroads.way(index + 1, answer.face.name, answer.barred ?? answer.terms),
         ),
+        spent,
         ...notes,
       ],
       pick: `move ${space}`,
@@ -81,7 +86,15 @@
       silent: true,
     }}
   />
-  {#if shown && element}<Signpost {controls} title={label} {notes} {ways} anchor={element} />{/if}
+  {#if shown && element}<Signpost
+      {controls}
+      title={label}
+      {notes}
+      {spent}
+      {ways}
+      {touched}
+      anchor={element}
+    />{/if}
 </div>
 
 <style>

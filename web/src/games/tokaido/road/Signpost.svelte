@@ -11,10 +11,14 @@
     controls: Controls;
     title: string;
     notes: string[];
+    /** Says that the move spends an amulet. */
+    spent: string;
     ways: Way[];
+    /** It keeps above a hand. For a pointer it hangs below, clear of the pawns. */
+    touched: boolean;
     anchor: HTMLElement;
   }
-  let { controls, title, notes, ways, anchor }: Props = $props();
+  let { controls, title, notes, spent, ways, touched, anchor }: Props = $props();
 
   const MARGIN = 6;
   const BAR = 52;
@@ -35,7 +39,7 @@
     const middle = left + width / 2;
     const x = clamp(MARGIN, middle - box.offsetWidth / 2, innerWidth - box.offsetWidth - MARGIN);
     const [above, under] = [top - BAR, innerHeight - bottom];
-    const low = box.offsetHeight > above && under > above;
+    const low = box.offsetHeight > (touched ? above : under) ? under > above : !touched;
     const y = low ? bottom : top - box.offsetHeight;
     box.style.left = `${x}px`;
     box.style.top = `${clamp(0, y, innerHeight - box.offsetHeight)}px`;
@@ -55,6 +59,7 @@
 <div bind:this={box} class={['signpost', { below }]} popover="manual" data-signpost>
   <div class="board" role="group" aria-label={title}>
     <p><b>{title}</b> {notes.join(' ')}</p>
+    {#if spent}<p class="spent">{spent}</p>{/if}
     {#each ways as { answer, gesture: [move, ...then] }, index (answer.action)}
       <AnswerRow
         {answer}
@@ -112,6 +117,10 @@
     margin: 0 2px;
     color: #e4ebee;
     font: 14px/1.25 var(--sans);
+  }
+  .spent {
+    color: var(--gold);
+    font-weight: 700;
   }
   b {
     margin-right: 4px;

@@ -3,6 +3,7 @@
   import HintBadge from '../../../ui/HintBadge.svelte';
 
   import Amount from '../Amount.svelte';
+  import { amulets } from '../art/amulets';
   import Art from '../art/Art.svelte';
   import { colorOf, crest } from '../art/icons';
   import { secondOptionOf } from '../supply';
@@ -39,6 +40,10 @@
   // The large crest stands for the first option, and shows its gain.
   const option = $derived(asked ? ways[0]?.answer.option : optionFor(controls.frame, action));
   const closed = $derived(near && (passed || Boolean(barFor(controls.frame, action))));
+  // Friendship lays a second stone beside a single space.
+  const shared = $derived(
+    controls.frame.view.pawns.some((one) => one.space === stop.space && one.slot),
+  );
   const side = $derived(standingPoint({ ...stop, x: 0, y: 0 }, 1, false, 2));
 </script>
 
@@ -52,12 +57,17 @@
 >
   <svg class="stones" viewBox="-35 -32 70 56" aria-hidden="true">
     <path d="M0 0V24" />
-    {#if space.slots > 1}
+    {#if space.slots > 1 || shared}
       <path d="M0 0L{side.x} {side.y}" />
       <ellipse cx={side.x} cy={side.y} rx="8" ry="5.5" />
     {/if}
     <ellipse rx="10" ry="7" />
   </svg>
+  {#if asked?.friendship}
+    <span class="friendship" style:translate="{side.x}px">
+      <Art picture={amulets.friendship} />
+    </span>
+  {/if}
   <span class="crest">
     <span class={['first', { closed: ways[0]?.answer.barred }]}><Art {picture} /></span>
     {#if second}
@@ -113,6 +123,14 @@
   }
   .closed .crest {
     opacity: 0.42;
+  }
+  /* It lies where the newcomer would stand. */
+  .friendship {
+    position: absolute;
+    top: -16px;
+    left: calc(50% - 15px);
+    width: 30px;
+    filter: drop-shadow(0 0 1px #fff) drop-shadow(0 0 4px #ffb300);
   }
   .first {
     display: block;

@@ -1,6 +1,6 @@
 import type { TargetOptions } from '../../../ui/target';
 import { secondOptionOf } from '../supply';
-import { activePawn, addressee, kindOf, offer, optionFor, pawnName, stopFor } from '../table';
+import { activePawn, addressee, kindOf, offer, optionFor, pawnName } from '../table';
 import { text } from '../text';
 import type { Controls, Frame } from '../types';
 
@@ -28,7 +28,6 @@ export function describeSpace(frame: Frame, number: number) {
     label: text.space(text.town(board, number) ?? text.nameOf(kindOf(space)), number),
     effects: [effect, second ? text.crossroads.orElse(board, second) : ''],
     notes: [
-      stopFor(frame, action)?.friendship ? text.crossroads.spendsFriendship : '',
       number === board.end ? text.lastInn : '',
       amended ? text.powerOf(board, traveler) : '',
       option ? text.terms(option, addressee(frame), drawsCard) : '',

@@ -1,6 +1,7 @@
 // What can be done at a stop of Crossroads, each as one gesture that begins with the move there.
 import { answerFor, answersTo, type Answer } from '../choices/answers';
 import { stopFor } from '../table';
+import { text } from '../text';
 import type { Frame } from '../types';
 
 export interface Way {
@@ -16,9 +17,11 @@ export function waysAt(frame: Frame, number: number): Way[] {
   const space = frame.board.spaces[number];
   const rest = answerFor(frame, stop, 'choose none', space);
   const answers = [...answersTo(frame, stop, space), ...(rest.option ? [rest] : [])];
-  const paid = answers.find(({ option }) => option?.cost)?.action;
-  return answers.map((answer) => ({
-    answer,
-    gesture: [move, answer.action, ...(answer.action === 'use devotion' && paid ? [paid] : [])],
-  }));
+  const paid = answers.find(({ option }) => option?.cost);
+  return answers.map((answer) => {
+    if (answer.action !== 'use devotion' || !paid)
+      return { answer, gesture: [move, answer.action] };
+    const face = { ...answer.face, name: text.crossroads.withDevotion(paid.face.name) };
+    return { answer: { ...answer, face }, gesture: [move, answer.action, paid.action] };
+  });
 }

@@ -37,7 +37,7 @@
     if (finished) return words.finished(finished, first);
     if (roll !== undefined) return words.rolled(roll);
     if (amulet) return words.used(amulet);
-    if (passed) return words.passed(passed);
+    if (passed) return words.passed(passed, frame.view.pawns[pawn].coins, scene.shop);
     return gains.length ? words.gained(gains[0], frame.board) : words.arrived(kind);
   });
 </script>

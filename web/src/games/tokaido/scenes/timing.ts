@@ -28,5 +28,7 @@ export function needsMs(scene: Scene): number {
 
 export function holdMs(frame: Frame): number {
   const scenes = stagedIn(frame, frame.events).reduce((sum, scene) => sum + needsMs(scene), 0);
-  return Math.max(scenes, stepsIn(frame.events) ? 700 : 350);
+  // A stop's option may be shown while the pawn is still on its way there.
+  const walking = stepsIn(frame.events) && frame.view.decision !== 'choose';
+  return Math.max(scenes, walking ? 700 : 350);
 }

@@ -1,6 +1,6 @@
 // Crossroads at the table: its questions, and what players hold of it.
 import type { Bar, Board, Space } from '../types';
-import { listed, nameOf, points, stopEffect } from './cards';
+import { coins, listed, nameOf, points, stopEffect } from './cards';
 import { crossroadsOf, optionEffect, wager } from './crossroads-cards';
 
 const STACKS: Record<string, string> = {
@@ -58,6 +58,7 @@ export const crossroads = {
     `Or ${nameOf(option).toLowerCase()}: ${optionEffect(board, option).replace(/^./, (first) => first.toLowerCase())}`,
   rest: { name: 'Just rest', effect: 'Neither option is open, but the space can be taken.' },
   use: (amulet: string) => `Use ${nameOf(amulet)}`,
+  withDevotion: (option: string) => `${option}, with Devotion`,
   spendsFriendship: 'Stopping here spends Friendship.',
   way: (key: number, name: string, terms: string) => `Key ${key}: ${name}. ${terms}`.trim(),
   /** An option is barred for reasons that a space is too, in other words. */
@@ -74,12 +75,14 @@ export const crossroads = {
     choose: 'Which will it be?',
     both: 'Which comes first?',
     second: 'The other option too?',
-    inn: 'A throw before supper?',
+    inn: 'A throw of the die?',
     use: 'Ahead of everyone',
-    legend: 'Legendary objects',
-    amulet: 'Amulets: keep it secret',
-    calligraphy: 'Calligraphy: keep it secret',
   },
+  stackTitles: (board: Board) => ({
+    legend: 'Legendary objects',
+    amulet: `An amulet for ${coins(crossroadsOf(board).amulet_cost)}`,
+    calligraphy: `Calligraphy for ${coins(crossroadsOf(board).calligraphy_cost)}`,
+  }),
   decline: { choose: 'Pass it up', take: 'Buy none', use: 'End the turn' },
   noVitality:
     'No Vitality is ready. Everyone with an amulet is asked this, so that nobody can tell who has it.',

@@ -33,6 +33,10 @@ export const log = {
   movedNeutral: (who: string, place: string) => `${who} sends the neutral pawn to ${place}.`,
   shop: (cards: string[]) =>
     cards.length ? `The shop offers ${listed(cards.map(nameOf))}.` : 'The shop is sold out.',
+  dealt: {
+    amulets: (who: string) => `${who} looks through the amulets.`,
+    calligraphy: (who: string) => `${who} looks through the calligraphy.`,
+  } as Record<string, ((who: string) => string) | undefined>,
   passed: {
     shop: (who: string) => `${who} buys nothing.`,
     meal: (who: string) => `${who} goes without a meal.`,
@@ -40,7 +44,7 @@ export const log = {
     discard: () => 'The neutral pawn takes a dish off the menu.',
     empty_deck: (who: string) => `${who} finds no card left to draw.`,
     option: (who: string) => `${who} takes no further option.`,
-    stack: (who: string) => `${who} looks, but buys nothing.`,
+    stack: (who: string) => `${who} buys no card.`,
     vitality: () => null,
   },
   used: (who: string, amulet: string) => `${who} uses the ${nameOf(amulet)} amulet.`,

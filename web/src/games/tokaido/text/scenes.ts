@@ -37,11 +37,12 @@ export const scenes = {
       devotion: 'makes a price a gift',
       vitality: 'sets off again',
     })[amulet] ?? 'tries for luck',
-  passed: (what: string) =>
+  /** A `shop` that is passed as it is drawn left no choice. */
+  passed: (what: string, purse: number, shop?: string[]) =>
     ({
-      shop: 'buys nothing',
+      shop: shop?.length ? 'can afford none of these' : 'buys nothing',
       stack: 'looks, but buys nothing',
-      meal: 'goes without a meal',
+      meal: purse ? 'goes without a meal' : 'has no coin for a meal',
       offer: 'turns down the free dish',
       empty_deck: 'finds no card left',
     })[what] ?? 'passes up the option',
