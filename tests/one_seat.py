@@ -73,9 +73,6 @@ class Track(BaseState):
     def opponent_score(self):
         return self.hare if self.game.players == 1 else None
 
-    def winners(self):
-        return [] if self.game.players == 1 and self.points[0] <= self.hare else super().winners()
-
 
 class Climb(Race):
     """The same moves with no hare: 10 points win."""

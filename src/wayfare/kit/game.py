@@ -155,8 +155,11 @@ class BaseState(State):
         raise MissingMethod.of(self, "write_observation")
 
     def winners(self) -> list[int]:
-        """Those with the most points."""
+        """Those with the most points. An opponent that is no seat must be beaten outright."""
         scores = self.scores() if self.is_over() else []
+        opponent = self.opponent_score()
+        if scores and opponent is not None and opponent >= max(scores):
+            return []
         return [seat for seat, score in enumerate(scores) if score == max(scores)]
 
     def _shared_fields(self) -> dict[str, object]:
