@@ -59,7 +59,7 @@
 </script>
 
 <section
-  class={{ narrow, lit }}
+  class={{ narrow, lit, tall: !narrow && lines > 1 }}
   aria-label={text.ending.journeyOf(name)}
   style:--seat={color}
   data-journey={seat}
@@ -164,6 +164,11 @@
     grid-area: medals;
     align-items: center;
     height: 28px;
+  }
+  .tall .medals {
+    flex-wrap: wrap;
+    height: auto;
+    min-height: 28px;
   }
   .medals span {
     flex: 0 1 26px;

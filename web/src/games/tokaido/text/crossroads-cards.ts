@@ -13,7 +13,7 @@ export function crossroadsOf({ crossroads }: Board): Crossroads {
 export function legendEffect(board: Board, id: string): string {
   const legend = crossroadsOf(board).legends[id];
   return {
-    per_souvenir: `Scores ${legend.points} for each other souvenir or object.`,
+    per_souvenir: `Scores ${legend.points} for each other souvenir or object, now or later.`,
     family: `A fifth kind for sets. A fifth card scores ${board.set_points[4]}.`,
     points: `Scores ${points(legend.points)}.`,
   }[legend.scores];
@@ -42,14 +42,11 @@ const MEASURES: Record<string, string> = {
   calligraphy: 'for each calligraphy',
 };
 
-/** What a calligraphy counts, as in "2 for each coin left". */
-export function calligraphyTerms(board: Board, id: string): string {
+export function calligraphyEffect(board: Board, id: string): string {
   const measures = Object.entries(crossroadsOf(board).calligraphy[id]);
-  return listed(measures.map(([measure, worth]) => `${worth} ${MEASURES[measure]}`)) || 'nothing';
+  const terms = measures.map(([measure, worth]) => `${worth} ${MEASURES[measure]}`);
+  return `Scores ${listed(terms) || 'nothing'}.`;
 }
-
-export const calligraphyEffect = (board: Board, id: string) =>
-  `Scores ${calligraphyTerms(board, id)}.`;
 
 export const wager = ({ stake, payout }: Crossroads['gaming_room']) =>
   `Stake ${coins(stake)}, and win ${['nothing', 'the roll', 'twice the roll'][payout] ?? `${payout} times the roll`}.`;

@@ -2,7 +2,7 @@
 import type { SeatInfo } from '../../contract';
 import type { Award, Board, Frame } from '../types';
 import { coins, counted, listed, nameOf, points, stranger, town } from './cards';
-import { calligraphyTerms } from './crossroads-cards';
+import { calligraphyEffect } from './crossroads-cards';
 
 const glossed = (name: string, gloss?: string) =>
   gloss ? `${name} (${gloss.toLowerCase()})` : name;
@@ -44,7 +44,7 @@ export const ending = {
   },
   revealed: ({ id, pawn, points: scored }: Award, { board, seats }: Frame) => [
     nameOf(id),
-    `${seats[pawn].name}’s calligraphy scores ${scored}: ${calligraphyTerms(board, id)}.`,
+    `${points(scored)} to ${seats[pawn].name}. ${calligraphyEffect(board, id)}`,
   ],
   unrevealed: 'A calligraphy, still to be shown',
   verdict({ view, seats }: Frame) {
