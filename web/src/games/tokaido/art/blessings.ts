@@ -35,7 +35,7 @@ const radiance = (color: string): Picture => [
     '#ffffff38',
   ),
   flat(disc(110, 96, 74), '#ffffff55'),
-  ...place(fuji(color, '#fdf0d8'), 310, 124, 0.9),
+  ...place(fuji('#4a5c88', '#e4dce0'), 310, 124, 0.9),
   ...place(cloud('#fff8e4'), 256, 76, 1),
   ...place(cloud('#fff8e4'), 430, 40, 1.2),
   ...ground('#c5d69a', '#8fb26c'),
@@ -52,13 +52,16 @@ const signpost: Picture = [
   ...blossom(-12, -52, 5, pine, white),
 ];
 
-export function blessingOf(amulet: string): Setting {
+/** A shower of more coins than this would not be counted anyway. */
+const MOST_COINS = 9;
+
+export function blessingOf(amulet: string, coins = 0): Setting {
   const blessings: Record<string, Partial<Setting>> = {
     fortune: {
       pose: 'reach',
       moving: {
-        picture: [0, 1, 2, 3, 4, 5, 6].flatMap((i) =>
-          place(coin, (i * 29) % 84, (i * 37) % 88, 0.3),
+        picture: Array.from({ length: Math.min(coins, MOST_COINS) }).flatMap((_, i) =>
+          place(coin, (i * 29) % 84, (64 + i * 47) % 78, 0.42),
         ),
         x: 106,
         y: 20,

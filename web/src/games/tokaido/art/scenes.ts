@@ -407,16 +407,18 @@ const settings: Record<string, Setting> = {
 };
 
 export interface Company {
-  /** The encounter that was met, and the meal that was served. */
+  /** The encounter that was met, and the meal that was served: null for a bare table. */
   stranger?: string;
-  dish?: string;
-  /** An amulet that is being used, whose picture replaces the place's. */
+  dish?: string | null;
+  /** An amulet that is being used, whose picture replaces the place's, and the coins that it brings. */
   amulet?: string;
+  coins?: number;
 }
 
 /** Any kind that is not a plain stop or a second option is a view to paint. */
-export function settingOf(kind: string, { stranger, dish, amulet }: Company): Setting {
-  if (amulet) return blessingOf(amulet);
+export function settingOf(kind: string, { stranger, dish, amulet, coins }: Company): Setting {
+  if (amulet) return blessingOf(amulet, coins);
+  if (kind === 'inn' && dish === null) return inn;
   if (kind === 'inn')
     return { ...inn, front: place(dishes[dish ?? ''] ?? coveredDish, 108, 103, 0.56) };
   if (kind === 'encounter' && stranger)

@@ -14,9 +14,9 @@
     /** Plays out the visit. Without it the picture is still. */
     acted?: boolean;
   }
-  let { frame, pawn, kind, stranger, dish, amulet, friend, acted = false }: Props = $props();
+  let { frame, pawn, kind, friend, acted = false, ...company }: Props = $props();
 
-  const { back, x, y, pose, front, moving } = $derived(settingOf(kind, { stranger, dish, amulet }));
+  const { back, x, y, pose, front, moving } = $derived(settingOf(kind, company));
 </script>
 
 <svg

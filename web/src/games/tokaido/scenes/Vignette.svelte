@@ -75,7 +75,8 @@
           {amulet}
           friend={friendIn(frame, scene)}
           stranger={gainOf(scene, 'encounter')?.items[0]}
-          dish={gainOf(scene, 'meal')?.items[0]}
+          dish={passed === 'meal' ? null : gainOf(scene, 'meal')?.items[0]}
+          coins={gainOf(scene, 'fortune')?.coins}
           acted
         />
         {#if roll !== undefined}

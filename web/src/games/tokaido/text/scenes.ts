@@ -34,7 +34,7 @@ export const scenes = {
       friendship: 'shares a space',
       health: 'may take both options',
       hospitality: 'is the inn’s guest',
-      devotion: 'makes a price a gift',
+      devotion: 'will give the price to the temple',
       vitality: 'sets off again',
     })[amulet] ?? 'tries for luck',
   /** A `shop` that is passed as it is drawn left no choice. */
