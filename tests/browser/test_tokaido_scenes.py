@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import NAMES, played
+from tests.browser.harness import NAMES, played, step_where
 from tests.browser.tokaido_positions import before_move
+from wayfare import replay
 from wayfare.catalog import game_of
 
 WATCH = """
@@ -129,3 +130,89 @@ def test_the_finale_gives_the_awards_in_turn_and_its_scrolls_outlast_a_reload(si
     meals = end.view(None)["pawns"][0]["meals"]
     assert meals and all(meal.startswith(word) for meal, word in zip(meals, eaten, strict=True))
     player.check_accessible()
+
+
+def crossroads():
+    return played("tokaido", 3, 0, crossroads=True)
+
+
+def test_a_bought_amulet_is_face_up_only_on_its_buyers_own_device(site, visit):
+    record = crossroads()
+    where = {"record": record, "step": record.actions.index("take health")}
+    player = visit(animated=True).stop_clock()
+    scene = player.page.locator('[data-scene="amulet"]')
+    for offsets, face_up in ([0], True), ([1], False), ([0, 1], False):
+        table = site.table(**where)
+        buyer = table.view()["to_move"]
+        player.sit(table, [(buyer + offset) % 3 for offset in offsets]).lift_curtain()
+        table.act("take health")
+        expect(scene).to_contain_text(f"{NAMES[buyer]} buys an amulet")
+        assert ("Health" in scene.text_content()) == face_up
+
+
+def test_each_part_of_a_move_has_its_scene_in_turn(site, visit):
+    def farms(state):
+        stops = state.view(state.to_move())["stops"]
+        wanted = {"use health", "choose gamble"}
+        return [at["action"] for at in stops if wanted <= {one["action"] for one in at["options"]}]
+
+    record = crossroads()
+    step = step_where(record, lambda state, action: farms(state))
+    table = site.table(record=record, step=step)
+    seat = table.view()["to_move"]
+    watcher = visit(animated=True).stop_clock().sit(table, [(seat + 1) % 3])
+    page, scene = watcher.page, watcher.page.locator("[data-scene]")
+    before = table.view()
+    move = {"action": farms(replay(record, step=step))[0], "then": ["use health", "choose gamble"]}
+    table.call("POST", "/actions", table.tokens[seat], revision=before["revision"], **move)
+    purses = [view["view"]["pawns"][seat]["coins"] for view in (before, table.view())]
+    roll = (purses[1] - purses[0] + 2) // 2
+
+    expect(scene).to_contain_text(re.compile(f"Health.*{NAMES[seat]} may take both", re.DOTALL))
+    table.act("choose farm")
+    page.clock.fast_forward(1500)
+    expect(scene.locator(f'[data-roll="{roll}"]')).to_be_visible()
+    expect(scene.get_by_role("img", name="−2 coins")).to_be_visible()
+    page.clock.fast_forward(1700)
+    expect(scene).to_contain_text("works on a farm")
+
+
+def test_calligraphy_is_kept_out_of_the_scores_until_the_finale_shows_each(site, visit):
+    record = crossroads()
+    end = replay(record)
+    awards, scores = end.view(None)["ending"]["awards"], end.scores()
+    for award in awards:
+        scores[award["pawn"]] -= award["points"]
+    hidden = [
+        award for award in awards if award["id"] in end.game.board()["crossroads"]["calligraphy"]
+    ]
+    assert len(hidden) > 1
+
+    table = site.table(record=record, step=len(record.actions) - 1)
+    player = visit(animated=True).stop_clock().sit(table, [0])
+    page, heading = player.page, player.page.locator("[data-finale] h2")
+    table.act(record.actions[-1])
+    expect(player.turn_line).to_contain_text("The journey is over")
+    page.clock.fast_forward(600)
+    expect(page.locator("[data-score]")).to_have_text([str(score) for score in scores])
+    for award in hidden:
+        assert award["pawn"] == 0 or award["id"] not in page.inner_html("main > .board").lower()
+    page.clock.fast_forward(1000)
+    expect(page.get_by_label("Bought a calligraphy")).to_have_count(len(hidden))
+    for _ in {award["id"] for award in awards if award not in hidden}:
+        heading.click()
+    scores = end.scores()
+    for award in hidden:
+        scores[award["pawn"]] -= award["points"]
+    for shown, award in enumerate(hidden):
+        expect(page.get_by_label("still to be shown")).to_have_count(len(hidden) - shown)
+        heading.click()
+        expect(heading).to_have_text(award["id"].title())
+        scores[award["pawn"]] += award["points"]
+        page.clock.fast_forward(700)
+        expect(page.locator("[data-total]")).to_have_text([str(score) for score in scores])
+
+    player.button("Rules").click()
+    expect(player.dialog).to_contain_text("Stake 2 coins, and win twice the roll.")
+    expect(player.dialog).to_contain_text("figures are reported by others")
+    expect(player.dialog).not_to_contain_text("undefined")
