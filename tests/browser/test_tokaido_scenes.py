@@ -138,16 +138,20 @@ def crossroads():
 
 def test_a_bought_amulet_is_face_up_only_on_its_buyers_own_device(site, visit):
     record = crossroads()
-    where = {"record": record, "step": record.actions.index("take health")}
+    where = {"record": record, "step": record.actions.index("take devotion")}
     player = visit(animated=True).stop_clock()
     scene = player.page.locator('[data-scene="amulet"]')
     for offsets, face_up in ([0], True), ([1], False), ([0, 1], False):
         table = site.table(**where)
         buyer = table.view()["to_move"]
-        player.sit(table, [(buyer + offset) % 3 for offset in offsets]).lift_curtain()
-        table.act("take health")
+        player.sit(table, [(buyer + offset) % 3 for offset in offsets])
+        player.page.clock.fast_forward(1000)
+        player.lift_curtain()
+        table.act("take devotion")
         expect(scene).to_contain_text(f"{NAMES[buyer]} buys an amulet")
-        assert ("Health" in scene.text_content()) == face_up
+        # The buyer moves again, so a shared device is still theirs, and is sent the card's name.
+        assert table.view()["to_move"] == buyer
+        assert ("Devotion" in scene.text_content()) == face_up
 
 
 def test_each_part_of_a_move_has_its_scene_in_turn(site, visit):

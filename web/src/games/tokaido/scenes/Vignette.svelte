@@ -184,7 +184,8 @@
   .ribbons {
     position: absolute;
     top: 4px;
-    left: 4px;
+    /* Clear of the traveler's head. */
+    left: 20%;
     display: flex;
     gap: 4px;
   }
