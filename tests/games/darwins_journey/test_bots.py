@@ -55,6 +55,9 @@ def test_against_alfred_the_network_plays_and_the_reward_is_the_margin():
     assert type(strategy.value_function) is network.Network
     rewards = [strategy.rewards(scene.state, ends)[0] for ends in ([90.0, 60.0], [130.0, 100.0])]
     assert rewards == [0.55, 0.55]
+    assert strategy.advisor().chances(scene.state, [130.0, 100.0]) == pytest.approx(
+        [0.75], abs=0.01
+    )
 
 
 def test_an_estimate_ends_with_a_forecast_of_alfreds_score():

@@ -6,20 +6,24 @@ from wayfare.core.advisor import Advisor
 from wayfare.core.evaluator import win_chances
 from wayfare.core.state import State
 from wayfare.games.darwins_journey.bot.rules_of_thumb import placements_left
+from wayfare.games.darwins_journey.components.terms import ALFRED
 from wayfare.games.darwins_journey.rules import actions as verbs
 from wayfare.games.darwins_journey.rules.position import Position
 
 # A lead of this many VP, and one more for each placement that a player has left, makes a win
 # e times likelier. Fitted to the network's own games.
 LATE_LEAD_SCALE: Final = 4.0
+# Alfred's cards add this much, until he has drawn the last.
+ALFREDS_LUCK: Final = 3.5
 
 
 class DarwinAdvisor(Advisor):
     def chances(self, state: State, scores: list[float]) -> list[float]:
         """A lead counts for more as the game runs out."""
         position = cast(Position, state)
-        left = sum([placements_left(position, player) for player in position.players])
-        return win_chances(state, scores, LATE_LEAD_SCALE + left / len(position.players))
+        left = [placements_left(position, player) for player in position.players]
+        luck = ALFREDS_LUCK if position.components.alfred is not None and left[ALFRED] else 0.0
+        return win_chances(state, scores, LATE_LEAD_SCALE + luck + int(sum(left)) / len(left))
 
     def move_group(self, state: State, action: int) -> str:
         """What an action goes for, whichever worker, stack or slot it uses."""

@@ -10,7 +10,6 @@ from wayfare.games.darwins_journey.components.effects import Effects, Source
 from wayfare.games.darwins_journey.components.printed import Spot
 from wayfare.games.darwins_journey.components.schema.alfred import AlfredFile, with_figure
 from wayfare.kit.sets import set_of
-from wayfare.kit.types import BitSet
 
 
 @final
@@ -24,8 +23,6 @@ class CardOption:
             self.workers = [terms.ROW_LETTERS.index(letter) for letter in detail]
         # Where any other option puts its worker. A custom board may have no such spot.
         self.spot: Spot | None = None
-        # It is open to him only while these hold no worker.
-        self.diary: BitSet = 0
         diary: list[Spot] = []
         if self.kind == terms.OPTION_SPECIAL:
             diary = [spot for spot in spots if spot.area == "special"]
@@ -35,6 +32,7 @@ class CardOption:
             self.spot = _first_with(diary, fx.UNLOCK)
         elif self.kind == terms.OPTION_DELIVER:
             self.spot = _first_with([spot for spot in spots if spot.area == "square"], fx.DELIVER)
+        # It is open to him only while these hold no worker.
         self.diary = set_of([spot.index for spot in diary])
 
 

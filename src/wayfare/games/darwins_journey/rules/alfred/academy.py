@@ -24,20 +24,20 @@ def _next_row(alfred: Alfred) -> WorkerIndex:
 
 
 def _pick_seal(alfred: Alfred, effect: Effect, number: WorkerIndex) -> ScrollPlace:
-    """The cheapest scroll and then the lead colour, or for a free seal the other way round."""
+    """The cheapest scroll and then the lead colour. For a free seal, all scrolls are as one."""
     position, row = alfred.position, alfred.own.workers[number]
+    is_free, lead = effect.kind == FREE_SEAL, row.seals[0]
     best: ScrollPlace = NONE
     cheapest: i64 = 0
     for place, colour in enumerate(position.scrolls):
-        if colour != NONE and row.count(colour) < alfred.parts.most_of_a_colour:
-            is_free = effect.kind == FREE_SEAL
-            cost = i64(0) if is_free else academy.scroll_cost(position, alfred.own, place)
-            if best == NONE or cost < cheapest:
-                best, cheapest = place, cost
-            elif colour == row.seals[0] != position.scrolls[best] and (
-                is_free or place // SCROLL_WIDTH == best // SCROLL_WIDTH
-            ):
-                best = place
+        if colour == NONE or row.count(colour) >= alfred.parts.most_of_a_colour:
+            continue
+        cost = i64(0) if is_free else academy.scroll_cost(position, alfred.own, place)
+        beside_best = is_free or place // SCROLL_WIDTH == best // SCROLL_WIDTH
+        if best == NONE or cost < cheapest:
+            best, cheapest = place, cost
+        elif beside_best and colour == lead and position.scrolls[best] != lead:
+            best = place
     return best
 
 
