@@ -1,6 +1,7 @@
 // Where a scene is set, and which cards lie on it.
 import { amuletFace, stackFace } from '../cards/crossroads';
 import { encounterFace, mealFace, souvenirFace, type Face } from '../cards/faces';
+import { SECOND_OPTIONS } from '../supply';
 import { kindOf } from '../table';
 import type { Frame, Gained } from '../types';
 import { scenesIn, type Scene } from './happenings';
@@ -25,7 +26,8 @@ export function stagedIn({ board, view }: Frame, events: Frame['events']): Stage
   return scenesIn(board, events).flatMap((scene, at, all) => {
     const { space, neutral } = view.pawns[scene.pawn];
     if (neutral || space === null) return [];
-    const stack = at === all.length - 1 ? view.stack?.kind : undefined;
+    const open = at === all.length - 1 ? view.stack?.kind : undefined;
+    const stack = scene.passed === 'stack' ? SECOND_OPTIONS[board.spaces[space].stop] : open;
     const option = scene.gains.length ? OPTIONS[scene.gains[0].what] : stack;
     return { ...scene, kind: option ?? kindOf(board.spaces[space]) };
   });

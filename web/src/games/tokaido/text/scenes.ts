@@ -45,7 +45,7 @@ export const scenes = {
       meal: purse ? 'goes without a meal' : 'has no coin for a meal',
       offer: 'turns down the free dish',
       empty_deck: 'finds no card left',
-    })[what] ?? 'passes up the option',
+    })[what] ?? 'leaves it at that',
   gained({ what, items, amount, coins: change }: Gained, board: Board): string {
     const [id] = items;
     if (what === 'panorama') return `paints part ${amount} of ${board.panoramas[id]}`;
