@@ -9,7 +9,7 @@ from tests.games.tokaido.journeys import extreme, long_road
 
 NOTHING = {"encounter": None, "gift": 0, "panorama": None, "part": 0, "spring": None, "meal": None}
 NOTHING |= {"cherry_tree": False, "bathhouse": False, "amulet": False, "calligraphy": False}
-NOTHING |= {"legend": None, "roll": None}
+NOTHING |= {"legend": None, "roll": None, "farm": False}
 STOPS = ["village*", "encounter*", "temple*", "sea*", "paddy*", "inn"]
 
 
@@ -46,7 +46,7 @@ def journey_in(events, pawn):
                 visits[-1]["gift"] += event["amount"]
             if what in ("panorama", "gamble"):
                 visits[-1]["part" if what == "panorama" else "roll"] = event["amount"]
-            if what in ("cherry", "bathhouse", "amulet", "calligraphy"):
+            if what in ("farm", "cherry", "bathhouse", "amulet", "calligraphy"):
                 visits[-1]["cherry_tree" if what == "cherry" else what] = True
     return visits
 

@@ -24,6 +24,7 @@ GOT: Final = 9  # The option that gave a cherry tree, a bathhouse or a secret ca
 ACQUIRED: Final = 10  # A legendary object.
 ROLLED: Final = 11  # The die's face.
 USED: Final = 12  # An amulet.
+WORKED: Final = 13  # Nothing.
 
 NOTHING: Final[list[i64]] = []
 

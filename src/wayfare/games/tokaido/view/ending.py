@@ -58,6 +58,8 @@ def _journey(components: Components, pawn: Pawn) -> list[TokaidoVisit]:
             parts[subject] += 1
             visits[-1]["panorama"] = components.panoramas[subject].id
             visits[-1]["part"] = parts[subject]
+        elif deed == deeds.WORKED:
+            visits[-1]["farm"] = True
         elif deed == deeds.GOT:
             _note_option(visits[-1], subject)
         elif deed == deeds.ACQUIRED:
@@ -86,6 +88,7 @@ def _empty_visit(space: i64) -> TokaidoVisit:
         "part": 0,
         "spring": None,
         "meal": None,
+        "farm": False,
         "cherry_tree": False,
         "bathhouse": False,
         "amulet": False,

@@ -189,6 +189,7 @@ class TokaidoVisit(TypedDict):
     part: int
     spring: str | None
     meal: str | None
+    farm: bool
     cherry_tree: bool
     bathhouse: bool
     amulet: bool

@@ -85,8 +85,7 @@ function sightsAt(board: Board, visit: Visit): Sight[] {
     const { picture, name, gloss } = mealFace(meal);
     add(picture, name, words.ate(name, gloss));
   } else if (stop === 'inn') add(place(innHouse, 32, 62, 0.64), words.noMeal, words.hungry);
-  if (stop === 'farm' && (visit.roll === null || visit.used.includes('health')))
-    add(wayside.farm, text.nameOf(stop), words.worked);
+  if (visit.farm) add(wayside.farm, text.nameOf(stop), words.worked);
   if (!sights.length) {
     const kind = kindOf(board.spaces[visit.space]);
     add(
