@@ -184,7 +184,7 @@ def test_a_phone_follows_his_turn_and_can_read_it_again_after_a_reload(site, vis
     expect(visitor.dialog).to_contain_text(reason)
 
 
-def test_reaching_for_a_spot_ends_his_turn_and_picks_it_and_his_board_fits(site, visit):
+def test_reaching_for_a_spot_or_a_hint_ends_his_turn_and_his_board_fits(site, visit):
     table = first_turn(site)
     visitor = sit(visit(animated=True), table, 1366, 650)
     commentary = watch_him(visitor, table)
@@ -195,8 +195,14 @@ def test_reaching_for_a_spot_ends_his_turn_and_picks_it_and_his_board_fits(site,
     expect(visitor.turn_line).to_have_text("Pick the worker to send there")
     assert table.view()["step"] == step
 
+    visitor.page.keyboard.press("Escape")
+    table.act("place 2 turn-order")
+    expect(commentary).to_be_visible()
+    visitor.button("Hint").dispatch_event("click")
+    expect(commentary).to_have_count(0)
+
     visitor.page.clock.resume()
-    visitor.press("Escape")
+    visitor.page.get_by_role("region", name="Suggested moves").get_by_label("Close").click()
     place(visitor, f"ledger:{ALFRED}").click()
     expect(visitor.page.get_by_role("region", name="Alfred’s board")).to_be_visible()
     assert visitor.page.evaluate(AUDIT, {"whole": True}) == []

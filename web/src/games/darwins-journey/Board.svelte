@@ -78,6 +78,8 @@
     if (table.choices.some(({ option }) => option.verb === 'copy')) return borrow;
     return report && reportOpen && !needsChart ? rewards : undefined;
   });
+  // Against Alfred, a hand has five cards.
+  const sheetWidth = $derived(sheet === draft && view.alfred ? 524 : sheet ? 440 : 0);
 
   $effect(() => {
     const { frame } = props;
@@ -151,7 +153,7 @@
 
 <div class="dj room" bind:this={room} bind:offsetWidth={width} bind:offsetHeight={height}>
   <Sprites />
-  <Desk {plan} {scale} {roomy} {abreast} hasSheet={sheet !== undefined}>
+  <Desk {plan} {scale} {roomy} {abreast} sheet={sheetWidth}>
     {#if sight.drawer}<Latest
         terse={beat !== undefined || (plan === 'phone' && height < 420)}
         {lastTurn}

@@ -26,7 +26,7 @@
     class="portrait"
     {@attach target(() => ({ label: text.level(alfred.level), detail: text.about }))}
   >
-    <Portrait level={alfred.level} /><i>{text.levelName(alfred.level)}</i>
+    <Portrait level={alfred.level} />
   </div>
   <div class="part purse"><Purse player={alfred} own={false} /></div>
   <div class="part rows">
@@ -57,11 +57,14 @@
 
 <style>
   section {
+    --gear: minmax(160px, 200px);
+    --loop: minmax(230px, 300px);
+    --deck: minmax(100px, 140px);
     display: grid;
     grid-template:
       'portrait purse rows notebook gear loop deck card' 1fr
       'portrait purse rows notebook gear loop recap card' auto
-      / auto 126px auto auto minmax(0, 200px) minmax(230px, 300px) minmax(100px, 140px) auto;
+      / max-content 126px max-content max-content var(--gear) var(--loop) var(--deck) max-content;
     justify-content: space-between;
     gap: 4px 6px;
     padding: 0 7px 3px;
@@ -83,16 +86,10 @@
     line-height: 16px;
   }
   .portrait {
-    --portrait-height: 112px;
+    --portrait-height: 124px;
     display: grid;
     grid-area: portrait;
     place-content: center;
-    justify-items: center;
-    gap: 3px;
-  }
-  i {
-    font: italic 15px/1 var(--fell);
-    text-align: center;
   }
   .purse {
     grid-area: purse;
@@ -152,8 +149,7 @@
       padding: 2px 3px 3px;
       border-width: 2px;
     }
-    h3,
-    i {
+    h3 {
       display: none;
     }
     .portrait {
@@ -171,6 +167,32 @@
     }
     .card {
       margin: 0;
+    }
+  }
+  /* An upright tablet. */
+  @container section (640px <= width < 1000px) {
+    section {
+      grid-template:
+        'portrait purse purse purse' auto
+        'portrait rows gear card' auto
+        'loop loop notebook deck' 130px
+        'loop loop notebook recap' 36px
+        / auto max-content minmax(0, 1fr) 130px;
+      align-content: space-evenly;
+      gap: 8px 12px;
+      padding-inline: 10px;
+    }
+    .portrait {
+      --portrait-height: 130px;
+    }
+    .notebook {
+      --specimen: 38px;
+    }
+    .deck {
+      --across: 4;
+    }
+    .card {
+      justify-self: center;
     }
   }
   @container section (width < 400px) {

@@ -1,5 +1,6 @@
 <!-- In the tray's place while Alfred plays: the step in hand, its reason, and how to hurry him. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { usingKeyboard } from '../../../ui/focus';
   import { holdPresses } from '../../../ui/press';
   import Portrait from '../art/Portrait.svelte';
@@ -20,6 +21,12 @@
   // The tray's own buttons come back under a pointer that was about to press one of these.
   let aiming = false;
   $effect(() => () => aiming && holdPresses());
+
+  /** A player at the keyboard has just lost the control that they pressed. */
+  function takeFocus(button: HTMLElement): void {
+    const next = telling.real.actions.length > 0;
+    if (next && usingKeyboard()) button.focus({ preventScroll: true });
+  }
 </script>
 
 {#snippet control(label: string, path: string, onclick: () => void)}
@@ -51,7 +58,7 @@
       class="dj-button skip"
       aria-label={text.skipLabel}
       onclick={() => telling.skip()}
-      {@attach (button) => void (usingKeyboard() && button.focus({ preventScroll: true }))}
+      {@attach (button) => untrack(() => takeFocus(button))}
     >
       {text.skip}
     </button>
@@ -117,13 +124,13 @@
     min-height: 90px;
     padding: 2px 4px 4px 3px;
   }
-  .tall p,
-  .tall b {
-    font-size: 14px;
-    line-height: 14px;
-  }
   .tall p {
+    container-type: inline-size;
     gap: 2px;
+  }
+  .tall p > * {
+    font-size: clamp(14px, 4cqw, 17px);
+    line-height: 1;
   }
   .tall div {
     grid-auto-flow: row;

@@ -103,6 +103,8 @@ function placesOf(event: GameEvent, { board, view }: Frame): string[] {
 export function beatsOf(frame: Frame): Beat[] {
   const runs: GameEvent[][] = [];
   for (const event of frame.events) {
+    // The results count the final scores up.
+    if (event.kind === 'final_scored') break;
     const run = runs.at(-1);
     if (run && continues(run, event, frame)) run.push(event);
     else runs.push([event]);
@@ -112,7 +114,9 @@ export function beatsOf(frame: Frame): Beat[] {
     const { deed, why } = accountOf(events, frame.board, frame.seats);
     // The player knows what they have just done, and is looking at it.
     const own = index === 0 && !his && !events.some(({ kind }) => ROUND_STEPS.includes(kind));
-    const reading = Math.min(MS.most, MS.least + (deed.length + why.length) * MS.perLetter);
+    // The goal comes with the whole sheet of rewards.
+    const letters = events.some(isGoal) ? Infinity : deed.length + why.length;
+    const reading = Math.min(MS.most, MS.least + letters * MS.perLetter);
     const places = own ? [] : events.flatMap((event) => placesOf(event, frame));
     return { events, his, deed, why, places, ms: own ? MS.own : reading };
   });

@@ -23,9 +23,8 @@ export function followAlfred(table: Table): void {
       const out = wanted || (beat.his && !sight.tabs.includes('board'));
       sight.rival = out ? table.board.players : rival;
     });
-    const ringed = tick().then(() =>
-      beat.his ? beat.places.flatMap((place) => named(place)) : [],
-    );
+    const things = beat.places.filter((place) => place !== 'sheet');
+    const ringed = tick().then(() => things.flatMap((place) => named(place)));
     const ring = (on: boolean) =>
       void ringed.then((all) => all.forEach((one) => one.toggleAttribute('data-watched', on)));
     ring(true);

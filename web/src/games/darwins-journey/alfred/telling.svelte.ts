@@ -27,7 +27,7 @@ export class Telling {
       this.#lastView = this.real.view;
     });
     $effect(() => {
-      if (isUntold(this.real) && (!props().pace || props().hints.length)) this.skip();
+      if (this.#unwanted) this.skip();
     });
     $effect(() => {
       if (!this.beat || this.paused || openDialogs.size) return;
@@ -40,9 +40,14 @@ export class Telling {
   get real(): Frame {
     return this.#props().frame;
   }
+  get #hinted(): boolean {
+    return this.#props().hints.length > 0;
+  }
   get #pace(): number {
     return this.#props().pace;
   }
+  /** Whoever asks for a hint is thinking about their own turn. */
+  readonly #unwanted = $derived(!this.#pace || this.#hinted);
   readonly #events = $derived(this.real.events);
   readonly #script = $derived.by(() => {
     void this.#events;
@@ -55,7 +60,9 @@ export class Telling {
   index = $derived((void this.#script, 0));
   paused = $derived((void this.#script, false));
   readonly beats = $derived(this.#script.beats);
-  readonly beat = $derived(told === this.#events ? undefined : this.beats.at(this.index));
+  readonly beat = $derived(
+    told === this.#events || this.#unwanted ? undefined : this.beats.at(this.index),
+  );
   /** What has been shown of this update, with the step in hand. */
   readonly shown = $derived(
     this.beat ? this.beats.slice(0, this.index + 1).flatMap(({ events }) => events) : [],

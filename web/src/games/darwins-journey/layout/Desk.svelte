@@ -10,14 +10,16 @@
     roomy: boolean;
     /** The bookcase stands beside the museum, for want of height. */
     abreast: boolean;
-    hasSheet: boolean;
+    /** The width that a loose sheet takes from the chart, where it lies beside it. */
+    sheet: number;
     children: Snippet;
   }
-  let { plan, scale, roomy, abreast, hasSheet, children }: Props = $props();
+  let { plan, scale, roomy, abreast, sheet, children }: Props = $props();
 </script>
 
 <div
-  class={['desk', plan, { roomy, abreast, sheet: hasSheet }]}
+  class={['desk', plan, { roomy, abreast }]}
+  style:--sheet="{sheet}px"
   data-plan={plan}
   style:width="{100 / scale}%"
   style:height="{100 / scale}%"
@@ -29,7 +31,6 @@
 <style>
   .desk {
     --glass: 44px;
-    --sheet: 0px;
     --side: 416px;
     display: grid;
     max-width: 1700px;
@@ -37,9 +38,6 @@
     padding: 2px 3px;
     transform-origin: top center;
     user-select: none;
-  }
-  .sheet {
-    --sheet: 440px;
   }
   .roomy {
     --glass: 50px;

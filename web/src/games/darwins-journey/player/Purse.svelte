@@ -21,7 +21,10 @@
 
 <div class="purse">
   <h2 class="dj-title" style:background={table.color(seat)}>
-    <Mark {seat} board={table.board} color="#fff" size={13} /><span>{table.names[seat]}</span>
+    {#if !his}<Mark {seat} board={table.board} color="#fff" size={13} />{/if}
+    <span>
+      {table.names[seat]}{#if his}&nbsp;<i>{his.level}</i>{/if}
+    </span>
   </h2>
   <div class="figures large">
     <span {@attach target(() => ({ label: text.points(player.score) }))}>
@@ -96,6 +99,9 @@
   h2 span {
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+  i {
+    font-size: 14px;
   }
   .figures,
   .figures span {

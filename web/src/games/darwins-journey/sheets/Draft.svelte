@@ -16,7 +16,7 @@
   title={text.draft(draft.pick)}
   note={mover === null || mover === seat ? help : text.waitingFor(table.names[mover])}
 >
-  <div class="hand">
+  <div class={['hand', { five: draft.hand.length > 4 }]}>
     {#each draft.hand as id (id)}<CrewCard {id} keys="card:{id}" large />{/each}
   </div>
 </Sheet>
@@ -31,9 +31,18 @@
     justify-content: center;
     gap: 10px;
   }
+  .five {
+    gap: 6px;
+  }
   @container section (width < 400px) {
     .hand {
       grid-template-columns: repeat(2, 150px);
+      grid-auto-flow: row;
+    }
+  }
+  @container section (width < 500px) {
+    .five {
+      grid-template-columns: repeat(3, minmax(0, 130px));
       grid-auto-flow: row;
     }
   }

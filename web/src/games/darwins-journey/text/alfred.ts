@@ -1,17 +1,7 @@
 // Alfred's board, and what he does and why.
 import type { Alfred, AlfredOption, Board, Effect, EventOf, GameEvent } from '../types';
 import { effectsText } from './effects';
-import {
-  ALFRED,
-  capital,
-  count,
-  LEVELS,
-  list,
-  objectiveName,
-  rowName,
-  spaceName,
-  spotName,
-} from './names';
+import { ALFRED, capital, count, LEVELS, list, objectiveName, rowName, spotName } from './names';
 
 /** One step of his, in whole sentences. */
 export interface Account {
@@ -124,6 +114,13 @@ function reason({ what, why, target }: EventOf<'alfred_chose'>): string {
   return `${reasons[why]}.${lacks}`;
 }
 
+function actsOn(ids: string[] | undefined, { tracks }: Board): string | undefined {
+  const track = ids && tracks.find(({ spaces }) => spaces.some(({ id }) => id === ids[0]));
+  if (!track) return;
+  const numbers = track.spaces.flatMap(({ id, number }) => (ids.includes(id) ? `${number}` : []));
+  return `${ALFRED} acts on spaces ${list(numbers)} of island ${track.id}.`;
+}
+
 /** The events that only he has. */
 export function account(event: GameEvent, board: Board): Account | undefined {
   switch (event.kind) {
@@ -137,12 +134,7 @@ export function account(event: GameEvent, board: Board): Account | undefined {
     case 'alfred_tried':
       return tried(event);
     case 'alfred_chose':
-      return {
-        deed:
-          event.target.spaces &&
-          `${ALFRED} acts on ${list(event.target.spaces.map((id) => spaceName(id, board)))}.`,
-        why: reason(event),
-      };
+      return { deed: actsOn(event.target.spaces, board), why: reason(event) };
     case 'alfred_rested':
       return { deed: `${ALFRED} rests worker ${rowName(event.worker)}.` };
     case 'alfred_discarded':
@@ -173,7 +165,6 @@ export function account(event: GameEvent, board: Board): Account | undefined {
 
 export const alfredText = {
   level: (level: Alfred['level']) => `${ALFRED}: ${LEVELS[level].toLowerCase()}`,
-  levelName: (level: Alfred['level']) => `${capital(level)} board`,
   about: 'He follows his cards, and goes first in every round',
   coinsHelp: (most: number) => `He holds ${most} at most, and each one over is a bonus step`,
   rows: 'Rows of seals',
@@ -209,8 +200,8 @@ export const alfredText = {
     })[option.kind],
   optionLine(option: AlfredOption, index: number, outcome?: 'failed' | 'done') {
     const order = option.workers ? `, trying ${workers(option.workers)} in that order` : '';
-    const end = outcome ? { failed: ': he could not', done: ': he did this' }[outcome] : '';
-    return `${index ? 'Else' : 'If he can,'} ${optionDeed(option)}${order}${end}`;
+    const end = outcome ? { failed: ' (he could not)', done: ' (he did)' }[outcome] : '';
+    return `${index + 1}. ${capital(optionDeed(option))}${order}${end}`;
   },
   playing: `${ALFRED} is playing`,
   why: 'Why?',

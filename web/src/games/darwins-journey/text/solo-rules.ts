@@ -110,7 +110,7 @@ function actions(alfred: AlfredBoard): Chapter {
       ['prolific', 'Prolific: he puts one stamp on every envelope.'],
       [
         'academy',
-        `Study: the seal goes to his top row with room before its bracket (after slot ${list(brackets)}), or else to his top row with room. No row takes a fourth of one colour. From the cheapest scroll with a seal that fits he takes the row’s lead colour, which is its first seal’s, or else the leftmost. He pays only for the scroll. A free seal is the lead colour from any scroll, if there is one.`,
+        `Study: the seal goes to his top row with room before its bracket (after slot ${list(brackets)}), or else to his top row with room. A row holds at most ${count(alfred.most_of_a_colour, 'seal')} of one colour. From the cheapest scroll with a seal that fits he takes the row’s lead colour, which is its first seal’s, or else the leftmost. He pays only for the scroll. A free seal is the lead colour from any scroll, if there is one.`,
       ],
       [
         'objective',

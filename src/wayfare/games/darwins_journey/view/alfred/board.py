@@ -34,6 +34,7 @@ def alfred_board(parts: AlfredParts) -> DarwinAlfredBoard:
         "max_coins": parts.max_coins,
         "knowledge_coins": parts.knowledge_coins,
         "seal_price": parts.seal_price,
+        "most_of_a_colour": parts.most_of_a_colour,
         "rest": printed_effects(parts.rest),
         "special": printed_effects(parts.special),
         "objective": printed_effects(parts.objective),

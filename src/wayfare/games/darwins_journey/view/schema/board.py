@@ -131,6 +131,7 @@ class DarwinAlfredBoard(TypedDict):
     max_coins: int
     knowledge_coins: int  # for each temporary knowledge
     seal_price: int  # for each seal that a worker lacks
+    most_of_a_colour: int  # in one row
     rest: list[DarwinEffect]
     special: list[DarwinEffect]
     objective: list[DarwinEffect]
