@@ -13,7 +13,7 @@ from wayfare.server.api.document import openapi_document
 from wayfare.server.client import Client
 from wayfare.server.guard import Guard
 from wayfare.server.routes import about, crews, live, me, people, replays, sign_in, tables
-from wayfare.server.routes.errors import DOCUMENTED, answer_errors
+from wayfare.server.routes.errors import answer_errors
 from wayfare.server.services import running
 from wayfare.server.settings import Settings
 
@@ -27,11 +27,10 @@ def describe_app() -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
-        responses=DOCUMENTED,
-        generate_unique_id_function=lambda route: route.name,
     )
     for module in (tables, people, live, me, sign_in, replays, crews, about):
-        app.include_router(module.router)
+        # `include_router` would build each route's validators anew, which delays the first answer.
+        app.router.routes.extend(module.router.routes)
     app.openapi = cache(partial(openapi_document, app))  # type: ignore[method-assign]
     return app
 

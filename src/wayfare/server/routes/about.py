@@ -6,16 +6,16 @@ from dataclasses import asdict
 from typing import cast
 
 import segno
-from fastapi import APIRouter, Response
+from fastapi import Response
 from pydantic_core import to_json
 
 from wayfare import __version__, catalog
 from wayfare.server.api import answers, bodies
 from wayfare.server.offered import has_component_file, offered_games
 from wayfare.server.refusals import Refusal
-from wayfare.server.routes.common import REPLAYS, Server, json_text
+from wayfare.server.routes.common import REPLAYS, Server, json_text, new_router
 
-router = APIRouter(tags=["server"])
+router = new_router(tags=["server"])
 # The longest code takes a tenth of a second. A flood of them must not hold the threads of play.
 QR_THREAD = ThreadPoolExecutor(1, "qr")
 

@@ -1,8 +1,8 @@
-"""What routes ask for by type. These are `async` so that FastAPI keeps them off its threads."""
+"""What routes share. Dependencies are `async` so that FastAPI keeps them off its threads."""
 
-from typing import Annotated, cast
+from typing import Annotated, Any, cast
 
-from fastapi import Depends, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 from pydantic_core import to_json
@@ -14,9 +14,17 @@ from wayfare.server.players.cookies import own_cookie
 from wayfare.server.quotas import current_visitor
 from wayfare.server.receipts import Receipt
 from wayfare.server.refusals import Refusal
+from wayfare.server.routes.errors import DOCUMENTED
 from wayfare.server.services import Services
 
 UNIQUE_KEY_CHARS = 16
+
+
+def new_router(**settings: Any) -> APIRouter:
+    """Its routes document their refusals, and are known to clients by their functions' names."""
+    return APIRouter(
+        responses=DOCUMENTED, generate_unique_id_function=lambda route: route.name, **settings
+    )
 
 
 async def _services(connection: HTTPConnection) -> Services:

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from wayfare.server.api import answers, bodies
-from wayfare.server.routes.common import CREATES, REPLAYS, Sender, Server, json_text
+from wayfare.server.routes.common import CREATES, REPLAYS, Sender, Server, json_text, new_router
 from wayfare.server.tables.crews import book_of, file_of
 
-router = APIRouter(prefix="/api/crews", tags=["crews"])
+router = new_router(prefix="/api/crews", tags=["crews"])
 
 
 @router.post("", status_code=201, dependencies=[CREATES])

@@ -4,14 +4,21 @@ import time
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 from pydantic_core import to_json
 
 from wayfare.server.api import answers, bodies
 from wayfare.server.offered import offered_games
 from wayfare.server.players import cookies, profile
 from wayfare.server.refusals import Refusal
-from wayfare.server.routes.common import REPLAYS, Sender, Server, bearer_token, json_text
+from wayfare.server.routes.common import (
+    REPLAYS,
+    Sender,
+    Server,
+    bearer_token,
+    json_text,
+    new_router,
+)
 from wayfare.server.services import Services
 from wayfare.server.store import crews, places, players
 from wayfare.server.store.rows import Device
@@ -33,7 +40,7 @@ async def _changing(caller: Sender, server: Server) -> None:
 
 CHANGES = Depends(_changing)
 
-router = APIRouter(prefix="/api/me", tags=["players"])
+router = new_router(prefix="/api/me", tags=["players"])
 
 
 async def _cookie_token(request: Request, server: Services) -> str:

@@ -3,13 +3,11 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar, TypeVarTuple
 
-from fastapi import APIRouter
-
 from wayfare.server.api import bodies
 from wayfare.server.api.answers import Accepted, ChatLine, Claimed, Code, Joined
 from wayfare.server.caller import Caller
 from wayfare.server.quotas import RateLimit
-from wayfare.server.routes.common import Sender, Server
+from wayfare.server.routes.common import Sender, Server, new_router
 from wayfare.server.services import Services
 from wayfare.server.tables import absence, chat, handover, seats
 from wayfare.server.tables.table import Table
@@ -17,7 +15,7 @@ from wayfare.server.tables.table import Table
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-router = APIRouter(prefix="/api/tables/{id}", tags=["people"])
+router = new_router(prefix="/api/tables/{id}", tags=["people"])
 
 
 async def _paced(

@@ -4,17 +4,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import Depends, Response
 from pydantic_core import to_json
 
 from wayfare.core.record import Record
 from wayfare.server.api import answers, bodies
-from wayfare.server.routes.common import CREATES, REPLAYS, FirstStep, Sender, Server, json_text
+from wayfare.server.routes.common import (
+    CREATES,
+    REPLAYS,
+    FirstStep,
+    Sender,
+    Server,
+    json_text,
+    new_router,
+)
 from wayfare.server.services import Services
 from wayfare.server.tables import replays
 from wayfare.server.tables.frames import log_page
 
-router = APIRouter(prefix="/api/replays", tags=["replays"], dependencies=[REPLAYS])
+router = new_router(prefix="/api/replays", tags=["replays"], dependencies=[REPLAYS])
 
 
 async def _past_game(id: str, server: Server) -> replays.PastGame:

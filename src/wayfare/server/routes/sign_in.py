@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import Depends, Request, Response
 
 from wayfare.server.api import answers, bodies
 from wayfare.server.caller import Caller
 from wayfare.server.players import cookies
 from wayfare.server.quotas import current_visitor
 from wayfare.server.refusals import Refusal
-from wayfare.server.routes.common import Server, bearer_token, receipt_for
+from wayfare.server.routes.common import Server, bearer_token, new_router, receipt_for
 from wayfare.server.services import Services
 
 
@@ -25,7 +25,7 @@ async def _paced(caller: NewSender, server: Server) -> None:
     await server.receipts.charge(caller.receipt, server.new_players, current_visitor.get())
 
 
-router = APIRouter(prefix="/api", tags=["players"], dependencies=[Depends(_paced)])
+router = new_router(prefix="/api", tags=["players"], dependencies=[Depends(_paced)])
 
 
 async def _give_cookie(server: Services, request: Request, response: Response, token: str) -> None:

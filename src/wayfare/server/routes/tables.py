@@ -3,18 +3,26 @@
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 from pydantic_core import to_json
 
 from wayfare.server.api import answers, bodies
 from wayfare.server.caller import Access
-from wayfare.server.routes.common import CREATES, REPLAYS, FirstStep, Sender, Server, json_text
+from wayfare.server.routes.common import (
+    CREATES,
+    REPLAYS,
+    FirstStep,
+    Sender,
+    Server,
+    json_text,
+    new_router,
+)
 from wayfare.server.store import queries
 from wayfare.server.tables import frames
 
 MAX_SUMMARIES = 100
 
-router = APIRouter(prefix="/api/tables", tags=["tables"])
+router = new_router(prefix="/api/tables", tags=["tables"])
 
 
 @router.post("/{id}/actions")
