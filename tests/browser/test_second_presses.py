@@ -11,6 +11,15 @@ from wayfare.catalog import game_of
 
 GAPS_MS = [100, 200, 300]
 PAUSE_MS = 450
+COUNT_FRAMES = """() => {
+    const ask = requestAnimationFrame;
+    window.asked = 0;
+    window.requestAnimationFrame = (then) => (asked++, ask(then));
+}"""
+COVER_WITH_BUTTON = """() => {
+    const button = document.body.appendChild(document.createElement('button'));
+    button.style = 'position: fixed; inset: 0; width: 100%; height: 100%; z-index: 99';
+}"""
 
 
 def middle(control):
@@ -187,3 +196,20 @@ def test_a_first_tap_explains_and_its_tooltip_hides_nothing_that_acts(visit, sit
         expect(ada.page.locator("header")).to_contain_text(re.compile("Ada.*farm", re.I))
         ada.button("Undo").tap()
         ada.reach(start)
+
+
+def test_watching_a_page_at_rest_asks_for_no_frames_and_misses_no_change(visit):
+    ada = visit().stop_clock().goto()
+    guarding = ada.page.locator("[data-guarding]")
+    ada.page.wait_for_load_state("networkidle")
+    ada.page.mouse.click(1, 400)
+    wait(ada, PAUSE_MS)
+    ada.page.evaluate(COUNT_FRAMES)
+    wait(ada, PAUSE_MS)
+    assert (ada.page.evaluate("asked"), guarding.count()) == (0, 0)
+
+    ada.page.evaluate(COVER_WITH_BUTTON)
+    wait(ada, 17)
+    assert guarding.count() == 1
+    wait(ada, PAUSE_MS)
+    assert guarding.count() == 0

@@ -5,6 +5,9 @@
 const SECOND_PRESS_MS = 400;
 /** Long enough for a slow server's answer. Someone who is still pressing renews it. */
 const WATCH_MS = 3000;
+/** How often a page that is at rest is looked at. Asking for every frame would keep it drawing. */
+const REST_MS = 50;
+const EVERY_CHANGE = { subtree: true, childList: true, attributes: true, characterData: true };
 /** How far from a press, in pixels, the same finger may come down again. */
 const REACH = 28;
 const CONTROL = 'button, a, input, select, label, summary, dialog, [data-target]';
@@ -34,6 +37,8 @@ let pressedAt = -Infinity;
 /** Whether the press that is under way is being ignored, down to its click. */
 let ignoring = false;
 let frame = 0;
+let timer = 0;
+const changes = new MutationObserver(lookNextFrame);
 
 // It keeps the new control from lighting up under the pointer as if it could be pressed.
 const shield = Object.assign(document.createElement('div'), { popover: 'manual' });
@@ -92,7 +97,18 @@ function follow(): void {
   placeShield(held ? 'everywhere' : (guarded && watch?.point) || null);
   document.documentElement.toggleAttribute('data-guarding', held || guarded);
   cancelAnimationFrame(frame);
-  if (watch || held) frame = requestAnimationFrame(follow);
+  clearTimeout(timer);
+  changes.disconnect();
+  if (!watch && !held) return;
+  changes.observe(document.documentElement, EVERY_CHANGE);
+  const left = [heldUntil, watch?.guardedUntil ?? 0].map((end) => end - now).filter((ms) => ms > 0);
+  timer = setTimeout(follow, Math.ceil(Math.min(REST_MS, ...left)));
+  if (document.getAnimations().some(({ playState }) => playState === 'running')) lookNextFrame();
+}
+
+function lookNextFrame(): void {
+  cancelAnimationFrame(frame);
+  if (watch || performance.now() < heldUntil) frame = requestAnimationFrame(follow);
 }
 
 function placeShield(at: Point | 'everywhere' | null): void {
@@ -143,6 +159,7 @@ on('click', (event) => event.detail > 0 && ignore(event));
 on('pointermove', (event) => watch?.point && !isNear(watch.point, event) && end());
 on('pointercancel', end);
 on('wheel', end);
+for (const name of ['focusin', 'focusout', 'scroll', 'resize'] as const) on(name, lookNextFrame);
 on('keydown', (event) => {
   const typing = event.target instanceof Element && event.target.matches(TYPED_IN);
   if (event.key !== 'Enter' && (event.key !== ' ' || typing)) {
