@@ -7,22 +7,22 @@ from tests.browser.harness import Site, Visitor, launch_browser
 
 
 # Playwright's event loop would be in the way of later tests if it lasted for the whole session.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def playwright():
     assert (files("wayfare.server") / "static/index.html").is_file(), "Run `npm run build` in web/."
     with sync_playwright() as playwright:
         yield playwright
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(playwright):
-    with launch_browser(playwright) as browser:
+    with launch_browser(playwright, pixels=False) as browser:
         yield browser
 
 
 @pytest.fixture(scope="module")
 def whole_browser(playwright):
-    with launch_browser(playwright, whole=True) as browser:
+    with launch_browser(playwright, whole=True, pixels=False) as browser:
         yield browser
 
 

@@ -31,7 +31,11 @@ LAN_NAME = next(name for name in machine_names() if name.endswith(".local"))
 UNWANTED_FEATURES = [
     *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "PreloadTopChromeWebUI"],
     *["HttpsUpgrades", "PaintHolding", "DestroyProfileOnBrowserClose", "MediaRouter"],
+    # Each of these starts a process that no test needs.
+    *["AudioServiceOutOfProcess", "SpareRendererForSitePerProcess"],
 ]
+# With no memory for tiles, pages are laid out, animated and pressed as ever, but get no pixels.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 READY = 'main[data-step][aria-busy="false"]'
 CHOOSABLE = ':is([data-action], [data-pick]):not(:disabled, [aria-disabled="true"])'
@@ -44,15 +48,28 @@ STAYS_UNDER = """async (control, point) => {
     return true;
 }"""
 UNGUARDED = """async () => {
-    do await new Promise((resume) => setTimeout(() => requestAnimationFrame(resume)));
-    while (document.documentElement.hasAttribute('data-guarding'));
+    const guarding = () => document.documentElement.hasAttribute('data-guarding');
+    do {
+        while (guarding()) await new Promise((resume) => setTimeout(resume, 10));
+        await new Promise((resume) => setTimeout(() => requestAnimationFrame(resume)));
+    } while (guarding());
+}"""
+# Rules whose findings are never serious are not worth running.
+SERIOUS_VIOLATIONS = """async (scope) => {
+    const mild = ({ impact }) => impact === 'minor' || impact === 'moderate';
+    const skipped = axe._audit.rules.filter(mild).map(({ id }) => [id, { enabled: false }]);
+    const options = { resultTypes: ['violations'], rules: Object.fromEntries(skipped) };
+    return (await axe.run(scope, options)).violations.filter((found) => !mild(found));
 }"""
 # Chromium reports every refused request and closed socket, which tests bring about on purpose.
 NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
 
 
-def launch_browser(playwright, whole=False):
-    """The headless shell costs less than a `whole` Chromium, but shows no notices."""
+def launch_browser(playwright, whole=False, pixels=True):
+    """The headless shell costs less than a `whole` Chromium, but shows no notices.
+
+    Only screenshots need `pixels`, which are a third of a page's cost.
+    """
     names = ["chromium", "chromium-browser"]
     installed = map(shutil.which, names if whole else ["chromium-headless-shell", *names])
     return playwright.chromium.launch(
@@ -62,6 +79,7 @@ def launch_browser(playwright, whole=False):
             "--no-proxy-server",
             "--disable-gpu",
             f"--disable-features={','.join(UNWANTED_FEATURES)}",
+            *([] if pixels else [NO_PIXELS]),
         ],
     )
 
@@ -336,12 +354,9 @@ class Visitor:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         scope = {"exclude": [] if board else ["main > .board"]}
-        run = "(scope) => axe.run(scope, { resultTypes: ['violations'] })"
-        report = self.page.evaluate(run, scope)
         serious = [
             f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
-            for violation in report["violations"]
-            if violation["impact"] in ("serious", "critical")
+            for violation in self.page.evaluate(SERIOUS_VIOLATIONS, scope)
             for node in violation["nodes"]
         ]
         assert not serious, "\n".join(serious)
