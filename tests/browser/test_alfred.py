@@ -164,6 +164,7 @@ def test_a_phone_follows_his_turn_and_can_read_it_again_after_a_reload(site, vis
     visitor.page.clock.run_for(700)
     expect(commentary).to_contain_text(f"Alfred draws card {alfred['card']}.")
     expect(visitor.turn_line).to_have_text("Alfred is playing")
+    expect(visitor.page.locator("header .aside")).to_be_empty()
     expect(place(visitor, "alfred:card")).to_be_in_viewport()
     expect(his_workers(visitor)).to_have_count(out)
     expect(visitor.controls).to_have_count(0)

@@ -149,6 +149,8 @@ export interface GameModule<View, Board, Event> {
   guidedOptions?: Record<string, OptionValue>;
   /** How long this frame stays up before a later one may replace it. Default 350. */
   holdMs?(frame: Frame<View, Board, Event>): number;
+  /** Whether the board is still playing out what led here. The bar then keeps the outcome back. */
+  isTelling?(frame: Frame<View, Board, Event>): boolean;
   /** Whether this frame shows something that is never shown again. It waits for open dialogs. */
   isFleeting?(frame: Frame<View, Board, Event>): boolean;
   /** Whether the view shows what others at this device must not see, and so needs the curtain. */

@@ -24,6 +24,7 @@ const darwinsJourney: GameModule<View, Board, GameEvent> = {
   Rules,
   Result: Scores,
   prompt: (frame) => (isUntold(frame) ? alfredText.playing : prompt(frame)),
+  isTelling: isUntold,
   narrate,
   describeAction,
   explainAction,

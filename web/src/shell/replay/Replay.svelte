@@ -55,7 +55,9 @@
       : [],
   );
   const latest = $derived(
-    narrate(game, frame, [{ ...stop, events: viewer.shown.events }])[0]?.sentences.join(' '),
+    game.isTelling?.(frame)
+      ? undefined
+      : narrate(game, frame, [{ ...stop, events: viewer.shown.events }])[0]?.sentences.join(' '),
   );
   // A narrow bar has room for one line, and what just happened says more than who is next.
   const narrow = new MediaQuery('max-width: 900px');
@@ -64,6 +66,7 @@
   const line = $derived.by(() => {
     const describe = (action: string) => game.describeAction(action, position);
     if (mistake) return text.review.betterWas(describe(mistake.better), describe(mistake.played));
+    if (game.isTelling?.(frame)) return game.prompt(frame);
     if (stop.seat === null || stop.action === null) {
       if (replay.outcome?.conceded) return text.end.conceded;
       return frame.over ? game.prompt(frame) : text.replay.unfinished;
@@ -128,7 +131,7 @@
       pace={settings.value.pace}
       pointing={null}
       act={() => announce(text.replay.readOnly)}
-      hurry={() => {}}
+      hurry={() => viewer.hurry()}
       say={() => {}}
     />
   {/snippet}

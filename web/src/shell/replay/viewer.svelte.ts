@@ -89,6 +89,16 @@ export class Viewer {
     clearTimeout(this.#timer);
   }
 
+  /** Cuts short the wait before the next stop. */
+  hurry(): void {
+    if (this.playing && !this.#fetching) this.#goOnIn(SHORTEST_STOP_MS * settings.value.pace);
+  }
+
+  #goOnIn(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#want(this.index + 1), ms);
+  }
+
   #want(index: number): void {
     this.index = Math.max(0, Math.min(index, this.last));
     if (!this.#fetching) void this.#catchUp();
@@ -118,6 +128,6 @@ export class Viewer {
       holdOf(this.game, this.shown.frame),
       SHORTEST_STOP_MS * settings.value.pace,
     );
-    this.#timer = setTimeout(() => this.#want(this.index + 1), hold);
+    this.#goOnIn(hold);
   }
 }

@@ -39,6 +39,7 @@
   const shown = $derived(play.scene.table);
   const title = $derived(table.title ?? titleOf(table.game));
   const myTurn = $derived(frame.actions.length > 0 || curtain !== null || play.isAwaited);
+  const telling = $derived(game.isTelling?.(frame) ?? false);
   const ended = $derived(shown.over && play.queue.settled);
   const told = $derived(play.history.entries.filter(({ step }) => step <= shown.step));
   const lastMove = $derived(play.history.lastMoveBy(shown.held));
@@ -158,7 +159,13 @@
 <Stage step={shown.step} busy={play.busy} covered={curtain !== null}>
   {#snippet bar()}
     <!-- The last move's sentences would give a finale away. -->
-    <Bar {title} {line} seat={frame.toMove} urgent={myTurn} aside={finale ? '' : latest}>
+    <Bar
+      {title}
+      {line}
+      seat={telling ? null : frame.toMove}
+      urgent={myTurn && !telling}
+      aside={finale || telling ? '' : latest}
+    >
       {#if play.queue.backlog >= SKIP_FROM}
         <Tool icon="skip" label={text.table.skip} onclick={() => play.queue.skip()} />
       {/if}
