@@ -52,6 +52,13 @@ def test_a_space_and_its_option_are_one_gesture_by_mouse_key_and_touch(site, vis
     cherry.click()
     check_and_undo()
 
+    player.take_hint(move, then=["choose cherry"])
+    space.hover()
+    expect(cherry.locator("..").get_by_role("img", name="Best move")).to_be_visible()
+    player.page.mouse.move(0, 0)
+    player.button(re.compile("Walk to .* and admire a cherry tree")).click()
+    check_and_undo()
+
 
 def test_a_shared_device_keeps_amulets_and_calligraphy_from_the_others(site, visit):
     def holds_only_calligraphy(view):

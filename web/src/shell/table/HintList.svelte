@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Schemas } from '../../api/types';
+  import type { Hint } from '../../games/contract';
   import type { AnyFrame, AnyGame } from '../../games/registry';
   import HintBadge from '../../ui/HintBadge.svelte';
   import Note from '../parts/Note.svelte';
@@ -9,23 +10,26 @@
   interface Props {
     game: AnyGame;
     frame: AnyFrame;
-    hints: Schemas['HintedMove'][];
-    act: (action: string) => void;
+    hints: (Schemas['HintedMove'] & Hint)[];
+    act: (action: string, ...then: string[]) => void;
     close: () => void;
   }
   let { game, frame, hints, act, close }: Props = $props();
+
+  // Two hints may begin with the same action.
+  const gestures = $derived(hints.map(({ action, then = [] }) => ({ action: [action, ...then].join() })));
 </script>
 
 <Note icon="hint" title={text.hints.title} {close}>
   <ol class="bare-list">
-    {#each hints as { action, expected_score, remarks, sequel } (action)}
+    {#each hints as { action, then = [], expected_score, remarks, sequel }, rank (rank)}
       <li>
-        <button onclick={() => act(action)}>
-          <span class="rank"><HintBadge {hints} {action} /></span>
-          <strong>{game.describeAction(action, frame)}</strong>
+        <button onclick={() => act(action, ...then)}>
+          <span class="rank"><HintBadge hints={gestures} action={gestures[rank].action} /></span>
+          <strong>{game.describeAction(action, frame, then)}</strong>
           <span class="side-note">
             <b>{text.hints.expected(expected_score)}</b>
-            {game.explainAction?.(action, frame)}
+            {game.explainAction?.(action, frame, then)}
             {remarksText(remarks, game, frame)}
             {#if sequel}
               {text.hints.sequel(

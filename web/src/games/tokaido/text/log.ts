@@ -43,7 +43,7 @@ export const log = {
     offer: (who: string) => `${who} turns down the free dish.`,
     discard: () => 'The neutral pawn takes a dish off the menu.',
     empty_deck: (who: string) => `${who} finds no card left to draw.`,
-    option: (who: string) => `${who} takes no further option.`,
+    option: (who: string) => `${who} passes up the option.`,
     stack: (who: string) => `${who} buys no card.`,
     vitality: () => null,
   },
