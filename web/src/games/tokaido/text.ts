@@ -11,7 +11,16 @@ const { coins, counted, listed, nameOf, points, stranger, town } = cards;
 
 type Decision = Exclude<View['decision'], 'chance' | 'over'>;
 
-type Task = Decision | 'neutral' | 'hadOffer' | 'second' | 'gamble' | 'goOn' | 'fortune';
+type Task =
+  | Decision
+  | 'neutral'
+  | 'hadOffer'
+  | 'second'
+  | 'gamble'
+  | 'goOn'
+  | 'fortune'
+  | 'hospitality'
+  | 'devotion';
 
 const TASKS: Record<Task, string> = {
   traveler: 'choose your traveler',
@@ -30,6 +39,8 @@ const TASKS: Record<Task, string> = {
   take: 'buy one card, or none',
   use: 'move again with Vitality, or end the turn',
   fortune: 'walk on, or use Fortune first',
+  hospitality: 'choose a free dish',
+  devotion: 'choose what to pay for',
   goOn: 'end the turn',
 };
 

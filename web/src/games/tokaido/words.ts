@@ -23,6 +23,8 @@ function specialTask(frame: Frame) {
   const pawn = activePawn(frame);
   if (pawn?.neutral) return 'neutral';
   if (barFor(frame, 'accept')) return 'hadOffer';
+  const bound = view.amulets_in_use.find((id) => id === 'hospitality' || id === 'devotion');
+  if (bound) return bound;
   if (optionFor(frame, 'use fortune')) return 'fortune';
   if (view.decision === 'use') return view.options.length > 1 ? null : 'goOn';
   if (view.decision !== 'choose') return null;

@@ -17,7 +17,9 @@
   let { game, frame, hints, act, close }: Props = $props();
 
   // Two hints may begin with the same action.
-  const gestures = $derived(hints.map(({ action, then = [] }) => ({ action: [action, ...then].join() })));
+  const gestures = $derived(
+    hints.map(({ action, then = [] }) => ({ action: [action, ...then].join() })),
+  );
 </script>
 
 <Note icon="hint" title={text.hints.title} {close}>
