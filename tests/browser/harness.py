@@ -304,7 +304,7 @@ class Visitor:
 
         def answer(route):
             real = route.fetch().json()
-            move = real["moves"][0] | {"sequel": None} | fields
+            move = real["moves"][0] | {"sequel": None, "then": []} | fields
             moves = [move | {"action": action} for action in actions]
             route.fulfill(json=real | {"moves": moves})
 

@@ -33,6 +33,21 @@ def test_a_hint_names_legal_moves_and_counts_once_a_position(server):
     ok(table.act(view, hints["moves"][0]["action"]))
 
 
+def test_a_hint_names_a_crossroads_space_with_its_option_and_both_play_as_one_move(server):
+    table = server.table(options={"crossroads": True, "initiation": True}, seats=["human"] * 3)
+    view = table.turn()
+    token, revision = table.tokens[view["seat"]], view["revision"]
+    moves = ok(table.post("/hint", token, revision=revision))["moves"]
+    offered = {stop["action"]: stop["options"] for stop in view["view"]["stops"]}
+    stops = [move for move in moves if move["action"] in offered]
+    for move in stops:
+        assert move["then"] in [[option["action"]] for option in offered[move["action"]]]
+        assert move["sequel"] is None
+    gesture = {"action": stops[0]["action"], "then": stops[0]["then"]}
+    ok(table.post("/actions", token, revision=revision, **gesture))
+    assert table.view()["view"]["decision"] != "choose"
+
+
 def test_a_hints_sequel_comes_with_the_view_that_the_move_leads_to(server):
     table = server.table("darwins-journey", options={"first_game": True})
     table.play(2)

@@ -121,7 +121,8 @@ def test_a_stored_table_that_is_past_the_longest_game_opens(own_server):
     setup = {
         "rules_version": record.rules_version,
         "components_id": record.components,
-        "options": record.options,
+        # In a patch, None removes the option that those rules did not have.
+        "options": record.options | {"alfred": None},
     }
     edit(
         server.settings.data,

@@ -57,6 +57,13 @@ class Game(Setup):
         """Seconds that onlookers need with the table as it stands before a bot does this."""
         return 0.7
 
+    def finishes_move(self, action: int) -> bool:
+        """Whether a player makes this in one gesture with the action before it.
+
+        A hint then names both, and a bot neither pauses nor thinks long between them.
+        """
+        return False
+
     def allows_hints(self) -> bool:
         return self.info.hints_need is None or bool(self.options[self.info.hints_need])
 

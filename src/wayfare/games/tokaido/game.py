@@ -92,10 +92,8 @@ class Tokaido(BaseGame):
     def max_steps(self) -> int:
         return flow.max_steps(self.components)
 
-    def pause_before(self, action: int) -> float:
-        """An option belongs to the move that led to it."""
-        is_option = self.actions.meanings[action].verb == actions.CHOOSE
-        return 0.0 if is_option else super().pause_before(action)
+    def finishes_move(self, action: int) -> bool:
+        return self.actions.meanings[action].verb == actions.CHOOSE
 
     def board(self) -> TokaidoBoard:
         return self._board

@@ -264,6 +264,7 @@ class HintedMove(TypedDict):
     """`figures` is the `remarks` in English. `reason` is the move's cost and gain, then that."""
 
     action: str
+    then: list[str]
     expected_score: float
     chance: float
     reason: str

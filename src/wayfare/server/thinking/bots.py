@@ -48,8 +48,7 @@ def is_plainly_forced(state: State) -> bool:
 
 
 def is_brief(state: State) -> bool:
-    """A choice that its game wants no pause before only finishes a move, so it may not drag."""
-    return any(Game.of(state).pause_before(action) == 0 for action in state.legal_actions())
+    return any(map(Game.of(state).finishes_move, state.legal_actions()))
 
 
 class Bots:
@@ -118,7 +117,8 @@ class Bots:
                 least = secrets.choice(times)
             if name == TIMED_LEVEL or brief:
                 least = max(least, think_ms / 1000 * pace)
-        pause = max(least, Game.of(state).pause_before(action) * pace)
+        game = Game.of(state)
+        pause = max(least, 0.0 if game.finishes_move(action) else game.pause_before(action) * pace)
         await asyncio.sleep(max(0.0, began + pause - time.monotonic()))
         await table.move_for_bot(revision, action)
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import cast
 
 from wayfare.bots import coach
+from wayfare.core.game import Game
 from wayfare.core.state import State
 from wayfare.server.api.answers import HintedMove, HintMessage, Hints, Sequel
 from wayfare.server.caller import Caller
@@ -66,9 +67,11 @@ class HintService:
 
 
 def _hinted(known: State, move: coach.Advice) -> HintedMove:
-    sequel = None
-    if move.sequel is not None:
+    game, then, sequel = Game.of(known), [], None
+    if move.sequel is not None and game.finishes_move(game.parse_action(move.sequel)):
+        then = [move.sequel]
+    elif move.sequel is not None:
         after = known.clone()
-        after.apply(known.game.parse_action(move.action))
+        after.apply(game.parse_action(move.action))
         sequel = Sequel(action=move.sequel, view=after.view(known.to_move()))
-    return cast(HintedMove, vars(move) | {"sequel": sequel})
+    return cast(HintedMove, vars(move) | {"then": then, "sequel": sequel})

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Schemas } from '../../api/types';
-  import type { Hint } from '../../games/contract';
   import type { AnyFrame, AnyGame } from '../../games/registry';
   import HintBadge from '../../ui/HintBadge.svelte';
   import Note from '../parts/Note.svelte';
@@ -10,7 +9,7 @@
   interface Props {
     game: AnyGame;
     frame: AnyFrame;
-    hints: (Schemas['HintedMove'] & Hint)[];
+    hints: Schemas['HintedMove'][];
     act: (action: string, ...then: string[]) => void;
     close: () => void;
   }
@@ -18,13 +17,13 @@
 
   // Two hints may begin with the same action.
   const gestures = $derived(
-    hints.map(({ action, then = [] }) => ({ action: [action, ...then].join() })),
+    hints.map(({ action, then }) => ({ action: [action, ...then].join() })),
   );
 </script>
 
 <Note icon="hint" title={text.hints.title} {close}>
   <ol class="bare-list">
-    {#each hints as { action, then = [], expected_score, remarks, sequel }, rank (rank)}
+    {#each hints as { action, then, expected_score, remarks, sequel }, rank (rank)}
       <li>
         <button onclick={() => act(action, ...then)}>
           <span class="rank"><HintBadge hints={gestures} action={gestures[rank].action} /></span>
