@@ -27,9 +27,9 @@ def play(level, bot, iterations, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bots", nargs="+", choices=BOTS, default=BOTS)
-    parser.add_argument("--games", type=int, default=1000, help="for each bot and level")
+    parser.add_argument("--games", type=int, default=500, help="for each bot and level")
     parser.add_argument("--expert-games", type=int, default=100)
-    parser.add_argument("--iterations", type=int, default=200, help="the expert's, a decision")
+    parser.add_argument("--iterations", type=int, default=100, help="the expert's, a decision")
     parser.add_argument("--seed", type=int, default=1_000_000, help="the first game's seed")
     parser.add_argument("--workers", type=int, default=1)
     args = parser.parse_args()
