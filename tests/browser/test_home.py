@@ -26,6 +26,17 @@ def test_the_first_page_is_light_and_all_our_own(visit, site):
     ada.check_accessible()
 
 
+def test_an_expansion_has_its_own_rules_and_guided_game_on_the_home_page(visit):
+    ada = visit(phone=True).goto()
+    ada.button("Crossroads: rules").tap()
+    expect(ada.dialog).to_contain_text("Amulets")
+    ada.press("Escape")
+    ada.button("Learn Solo against Alfred in a guided game").dblclick()
+    expect(ada.page).to_have_url(re.compile("/t/"))
+    (table,) = ada.page.evaluate("fetch('/api/me/tables').then((answer) => answer.json())")
+    assert table["options"] == {"first_game": True, "alfred": "white"}
+
+
 def test_every_games_rules_are_a_click_from_the_home_page(visit):
     ada = visit(phone=True).goto()
     for card in range(len(game_names())):

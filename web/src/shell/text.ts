@@ -59,11 +59,12 @@ export const text = {
       [
         min === max ? count(min, 'player') : `${min}–${max} players`,
         listing.cooperative && 'Cooperative',
-        listing.options.some(({ solo }) => solo) && `Solo against ${listing.opponent}`,
         listing.designers,
       ]
         .filter(Boolean)
         .join(' · '),
+    solo: ({ opponent }: GameListing) => `Solo against ${opponent}`,
+    expansionRules: (name: string) => `${name}: rules`,
     play: 'Play',
     playGame: (title: string) => `Play ${title}`,
     learn: 'Learn',

@@ -46,10 +46,16 @@ async def describe_server(server: Server) -> answers.ServerInfo:
 
 
 @router.get("/api/games/{game}/board", response_model=answers.Board)
-async def read_standard_board(game: str) -> Response:
+async def read_standard_board(game: str, expansion: str | None = None) -> Response:
     if game not in offered_games():
         raise Refusal("no_such_game")
-    return json_text(to_json(catalog.build(game, None, {}).board()))
+    listed = catalog.game_class(game).info.options
+    options = {
+        one.name: one.choices[1] for one in listed if one.expansion and one.name == expansion
+    }
+    if expansion is not None and not options:
+        raise Refusal("bad_setup", message=f"expansion: {game} has none called {expansion[:80]!r}.")
+    return json_text(to_json(catalog.build(game, None, options).board()))
 
 
 @router.post("/api/qr", dependencies=[REPLAYS])

@@ -2,6 +2,7 @@
   import { api } from '../../api/client';
   import type { Crew, GameListing } from '../../api/types';
   import { loadGame, summaryOf, type AnyGame } from '../../games/registry';
+  import { sentenceCase } from '../../ui/text';
   import { crewsOf, openCrew, usualCrew } from '../crew/known';
   import { complain } from '../notices.svelte';
   import Cover from '../parts/Cover.svelte';
@@ -11,6 +12,8 @@
   import { againstBots, startTable } from '../setup/start';
   import { Task } from '../task.svelte';
   import { text } from '../text';
+
+  type Expansion = GameListing['options'][number];
 
   const GUIDED_PLAYERS = 3;
   const GUIDED_BOT = 'easy';
@@ -29,21 +32,22 @@
     setup = { game, crew: usual && (await openCrew(usual.id)) };
   });
 
-  const learn = withGame(async (game) => {
-    const seats = againstBots(Math.min(listing.default_players, GUIDED_PLAYERS), GUIDED_BOT);
-    const crew = listing.campaign ? await usualCrew(listing.name) : undefined;
-    await startTable({ game: listing.name, options: game.guidedOptions, crew }, seats, true);
-  });
-
-  const read = withGame(
-    async (game) =>
-      (rules = {
-        game,
-        board: await api.get('/api/games/{game}/board', {
-          params: { path: { game: listing.name } },
-        }),
-      }),
-  );
+  const learn = (extra?: Expansion) =>
+    withGame(async (game) => {
+      const players = extra?.solo ? 1 : Math.min(listing.default_players, GUIDED_PLAYERS);
+      const crew = listing.campaign ? await usualCrew(listing.name) : undefined;
+      const options = { ...game.guidedOptions, ...(extra && { [extra.name]: extra.choices[1] }) };
+      await startTable(
+        { game: listing.name, options, crew },
+        againstBots(players, GUIDED_BOT),
+        true,
+      );
+    });
+  const read = (extra?: Expansion) =>
+    withGame(async (game) => {
+      const params = { path: { game: listing.name }, query: { expansion: extra?.name } };
+      rules = { game, board: await api.get('/api/games/{game}/board', { params }) };
+    });
 </script>
 
 <article aria-label={listing.title} aria-busy={task.busy}>
@@ -54,14 +58,26 @@
     <h2>{listing.title}</h2>
     <p class="side-note">{text.home.facts(listing)}</p>
     <p class="summary">{summaryOf(listing)}</p>
+    {#each listing.options.filter(({ expansion }) => expansion) as extra (extra.name)}
+      {const name = $derived(extra.solo ? text.home.solo(listing) : sentenceCase(extra.name))}
+      <p class="expansion">
+        <strong>{name}</strong>
+        <button aria-label={text.home.learnGame(name)} onclick={learn(extra)}>
+          {text.home.learn}
+        </button>
+        <button aria-label={text.home.expansionRules(name)} onclick={read(extra)}>
+          {text.rules}
+        </button>
+      </p>
+    {/each}
     <div class="button-row">
       <button class="button primary" aria-label={text.home.playGame(listing.title)} onclick={play}>
         <Icon name="play" size={18} />{text.home.play}
       </button>
-      <button class="button" aria-label={text.home.learnGame(listing.title)} onclick={learn}>
+      <button class="button" aria-label={text.home.learnGame(listing.title)} onclick={learn()}>
         <Icon name="compass" />{text.home.learn}
       </button>
-      <button class="button" aria-label={text.rulesOf(listing.title)} onclick={read}>
+      <button class="button" aria-label={text.rulesOf(listing.title)} onclick={read()}>
         <Icon name="rules" />{text.rules}
       </button>
     </div>
@@ -111,6 +127,23 @@
     flex: 1;
     margin: 8px 0 16px;
     line-height: 1.3;
+  }
+  .expansion {
+    display: flex;
+    align-items: center;
+    margin: -8px 0 8px;
+  }
+  .expansion strong {
+    flex: 1;
+  }
+  .expansion button {
+    min-height: 36px;
+    padding: 0 12px;
+    border: 0;
+    background: none;
+    font: inherit;
+    color: inherit;
+    text-decoration: underline;
   }
   .button {
     padding: 0 12px;
