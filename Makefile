@@ -43,8 +43,9 @@ lint-web: $(DEV) $(NODE_MODULES)
 test-interpreted: $(DEV)
 	$(BIN)/pytest -q -n 2 --dist worksteal $(ENGINE_TESTS)
 
+# Tests wait for pages, servers and disks, so it takes three workers to keep two cores busy.
 test-compiled: $(DEV) $(COMPILED)/.installed other-browsers
-	PYTHONPATH="$(CURDIR)/$(COMPILED)" $(BIN)/pytest -q -n 2 --dist worksteal --durations 10
+	PYTHONPATH="$(CURDIR)/$(COMPILED)" $(BIN)/pytest -q -n 3 --dist worksteal --durations 10
 
 browser: $(DEV)
 	@if which chromium chromium-headless-shell >/dev/null; then :; \
@@ -95,7 +96,8 @@ clean:
 
 $(DEV): pyproject.toml constraints.txt | build/player/pyvenv.cfg
 	$(PYTHON) -m venv .venv
-	$(BIN)/python $(PIP) --no-compile --editable ".[dev]"
+	$(BIN)/python $(PIP) --no-compile uv
+	$(BIN)/uv pip install --quiet --python .venv --constraint constraints.txt --editable ".[dev]"
 	touch $@
 
 $(NODE_MODULES): web/package-lock.json
@@ -112,7 +114,7 @@ build/player/pyvenv.cfg:
 $(WHEEL): $(SOURCES) $(CLIENT) setup.py pyproject.toml | build/player/pyvenv.cfg
 	@echo "Compiling the engine. This takes a few minutes, once."
 	rm -rf dist
-	build/player/bin/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
+	PIP_COMPILE=0 build/player/bin/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
 	touch $@
 
 build/player/.installed: $(WHEEL)
