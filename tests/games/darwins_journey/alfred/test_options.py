@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.darwins_journey.alfred.scene import Solo
+from tests.games.darwins_journey.generate import changed
 
 
 def test_cards_stay_up_until_both_deliveries_are():
@@ -110,6 +111,18 @@ def test_an_unlock_pays_places_a_lens_and_does_the_action():
 def test_which_spot_he_unlocks(coins, row, opened, spot, why):
     scene = Solo(coins).rows(row).open(*opened).card(4)
     assert (scene.each("unlocked", "spot"), scene.why("unlock")) == ([spot], [why])
+
+
+def test_the_one_lock_that_suits_a_row_is_not_told_as_his_only_choice():
+    told = Solo(coins=5).rows("Y").card(4).told()
+    assert any(line.endswith("as no other that he can pay for suits row A.") for line in told)
+
+
+def test_he_unlocks_on_the_terms_of_a_custom_small_diary():
+    file = changed({"small_diary.spots": [["unlock for 5 coins", "vp 9"]]})
+    rich, poor = (Solo(coins, file).rows("Y").card(4) for coins in (9, 8))
+    assert (rich.each("unlocked", "spot"), rich.state.opponent_score()) == (["correspondence-2"], 9)
+    assert poor.each("unlocked", "spot") == []
 
 
 @pytest.mark.parametrize(

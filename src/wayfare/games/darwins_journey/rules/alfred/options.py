@@ -1,6 +1,6 @@
 """The options on Alfred's cards: whether each is possible, and with which worker and spot."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
@@ -22,8 +22,6 @@ from wayfare.games.darwins_journey.rules.gains import pay
 from wayfare.kit import sets
 from wayfare.kit.sets import has
 from wayfare.kit.types import NONE
-
-UNLOCK: Final = fx.Effect(fx.UNLOCK, 0)
 
 
 @final
@@ -62,11 +60,16 @@ def _why_not(alfred: Alfred, option: CardOption) -> DarwinAlfredFailure | None:
         return "diary_occupied"
     if option.kind == terms.OPTION_DELIVER and not museum.deliverable(position, own):
         return "no_specimen"
-    if option.kind == terms.OPTION_UNLOCK and not is_possible(alfred, UNLOCK, own.coins):
+    if option.kind == terms.OPTION_UNLOCK and not _can_unlock(alfred, option.spot):
         if not sets.common(position.locked, sets.first(position.components.main_spots)):
             return "all_unlocked"
         return "coins" if own.lenses_left else "no_lens"
     return None
+
+
+def _can_unlock(alfred: Alfred, spot: Spot) -> bool:
+    unlocks = [effect for effect in spot.offer.effects if fx.includes((effect,), fx.UNLOCK)]
+    return any(is_possible(alfred, effect, alfred.own.coins) for effect in unlocks)
 
 
 def _has_use(alfred: Alfred, spot: Spot, budget: i64) -> bool:
@@ -133,7 +136,5 @@ def carry_out(alfred: Alfred, option: CardOption, plan: Plan) -> None:
     if plan.missing:
         pay(position, own, plan.missing * alfred.parts.seal_price, 0)
     placing.pay_lens_fee(position, own, spot)
-    if option.kind == terms.OPTION_SPECIAL:
-        perform(alfred, alfred.parts.special)
-    else:
-        perform(alfred, (UNLOCK,) if option.kind == terms.OPTION_UNLOCK else spot.offer.effects)
+    is_special = option.kind == terms.OPTION_SPECIAL
+    perform(alfred, alfred.parts.special if is_special else spot.offer.effects)

@@ -81,7 +81,10 @@ def _chose(event: Json) -> str:
         "specimen": words.specimen(target.get("specimen", "")),
         "spaces": listing(target.get("spaces", [])),
     }
-    return f"Alfred picks {CHOICES[event['what']]}, as {REASONS[event['why']]}.".format_map(facts)
+    reason = REASONS[event["why"]]
+    if event["why"] == "only" and event["what"] in ("spot", "unlock") and "worker" in target:
+        reason = "no other that he can pay for suits row {row}"
+    return f"Alfred picks {CHOICES[event['what']]}, as {reason}.".format_map(facts)
 
 
 def _exchanged(event: Json) -> str:
