@@ -22,7 +22,7 @@ from wayfare.core.state import CHANCE, NOBODY, State
 from wayfare.core.strategy import Strategy
 from wayfare.play import load_record, play_game, replay, save_record
 
-__version__ = "0.5.0"
+__version__ = "0.6.0"
 # The engine is compiled whole or not at all, so one module tells.
 COMPILED = not str(_rng.__file__).endswith(".py")
 

@@ -16,6 +16,10 @@ from wayfare.server.store.backups import back_up
 
 # Views may gain or change fields. These facts of a table may not change.
 LASTING = ("game", "revision", "step", "status", "to_move", "actions", "scores", "held", "trophy")
+EXPANSIONS = [
+    ("tokaido", ["easy"], {"crossroads": True}),
+    ("darwins-journey", [], {"alfred": "blue"}),
+]
 
 
 def fill(server: Server, folder: Path) -> dict:
@@ -30,6 +34,7 @@ def fill(server: Server, folder: Path) -> dict:
     live = [server.table(name, ["human", "easy"]) for name in wayfare.game_names()]
     components = wayfare.load("tokaido").standard_components().replace("tokaido-1", "house-rules")
     live.append(server.table(components=components.replace("farm_coins = 3", "farm_coins = 4")))
+    live += [server.table(name, ["human", *bots], options=on) for name, bots, on in EXPANSIONS]
     for table in live:
         table.play(12)
         token = table.tokens[table.turn()["seat"]]
@@ -46,6 +51,15 @@ def fill(server: Server, folder: Path) -> dict:
         remember(table.path, keys=LASTING)
         record = server.http.get(f"/api/replays/{table.id}/record")
         (folder / f"{name}-record.json").write_bytes(record.content)
+
+    for name, bots, on in EXPANSIONS:
+        record = finished_record(name, 1 + len(bots), **on)
+        (folder / f"{next(iter(on))}-record.json").write_text(record.to_json())
+    table = server.table(options={"crossroads": True, "initiation": True}, seats=["human"] * 3)
+    view = table.turn()
+    token, gesture = table.tokens[view["seat"]], {"action": "move 4", "then": ["choose cherry"]}
+    ok(table.post("/actions", token, revision=view["revision"], **gesture))
+    remember(table.path, token, (*LASTING, "undo_steps"))
 
     upload = ok(server.post("/api/replays", record=cut(finished_record("tokaido"), 30).to_json()))
     review = f"/api/replays/{upload['id']}/review"
