@@ -65,7 +65,7 @@ def c_flags() -> list[str]:
     # In code that it does not optimize, GCC only guesses at this one, which would stop the build.
     flags += ["-Wno-maybe-uninitialized"]
     # Error handling makes the smallest helpers look too long to inline.
-    flags += ["--param=max-inline-insns-auto=120", "--param=inline-unit-growth=60"]
+    flags += ["--param=max-inline-insns-auto=120", "--param=inline-unit-growth=70"]
     return [*flags, "-fno-plt"] if sys.platform == "linux" else flags
 
 
