@@ -1,6 +1,6 @@
 """How often a review finds fault with `expert`, which should be seldom, and with `easy`.
 
-Usage: python benchmarks/review_noise.py [--games N]
+Usage: python benchmarks/review_noise.py [--games N] [SETUP ...]
 """
 
 import argparse
@@ -12,7 +12,13 @@ from wayfare.bots import coach
 
 # Longer than the review's own search, so that a move of the expert's is seldom a real mistake.
 EXPERT_ITERATIONS = 3 * coach.REVIEW_ITERATIONS
-OPTIONS = {"toko-island": {"level": "hard"}}
+SETUPS = {
+    "tokaido": ("tokaido", 2, {}),
+    "toko-island": ("toko-island", 2, {"level": "hard"}),
+    "darwins-journey": ("darwins-journey", 2, {}),
+    "crossroads": ("tokaido", 2, {"crossroads": True}),
+    "alfred": ("darwins-journey", 1, {"alfred": "yellow"}),
+}
 
 
 def reviewed(game, level, seed):
@@ -30,11 +36,13 @@ def reviewed(game, level, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=list(SETUPS), metavar="SETUP")
     parser.add_argument("--games", type=int, default=3)
     args = parser.parse_args()
     print(f"{'compiled' if wayfare.COMPILED else 'INTERPRETED'} engine, {args.games} games each")
-    for name, level in itertools.product(wayfare.game_names(), ("expert", "easy")):
-        game = wayfare.load(name, 2, **OPTIONS.get(name, {}))
+    for name, level in itertools.product(args.names, ("expert", "easy")):
+        kind, players, options = SETUPS[name]
+        game = wayfare.load(kind, players, **options)
         games, times = zip(*(reviewed(game, level, n) for n in range(args.games)), strict=True)
         faults = list(itertools.chain(*games))
         print(

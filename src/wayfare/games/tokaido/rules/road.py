@@ -5,6 +5,7 @@ from wayfare.games.tokaido.rules import panorama
 from wayfare.games.tokaido.rules.actions import Barred
 from wayfare.games.tokaido.rules.pawn import STOPPED_AT, Pawn
 from wayfare.games.tokaido.rules.position import Position
+from wayfare.kit.sequences import shared
 from wayfare.kit.sets import has
 
 
@@ -52,7 +53,7 @@ def _has_room_for_a_friend(position: Position, place: Place) -> bool:
 
 def stand(position: Position, pawn: Pawn, place: Place) -> None:
     free = position.free_slots[place]
-    position.free_slots[place] = free - 1
+    position.free_slots[place] = shared(free - 1) if free else -1
     pawn.place = place
     pawn.slot = position.components.road[place].slots - free
 
