@@ -89,3 +89,17 @@ def test_a_shared_device_keeps_amulets_and_calligraphy_from_the_others(site, vis
     player.button("Log").click()
     expect(page.get_by_text(f"{NAMES[seat]} buys an amulet for 1 coin.").last).to_be_visible()
     assert not re.search(f"{amulet}|{calligraphy}", page.locator("main").inner_html(), re.I)
+
+
+def test_health_is_spent_for_nothing_only_after_a_question(site, visit):
+    def wasting(view):
+        wasted = (at for at in view["stops"] if any(one["wasted"] for one in at["options"]))
+        return next((at["action"] for at in wasted), None)
+
+    player = visit(phone=True)
+    table, before = sit_to_move(site, player, where(wasting))
+    move = wasting(before["view"])
+    player.page.locator(f'[data-pick="{move}"]').tap()
+    player.page.locator(f'[data-action="{move}, use health"]').tap()
+    expect(player.dialog).to_contain_text("Health would give no further option here")
+    assert table.view()["step"] == before["step"]

@@ -3,7 +3,7 @@
 import pytest
 
 import wayfare
-from tests.server.harness import cut, finished_record, ok
+from tests.server.harness import finished_record, first_position, ok
 from wayfare.catalog import game_class
 
 GAME = "darwins-journey"
@@ -15,8 +15,9 @@ def test_a_lost_game_has_no_winner_and_both_scores_wherever_it_is_shown(server):
     end = wayfare.replay(record)
     expected = {"scores": end.scores(), "opponent_score": end.opponent_score(), "winners": []}
     ada = server.player()
-    table = ada.host(game=GAME, seats=["human"], record=cut(record, 60).to_json())
-    assert table.view()["opponent_score"] == wayfare.replay(record, 60).opponent_score()
+    begun, _ = first_position(record, lambda state, _: state.opponent_score() > 0)
+    table = ada.host(game=GAME, seats=["human"], record=begun.to_json())
+    assert table.view()["opponent_score"] == wayfare.replay(begun).opponent_score()
     ok(table.post("/resign", ada.token))
     assert (table.view()["outcome"]["winners"], table.view()["outcome"]["conceded"]) == ([], True)
     assert table.rematch(ada.token).view()["options"]["alfred"] == "blue"

@@ -155,7 +155,8 @@ def test_a_rematch_moves_everyone_to_one_new_table(server):
         asked = {ok(table.post("/rematch", token))["id"] for token in table.tokens.values()}
         assert asked == {receive(socket)["next_table"]}
     again = type(table)(server, asked.pop(), table.host, table.tokens)
-    assert (again.view()["options"], again.view()["continued"]) == (record.options, False)
+    options = wayfare.replay(record).game.options
+    assert (again.view()["options"], again.view()["continued"]) == (options, False)
     ok(again.act(again.turn()))
     ok(again.delete(table.host))
     assert ok(table.post("/rematch", table.host))["id"] != again.id

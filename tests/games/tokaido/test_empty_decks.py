@@ -102,7 +102,9 @@ def test_an_empty_deck_on_the_road_promises_nothing_and_gives_nothing(traveler, 
     state = start(traveler)
     state.encounters.deck.top, state.springs.top = [], []
     before = pawn(state)
-    assert {"action": move, "cost": 0, "points": 0, "coins": 0} in state.view(0)["options"]
+    assert {"action": move, "cost": 0, "points": 0, "coins": 0, "wasted": False} in state.view(0)[
+        "options"
+    ]
     assert events_of(state, move)[1:] == [NOTHING_TO_DRAW]
     assert (pawn(state)["points"], pawn(state)["coins"]) == (before["points"], before["coins"])
     assert state.to_move() == 1

@@ -135,7 +135,7 @@ export interface GameModule<View, Board, Event> {
   /** Its cost and gain, in whole sentences. */
   explainAction?(action: string, frame: Frame<View, Board, Event>, then?: string[]): string;
   /** Why this action is known to be wasted, if it is. The shell then asks before playing it. */
-  wasted?(action: string, frame: Frame<View, Board, Event>): string | null;
+  wasted?(action: string, frame: Frame<View, Board, Event>, then: string[]): string | null;
   /** The label of a key of `state.score_sources()`. */
   sourceLabel(source: string): string;
   /** Names the `Advisor.bonus`, as in "a legendary result". */

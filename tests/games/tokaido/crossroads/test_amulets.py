@@ -7,6 +7,7 @@ from tests.games.tokaido.crossroads.positions import (
     FARM,
     INN,
     PADDY,
+    SPRING,
     TEMPLE,
     own,
     start,
@@ -52,6 +53,25 @@ def test_health_gives_both_options_and_is_offered_only_beside_the_first_question
     assert "use health" not in legal(stop(start("jirocho", amulets=["health"]), INN))
     again = stop(start("kita", amulets=["health"]), ENCOUNTER, "choose calligraphy", "take none")
     assert "use health" not in legal(again)
+
+
+@pytest.mark.parametrize(
+    ("travelers", "space", "coins", "wasted"),
+    [
+        ((), PADDY, 1, True),
+        ((), SPRING, 0, True),
+        (("kita",), ENCOUNTER, 1, True),
+        ((), SPRING, 1, False),
+        ((), FARM, 0, False),
+        ((), ENCOUNTER, 0, False),
+    ],
+)
+def test_the_view_says_when_health_can_give_no_second_option(travelers, space, coins, wasted):
+    state = start(*travelers, coins=coins, amulets=["health"])
+    state.cherry_trees = 0
+    *others, health = stop(state, space).view(0)["options"]
+    assert (health["action"], health["wasted"]) == ("use health", wasted)
+    assert not any(option["wasted"] for option in others)
 
 
 def test_hospitality_serves_any_new_dish_for_nothing():

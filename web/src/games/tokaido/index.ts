@@ -9,7 +9,7 @@ import { text } from './text';
 import { tips } from './tips';
 import './tokaido.css';
 import type { Board as Printed, Event, View } from './types';
-import { describeAction, explainAction, narrate, prompt } from './words';
+import { describeAction, explainAction, narrate, prompt, wasted } from './words';
 
 export default {
   Board,
@@ -19,6 +19,7 @@ export default {
   narrate,
   describeAction,
   explainAction,
+  wasted,
   tips,
   holdMs,
   sourceLabel: (source) => text.sources[source] ?? source,

@@ -8,6 +8,7 @@ export type View = Schemas['TokaidoView'];
 export type Space = Schemas['TokaidoSpace'];
 export type Pawn = Schemas['TokaidoPawn'];
 export type Option = Schemas['TokaidoOption'];
+export type Figures = Pick<Option, 'cost' | 'points' | 'coins'>;
 export type Question = Pick<View, 'options' | 'barred'>;
 export type Gained = Schemas['TokaidoGained'];
 export type Moved = Schemas['TokaidoMoved'];

@@ -105,14 +105,19 @@ export function describeAction(action: string, frame: Frame, then: string[] = []
   }
 }
 
+const stepsOf = (action: string, frame: Frame, then: string[]) => [
+  ...frame.view.options.filter((one) => one.action === action),
+  ...(stopFor(frame, action)?.options.filter((one) => then.includes(one.action)) ?? []),
+];
+
+export const wasted = (action: string, frame: Frame, then: string[]) =>
+  stepsOf(action, frame, then).some((one) => one.wasted) ? text.crossroads.wasted : null;
+
 export function explainAction(action: string, frame: Frame, then: string[] = []): string {
   const { board, view } = frame;
   const [verb, [object]] = parse(action);
   const stop = stopFor(frame, action);
-  const steps = [
-    ...view.options.filter((one) => one.action === action),
-    ...(stop?.options.filter((one) => then.includes(one.action)) ?? []),
-  ];
+  const steps = stepsOf(action, frame, then);
   const sum = (of: 'points' | 'coins' | 'cost') => steps.reduce((all, one) => all + one[of], 0);
   const changes = (things: string[]) =>
     steps.length ? text.explanation(things, sum('points'), sum('coins') - sum('cost')) : '';

@@ -83,7 +83,7 @@
 
   function act(action: string, ...then: string[]) {
     if (!frame.actions.includes(action) || play.busy) return;
-    const why = game.wasted?.(action, frame);
+    const why = game.wasted?.(action, frame, then);
     const go = () => {
       guide?.markRead();
       play.act(action, then);

@@ -9,6 +9,7 @@ from wayfare.games.tokaido.components.printed import EncounterCard, Space
 from wayfare.games.tokaido.rules import actions as verbs
 from wayfare.games.tokaido.rules import inn, legality, panorama, road, travelers, village
 from wayfare.games.tokaido.rules.crossroads import (
+    amulets,
     bathhouse,
     devotion,
     die,
@@ -26,9 +27,18 @@ from wayfare.kit.types import NONE, Action, Verb
 def legal(position: Position) -> list[TokaidoOption]:
     options: list[TokaidoOption] = []
     for action in legality.legal_actions(position):
-        name = position.actions.meanings[action].name
+        meaning = position.actions.meanings[action]
+        wasted = meaning.subject == verbs.using(terms.HEALTH) and amulets.is_health_wasted(position)
         cost, points, coins = sure_result(position, action)
-        options.append({"action": name, "cost": cost, "points": points, "coins": coins})
+        options.append(
+            {
+                "action": meaning.name,
+                "cost": cost,
+                "points": points,
+                "coins": coins,
+                "wasted": wasted,
+            }
+        )
     return options
 
 

@@ -149,12 +149,16 @@ class TokaidoPawn(TypedDict):
 
 
 class TokaidoOption(TypedDict):
-    """A legal action: the coins it costs, and the points and coins that it is sure to give."""
+    """A legal action: the coins it costs, and the points and coins that it is sure to give.
+
+    `wasted` marks an amulet that can do nothing here.
+    """
 
     action: str
     cost: int
     points: int
     coins: int
+    wasted: bool
 
 
 class TokaidoBarred(TypedDict):

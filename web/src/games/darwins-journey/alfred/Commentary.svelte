@@ -36,7 +36,9 @@
 {/snippet}
 
 <section class={{ tall }} aria-label={text.playing} data-at="tray">
-  {#if tall && drawn}<Card {alfred} {printed} small />{:else}<Portrait level={alfred.level} />{/if}
+  {#if tall && drawn}<Card {alfred} {printed} small />{:else if drawn || beat.his}<Portrait
+      level={alfred.level}
+    />{/if}
   <p>
     <b>{beat.deed || text.playing}</b>
     {#if beat.why}<span>{beat.why}</span>{/if}

@@ -27,6 +27,18 @@ import {
 const paying = (coins: number, knowledge = 0) =>
   coins + knowledge ? `, paying ${priceText(coins, knowledge)}` : '';
 
+const PICKS: Record<EventOf<'alfred_chose'>['what'], string> = {
+  spot: 'a spot',
+  unlock: 'a lock',
+  row: 'a row',
+  seal: 'a seal',
+  envelope: 'an envelope',
+  specimen: 'a specimen',
+  explorer: 'an explorer',
+  spaces: 'where to act',
+  camp: 'a campsite',
+};
+
 export const TIE_BREAKS = {
   evolution: 'The tie goes to the player furthest along the evolution track.',
   coins: 'The tie goes to the player with the most coins.',
@@ -197,7 +209,9 @@ export function narrate(event: GameEvent, board: Board, seats: SeatInfo[]): stri
     }
     default: {
       const { deed, why } = account(event, board) ?? {};
-      return [deed, why].filter(Boolean).join(' ');
+      // A choice's reason comes before the deed, so it must say what it is about.
+      const lead = event.kind === 'alfred_chose' ? `${ALFRED} picks ${PICKS[event.what]}.` : '';
+      return [deed ?? lead, why].filter(Boolean).join(' ');
     }
   }
 }

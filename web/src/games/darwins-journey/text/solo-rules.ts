@@ -127,6 +127,7 @@ function actions(alfred: AlfredBoard): Chapter {
 export function soloChapters(board: Board): Chapter[] {
   const { alfred } = board;
   if (alfred) return [setUp(alfred, board), turn(alfred, board), actions(alfred)];
-  const where = 'Start a game for one player, and this page gives his rules in full.';
+  const where =
+    'His rules in full are on the home page, beside “Solo against Alfred”, and here in a game for one.';
   return [{ title: TITLE, paragraphs: [['crew', `${WHO} ${where} ${OURS}`]] }];
 }

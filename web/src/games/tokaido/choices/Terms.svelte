@@ -2,9 +2,9 @@
 <script lang="ts">
   import Amount from '../Amount.svelte';
   import { text } from '../text';
-  import type { Option } from '../types';
+  import type { Figures } from '../types';
 
-  let { option, priced = false }: { option: Omit<Option, 'action'>; priced?: boolean } = $props();
+  let { option, priced = false }: { option: Figures; priced?: boolean } = $props();
 </script>
 
 {#if option.cost}<Amount of="coins" count={option.cost} sign="−" />{:else if priced}<b>

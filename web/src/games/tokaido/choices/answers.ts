@@ -6,7 +6,7 @@ import { cardsLeft, SECOND_OPTIONS } from '../supply';
 import { addressee, kindOf, parse } from '../table';
 import { text } from '../text';
 import { crossroadsOf } from '../text/crossroads-cards';
-import type { Frame, Option, Question, Space } from '../types';
+import type { Figures, Frame, Option, Question, Space } from '../types';
 
 export interface Answer {
   action: string;
@@ -14,7 +14,7 @@ export interface Answer {
   /** Its cost and gain, if it is legal, and those in words. */
   option?: Option;
   /** What to print of them. */
-  figures?: Omit<Option, 'action'>;
+  figures?: Figures;
   terms: string;
   barred: string | null;
   /** How many cards its stack has. */
@@ -54,7 +54,9 @@ export function answerFor(frame: Frame, question: Question, action: string, spac
     action,
     face: faceOf(frame, action, space),
     option,
-    figures: verb === 'take' ? figuresOnCard(frame, id, option) : option,
+    // A stake alone would make a gamble look like a sure loss.
+    figures:
+      verb === 'take' ? figuresOnCard(frame, id, option) : id === 'gamble' ? undefined : option,
     terms: option ? text.terms(option, who, id === 'spring' || id === 'encounter') : '',
     barred: bar ? (text.crossroads.bars(who)[bar] ?? text.bars(who)[bar]) : null,
     left: verb === 'choose' ? cardsLeft(frame, id) : undefined,

@@ -34,9 +34,10 @@ export function talliesOf({ board, view, over }: Frame, seat: number) {
   ];
 }
 
-export function describeKeepsake({ over }: Frame, { stack, face, points }: Keepsake) {
+export function describeKeepsake({ over, shared }: Frame, { stack, face, points }: Keepsake) {
   const { crossroads: words } = text;
-  if (!face) return { label: words.faceDown(stack), detail: [] };
+  const help = shared && stack === 'calligraphy' ? [words.howToPeek] : [];
+  if (!face) return { label: words.faceDown(stack), detail: help };
   const worth = points === undefined ? [] : [words.worth(points, over)];
   return { label: words.held(stack, face.name), detail: [face.effect ?? '', ...worth] };
 }

@@ -6,7 +6,7 @@
   import { amulets } from '../art/amulets';
   import Art from '../art/Art.svelte';
   import { colorOf, crest } from '../art/icons';
-  import { secondOptionOf } from '../supply';
+  import { cardsLeft, secondOptionOf } from '../supply';
   import { barFor, kindOf, optionFor, stopFor } from '../table';
   import Hit from '../Hit.svelte';
   import { text } from '../text';
@@ -36,7 +36,10 @@
   const second = $derived(secondOptionOf(controls.frame.board, space));
   const ways = $derived(waysAt(controls.frame, stop.space));
   const asked = $derived(stopFor(controls.frame, action));
-  const secondClosed = $derived(asked?.barred.some((bar) => bar.action === `choose ${second}`));
+  const secondClosed = $derived(
+    cardsLeft(controls.frame, second ?? '') === 0 ||
+      asked?.barred.some((bar) => bar.action === `choose ${second}`),
+  );
   // The large crest stands for the first option, and shows its gain.
   const option = $derived(asked ? ways[0]?.answer.option : optionFor(controls.frame, action));
   const closed = $derived(near && (passed || Boolean(barFor(controls.frame, action))));

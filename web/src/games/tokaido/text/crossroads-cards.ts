@@ -48,8 +48,13 @@ export function calligraphyEffect(board: Board, id: string): string {
   return `Scores ${listed(terms) || 'nothing'}.`;
 }
 
-export const wager = ({ stake, payout }: Crossroads['gaming_room']) =>
-  `Stake ${coins(stake)}, and win ${['nothing', 'the roll', 'twice the roll'][payout] ?? `${payout} times the roll`}.`;
+export function wager(board: Board, where: 'gaming_room' | 'inn_gamble'): string {
+  const { die, [where]: terms } = crossroadsOf(board);
+  const { stake, payout } = terms;
+  const prize = ['nothing', 'the roll', 'twice the roll'][payout] ?? `${payout} times the roll`;
+  const range = `${payout * Math.min(...die)} to ${coins(payout * Math.max(...die))}`;
+  return `Stake ${coins(stake)}, and win ${prize}: ${range}.`;
+}
 
 /** A second option, by the word that follows `choose`. */
 export function optionEffect(board: Board, option: string): string {
@@ -59,7 +64,7 @@ export function optionEffect(board: Board, option: string): string {
     amulet: `Buy a secret amulet for ${coins(rest.amulet_cost)}, to use once later.`,
     calligraphy: `Buy a secret calligraphy for ${coins(rest.calligraphy_cost)}, to score at the end.`,
     bathhouse: `Pay ${coins(bath.cost)} for ${points(bath.points)}. It counts as a hot spring.`,
-    gamble: wager(rest.gaming_room),
+    gamble: wager(board, 'gaming_room'),
     cherry: `Gives ${points(tree.points)} and ${coins(tree.coins)}.`,
   };
   return effects[option];

@@ -45,7 +45,7 @@ export const crossroadsRules = {
   calligraphyTitle: 'Calligraphy',
   calligraphy: 'Each is shown and scored at the very end, after the achievements and the temple.',
   powerNotes: (board: Board): Partial<Record<Power, string>> => ({
-    inn_gamble: `${wager(crossroadsOf(board).inn_gamble)} This comes before the meal.`,
+    inn_gamble: `${wager(board, 'inn_gamble')} This comes before the meal.`,
     meal_bonus: 'So does a free one.',
     panorama_coin: 'A cherry tree counts too.',
   }),

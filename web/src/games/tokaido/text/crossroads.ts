@@ -52,13 +52,14 @@ export const crossroads = {
   }),
   second: (board: Board, option: string, { stop }: Space) => ({
     name: stop === 'inn' ? 'Gamble' : nameOf(option),
-    effect: stop === 'inn' ? wager(crossroadsOf(board).inn_gamble) : optionEffect(board, option),
+    effect: stop === 'inn' ? wager(board, 'inn_gamble') : optionEffect(board, option),
   }),
   orElse: (board: Board, option: string) =>
     `Or ${nameOf(option).toLowerCase()}: ${optionEffect(board, option).replace(/^./, (first) => first.toLowerCase())}`,
   rest: { name: 'Just rest', effect: 'Neither option is open, but the space can be taken.' },
   use: (amulet: string) => `Use ${nameOf(amulet)}`,
   withDevotion: (option: string) => `${option}, with Devotion`,
+  wasted: 'Health would give no further option here, and the amulet would be spent.',
   spendsFriendship: 'Stopping here spends Friendship.',
   way: (key: number, name: string, terms: string) => `Key ${key}: ${name}. ${terms}`.trim(),
   /** An option is barred for reasons that a space is too, in other words. */
@@ -99,6 +100,7 @@ export const crossroads = {
   supplyShort: 'Left',
   supplyOf: (kind: string, count: number) => `${tally(kind, count)} left`,
   faceDown: (stack: string) => `${nameOf(stack)}, face down`,
+  howToPeek: 'Its owner can press their own name to turn it over.',
   held: (stack: string, name: string) => `${nameOf(stack)}: ${name}`,
   worth: (scored: number, over: boolean) =>
     over ? `It scored ${points(scored)}.` : `It would score ${points(scored)} now.`,

@@ -142,7 +142,7 @@ export function tipTexts(board: Board, power: Power, who: string | null) {
     ],
     supply: [
       'Second options run out',
-      'These are the cards that are left. Only amulets come back, once they are used.',
+      'Each shows how many of its cards are left. Only amulets come back, once they are used.',
     ],
     hadOffer: ['Not the same dish twice', 'Turn it down. The menu comes next.'],
     panorama: [

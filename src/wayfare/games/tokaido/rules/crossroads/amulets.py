@@ -63,6 +63,19 @@ def usable(position: Position) -> BitSet:
     return common(ready, offered)
 
 
+def is_health_wasted(position: Position) -> bool:
+    """Whether the pawn has both options anyway, or one of them is sure to stay closed."""
+    space = options.here(position)
+    if options.has_both(position, space.stop) or options.why_first_is_closed(position, space):
+        return True
+    second = options.why_second_is_closed(position, space.stop)
+    if second == "none_left":
+        # Health itself goes back to the stack of amulets.
+        return space.stop != terms.TEMPLE
+    # A farm's work or an encounter may bring the coins, and a hot spring does not.
+    return second is not None and space.stop == terms.HOT_SPRING
+
+
 def _has_a_new_dish(position: Position) -> bool:
     return any(not holds(position.pawn.meals, meal) for meal in position.meals.piles[MENU])
 
