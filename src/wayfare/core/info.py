@@ -69,10 +69,6 @@ class GameInfo:
                 values[option.name] = option.choices[1]
         return count, values
 
-    def expansions_in(self, options: Mapping[str, object]) -> list[Option]:
-        """The options that are on and need tables of their own."""
-        return [option for option in self.options if option.expansion and options[option.name]]
-
     def checked_players(self, players: object) -> int:
         if players is None:
             return self.default_players

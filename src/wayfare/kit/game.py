@@ -51,7 +51,9 @@ class BaseGame(Game):
         text = self.standard_components() if custom is None else custom
         file = cast(FileT, read_components(text, model, self.info.name))
         self.components_id = file.id
-        for option in self.info.expansions_in(self.options):
+        for option in self.info.options:
+            if not (option.expansion and self.options[option.name]):
+                continue
             if getattr(file, option.name) is None:
                 instead = "with more players" if option.solo else "without the option"
                 raise ComponentError(
