@@ -217,6 +217,6 @@ def test_calligraphy_is_kept_out_of_the_scores_until_the_finale_shows_each(site,
         expect(page.locator("[data-total]")).to_have_text([str(score) for score in scores])
 
     player.button("Rules").click()
-    expect(player.dialog).to_contain_text("Stake 2 coins, and win twice the roll.")
+    expect(player.dialog).to_contain_text("Stake 2 coins, and win twice the roll: 0 to 8 coins.")
     expect(player.dialog).to_contain_text("figures are reported by others")
     expect(player.dialog).not_to_contain_text("undefined")
