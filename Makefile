@@ -98,6 +98,8 @@ $(DEV): pyproject.toml constraints.txt | build/player/pyvenv.cfg
 	$(PYTHON) -m venv .venv
 	$(BIN)/python $(PIP) --no-compile uv
 	$(BIN)/uv pip install --quiet --python .venv --constraint constraints.txt --editable ".[dev]"
+	# Through pip, whose settings can point to a build for the CPU alone: the usual one is gigabytes.
+	$(BIN)/python $(PIP) --no-compile torch
 	touch $@
 
 $(NODE_MODULES): web/package-lock.json

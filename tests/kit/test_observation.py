@@ -1,6 +1,6 @@
 import pytest
 
-from wayfare.kit.observation import LayoutWriter, ObservationWriter
+from wayfare.kit.observation import ObservationWriter
 from wayfare.kit.sets import set_of
 from wayfare.kit.types import NONE
 
@@ -19,13 +19,13 @@ def write(writer):
 
 
 def test_the_same_calls_give_the_numbers_and_their_layout():
-    assert write(LayoutWriter()).layout() == [("seat 1: purse", 4), ("cards", 10)]
-    numbers = write(ObservationWriter(14)).numbers
+    assert write(ObservationWriter(names_blocks=True)).layout() == [("seat 1: purse", 4), ("cards", 10)]
+    numbers = write(ObservationWriter()).numbers()
     assert numbers == [0.25, 1, 0, 1, 0, 0, 0, 1, 1, 0, 1, 0.25, 0.5, 0]
 
 
 def test_numbers_before_any_block_are_in_the_layout_too():
-    writer = LayoutWriter()
+    writer = ObservationWriter(names_blocks=True)
     writer.one_hot(0, 3)
     assert writer.layout() == [("unnamed", 3)]
 
@@ -33,4 +33,4 @@ def test_numbers_before_any_block_are_in_the_layout_too():
 @pytest.mark.parametrize("index", [-2, 3])
 def test_an_index_cannot_spill_into_another_block(index):
     with pytest.raises(IndexError, match="outside an observation's block of 3"):
-        ObservationWriter(9).one_hot(index, 3)
+        ObservationWriter().one_hot(index, 3)

@@ -49,6 +49,10 @@ class Game(Setup):
         """The name and length of each block of `State.observe`, in order."""
         raise MissingMethod.of(self, "observation_layout")
 
+    def feature_layout(self) -> list[tuple[str, int]]:
+        """The same for `State.features`."""
+        return self.observation_layout()
+
     def narrate(self, event: Json, names: Sequence[str]) -> str:
         """An event as a sentence, for the terminal. Empty if it is not worth a line."""
         return str(event.get("text", ""))

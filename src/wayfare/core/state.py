@@ -136,6 +136,10 @@ class State:
         """What `seat` has seen, as numbers from 0 to 1 in `Game.observation_layout` order."""
         raise MissingMethod.of(self, "observe")
 
+    def features(self, seat: int) -> list[float]:
+        """`observe` in a second layout, `Game.feature_layout`, that is quicker to learn from."""
+        return self.observe(seat)
+
     def scores(self) -> list[int]:
         """Points so far by seat, with end bonuses only once the game is over."""
         raise MissingMethod.of(self, "scores")

@@ -17,11 +17,12 @@ from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, State
 from wayfare.kit.actions import ActionTable
 from wayfare.kit.component_file import FileT, read_components
-from wayfare.kit.observation import LayoutWriter, ObservationWriter
+from wayfare.kit.observation import ObservationWriter
 from wayfare.kit.types import Seat
 
 # A state may keep these of its game's at hand. Copies share them, and pickles leave them out.
 SHARED_FIELDS: Final = ("actions", "components")
+SAME_LENGTH: Final = "An observation must have the same length in every position."
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -73,14 +74,26 @@ class BaseGame(Game):
         return "\n".join([_released_set(cls, set_id) for set_id in [cls.standard_set, *expansions]])
 
     def observation_layout(self) -> list[tuple[str, int]]:
-        writer = LayoutWriter()
+        writer = ObservationWriter(names_blocks=True)
         cast(BaseState, self.new_state()).write_observation(writer, 0)
+        return writer.layout()
+
+    def feature_layout(self) -> list[tuple[str, int]]:
+        writer = ObservationWriter(names_blocks=True)
+        state = cast(BaseState, self.new_state())
+        if not _has_own_features(state):
+            return self.observation_layout()
+        state.write_features(writer, 0)
         return writer.layout()
 
     def observation_size(self) -> i64:
         if not self._observation_size:
             self._observation_size = sum([length for _, length in self.observation_layout()])
         return self._observation_size
+
+
+def _has_own_features(state: Any) -> bool:
+    return type(state).write_features is not BaseState.write_features
 
 
 def _released_set(game: type, set_id: str) -> str:
@@ -147,14 +160,25 @@ class BaseState(State):
 
     def observe(self, seat: int) -> list[float]:
         self.game.check_seat(seat)
-        writer = ObservationWriter(cast(BaseGame, self.game).observation_size())
+        writer = ObservationWriter()
         self.write_observation(writer, seat)
-        if writer.written != len(writer.numbers):
-            raise ValueError("An observation must have the same length in every position.")
-        return writer.numbers
+        if writer.written != cast(BaseGame, self.game).observation_size():
+            raise ValueError(SAME_LENGTH)
+        return writer.numbers()
+
+    def features(self, seat: int) -> list[float]:
+        if not _has_own_features(self):
+            return self.observe(seat)
+        self.game.check_seat(seat)
+        writer = ObservationWriter()
+        self.write_features(writer, seat)
+        return writer.numbers()
 
     def write_observation(self, writer: ObservationWriter, seat: Seat) -> None:
         raise MissingMethod.of(self, "write_observation")
+
+    def write_features(self, writer: ObservationWriter, seat: Seat) -> None:
+        self.write_observation(writer, seat)
 
     def winners(self) -> list[int]:
         """Those with the most points. An opponent that is no seat must be beaten outright."""
