@@ -21,6 +21,7 @@ HOT_MODULES = [
     *(f"core/{name}.py" for name in ("events", "game", "rng", "setup", "state")),
     *(f"core/{name}.py" for name in ("advisor", "evaluator", "strategy")),
     *(f"bots/{name}.py" for name in ("expectimax", "search")),
+    *(f"adapters/{name}.py" for name in ("episode", "lockstep", "payoff")),
     "kit/**/*.py",
     "games/*/**/*.py",
 ]

@@ -19,7 +19,10 @@ def write(writer):
 
 
 def test_the_same_calls_give_the_numbers_and_their_layout():
-    assert write(ObservationWriter(names_blocks=True)).layout() == [("seat 1: purse", 4), ("cards", 10)]
+    assert write(ObservationWriter(names_blocks=True)).layout() == [
+        ("seat 1: purse", 4),
+        ("cards", 10),
+    ]
     numbers = write(ObservationWriter()).numbers()
     assert numbers == [0.25, 1, 0, 1, 0, 0, 0, 1, 1, 0, 1, 0.25, 0.5, 0]
 

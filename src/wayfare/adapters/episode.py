@@ -1,64 +1,52 @@
-"""What the two reinforcement-learning environments share: arrays, rewards and hidden chance."""
+"""One game as the learning environments play it, with hidden chance and with rewards."""
 
 import math
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, final
 
-import numpy as np
-from gymnasium import spaces
-from numpy.typing import NDArray
-
-from wayfare.adapters.payoff import check_reward, earned
-from wayfare.core.errors import OptionError
+from wayfare.adapters.payoff import SHARE_REWARDS, earned
 from wayfare.core.game import Game
+from wayfare.core.pickling import Recipe, by_fields
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE
-
-Observation = NDArray[np.float32]
-Mask = NDArray[np.int8]
-
-RENDER_MODES = ["ansi", "human"]
+from wayfare.kit.types import Action
 
 
-def check_settings(game: Game, reward: str, render_mode: str | None) -> None:
-    check_reward(game, reward)
-    if render_mode not in (None, *RENDER_MODES):
-        raise OptionError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}.")
-
-
-def observation_box(game: Game) -> spaces.Space[Observation]:
-    size = sum(length for _, length in game.observation_layout())
-    return spaces.Box(0.0, 1.0, (size,), np.float32)
-
-
+@final
 class Episode:
-    """One game in which chance moves by itself, so that a seat is to move until it is over."""
+    """Chance moves by itself, so that a seat is to move until the game is over."""
 
     def __init__(self, game: Game, rng: Rng, reward: str) -> None:
         self.state = game.new_state()
-        self._rng = rng
+        self.rng = rng
         self._reward = reward
+        self._pays_at_end = reward in SHARE_REWARDS
         self.paid = [0.0] * game.players
         self._draw()
+
+    def __reduce__(self) -> Recipe:
+        return by_fields(self, self.state.game, Rng(), self._reward)
 
     def apply(self, action: SupportsIndex) -> None:
         self.state.apply(action)
         self._draw()
 
-    def observation(self, seat: int) -> Observation:
-        return np.array(self.state.observe(seat), dtype=np.float32)
+    def step(self, action: Action) -> None:
+        """`apply` without the check."""
+        self.state.step(action)
+        self._draw()
 
-    def mask(self, seat: int) -> Mask:
-        """All zero for a seat that is not to move: the mover's choices can tell of its cards."""
-        mask = np.zeros(self.state.game.num_actions, dtype=np.int8)
-        if self.state.to_move() == seat:
-            mask[self.state.legal_actions()] = 1
-        return mask
+    def may_owe(self) -> bool:
+        """If not, `collect_rewards` would give zeros."""
+        return not self._pays_at_end or self.state.is_over()
 
     def collect_rewards(self, floor: float = -math.inf) -> list[float]:
         """What each seat has earned since the last call. No seat's total goes below `floor`."""
-        before = self.paid
-        self.paid = [max(floor, total) for total in earned(self.state, self._reward)]
-        return [now - then for now, then in zip(self.paid, before, strict=True)]
+        rewards = earned(self.state, self._reward)
+        for seat in range(len(rewards)):
+            total = max(floor, rewards[seat])
+            rewards[seat] = total - self.paid[seat]
+            self.paid[seat] = total
+        return rewards
 
     def outcome(self) -> dict[str, Any]:
         state = self.state
@@ -78,4 +66,4 @@ class Episode:
 
     def _draw(self) -> None:
         while self.state.to_move() == CHANCE:
-            self.state.step(self.state.sample_chance(self._rng))
+            self.state.step(self.state.random_outcome(self.rng))

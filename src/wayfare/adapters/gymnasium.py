@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, SupportsIndex
 
+import numpy as np
+
 from wayfare.adapters.budget import repeatable_iterations
+from wayfare.adapters.episode import Episode
 from wayfare.adapters.payoff import lowest_return
 from wayfare.bots import make_bot
 from wayfare.bots.levels import check_budget
@@ -11,16 +14,17 @@ from wayfare.catalog import load
 from wayfare.core.errors import IllegalAction, MissingExtra, OptionError
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
+from wayfare.kit.observer import Observer
 
 try:
     import gymnasium
 
-    from wayfare.adapters.episode import (
+    from wayfare.adapters.spaces import (
         RENDER_MODES,
-        Episode,
         Mask,
         Observation,
         check_settings,
+        new_arrays,
         observation_box,
     )
 except ModuleNotFoundError as error:
@@ -50,6 +54,7 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         seat: int | None = None,
         iterations: int | None = None,
         reward: str = "win",
+        layout: str = "observation",
         render_mode: str | None = None,
         **set_up: Any,
     ) -> None:
@@ -65,18 +70,30 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         self.game = game
         self.lowest_return = lowest_return(game, reward)
         self.render_mode = render_mode
-        self.observation_space = observation_box(game)
+        self._observer = Observer(game, layout)
+        self.observation_space = observation_box(self._observer)
         self.action_space = gymnasium.spaces.Discrete(game.num_actions)
         self._opponents = [
             (bot, iterations or repeatable_iterations(bot, game.strategy())) for bot in names
         ]
         self._fixed_seat = seat
         self._reward = reward
-        self._playing = False
+        self.playing = False
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        self.begin(seed)
+        return self.look({})
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Gymnasium lets an agent try any action, so an illegal one ends the episode as a loss."""
+        reward, refusal = self.play(action)
+        observation, info = self.look(refusal)
+        return observation, reward, not self.playing, False, info
+
+    def begin(self, seed: int | None) -> None:
+        """`reset`, without the arrays."""
         super().reset(seed=seed)
         players = self.game.players
         self.seat = self._below(players) if self._fixed_seat is None else self._fixed_seat
@@ -87,13 +104,12 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
             )
             for distance, (name, iterations) in enumerate(self._opponents, start=1)
         }
-        self._playing = True
+        self.playing = True
         self._let_bots_play()
-        return self.episode.observation(self.seat), self._info()
 
-    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """Gymnasium lets an agent try any action, so an illegal one ends the episode as a loss."""
-        if not self._playing:
+    def play(self, action: SupportsIndex) -> tuple[float, dict[str, Any]]:
+        """`step`, without the arrays: the reward, and an illegal action's part of the info."""
+        if not self.playing:
             raise gymnasium.error.ResetNeeded("No game is in play. Call reset first.")
         refusal = {}
         try:
@@ -106,14 +122,21 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         else:
             self._let_bots_play()
             reward = self.episode.collect_rewards(self.lowest_return)[self.seat]
-        self._playing = not refusal and not self.episode.state.is_over()
-        observation = self.episode.observation(self.seat)
-        return observation, reward, not self._playing, False, self._info() | refusal
+        self.playing = not refusal and not self.episode.state.is_over()
+        return reward, refusal
+
+    def look(self, refusal: dict[str, Any]) -> tuple[Observation, dict[str, Any]]:
+        observation, mask = new_arrays(self._observer)
+        self._observer.write(self.episode.state, self.seat, observation, mask)
+        info = {"action_mask": mask, "seat": self.seat, **self.episode.outcome(), **refusal}
+        return observation, info
 
     def action_masks(self) -> Mask:
         """The legal actions, under the name that sb3-contrib looks for."""
         self._check_reset()
-        return self.episode.mask(self.seat)
+        mask = np.empty(self.game.num_actions, np.int8)
+        self._observer.write_mask(self.episode.state, self.seat, mask)
+        return mask
 
     def render(self) -> Any:
         """The agent's view."""
@@ -131,13 +154,16 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         if self.render_mode == "human":
             self.render()
 
-    def _info(self) -> dict[str, Any]:
-        return {"action_mask": self.action_masks(), "seat": self.seat, **self.episode.outcome()}
-
     def _below(self, bound: int) -> int:
         return int(self.np_random.integers(bound))
 
 
 env = SeatEnv
 # The two wrappers that `make` would add hide `action_masks`, and the environment needs neither.
-gymnasium.register(ENV_ID, f"{__name__}:SeatEnv", order_enforce=False, disable_env_checker=True)
+gymnasium.register(
+    ENV_ID,
+    f"{__name__}:SeatEnv",
+    vector_entry_point="wayfare.adapters.gymnasium_vector:SeatVectorEnv",
+    order_enforce=False,
+    disable_env_checker=True,
+)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, ClassVar
 
+import numpy as np
+
 from wayfare import catalog
 from wayfare.adapters.payoff import SHARE_REWARDS, check_reward, earned, has_rivals
 from wayfare.adapters.recall import Recall, view_digest
@@ -13,9 +15,9 @@ from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, OptionValue
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, NOBODY
+from wayfare.kit import observer
 
 try:
-    import numpy as np
     import pyspiel
 except ModuleNotFoundError as error:
     raise MissingExtra.for_feature("The OpenSpiel adapter", "openspiel") from error
@@ -225,6 +227,7 @@ class Observer:
         has_tensor = self._public and self._whose == ONE_PLAYER and not kind.perfect_recall
         layout = game.observation_layout() if has_tensor else []
         self.tensor = np.zeros(sum(length for _, length in layout), np.float32)
+        self._observer = observer.Observer(game) if has_tensor else None
         self.dict = {}
         start = 0
         for name, length in layout:
@@ -232,8 +235,8 @@ class Observer:
             start += length
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if self.dict:
-            self.tensor[:] = state.engine.observe(player)
+        if self._observer is not None:
+            self._observer.write(state.engine, player, self.tensor)
 
     def string_from(self, state: SpielState, player: int) -> str:
         if self._whose == pyspiel.PrivateInfoType.ALL_PLAYERS:

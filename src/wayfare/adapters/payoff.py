@@ -1,6 +1,8 @@
 """What a game's result is worth to each seat."""
 
+import math
 from collections.abc import Collection
+from typing import Final
 
 from wayfare.core.errors import OptionError
 from wayfare.core.evaluator import with_opponent
@@ -8,7 +10,7 @@ from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 
-SHARE_REWARDS = ("win", "trophy")
+SHARE_REWARDS: Final = ("win", "trophy")
 REWARDS = (*SHARE_REWARDS, "score", "margin")
 SAMPLE_GAMES = 4
 # Experts score up to about twenty times what the luckiest random player does.
@@ -47,14 +49,22 @@ def earned(state: State, reward: str) -> list[float]:
     if reward == "score":
         return scores
     sides = with_opponent(state, scores)
-    return [score - max(sides[:seat] + sides[seat + 1 :]) for seat, score in enumerate(scores)]
+    return [scores[seat] - _best_rival(sides, seat) for seat in range(len(scores))]
+
+
+def _best_rival(scores: list[float], seat: int) -> float:
+    best = -math.inf
+    for other in range(len(scores)):
+        if other != seat:
+            best = max(best, scores[other])
+    return best
 
 
 def shares_of(winners: list[int], players: int, cooperative: bool) -> list[float]:
     """Rivals split one win between those who tie; teammates each get the whole of it."""
     if cooperative or players == 1:
         return [float(seat in winners) for seat in range(players)]
-    tied = winners or range(players)
+    tied = winners or list(range(players))
     return [1 / len(tied) if seat in tied else 0.0 for seat in range(players)]
 
 

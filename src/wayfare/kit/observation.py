@@ -1,5 +1,6 @@
 """Writes what a seat has seen as numbers from 0 to 1. The same code gives their layout."""
 
+from collections.abc import Iterable
 from typing import Any, Final, final
 
 from librt.vecs import append, vec
@@ -66,13 +67,24 @@ class ObservationWriter:
     def counts(self, indices: list[int], length: i64, full: i64 = 1) -> None:
         """How often each index below `length` is listed, as a share of `full`."""
         for index in indices:
-            self.share_at(index, length, 1 if full == 1 else indices.count(index), full)
+            self.count_at(index, length, full)
         self.written += length
 
     def share_at(self, index: i64, length: i64, amount: i64, full: i64) -> None:
         """One of the next `length` numbers, in any order. `skip` then moves past them all."""
         if amount > 0:
             self._put(_checked(index, length), _share(amount, full))
+
+    def count_at(self, index: i64, length: i64, full: i64 = 1) -> None:
+        """Counts one more towards `full`, at one of the next `length` numbers."""
+        _checked(index, length)
+        at = self._kept - 1
+        while full > 1 and at >= 0 and self._indices[at] >= self.written:
+            if self._indices[at] == self.written + index:
+                self._values[at] = _share(i64(self._values[at] * float(full) + 0.5) + 1, full)
+                return
+            at -= 1
+        self._put(index, _share(1, full))
 
     def skip(self, length: i64) -> None:
         self.written += length
@@ -109,10 +121,24 @@ class ObservationWriter:
         indices: Any = self._indices
         values: Any = self._values
         kept = self._kept
-        self._kept = self.written = 0
+        self.clear()
         return memoryview(indices)[:kept], memoryview(values)[:kept]
 
-    def copy(self, numbers: list[float]) -> None:
+    def spread(self, row: vec[float]) -> None:
+        """Puts its numbers in a row of zeros."""
+        for at in range(self._kept):
+            row[self._indices[at]] = self._values[at]
+
+    def wipe(self, row: vec[float]) -> None:
+        """Undoes `spread`, and starts anew."""
+        for at in range(self._kept):
+            row[self._indices[at]] = 0.0
+        self.clear()
+
+    def clear(self) -> None:
+        self._kept = self.written = 0
+
+    def copy(self, numbers: Iterable[float]) -> None:
         """The numbers of a game that has no writer, as they are."""
         for number in numbers:
             if number:

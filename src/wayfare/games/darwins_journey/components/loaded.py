@@ -43,6 +43,7 @@ class Components:
         self.wordings: dict[str, int] = {}
 
         self.seals_of_a_colour: i64 = file.supply.seals_by_players[self.sides - 2]
+        self.purple_seals: i64 = file.supply.purple_seals
         self.reserve_size: i64 = file.player.reserve
         self.stack_size: i64 = file.player.stack_size
         self.penalty: i64 = file.placing.penalty_by_players[self.sides - 2]

@@ -12,7 +12,7 @@ from wayfare.games.darwins_journey.rules.alfred.agenda import Alfred
 from wayfare.games.darwins_journey.rules.player import NO_LAG_CAP, Player
 from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.kit.observation import ObservationWriter
-from wayfare.kit.sets import common, has, set_of
+from wayfare.kit.sets import common, has, set_of, without
 from wayfare.kit.types import NONE, Seat
 
 # A figure at or above its scale reads as 1.
@@ -20,6 +20,7 @@ SCORE_SCALE: Final = 300
 COIN_SCALE: Final = 50
 SMALL_SCALE: Final = 10
 PENDING_SCALE: Final = 3
+OWNERS: Final = [f"player{offset}_" for offset in range(4)]
 
 
 def write_observation(position: Position, writer: ObservationWriter, seat: Seat) -> None:
@@ -28,7 +29,7 @@ def write_observation(position: Position, writer: ObservationWriter, seat: Seat)
     _own_draft(position, writer, seat)
     players = position.components.players
     for offset in range(players):
-        _player(position, writer, position.players[(seat + offset) % players], f"player{offset}_")
+        _player(position, writer, position.players[(seat + offset) % players], OWNERS[offset])
     if position.components.alfred is not None:
         _alfred(Alfred(position), writer, "alfred_")
 
@@ -36,6 +37,12 @@ def write_observation(position: Position, writer: ObservationWriter, seat: Seat)
 def _one_hots(writer: ObservationWriter, items: tuple[i64, ...], places: i64, length: i64) -> None:
     for place in range(places):
         writer.one_hot(items[place] if place < len(items) else i64(NONE), length)
+
+
+def _order(writer: ObservationWriter, order: tuple[Seat, ...], seat: Seat, sides: i64) -> None:
+    for other in order:
+        writer.one_hot((other - seat) % sides, sides)
+    writer.skip((sides - len(order)) * sides)
 
 
 def _turn(position: Position, writer: ObservationWriter, seat: Seat) -> None:
@@ -50,8 +57,8 @@ def _turn(position: Position, writer: ObservationWriter, seat: Seat) -> None:
     writer.block("to_move")
     writer.one_hot(NONE if position.mover < 0 else (position.mover - seat) % players, players)
     writer.block("turn_order")
-    for order in (position.order, position.reserved_order):
-        _one_hots(writer, tuple((other - seat) % players for other in order), players, players)
+    _order(writer, position.order, seat, players)
+    _order(writer, position.reserved_order, seat, players)
     writer.block("decision")
     writer.one_hot(position.asking, at.ASK_COUNT)
     writer.flag(position.phase == at.ACTIONS and position.has_placed)
@@ -62,8 +69,10 @@ def _turn(position: Position, writer: ObservationWriter, seat: Seat) -> None:
     writer.flag(task is not None and task.effect.flexible)
     writer.one_hot(task.bound if task else NONE, max(terms.ENVELOPES, len(components.tracks)))
     writer.block("pending")
-    waiting = [other.effect.wording for other in position.tasks if not other.effect.is_gain]
-    writer.counts(waiting, len(components.wordings), PENDING_SCALE)
+    for other in position.tasks:
+        if not other.effect.is_gain:
+            writer.count_at(other.effect.wording, len(components.wordings), PENDING_SCALE)
+    writer.skip(len(components.wordings))
 
 
 def _main_board(position: Position, writer: ObservationWriter) -> None:
@@ -84,7 +93,7 @@ def _main_board(position: Position, writer: ObservationWriter) -> None:
         writer.one_hot(seal, terms.COLOURS)
     for count in position.seal_supply:
         writer.share(count, components.seals_of_a_colour)
-    writer.share(position.purple_seals, components.file.supply.purple_seals)
+    writer.share(position.purple_seals, components.purple_seals)
     writer.block("map_specimens")
     _one_hots(writer, position.site_specimens, len(components.sites), terms.SPECIMENS)
     writer.block("ribbons")
@@ -97,14 +106,20 @@ def _main_board(position: Position, writer: ObservationWriter) -> None:
     writer.members(position.display, len(components.objectives))
     writer.members(position.undrawn_objectives, len(components.objectives))
     for pair, taker in enumerate(position.pair_takers):
-        tiles = list(position.pairs[2 * pair : 2 * pair + 2]) if taker == NONE else []
-        writer.counts(tiles, len(components.objectives))
+        if taker == NONE:
+            for drawn in range(2 * pair, min(2 * pair + 2, len(position.pairs))):
+                writer.count_at(position.pairs[drawn], len(components.objectives))
+        writer.skip(len(components.objectives))
 
 
 def _own_draft(position: Position, writer: ObservationWriter, seat: Seat) -> None:
     cards = len(position.components.crew)
     writer.block("draft")
-    writer.members(crew_draft.cards_held(position, seat) if position.hands else 0, cards)
+    if not position.hands:
+        # The hand, the cards kept, and those passed on after each pick but the last.
+        writer.skip((terms.CREW_KEPT + 1) * cards)
+        return
+    writer.members(crew_draft.cards_held(position, seat), cards)
     writer.members(set_of(crew_draft.kept_by(position, seat)), cards)
     for pick in range(terms.CREW_KEPT - 1):
         passed = pick < crew_draft.picks_passed(position)
@@ -129,8 +144,11 @@ def _pieces(position: Position, writer: ObservationWriter, player: Player, owner
     writer.block("pieces", owner)
     writer.members(player.lens_spots, len(components.spots))
     writer.members(player.camps, len(components.camps))
-    for stamps in player.stacks + player.sent:
-        writer.share(stamps, components.stack_size * terms.STACKS)
+    all_stamps = components.stack_size * terms.STACKS
+    for stamps in player.stacks:
+        writer.share(stamps, all_stamps)
+    for stamps in player.sent:
+        writer.share(stamps, all_stamps)
     writer.block("travel", owner)
     for track in components.tracks:
         writer.one_hot(player.at[track.index], len(track.spaces))
@@ -144,11 +162,13 @@ def _alfred(alfred: Alfred, writer: ObservationWriter, owner: str) -> None:
     _supplies(position, writer, own, owner)
     writer.block("workers", owner)
     writer.members(own.ready, terms.ROWS)
-    for row in own.workers[: terms.ROWS]:
-        _one_hots(writer, row.seals, position.components.seal_room, terms.COLOURS)
+    for row in range(terms.ROWS):
+        _one_hots(writer, own.workers[row].seals, position.components.seal_room, terms.COLOURS)
     _pieces(position, writer, own, owner)
     writer.block("cards", owner)
-    writer.counts(list(position.face_up), len(alfred.parts.cards))
+    for card in position.face_up:
+        writer.count_at(card, len(alfred.parts.cards))
+    writer.skip(len(alfred.parts.cards))
     writer.block("bonus", owner)
     writer.one_hot(position.bonus_space - 1, alfred.parts.bonus_spaces)
     writer.one_hot(position.first_bonus, terms.BONUS_CARDS)
@@ -162,20 +182,22 @@ def _player(position: Position, writer: ObservationWriter, player: Player, owner
     writer.block("workers", owner)
     writer.members(player.hired, terms.WORKERS)
     writer.members(player.ready, terms.WORKERS)
-    for worker in player.workers[terms.FIRST_STUDENT : terms.LAST_STUDENT + 1]:
+    for student in range(terms.FIRST_STUDENT, terms.LAST_STUDENT + 1):
+        worker = player.workers[student]
         for colour in range(terms.PURPLE + 1):
             writer.share(worker.count(colour), components.seal_room)
         writer.flag(worker.crew != NONE)
     _pieces(position, writer, player, owner)
     writer.block("objectives", owner)
-    writer.members(player.reserve, len(components.objectives))
-    for tile in range(len(components.objectives)):
-        waits_on_slot = has(player.objectives, tile) and not has(player.reserve, tile)
-        writer.share(
-            player.slot_tiles.index(tile) + 1 if waits_on_slot else 0, len(components.slots)
-        )
-    writer.members(player.slots_filled, len(components.slots))
-    writer.members(player.slots_claimed, len(components.slots))
+    tiles, slots = len(components.objectives), len(components.slots)
+    writer.members(player.reserve, tiles)
+    waiting = without(player.objectives, player.reserve)
+    for slot, tile in enumerate(player.slot_tiles):
+        if tile != NONE and has(waiting, tile):
+            writer.share_at(tile, tiles, slot + 1, slots)
+    writer.skip(tiles)
+    writer.members(player.slots_filled, slots)
+    writer.members(player.slots_claimed, slots)
     writer.block("crew", owner)
     writer.members(player.crew, len(components.crew))
     writer.members(player.unclaimed_crew, len(components.crew))

@@ -95,7 +95,11 @@ class Pawn:
         return [untagged(entry) for entry in self.diary if tag_of(entry) == deed]
 
     def times(self, deed: Deed, subject: i64) -> i64:
-        return self.diary.count(tagged(deed, subject))
+        wanted = tagged(deed, subject)
+        count: i64 = 0
+        for entry in self.diary:
+            count += entry == wanted
+        return count
 
     def add_meal(self, meal: Card) -> None:
         self.note(ATE, meal)

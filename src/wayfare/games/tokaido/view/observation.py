@@ -1,66 +1,109 @@
 """A seat's view as numbers. Pawns go from the observer's own to the neutral one."""
 
+from typing import Final
+
+from mypy_extensions import i64
+
 from wayfare.games.tokaido.components import terms
 from wayfare.games.tokaido.components.loaded import Components
 from wayfare.games.tokaido.components.terms import GOURMET, SOUVENIR_KINDS
 from wayfare.games.tokaido.rules import achievements
 from wayfare.games.tokaido.rules.actions import CHOOSE, DECISIONS, SHOP_SIZE
-from wayfare.games.tokaido.rules.pawn import ACQUIRED, BATHED, FINISHED_FIRST, GOT, MET, Pawn
+from wayfare.games.tokaido.rules.pawn import ACQUIRED, BATHED, FINISHED_FIRST, GOT, MET, Deed, Pawn
 from wayfare.games.tokaido.rules.position import DRAWN, MENU, OFFER, Position
 from wayfare.games.tokaido.view.view import tiles_in_hand
 from wayfare.kit.observation import ObservationWriter
+from wayfare.kit.sequences import tag_of, untagged
 from wayfare.kit.sets import size
-from wayfare.kit.types import NONE, Seat
+from wayfare.kit.types import NONE, Card, Seat
+
+OWNERS: Final = [f"pawn {index}: " for index in range(5)]
 
 
 def write_observation(position: Position, writer: ObservationWriter, seat: Seat) -> None:
-    components, players = position.components, position.players()
-    pawns = players[seat:] + players[:seat] + position.pawns[len(players) :]
-    deciding = position.phase < DECISIONS
-    writer.block("decision")
-    writer.one_hot(
-        position.phase if deciding else NONE, DECISIONS if components.has_crossroads else CHOOSE
-    )
-    writer.block("active pawn")
-    writer.one_hot(pawns.index(position.pawn) if deciding else NONE, len(pawns))
-    writer.block("taken slots by space")
-    for number in range(len(components.road)):
-        place = components.place_of(number)
-        writer.share(sum(pawn.place == place for pawn in pawns), components.road[place].slots)
+    components = position.components
+    _write_turn(position, writer, seat)
+    _write_road(position, writer)
     _write_souvenirs(position, writer)
     writer.block("menu as seen")
-    writer.counts(position.meals.seen_by(MENU, seat) or [], len(components.meals), 3)
+    _write_seen(writer, position.meals.seen_by(MENU, seat), len(components.meals), 3)
     writer.block("offered meal")
-    writer.counts(position.meals.seen_by(OFFER, seat) or [], len(components.meals))
+    _write_seen(writer, position.meals.seen_by(OFFER, seat), len(components.meals), 1)
     writer.block("drawn encounters")
-    writer.counts(position.encounters.seen_by(DRAWN, seat) or [], len(components.encounters), 2)
+    _write_seen(writer, position.encounters.seen_by(DRAWN, seat), len(components.encounters), 2)
     writer.block("traveler tiles in hand")
     writer.counts(tiles_in_hand(position, seat), len(components.travelers))
-    for index, pawn in enumerate(pawns):
-        _write_pawn(components, writer, pawn, f"pawn {index}: ")
+    for index in range(components.pawns):
+        _write_pawn(components, writer, _listed(position, seat, index), OWNERS[index])
     if components.has_crossroads:
         _write_crossroads(position, writer, seat)
-        for index, pawn in enumerate(pawns):
-            _write_finds(position, writer, pawn, f"pawn {index}: ")
+        for index in range(components.pawns):
+            _write_finds(position, writer, _listed(position, seat, index), OWNERS[index])
+
+
+def _listed(position: Position, seat: Seat, index: i64) -> Pawn:
+    """The pawn at this place in the observer's list."""
+    players = position.components.players
+    return position.pawns[(seat + index) % players if index < players else index]
+
+
+def _write_turn(position: Position, writer: ObservationWriter, seat: Seat) -> None:
+    components = position.components
+    decision: i64 = NONE
+    active: i64 = NONE
+    if position.phase < DECISIONS:
+        decision, active = position.phase, position.pawn.number
+        if not position.pawn.neutral:
+            active = (active - seat) % components.players
+    writer.block("decision")
+    writer.one_hot(decision, DECISIONS if components.has_crossroads else CHOOSE)
+    writer.block("active pawn")
+    writer.one_hot(active, components.pawns)
+
+
+def _write_road(position: Position, writer: ObservationWriter) -> None:
+    components = position.components
+    spaces = len(components.road)
+    writer.block("taken slots by space")
+    for pawn in position.pawns:
+        if pawn.place != NONE:
+            writer.count_at(components.place_of(pawn.place), spaces, components.slots[pawn.place])
+    writer.skip(spaces)
 
 
 def _write_souvenirs(position: Position, writer: ObservationWriter) -> None:
-    souvenirs = position.components.souvenirs
-    shop = [souvenirs[card] for card in position.shop]
+    souvenirs, kinds = position.components.souvenirs, len(SOUVENIR_KINDS)
+    empty_slots = SHOP_SIZE - len(position.shop)
     writer.block("shop, by position and souvenir kind")
-    for slot in range(SHOP_SIZE):
-        writer.one_hot(shop[slot].kind if slot < len(shop) else NONE, len(SOUVENIR_KINDS))
+    for card in position.shop:
+        writer.one_hot(souvenirs[card].kind, kinds)
+    writer.skip(empty_slots * kinds)
     writer.block("shop prices")
-    for slot in range(SHOP_SIZE):
-        writer.share(shop[slot].cost if slot < len(shop) else 0, 3)
+    for card in position.shop:
+        writer.share(souvenirs[card].cost, 3)
+    writer.skip(empty_slots)
     writer.block("souvenirs that can be drawn")
     writer.counts(position.souvenirs.top, len(souvenirs))
+
+
+def _write_seen(writer: ObservationWriter, seen: list[Card] | None, faces: i64, full: i64) -> None:
+    if seen is None:
+        writer.skip(faces)
+    else:
+        writer.counts(seen, faces, full)
+
+
+def _write_noted(writer: ObservationWriter, pawn: Pawn, deed: Deed, length: i64, full: i64) -> None:
+    for entry in pawn.diary:
+        if tag_of(entry) == deed:
+            writer.count_at(untagged(entry), length, full)
+    writer.skip(length)
 
 
 def _write_pawn(components: Components, writer: ObservationWriter, pawn: Pawn, owner: str) -> None:
     road, panoramas = components.road, components.panoramas
     writer.block("space", owner)
-    writer.one_hot(NONE if pawn.place == NONE else road[pawn.place].number, len(road))
+    writer.one_hot(i64(NONE) if pawn.place == NONE else road[pawn.place].number, len(road))
     writer.block("progress, slot, coins, points, gift", owner)
     writer.share(pawn.place + 1, len(road))
     writer.share(pawn.slot, components.pawns)
@@ -70,19 +113,19 @@ def _write_pawn(components: Components, writer: ObservationWriter, pawn: Pawn, o
     writer.block("traveler", owner)
     writer.one_hot(pawn.traveler, len(components.travelers))
     writer.block("panorama parts", owner)
-    for panorama, cards in enumerate(panoramas):
-        writer.share(pawn.panorama_parts[panorama], cards.parts)
+    for panorama in range(len(panoramas)):
+        writer.share(pawn.panorama_parts[panorama], panoramas[panorama].parts)
     writer.block("panorama achievements", owner)
-    writer.counts(pawn.noted(FINISHED_FIRST), len(panoramas))
+    _write_noted(writer, pawn, FINISHED_FIRST, len(panoramas), 1)
     writer.block("souvenirs by kind", owner)
     for count in pawn.souvenirs_by_kind:
         writer.share(count, 6)
     writer.block("meals", owner)
     writer.counts(pawn.meals, len(components.meals))
     writer.block("springs", owner)
-    writer.counts(pawn.noted(BATHED), len(components.springs), 6)
+    _write_noted(writer, pawn, BATHED, len(components.springs), 6)
     writer.block("encounters", owner)
-    writer.counts(pawn.noted(MET), len(components.encounters), 3)
+    _write_noted(writer, pawn, MET, len(components.encounters), 3)
     writer.block("meal costs", owner)
     writer.share(achievements.tally(components, pawn, GOURMET), 12)
 
@@ -118,4 +161,4 @@ def _write_finds(position: Position, writer: ObservationWriter, pawn: Pawn, owne
     writer.share(size(position.amulets.hand(pawn.number)), 6)
     writer.share(size(position.calligraphy.hand(pawn.number)), 6)
     writer.block("legendary objects", owner)
-    writer.counts(pawn.noted(ACQUIRED), len(position.components.crossroads.legends))
+    _write_noted(writer, pawn, ACQUIRED, len(position.components.crossroads.legends), 1)

@@ -39,11 +39,14 @@ class Components:
 
         self.tool_counts: list[i64] = file.tools.counts()
         self.tools: list[Tool] = []
+        # By tool, how many slots its bay has.
+        self.bay_slots: list[i64] = []
         # For each slot of the ship, what a rake, a shovel and a pickaxe would be there.
         self.ship_slots: list[list[Tool]] = []
         for bay in file.ship.bays:
             kinds = [Tool(len(self.tools) + zone, zone, bay.actions) for zone in range(ZONE_COUNT)]
             self.tools += kinds
+            self.bay_slots += [bay.slots] * ZONE_COUNT
             self.ship_slots += [kinds] * bay.slots
 
         mission = terms.MISSIONS[self.mission]

@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from wayfare.games.toko_island.components import terms
+from wayfare.games.toko_island.components.printed import Token
 from wayfare.games.toko_island.rules import digging, missions, special_tokens, treasure_cards
 from wayfare.games.toko_island.rules.position import PHASES, Position
 from wayfare.kit.observation import ObservationWriter
@@ -33,11 +34,10 @@ def write_observation(position: Position, writer: ObservationWriter, seat: Seat)
 
 def _write_tools(position: Position, writer: ObservationWriter) -> None:
     components = position.components
-    slots = {bay.actions: bay.slots for bay in components.file.ship.bays}
     most_actions: i64 = 1
     writer.block("tools_by_bay_and_type")
     for tool in components.tools:
-        writer.share(position.stock[tool.number], slots[tool.actions])
+        writer.share(position.stock[tool.number], components.bay_slots[tool.number])
         most_actions = max(most_actions, special_tokens.actions_of(tool, components.special))
     writer.block("zone")
     writer.one_hot(position.zone, terms.ZONE_COUNT)
@@ -48,27 +48,54 @@ def _write_tools(position: Position, writer: ObservationWriter) -> None:
 
 def _write_tokens(position: Position, writer: ObservationWriter) -> None:
     places = len(position.components.tokens)
-    on_island = digging.tokens_on_island(position)
     writer.block("token_on_island")
-    writer.counts([token.place for token in on_island], places)
+    for token in digging.turned_tokens(position):
+        writer.count_at(token.place, places)
+    for top in position.tops:
+        while top is not None:
+            writer.count_at(top.place, places)
+            top = top.below
+    writer.skip(places)
     writer.block("token_face_up")
-    writer.counts([token.place for token in position.face_up], places)
+    for token in position.face_up:
+        writer.count_at(token.place, places)
+    writer.skip(places)
     writer.block("token_held")
     writer.one_hot(NONE if position.held is None else position.held.place, places)
-    writer.block("token_face_if_seen")
-    seen = [token for token in on_island + digging.tokens_taken(position) if token.face != NONE]
-    faces = [token.place * terms.TREASURE_COUNT + token.face for token in seen]
-    writer.counts(faces, places * terms.TREASURE_COUNT)
+    _write_faces(position, writer, places * terms.TREASURE_COUNT)
     writer.block("unseen_by_size_and_treasure")
     for size, totals in enumerate(position.components.token_counts):
+        unseen = position.unseen[size]
         for treasure, total in enumerate(totals):
-            writer.share(position.unseen[size][treasure], total)
+            writer.share(unseen[treasure], total)
+
+
+def _write_faces(position: Position, writer: ObservationWriter, length: i64) -> None:
+    writer.block("token_face_if_seen")
+    for top in position.tops:
+        while top is not None:
+            _write_face(writer, top, length)
+            top = top.below
+    for token in position.face_up:
+        _write_face(writer, token, length)
+    for find in position.finds:
+        _write_face(writer, find.token, length)
+    if position.held is not None:
+        _write_face(writer, position.held, length)
+    writer.skip(length)
+
+
+def _write_face(writer: ObservationWriter, token: Token, length: i64) -> None:
+    if token.face != NONE:
+        writer.count_at(token.place * terms.TREASURE_COUNT + token.face, length)
 
 
 def _write_cards(position: Position, writer: ObservationWriter) -> None:
     cards = len(position.components.cards)
     writer.block("card_in_pile")
-    writer.counts([card.number for card in position.deck], cards)
+    for card in position.deck:
+        writer.count_at(card.number, cards)
+    writer.skip(cards)
     writer.block("live_cards")
     for live in position.live:
         writer.one_hot(NONE if live is None else live.number, cards)
