@@ -3,9 +3,12 @@ import re
 import gymnasium
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env
+from gymnasium.utils.env_checker import check_env, data_equivalence
+from gymnasium.vector import AutoresetMode, SyncVectorEnv
 
 import wayfare
+from examples.sealed_bids.sealed_bids import SealedBids
+from tests.kit.test_observer import TwoLayouts
 from wayfare.adapters.gymnasium import env
 from wayfare.catalog import game_class
 
@@ -144,3 +147,34 @@ def test_the_mask_is_found_through_wrappers_and_vectors():
     tables = gymnasium.make_vec("Wayfare-v0", 2, name="tokaido")
     _, infos = tables.reset(seed=1)
     np.testing.assert_equal(np.stack(tables.call("action_masks")), infos["action_mask"])
+
+
+@pytest.mark.parametrize("most_steps", [None, 3])
+@pytest.mark.parametrize("mode", AutoresetMode)
+def test_the_native_vector_gives_what_gymnasiums_own_would(mode, most_steps):
+    settings = {"name": SealedBids(), "reward": "score", "max_episode_steps": most_steps}
+    native = gymnasium.make_vec("Wayfare-v0", 3, autoreset_mode=mode, **settings)
+    sync = gymnasium.make_vec("Wayfare-v0", 3, "sync", {"autoreset_mode": mode}, **settings)
+    assert not isinstance(native, SyncVectorEnv)
+    assert native.metadata == sync.metadata
+    assert native.observation_space == sync.observation_space
+    assert native.action_space == sync.action_space
+    np.testing.assert_equal(native.reset(seed=1), sync.reset(seed=1))
+    for step in range(14):
+        actions = native.action_masks().argmax(1)
+        # From its second step on, this is a bid that was made already.
+        actions[0] = 0
+        results = native.step(actions)
+        assert data_equivalence(results, sync.step(actions), exact=True), step
+        if mode == AutoresetMode.DISABLED and (ended := results[2] | results[3]).any():
+            with pytest.raises(gymnasium.error.ResetNeeded):
+                native.step(actions)
+            resets = [tables.reset(options={"reset_mask": ended}) for tables in (native, sync)]
+            np.testing.assert_equal(*resets)
+
+
+def test_the_second_layout_can_be_chosen():
+    table = env(TwoLayouts(), observation_layout="features", seat=0)
+    assert table.reset(seed=1)[0].tolist() == table.episode.state.features(0)
+    tables = gymnasium.make_vec("Wayfare-v0", 2, name=TwoLayouts(), observation_layout="features")
+    assert tables.reset()[0].shape == tables.observation_space.shape == (2, 4)

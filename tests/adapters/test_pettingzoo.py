@@ -4,6 +4,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 import wayfare
+from tests.kit.test_observer import TwoLayouts
 from wayfare.adapters.pettingzoo import env
 
 GAMES = ["tokaido", "toko-island", "darwins-journey"]
@@ -142,3 +143,11 @@ def test_pettingzoos_wrapper_can_end_the_game_on_an_illegal_action():
         rewards[agent] = table.last()[1]
         table.step(None)
     assert rewards == {"player_0": -1, "player_1": 0, "player_2": 0}
+
+
+def test_the_second_layout_can_be_chosen():
+    table = env(TwoLayouts(), observation_layout="features")
+    table.reset(seed=1)
+    seen = table.observe("player_1")
+    assert seen["observation"].tolist() == table.unwrapped.episode.state.features(1)
+    assert table.observation_space("player_1").contains(seen)

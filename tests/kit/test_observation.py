@@ -37,3 +37,23 @@ def test_numbers_before_any_block_are_in_the_layout_too():
 def test_an_index_cannot_spill_into_another_block(index):
     with pytest.raises(IndexError, match="outside an observation's block of 3"):
         ObservationWriter().one_hot(index, 3)
+
+
+def test_a_thermometer_fills_one_number_after_another():
+    writer = ObservationWriter()
+    for amount in (5, 9, -1):
+        writer.thermometer(amount, 4, step=2)
+    assert writer.numbers() == [1, 1, 0.5, 0, 1, 1, 1, 1, 0, 0, 0, 0]
+
+
+def test_a_block_can_be_written_in_any_order():
+    writer = ObservationWriter()
+    writer.flag(False)
+    writer.share_at(2, 3, 1, 4)
+    writer.flag_at(0, 3)
+    writer.skip(3)
+    for indices in ([1, 0, 1, 1, 1], [1]):
+        for index in indices:
+            writer.count_at(index, 2, full=3)
+        writer.skip(2)
+    assert writer.numbers() == [0, 1, 0, 0.25, 1 / 3, 1, 0, 1 / 3]

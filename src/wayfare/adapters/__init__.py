@@ -1,1 +1,1 @@
-"""Wayfare's games behind the interfaces of PettingZoo, Gymnasium and OpenSpiel."""
+"""Wayfare's games in batches, and behind the interfaces of PettingZoo, Gymnasium and OpenSpiel."""

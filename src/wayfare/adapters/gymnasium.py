@@ -54,7 +54,7 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         seat: int | None = None,
         iterations: int | None = None,
         reward: str = "win",
-        layout: str = "observation",
+        observation_layout: str = "observation",
         render_mode: str | None = None,
         **set_up: Any,
     ) -> None:
@@ -70,7 +70,7 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         self.game = game
         self.lowest_return = lowest_return(game, reward)
         self.render_mode = render_mode
-        self._observer = Observer(game, layout)
+        self._observer = Observer(game, observation_layout)
         self.observation_space = observation_box(self._observer)
         self.action_space = gymnasium.spaces.Discrete(game.num_actions)
         self._opponents = [

@@ -31,11 +31,13 @@ class SeatVectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
         *,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
-        layout: str = "observation",
+        observation_layout: str = "observation",
         **settings: Any,
     ) -> None:
         self.num_envs = checked_count("num_envs", num_envs)
-        self.envs = [SeatEnv(layout=layout, **settings) for _ in range(num_envs)]
+        self.envs = [
+            SeatEnv(observation_layout=observation_layout, **settings) for _ in range(num_envs)
+        ]
         first = self.envs[0]
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**first.metadata, "autoreset_mode": self.autoreset_mode}
@@ -44,7 +46,7 @@ class SeatVectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
         self.single_action_space = first.action_space
         self.observation_space = batch_space(first.observation_space, self.num_envs)
         self.action_space = batch_space(first.action_space, self.num_envs)
-        self._observer = Observer(first.game, layout)
+        self._observer = Observer(first.game, observation_layout)
         self._most_steps = max_episode_steps
         self._steps = [0] * self.num_envs
         self._ended = [False] * self.num_envs
@@ -122,5 +124,6 @@ class SeatVectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
             self._observer.add_mask(state.legal_actions() if state.to_move() == env.seat else [])
         infos["action_mask"] = self._observer.flush_masks().view(np.int8)
         infos["seat"] = np.array([env.seat for env in self.envs])
+        infos["action_mask"][~told] = infos["seat"][~told] = 0
         infos["_action_mask"], infos["_seat"] = told, told.copy()
         return self._observer.flush(), infos

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection
-from typing import Final
+from typing import Any, Final
 
 from wayfare.core.errors import OptionError
 from wayfare.core.evaluator import with_opponent
@@ -45,11 +45,17 @@ def earned(state: State, reward: str) -> list[float]:
             return [0.0] * game.players
         winners = state.winners() if reward == "win" else state.trophy_winners()
         return shares_of(winners, game.players, game.info.cooperative)
-    scores = [float(score) for score in state.scores()]
+    scores = _scores(state)
     if reward == "score":
         return scores
     sides = with_opponent(state, scores)
     return [scores[seat] - _best_rival(sides, seat) for seat in range(len(scores))]
+
+
+def _scores(state: State) -> list[float]:
+    # As `Any`, compiled code also takes an outside game's floats and NumPy numbers.
+    scores: list[Any] = state.scores()
+    return [float(score) for score in scores]
 
 
 def _best_rival(scores: list[float], seat: int) -> float:
@@ -72,9 +78,9 @@ def lowest_return(game: Game, reward: str) -> float:
     """A total far below any that is played for. Games state no range of scores, so it samples."""
     if reward in SHARE_REWARDS:
         return 0.0
-    largest = 0
+    largest = 0.0
     for seed in range(SAMPLE_GAMES):
         state = game.new_state()
         state.playout(Rng(seed))
-        largest = max(largest, *map(abs, state.scores()), abs(state.opponent_score() or 0))
+        largest = max(largest, *map(abs, _scores(state)), abs(state.opponent_score() or 0))
     return -float(max(LEAST_DEPTH, TIMES_RANDOM_PLAY * largest))

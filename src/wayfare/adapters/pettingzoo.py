@@ -28,12 +28,14 @@ def env(
     players: int | None = None,
     *,
     reward: str = "win",
-    layout: str = "observation",
+    observation_layout: str = "observation",
     render_mode: str | None = None,
     **set_up: Any,
 ) -> Any:
     """The game as `wayfare.load` sets it up, with agents `player_0`, `player_1` and so on."""
-    return _InOrder(EverySeatEnv(load(name, players, **set_up), reward, render_mode, layout))
+    return _InOrder(
+        EverySeatEnv(load(name, players, **set_up), reward, render_mode, observation_layout)
+    )
 
 
 def _passed_on(name: str) -> property:
@@ -66,13 +68,13 @@ class EverySeatEnv(AECEnv):  # type: ignore[misc]
         game: Game,
         reward: str = "win",
         render_mode: str | None = None,
-        layout: str = "observation",
+        observation_layout: str = "observation",
     ) -> None:
         super().__init__()
         check_settings(game, reward, render_mode)
         self.game = game
         self.render_mode = render_mode
-        self._observer = Observer(game, layout)
+        self._observer = Observer(game, observation_layout)
         self.metadata = {
             "name": f"wayfare_{game.info.name.replace('-', '_')}_v0",
             "render_modes": RENDER_MODES,

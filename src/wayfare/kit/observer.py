@@ -4,6 +4,7 @@ import operator
 from typing import Any, Final, SupportsIndex, cast, final
 
 import numpy as np
+from librt.strings import read_f64_le, read_i64_le
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
@@ -12,7 +13,7 @@ from wayfare.core.game import Game
 from wayfare.core.pickling import Recipe
 from wayfare.core.state import State
 from wayfare.kit.game import SAME_LENGTH, BaseState
-from wayfare.kit.observation import ObservationWriter
+from wayfare.kit.observation import WIDTH, ObservationWriter
 
 LAYOUTS: Final = ("observation", "features")
 NUMBER_TYPES: Final[list[Any]] = [np.dtype(np.float32)]
@@ -64,9 +65,14 @@ class Observer:
         writer = self._row_writer
         writer.clear()
         self._observe(writer, state, _whole(seat))
-        writer.spread(self._row)
+        ones, indices, values = writer.nonzero()
+        row = self._row
+        for at in range(0, i64(len(indices)), WIDTH):
+            row[read_i64_le(indices, at)] = read_f64_le(values, at)
+        _set_each(row, ones, 1.0)
         out[...] = self._row_array
-        writer.wipe(self._row)
+        _set_each(row, ones, 0.0)
+        _set_each(row, indices, 0.0)
 
     def write_mask(self, state: State, seat: SupportsIndex, mask: Any) -> None:
         """All zero for a seat that is not to move: the mover's choices can tell of its cards."""
@@ -103,16 +109,18 @@ class Observer:
     def flush(self, out: Any = None) -> Any:
         """The rows added since the last call: in `out`, or else in a new float32 array."""
         out = _zeroed(out, (self.rows, self.size), NUMBER_TYPES)
-        indices, values = self._writer.take_nonzero()
+        ones, indices, values = self._writer.take_nonzero()
         self.rows = 0
-        out.reshape(-1)[np.asarray(indices)] = np.asarray(values, np.float32)
+        flat = out.reshape(-1)
+        flat[np.frombuffer(indices, "<i8")] = np.frombuffer(values, "<f8").astype(np.float32)
+        flat[np.frombuffer(ones, "<i8")] = 1
         return out
 
     def flush_masks(self, out: Any = None) -> Any:
         """The same for `add_mask`. A new array is of bools."""
         out = _zeroed(out, (self._mask_writer.written // self._actions, self._actions), MASK_TYPES)
-        indices, _ = self._mask_writer.take_nonzero()
-        out.reshape(-1)[np.asarray(indices)] = True
+        ones, _, _ = self._mask_writer.take_nonzero()
+        out.reshape(-1)[np.frombuffer(ones, "<i8")] = True
         return out
 
     def _observe(self, writer: ObservationWriter, state: State, seat: i64) -> None:
@@ -133,6 +141,11 @@ class Observer:
         if state.game is self.game:
             return ValueError(SAME_LENGTH)
         return OptionError(f"This observer is for {self.game!r}, not {state.game!r}.")
+
+
+def _set_each(row: vec[float], indices: bytes, value: float) -> None:
+    for at in range(0, i64(len(indices)), WIDTH):
+        row[read_i64_le(indices, at)] = value
 
 
 def _whole(number: SupportsIndex) -> i64:

@@ -9,10 +9,9 @@ from wayfare.kit.types import BitSet
 
 MAX_MEMBERS: Final = 60
 
-# Each power of two leaves a different remainder when divided by 67, which names its exponent.
-_EXPONENTS: Final = bytes(
-    [next((bit for bit in range(63) if (1 << bit) % 67 == left), 0) for left in range(67)]
-)
+# Times a power of two, this de Bruijn sequence has bits from 58 to 63 that name the exponent.
+_DE_BRUIJN: Final = 0x03F79D71B4CB0A89
+_EXPONENTS: Final = bytes(sorted(range(64), key=lambda bit: (_DE_BRUIJN << bit >> 58) & 63))
 
 
 def only(member: i64) -> BitSet:
@@ -60,7 +59,7 @@ def covers(members: BitSet, part: BitSet) -> bool:
 
 
 def lowest(members: BitSet) -> i64:
-    return _EXPONENTS[(members & -members) % 67]
+    return _EXPONENTS[((members & -members) * _DE_BRUIJN >> 58) & 63]
 
 
 def rest(members: BitSet) -> BitSet:

@@ -99,9 +99,9 @@ class SecretDeck:
 
     def seen_by(self, pile: Pile, seat: Seat) -> list[Card] | None:
         """The pile as `seat` was shown it, less what has been taken since. None if it was not."""
-        taken: list[Card] = []
         shows: i64 = len(self.shown)
-        for operation in reversed(self.history):
+        for at in range(i64(len(self.history)) - 1, -1, -1):
+            operation = self.history[at]
             kind = kind_of(operation)
             if kind == SHOW:
                 shows -= 1
@@ -109,12 +109,11 @@ class SecretDeck:
                 continue
             if kind == SHOW and subject_of(operation) == seat:
                 cards = sorted(self.shown[shows])
-                for card in taken:
-                    cards.remove(card)
+                for later in self.history[at:]:
+                    if kind_of(later) == TAKE and pile_of(later) == pile:
+                        cards.remove(subject_of(later))
                 return cards
-            if kind == TAKE:
-                taken.append(subject_of(operation))
-            elif kind == BURY_REST or kind == DRAW:
+            if kind == BURY_REST or kind == DRAW:
                 break
         return None
 

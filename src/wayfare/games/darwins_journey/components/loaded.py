@@ -84,6 +84,7 @@ class Components:
         self._add_museum()
         self._add_objectives()
         self._add_tiles()
+        self.section_spots = list(self.sections.values())
         self.alfred: AlfredParts | None = None
         if solo and file.alfred is not None:
             level = cast(terms.DarwinAlfredLevel, game.options["alfred"])

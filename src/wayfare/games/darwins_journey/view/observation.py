@@ -12,7 +12,7 @@ from wayfare.games.darwins_journey.rules.alfred.agenda import Alfred
 from wayfare.games.darwins_journey.rules.player import NO_LAG_CAP, Player
 from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.kit.observation import ObservationWriter
-from wayfare.kit.sets import common, has, set_of, without
+from wayfare.kit.sets import common, lowest, rest, set_of, without
 from wayfare.kit.types import NONE, Seat
 
 # A figure at or above its scale reads as 1.
@@ -35,8 +35,10 @@ def write_observation(position: Position, writer: ObservationWriter, seat: Seat)
 
 
 def _one_hots(writer: ObservationWriter, items: tuple[i64, ...], places: i64, length: i64) -> None:
-    for place in range(places):
-        writer.one_hot(items[place] if place < len(items) else i64(NONE), length)
+    filled = min(places, i64(len(items)))
+    for place in range(filled):
+        writer.one_hot(items[place], length)
+    writer.skip((places - filled) * length)
 
 
 def _order(writer: ObservationWriter, order: tuple[Seat, ...], seat: Seat, sides: i64) -> None:
@@ -50,24 +52,28 @@ def _turn(position: Position, writer: ObservationWriter, seat: Seat) -> None:
     writer.block("phase")
     writer.one_hot(position.phase, len(at.PHASES))
     writer.one_hot(
-        position.reward_step if position.phase == at.REWARDS else NONE, at.AFTER_GOAL + 1
+        position.reward_step if position.phase == at.REWARDS else i64(NONE), at.AFTER_GOAL + 1
     )
     writer.block("round")
     writer.one_hot(position.round - 1, terms.ROUNDS)
     writer.block("to_move")
-    writer.one_hot(NONE if position.mover < 0 else (position.mover - seat) % players, players)
+    writer.one_hot(i64(NONE) if position.mover < 0 else (position.mover - seat) % players, players)
     writer.block("turn_order")
     _order(writer, position.order, seat, players)
     _order(writer, position.reserved_order, seat, players)
     writer.block("decision")
     writer.one_hot(position.asking, at.ASK_COUNT)
     writer.flag(position.phase == at.ACTIONS and position.has_placed)
-    task = position.tasks[position.focus] if position.asking == at.ASK_TARGET else None
-    writer.one_hot(task.effect.kind if task else NONE, fx.PLAYER_KINDS)
-    writer.share(task.amount if task else 0, SMALL_SCALE)
-    writer.share(task.effect.price_coins if task and not task.begun else 0, SMALL_SCALE)
-    writer.flag(task is not None and task.effect.flexible)
-    writer.one_hot(task.bound if task else NONE, max(terms.ENVELOPES, len(components.tracks)))
+    bounds: i64 = max(terms.ENVELOPES, len(components.tracks))
+    if position.asking == at.ASK_TARGET:
+        task = position.tasks[position.focus]
+        writer.one_hot(task.effect.kind, fx.PLAYER_KINDS)
+        writer.share(task.amount, SMALL_SCALE)
+        writer.share(i64(0) if task.begun else task.effect.price_coins, SMALL_SCALE)
+        writer.flag(task.effect.flexible)
+        writer.one_hot(task.bound, bounds)
+    else:
+        writer.skip(fx.PLAYER_KINDS + 3 + bounds)
     writer.block("pending")
     for other in position.tasks:
         if not other.effect.is_gain:
@@ -86,7 +92,7 @@ def _main_board(position: Position, writer: ObservationWriter) -> None:
     writer.block("spots")
     writer.members(position.locked, len(components.spots))
     writer.members(position.occupied_spots, len(components.spots))
-    for spots in components.sections.values():
+    for spots in components.section_spots:
         writer.flag(common(spots, position.occupied_spots) != 0)
     writer.block("seals")
     for seal in position.scrolls:
@@ -108,7 +114,7 @@ def _main_board(position: Position, writer: ObservationWriter) -> None:
     for pair, taker in enumerate(position.pair_takers):
         if taker == NONE:
             for drawn in range(2 * pair, min(2 * pair + 2, len(position.pairs))):
-                writer.count_at(position.pairs[drawn], len(components.objectives))
+                writer.flag_at(position.pairs[drawn], len(components.objectives))
         writer.skip(len(components.objectives))
 
 
@@ -167,7 +173,7 @@ def _alfred(alfred: Alfred, writer: ObservationWriter, owner: str) -> None:
     _pieces(position, writer, own, owner)
     writer.block("cards", owner)
     for card in position.face_up:
-        writer.count_at(card, len(alfred.parts.cards))
+        writer.flag_at(card, len(alfred.parts.cards))
     writer.skip(len(alfred.parts.cards))
     writer.block("bonus", owner)
     writer.one_hot(position.bonus_space - 1, alfred.parts.bonus_spaces)
@@ -182,19 +188,20 @@ def _player(position: Position, writer: ObservationWriter, player: Player, owner
     writer.block("workers", owner)
     writer.members(player.hired, terms.WORKERS)
     writer.members(player.ready, terms.WORKERS)
-    for student in range(terms.FIRST_STUDENT, terms.LAST_STUDENT + 1):
+    for student in range(terms.FIRST_STUDENT, i64(terms.LAST_STUDENT + 1)):
         worker = player.workers[student]
-        for colour in range(terms.PURPLE + 1):
+        for colour in range(i64(terms.PURPLE + 1)):
             writer.share(worker.count(colour), components.seal_room)
         writer.flag(worker.crew != NONE)
     _pieces(position, writer, player, owner)
     writer.block("objectives", owner)
-    tiles, slots = len(components.objectives), len(components.slots)
+    tiles, slots = i64(len(components.objectives)), i64(len(components.slots))
     writer.members(player.reserve, tiles)
-    waiting = without(player.objectives, player.reserve)
-    for slot, tile in enumerate(player.slot_tiles):
-        if tile != NONE and has(waiting, tile):
-            writer.share_at(tile, tiles, slot + 1, slots)
+    waiting = without(player.slots_filled, player.slots_claimed)
+    while waiting:
+        slot = lowest(waiting)
+        writer.share_at(player.slot_tiles[slot], tiles, slot + 1, slots)
+        waiting = rest(waiting)
     writer.skip(tiles)
     writer.members(player.slots_filled, slots)
     writer.members(player.slots_claimed, slots)

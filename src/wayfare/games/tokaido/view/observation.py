@@ -9,7 +9,7 @@ from wayfare.games.tokaido.components.loaded import Components
 from wayfare.games.tokaido.components.terms import GOURMET, SOUVENIR_KINDS
 from wayfare.games.tokaido.rules import achievements
 from wayfare.games.tokaido.rules.actions import CHOOSE, DECISIONS, SHOP_SIZE
-from wayfare.games.tokaido.rules.pawn import ACQUIRED, BATHED, FINISHED_FIRST, GOT, MET, Deed, Pawn
+from wayfare.games.tokaido.rules.pawn import ACQUIRED, BATHED, FINISHED_FIRST, GOT, MET, Pawn
 from wayfare.games.tokaido.rules.position import DRAWN, MENU, OFFER, Position
 from wayfare.games.tokaido.view.view import tiles_in_hand
 from wayfare.kit.observation import ObservationWriter
@@ -28,7 +28,8 @@ def write_observation(position: Position, writer: ObservationWriter, seat: Seat)
     writer.block("menu as seen")
     _write_seen(writer, position.meals.seen_by(MENU, seat), len(components.meals), 3)
     writer.block("offered meal")
-    _write_seen(writer, position.meals.seen_by(OFFER, seat), len(components.meals), 1)
+    offer = position.meals.seen_by(OFFER, seat) if position.meals.piles[OFFER] else None
+    _write_seen(writer, offer, len(components.meals), 1)
     writer.block("drawn encounters")
     _write_seen(writer, position.encounters.seen_by(DRAWN, seat), len(components.encounters), 2)
     writer.block("traveler tiles in hand")
@@ -63,17 +64,21 @@ def _write_turn(position: Position, writer: ObservationWriter, seat: Seat) -> No
 
 def _write_road(position: Position, writer: ObservationWriter) -> None:
     components = position.components
-    spaces = len(components.road)
+    spaces: i64 = len(components.road)
     writer.block("taken slots by space")
     for pawn in position.pawns:
-        if pawn.place != NONE:
-            writer.count_at(components.place_of(pawn.place), spaces, components.slots[pawn.place])
+        place = pawn.place
+        if place != NONE:
+            there: i64 = 0
+            for other in position.pawns:
+                there += other.place == place
+            writer.share_at(components.place_of(place), spaces, there, components.slots[place])
     writer.skip(spaces)
 
 
 def _write_souvenirs(position: Position, writer: ObservationWriter) -> None:
-    souvenirs, kinds = position.components.souvenirs, len(SOUVENIR_KINDS)
-    empty_slots = SHOP_SIZE - len(position.shop)
+    souvenirs, kinds = position.components.souvenirs, i64(len(SOUVENIR_KINDS))
+    empty_slots: i64 = SHOP_SIZE - len(position.shop)
     writer.block("shop, by position and souvenir kind")
     for card in position.shop:
         writer.one_hot(souvenirs[card].kind, kinds)
@@ -93,11 +98,21 @@ def _write_seen(writer: ObservationWriter, seen: list[Card] | None, faces: i64, 
         writer.counts(seen, faces, full)
 
 
-def _write_noted(writer: ObservationWriter, pawn: Pawn, deed: Deed, length: i64, full: i64) -> None:
+def _write_springs_and_encounters(
+    components: Components, writer: ObservationWriter, pawn: Pawn, owner: str
+) -> None:
+    """One pass over the diary fills both blocks."""
+    springs: i64 = len(components.springs)
+    both = springs + len(components.encounters)
+    writer.block("springs", owner)
     for entry in pawn.diary:
-        if tag_of(entry) == deed:
-            writer.count_at(untagged(entry), length, full)
-    writer.skip(length)
+        if tag_of(entry) == BATHED:
+            writer.count_at(untagged(entry), both, 6)
+        elif tag_of(entry) == MET:
+            writer.count_at(springs + untagged(entry), both, 3)
+    writer.skip(springs)
+    writer.block("encounters", owner)
+    writer.skip(both - springs)
 
 
 def _write_pawn(components: Components, writer: ObservationWriter, pawn: Pawn, owner: str) -> None:
@@ -113,19 +128,18 @@ def _write_pawn(components: Components, writer: ObservationWriter, pawn: Pawn, o
     writer.block("traveler", owner)
     writer.one_hot(pawn.traveler, len(components.travelers))
     writer.block("panorama parts", owner)
-    for panorama in range(len(panoramas)):
+    for panorama in range(i64(len(panoramas))):
         writer.share(pawn.panorama_parts[panorama], panoramas[panorama].parts)
     writer.block("panorama achievements", owner)
-    _write_noted(writer, pawn, FINISHED_FIRST, len(panoramas), 1)
+    for panorama in range(i64(len(panoramas))):
+        is_whole = pawn.panorama_parts[panorama] == panoramas[panorama].parts
+        writer.flag(is_whole and pawn.times(FINISHED_FIRST, panorama) > 0)
     writer.block("souvenirs by kind", owner)
     for count in pawn.souvenirs_by_kind:
         writer.share(count, 6)
     writer.block("meals", owner)
     writer.counts(pawn.meals, len(components.meals))
-    writer.block("springs", owner)
-    _write_noted(writer, pawn, BATHED, len(components.springs), 6)
-    writer.block("encounters", owner)
-    _write_noted(writer, pawn, MET, len(components.encounters), 3)
+    _write_springs_and_encounters(components, writer, pawn, owner)
     writer.block("meal costs", owner)
     writer.share(achievements.tally(components, pawn, GOURMET), 12)
 
@@ -161,4 +175,8 @@ def _write_finds(position: Position, writer: ObservationWriter, pawn: Pawn, owne
     writer.share(size(position.amulets.hand(pawn.number)), 6)
     writer.share(size(position.calligraphy.hand(pawn.number)), 6)
     writer.block("legendary objects", owner)
-    _write_noted(writer, pawn, ACQUIRED, len(position.components.crossroads.legends), 1)
+    legends: i64 = len(position.components.crossroads.legends)
+    for entry in pawn.diary:
+        if tag_of(entry) == ACQUIRED:
+            writer.flag_at(untagged(entry), legends)
+    writer.skip(legends)

@@ -17,7 +17,7 @@ def write_observation(position: Position, writer: ObservationWriter, seat: Seat)
     writer.block("level")
     writer.one_hot(components.level, len(terms.LEVELS))
     writer.block("special_token_in_hand")
-    writer.one_hot(NONE if position.special_used else components.special, len(terms.SPECIALS))
+    writer.one_hot(i64(NONE) if position.special_used else components.special, len(terms.SPECIALS))
     writer.block("phase")
     writer.one_hot(position.phase, len(PHASES))
     writer.block("seats_until_mover")
@@ -29,7 +29,7 @@ def write_observation(position: Position, writer: ObservationWriter, seat: Seat)
     writer.members(position.filled, len(components.spaces))
     writer.block("cards_and_points")
     writer.share(len(position.collected), len(components.cards))
-    writer.share(missions.points(position), max(components.legendary, len(components.cards)))
+    writer.share(missions.points(position), max(components.legendary, i64(len(components.cards))))
 
 
 def _write_tools(position: Position, writer: ObservationWriter) -> None:
@@ -47,27 +47,27 @@ def _write_tools(position: Position, writer: ObservationWriter) -> None:
 
 
 def _write_tokens(position: Position, writer: ObservationWriter) -> None:
-    places = len(position.components.tokens)
+    places: i64 = len(position.components.tokens)
     writer.block("token_on_island")
     for token in digging.turned_tokens(position):
-        writer.count_at(token.place, places)
+        writer.flag_at(token.place, places)
     for top in position.tops:
         while top is not None:
-            writer.count_at(top.place, places)
+            writer.flag_at(top.place, places)
             top = top.below
     writer.skip(places)
     writer.block("token_face_up")
     for token in position.face_up:
-        writer.count_at(token.place, places)
+        writer.flag_at(token.place, places)
     writer.skip(places)
     writer.block("token_held")
-    writer.one_hot(NONE if position.held is None else position.held.place, places)
+    writer.one_hot(i64(NONE) if position.held is None else position.held.place, places)
     _write_faces(position, writer, places * terms.TREASURE_COUNT)
     writer.block("unseen_by_size_and_treasure")
-    for size, totals in enumerate(position.components.token_counts):
-        unseen = position.unseen[size]
-        for treasure, total in enumerate(totals):
-            writer.share(unseen[treasure], total)
+    for size in range(i64(len(position.unseen))):
+        unseen, totals = position.unseen[size], position.components.token_counts[size]
+        for treasure in range(i64(terms.TREASURE_COUNT)):
+            writer.share(unseen[treasure], totals[treasure])
 
 
 def _write_faces(position: Position, writer: ObservationWriter, length: i64) -> None:
@@ -87,18 +87,18 @@ def _write_faces(position: Position, writer: ObservationWriter, length: i64) -> 
 
 def _write_face(writer: ObservationWriter, token: Token, length: i64) -> None:
     if token.face != NONE:
-        writer.count_at(token.place * terms.TREASURE_COUNT + token.face, length)
+        writer.flag_at(token.place * terms.TREASURE_COUNT + token.face, length)
 
 
 def _write_cards(position: Position, writer: ObservationWriter) -> None:
-    cards = len(position.components.cards)
+    cards: i64 = len(position.components.cards)
     writer.block("card_in_pile")
     for card in position.deck:
-        writer.count_at(card.number, cards)
+        writer.flag_at(card.number, cards)
     writer.skip(cards)
     writer.block("live_cards")
     for live in position.live:
-        writer.one_hot(NONE if live is None else live.number, cards)
+        writer.one_hot(i64(NONE) if live is None else live.number, cards)
     writer.block("wanted_by_live_cards")
     for slot in range(terms.SLOT_COUNT):
         writer.members(treasure_cards.wanted(position, slot), terms.TREASURE_COUNT)
