@@ -12,17 +12,24 @@ import resource
 import sys
 import time
 
+import numpy as np
 import pyspiel
 from catanatron import Color, RandomPlayer
 from catanatron import Game as Catan
+from open_spiel.python.observation import make_observation
 
 import wayfare
+from wayfare.adapters import pettingzoo
+from wayfare.adapters.vector import VectorEnv
+from wayfare.kit.observer import Observer
 
 PLAYERS = 4
 TURN_SECONDS = 0.02
 CLONES = 200
 SEARCH_ITERATIONS = 100_000
 PLAYING_JOBS = ("playout", "stepped", "by odds")
+OBSERVING_JOBS = ("observed", "VectorEnv", "PettingZoo")
+BATCH = 256
 
 
 def load(name):
@@ -70,6 +77,50 @@ def wayfare_jobs(name):
     return {"playout": playout, "stepped": stepped, "by odds": stepped_by_odds, "clone": clone}
 
 
+def observing_jobs(name):
+    game, rng, generator = load(name), wayfare.Rng(1), np.random.default_rng(1)
+    observer = Observer(game)
+    seen, mask = np.empty(observer.size, np.float32), np.empty(game.num_actions, bool)
+    envs, seats = VectorEnv(game, BATCH, seed=1), pettingzoo.env(game)
+    batch = envs.reset()
+
+    def observed():
+        state, count = game.new_state(), 0
+        while (seat := state.to_move()) != wayfare.NOBODY:
+            if seat == wayfare.CHANCE:
+                state.apply(state.sample_chance(rng))
+            else:
+                observer.write(state, seat, seen, mask)
+                state.apply(random.choice(state.legal_actions()))
+                count += 1
+        return count
+
+    def batched():
+        nonlocal batch
+        batch = envs.step(random_actions(batch.masks, generator))
+        return BATCH
+
+    def by_agent():
+        seats.reset()
+        count = 0
+        for _ in seats.agent_iter():
+            arrays, _, over, _, _ = seats.last()
+            seats.step(None if over else random.choice(arrays["action_mask"].nonzero()[0]))
+            count += not over
+        return count
+
+    return {"observed": observed, "VectorEnv": batched, "PettingZoo": by_agent}
+
+
+def random_actions(masks, generator):
+    """One legal action for each row, each as likely as any other."""
+    rows, width = masks.shape
+    legal = np.flatnonzero(masks)
+    starts = np.searchsorted(legal, np.arange(rows + 1) * width)
+    picks = starts[:-1] + (generator.random(rows) * np.diff(starts)).astype(int)
+    return legal[picks] % width
+
+
 def halfway(game):
     """The first position past the middle of a random game at which a seat has a choice."""
     actions = wayfare.play_game(game, ["random"] * PLAYERS).actions
@@ -110,11 +161,31 @@ def hearts_jobs():
                 count += 1
         return count
 
+    observation = make_observation(game, pyspiel.IIGObservationType(perfect_recall=True))
+
+    mask = np.empty(game.num_distinct_actions(), bool)
+
+    def observed(with_mask=True):
+        state, count = game.new_initial_state(), 0
+        while not state.is_terminal():
+            legal = state.legal_actions()
+            if (seat := state.current_player()) >= 0:
+                observation.set_from(state, seat)
+                count += 1
+                if with_mask:
+                    # Quicker than `mask[legal] = True`, and than `legal_actions_mask`.
+                    mask.fill(False)
+                    for action in legal:
+                        mask[action] = True
+            state.apply_action(random.choice(legal))
+        return count
+
     middle = game.new_initial_state()
     while middle.move_number() < 85:
         middle.apply_action(random.choice(middle.legal_actions()))
-    clone = mid_game_cloner(middle.clone)
-    return {"playout": playout, "stepped": stepped, "by odds": stepped_by_odds, "clone": clone}
+    jobs = {"playout": playout, "stepped": stepped, "by odds": stepped_by_odds}
+    jobs |= {"observed": observed, "no mask": lambda: observed(with_mask=False)}
+    return jobs | {"clone": mid_game_cloner(middle.clone)}
 
 
 def catanatron_jobs():
@@ -192,6 +263,19 @@ def print_speeds(names, rates):
             print(f"{name:20}to {peer:12}{', '.join(ratios)}")
 
 
+def print_observing(names, rates):
+    peer = rates["hearts", "observed"]
+    print("\nWith an observation and a mask at each decision, and the ratio to hearts")
+    print(f"{'':20}" + "".join(f"{job + '/s':>20}" for job in OBSERVING_JOBS))
+    for name in names:
+        cells = [
+            f"{rates[name, job]:,.0f} {rates[name, job] / peer:5.2f}x" for job in OBSERVING_JOBS
+        ]
+        print(f"{name:20}" + "".join(f"{cell:>20}" for cell in cells))
+    print(f"{'hearts':20}{peer:>13,.0f}")
+    print(f"{'hearts, no mask':20}{rates['hearts', 'no mask']:>13,.0f}")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     names = [*wayfare.game_names(), "tokaido+crossroads"]
@@ -201,9 +285,11 @@ def main():
     args = parser.parse_args()
     build = "compiled" if wayfare.COMPILED else "INTERPRETED"
     print(f"Python {platform.python_version()}, {platform.machine()}, {build} engine\n")
-    engines = {name: wayfare_jobs(name) for name in args.names}
+    engines = {name: wayfare_jobs(name) | observing_jobs(name) for name in args.names}
     engines |= {"hearts": hearts_jobs(), "catanatron": catanatron_jobs()}
-    print_speeds(args.names, measure(engines, args.seconds))
+    rates = measure(engines, args.seconds)
+    print_speeds(args.names, rates)
+    print_observing(args.names, rates)
     if not args.games:
         return
     print("\nPeak memory of the whole process, peers' libraries included, MB")
