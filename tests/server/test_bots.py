@@ -82,7 +82,7 @@ def test_a_move_overtakes_waiting_reviews_and_a_cancelled_one_ends_its_worker(tm
         finished, begun = [], tmp_path / "begun"
 
         async def run(priority):
-            assert await queue.run(priority, partial(os.nice, 0)) == 19
+            assert await queue.run(priority, partial(os.nice, 0)) == os.nice(0)
             finished.append(priority)
 
         worker = psutil.Process(await queue.run(Priority.MOVE, os.getpid))

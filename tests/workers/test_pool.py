@@ -1,4 +1,5 @@
 import functools
+import itertools
 import os
 import signal
 import subprocess
@@ -15,8 +16,9 @@ import pytest
 
 from tests.lab.support import has_ended, wait_for
 from wayfare import WayfareError
+from wayfare.workers.contention import CoreTime
 from wayfare.workers.pool import Pool
-from wayfare.workers.process import WorkerLost
+from wayfare.workers.process import POLL_SECONDS, WorkerLost
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +48,26 @@ def test_a_frozen_worker_that_reads_nothing_is_ended_with_what_it_started(pool):
     with pytest.raises(WorkerLost, match="No answer"):
         call(pool, partial(len, bytes(1_000_000)), seconds=0.05)
     wait_for(lambda: has_ended(child))
+
+
+def test_waiting_for_a_core_is_not_held_against_a_call(pool, monkeypatch):
+    readings = itertools.count()
+    monkeypatch.setattr(CoreTime, "of", lambda pid: CoreTime(0, next(readings) * POLL_SECONDS))
+    call(pool, partial(time.sleep, 0.35), seconds=0.05)
+    assert pool.contention.share < 0.7
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux says.")
+def test_a_processs_time_on_a_core_is_read_in_seconds():
+    assert CoreTime.of(os.getpid()).ran == pytest.approx(time.thread_time(), abs=0.1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Nothing is paused there.")
+def test_a_paused_pool_goes_on_afterwards(pool):
+    worker = psutil.Process(call(pool, os.getpid))
+    with pool.paused():
+        wait_for(lambda: worker.status() == psutil.STATUS_STOPPED)
+    assert call(pool, os.getpid, seconds=60) == worker.pid
 
 
 def test_a_call_that_fails_or_cannot_be_sent_keeps_its_worker(pool):

@@ -12,7 +12,7 @@ from wayfare.workers import program
 
 @pytest.fixture
 def worker():
-    command = [sys.executable, "-m", program.__name__, "0"]
+    command = [sys.executable, "-m", program.__name__]
     with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, bufsize=0) as started:
         yield started
 

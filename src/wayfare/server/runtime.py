@@ -3,12 +3,14 @@
 import asyncio
 import logging
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from enum import IntEnum
 from typing import Any, TypeVar, TypeVarTuple
 
 from wayfare.core.game import Game
+from wayfare.server.precedence import hold_back_workers
 from wayfare.server.quotas import Quota
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Room, Settings
@@ -18,8 +20,8 @@ from wayfare.workers.pool import Pool
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
-# People's moves come before any thinking.
-NICENESS = 19
+# On a crowded machine, a move may take this many times as long to get its thinking done.
+LONGEST_STRETCH = 3
 logger = logging.getLogger(__name__)
 
 
@@ -79,15 +81,26 @@ class JobQueue:
     """The event loop's door to the workers."""
 
     def __init__(self, workers: int, seconds: float) -> None:
-        self.pool = Pool(workers, NICENESS)
+        self.pool = Pool(workers)
         self._clock = lambda: (0, seconds)
+        self._unanswered = 0
+        self._watch: asyncio.Task[None] | None = None
+
+    def stretched(self, think_ms: float) -> int:
+        """The time by the clock in which a worker is likely to think that long.
+
+        With others waiting for a worker, nobody gets extra.
+        """
+        share = 1 if self.pool.backlog else max(self.pool.contention.share, 1 / LONGEST_STRETCH)
+        return max(1, round(think_ms / share))
 
     async def run(self, priority: Priority, call: Callable[[], T]) -> T:
         """If it is cancelled, it ends once its worker has."""
         job = self.pool.submit(lambda worker: worker.call(call, self._clock), priority)
         answer = asyncio.wrap_future(job)
         try:
-            await asyncio.wait([answer])
+            with self._watching():
+                await asyncio.wait([answer])
         except asyncio.CancelledError:
             job.cancel()
             await asyncio.gather(answer, return_exceptions=True)
@@ -95,6 +108,19 @@ class JobQueue:
         if error := answer.exception():
             raise JobFailed(str(error))
         return answer.result()
+
+    @contextmanager
+    def _watching(self) -> Iterator[None]:
+        """Only while there is work, so that an idle server sleeps."""
+        self._unanswered += 1
+        self._watch = self._watch or asyncio.create_task(hold_back_workers(self.pool))
+        try:
+            yield
+        finally:
+            self._unanswered -= 1
+            if not self._unanswered and self._watch is not None:
+                self._watch.cancel()
+                self._watch = None
 
 
 class Tasks:

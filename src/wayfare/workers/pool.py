@@ -7,9 +7,11 @@ import itertools
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent import futures
+from contextlib import contextmanager
 from queue import PriorityQueue
 from typing import Any, TypeVar
 
+from wayfare.workers.contention import Contention
 from wayfare.workers.process import POLL_SECONDS, Worker
 
 T = TypeVar("T")
@@ -30,11 +32,13 @@ class Job(futures.Future[T]):
 
 
 class Pool:
-    def __init__(self, size: int, niceness: int = 0) -> None:
+    def __init__(self, size: int) -> None:
         self._size = size
         self._threads = futures.ThreadPoolExecutor(size)
+        self.contention = Contention()
+        self._workers = [Worker(self.contention) for _ in range(size)]
         # The last one used is taken first, so no more processes start than are needed at once.
-        self._idle = [Worker(niceness) for _ in range(size)]
+        self._idle = list(self._workers)
         self._waiting: PriorityQueue[tuple[int, int, Job[Any]]] = PriorityQueue()
         self._arrivals = itertools.count()
         self._unfinished: set[Job[Any]] = set()
@@ -66,6 +70,17 @@ class Pool:
             # A wait with no end can sleep through Ctrl-C, if it comes early or to another thread.
             done, running = futures.wait(running, POLL_SECONDS, futures.FIRST_COMPLETED)
             yield from (job.result() for job in done)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Holds the processes still, so that their owner has the cores."""
+        try:
+            for worker in self._workers:
+                worker.pause(True)
+            yield
+        finally:
+            for worker in self._workers:
+                worker.pause(False)
 
     def close(self) -> None:
         """Stops all work, and returns once every process has ended."""

@@ -13,9 +13,11 @@ from typing import TypeVar
 
 from wayfare.core.errors import WayfareError
 from wayfare.workers import pickling, program
+from wayfare.workers.contention import Contention, CoreTime
 
 T = TypeVar("T")
 # A number that changes whenever the time starts again, and the seconds allowed; 0 is no limit.
+# Time that the process spends waiting for a core does not count.
 Clock = Callable[[], tuple[int, float]]
 
 POLL_SECONDS = 0.1
@@ -34,10 +36,10 @@ class WorkerLost(WayfareError):
 class Worker:
     """Has a process from its first call on, and a new one after a loss. Serves one thread."""
 
-    def __init__(self, niceness: int = 0) -> None:
+    def __init__(self, contention: Contention | None = None) -> None:
         # Any thread may set this, to end the call that is running and refuse further ones.
         self.cancelled = threading.Event()
-        self._niceness = niceness
+        self._contention = contention or Contention()
         self._process: _Process | None = None
 
     def call(self, call: Callable[[], T], clock: Clock = lambda: (0, 0)) -> T:
@@ -46,18 +48,25 @@ class Worker:
         self._check_wanted()
         if self._process is None or self._process.poll() is not None:
             self.end()
-            self._process = _Process(self._niceness)
+            self._process = _Process()
+        before = CoreTime.of(self._process.pid)
         self._process.questions.put(question)
         try:
             answer = self._await_answer(self._process, clock)
         except BaseException:
             self.end()
             raise
+        self._contention.add(CoreTime.of(self._process.pid).since(before))
         result: T
         result, error = pickle.loads(answer)
         if error is not None:
             raise error
         return result
+
+    def pause(self, paused: bool) -> None:
+        """Any thread may call this. It does nothing on Windows."""
+        if sys.platform != "win32" and (process := self._process):
+            process.send_signal(signal.SIGSTOP if paused else signal.SIGCONT)
 
     def end(self) -> None:
         if self._process is not None:
@@ -70,7 +79,7 @@ class Worker:
 
     def _await_answer(self, process: "_Process", clock: Clock) -> bytes:
         # Counting polls, not reading the time, spares the bots when the computer sleeps.
-        last_tick, polls = None, 0
+        last_tick, polls, start = None, 0, CoreTime()
         while True:
             with suppress(Empty):
                 if answer := process.answers.get(timeout=POLL_SECONDS):
@@ -82,20 +91,22 @@ class Worker:
                 raise WorkerLost(f"The worker died with exit code {code}.", code)
             self._check_wanted()
             tick, limit = clock()
-            last_tick, polls = tick, polls + 1 if tick == last_tick else 0
-            if limit and polls * POLL_SECONDS >= limit:
+            now = CoreTime.of(process.pid)
+            polls, start = (polls + 1, start) if tick == last_tick else (0, now)
+            last_tick = tick
+            if limit and polls * POLL_SECONDS - now.since(start).waited >= limit:
                 raise WorkerLost(f"No answer within {limit:g} s.")
 
 
 class _Process(subprocess.Popen[bytes]):
     """A plain subprocess: Dask's workers may not fork, and `spawn` would rerun the main script."""
 
-    def __init__(self, niceness: int) -> None:
+    def __init__(self) -> None:
         settled = {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "0"}
         try:
             super().__init__(
                 # -P keeps the current folder off the path, where a file could shadow a module.
-                [sys.executable, "-P", "-m", program.__name__, str(niceness)],
+                [sys.executable, "-P", "-m", program.__name__],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=ONE_THREAD | os.environ | settled,

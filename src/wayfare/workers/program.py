@@ -22,10 +22,8 @@ def send(pipe: IO[bytes], message: bytes) -> None:
     pipe.flush()
 
 
-def main(niceness: int) -> None:
+def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(niceness)
     pipe, answers = _take_pipes()
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_read_calls, args=(pipe, calls), daemon=True).start()
@@ -68,4 +66,4 @@ def _answer(call: bytes) -> bytes:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main()

@@ -107,7 +107,7 @@ class Bots:
             backlog = max(1.0, self._runtime.jobs.pool.backlog)
             brief = await table.at_position(is_brief, state)
             share = (BRIEF_SHARE if brief else 1) / backlog
-            think_ms = max(1, round(self._runtime.settings.think_ms * share))
+            think_ms = self._runtime.jobs.stretched(self._runtime.settings.think_ms * share)
             action = await self._think(table, name, state, think_ms)
             # A quick answer would tell the table that the hidden cards left no choice.
             times = table.thinking_times.setdefault((name, brief), [])
