@@ -1,6 +1,7 @@
 """A bot for any game: it tries each action, lets easy bots finish the game, and keeps the best.
 
 wayfare arena tokaido examples/rollout_bot.py:Rollouts easy --players 4
+wayfare arena tokaido examples/rollout_bot.py:Rollouts,rollouts=30 normal
 wayfare serve --bot examples/rollout_bot.py:Rollouts
 """
 

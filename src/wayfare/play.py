@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from numbers import Integral
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from wayfare.bots import Bot, make_bot
 from wayfare.bots.levels import EasyBot, RandomBot, SearchBot
 from wayfare.bots.outside import OutsideBot
+from wayfare.bots.specs import Factory, is_factory
 from wayfare.catalog import game_of
 from wayfare.core.errors import OptionError, RecordError
 from wayfare.core.game import Game
@@ -17,8 +19,8 @@ from wayfare.core.state import CHANCE, State
 from wayfare.files import read_text
 
 
-def play_game(game: Game, bots: Sequence[Bot | str], seed: int = 0) -> Record:
-    """Plays one game with a bot, or a bot's name, in each seat. `seed` decides the draws."""
+def play_game(game: Game, bots: Sequence[Bot | str | Factory], seed: int = 0) -> Record:
+    """Plays one game. Each seat has a bot, or what `make_bot` takes. `seed` decides the draws."""
     if len(bots) != game.players:
         raise OptionError(f"This game has {game.players} seats, but {len(bots)} bots were given.")
     rng = Rng(seed)
@@ -33,11 +35,12 @@ def play_game(game: Game, bots: Sequence[Bot | str], seed: int = 0) -> Record:
     return Record.of(state, actions)
 
 
-def _seated(bot: Bot | str, game: Game, seed: int) -> Bot:
-    if isinstance(bot, str):
+def _seated(bot: Any, game: Game, seed: int) -> Bot:
+    if isinstance(bot, str) or is_factory(bot):
         return make_bot(bot, game, seed)
-    already_fair = type(bot) in (RandomBot, EasyBot, SearchBot, OutsideBot)
-    return bot if already_fair else OutsideBot(bot, seed)
+    made: Bot = bot
+    already_fair = type(made) in (RandomBot, EasyBot, SearchBot, OutsideBot)
+    return made if already_fair else OutsideBot(made, seed)
 
 
 def replay(record: Record, step: int | None = None) -> State:

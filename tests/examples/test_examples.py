@@ -8,7 +8,6 @@ import pytest
 import wayfare
 from tests.browser.harness import Site
 from tests.lab.support import ROOT, environment, install_sealed_bids, run
-from wayfare.bots.outside import bot_class
 
 EXAMPLES = ROOT / "examples"
 
@@ -39,7 +38,7 @@ def test_the_example_bot_chooses_in_every_game(name):
     state, rng = game.new_state(), wayfare.Rng(0)
     while state.to_move() == wayfare.CHANCE:
         state.apply(state.sample_chance(rng))
-    bot = bot_class(f"{EXAMPLES}/rollout_bot.py:Rollouts")(game, seed=0, rollouts=1)
+    bot = wayfare.make_bot(f"{EXAMPLES}/rollout_bot.py:Rollouts,rollouts=1", game)
     assert bot.choose(state) in state.legal_actions()
 
 

@@ -7,6 +7,8 @@ import sys
 import time
 from pathlib import Path
 
+import wayfare
+
 
 class Dice:
     """Draws on the global generator."""
@@ -74,6 +76,18 @@ class Unbuildable(Dice):
         raise RuntimeError("no model")
 
 
+class Reader:
+    """Takes the action at the place in the list that its file holds."""
+
+    def __init__(self, game, weights, iterations=None):
+        self.place = int(Path(weights).read_text())
+        if game.options.get("gastronomy"):
+            raise wayfare.OptionError("It never learnt to cook.")
+
+    def choose(self, state):
+        return state.legal_actions()[self.place]
+
+
 class KilledOnce(Unruly):
     """Stands for the system ending a process that was doing nothing wrong."""
 
@@ -88,7 +102,15 @@ class KilledOnce(Unruly):
 class Gated(Dice):
     """Once four games have begun, waits for a file named `go`, and says who is waiting."""
 
-    def __init__(self):
+    has_begun = False
+
+    def choose(self, state):
+        if not self.has_begun:
+            self.has_begun = True
+            self.begin()
+        return super().choose(state)
+
+    def begin(self):
         with Path("begun").open("a") as begun:
             begun.write(".")
         while Path("begun").stat().st_size > 4 and not Path("go").exists():

@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import psutil
 import pytest
@@ -141,6 +142,22 @@ def test_a_game_that_no_machine_has_is_sent_to_them(cluster, tmp_path):
     cluster.fill()
     remote = arena(Local(), ["easy", "random"], 4, cluster=cluster.address)
     assert (remote.game, remote.games, remote.forfeits) == ("sealed-bids", 4, [])
+
+
+def test_a_bots_class_and_weights_that_no_machine_has_are_sent(cluster, tmp_path, monkeypatch):
+    class Local(SourceFile.read(BOTS).find("Reader")):
+        def __init__(self, game, weights):
+            assert not weights.startswith("/proc")
+            super().__init__(game, weights)
+
+    (tmp_path / "last.txt").write_text("-1")
+    monkeypatch.chdir(tmp_path)
+    cluster.fill()
+    # The path means another folder in each process, so the workers lack the file.
+    bots = {"sent": partial(Local, weights="/proc/self/cwd/last.txt")}
+    bots["found"] = f"{BOTS}:Reader,weights=last.txt"
+    remote = arena("tokaido", bots, 4, cluster=cluster.address)
+    assert (remote.games, remote.forfeits) == (4, [])
 
 
 def test_the_workers_keep_no_process_of_a_client_that_was_killed(cluster):

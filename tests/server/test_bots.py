@@ -21,8 +21,11 @@ from tests.server.harness import (
     refusal,
     until,
 )
+from wayfare.bots import coach
 from wayfare.server.runtime import JobQueue, Priority
-from wayfare.server.thinking import bots
+from wayfare.server.thinking import bots, jobs
+from wayfare.workers.contention import CoreTime
+from wayfare.workers.pool import Pool
 
 UNRULY = Path(__file__).with_name("unruly_bots.py")
 
@@ -58,6 +61,71 @@ def test_only_a_bot_that_the_host_lists_can_sit_down(own_server):
     by_path = f"{UNRULY}:Chatty"
     assert refusal(server.post("/api/tables", game="tokaido", seats=[by_path] * 2))[0] == 422
     assert refusal(table.put("/seats/0", table.host, bot=by_path))[0] == 422
+
+
+def test_a_bot_is_offered_and_seated_only_where_it_plays(own_server, calls, caplog):
+    server = own_server(bots={"picky": f"{UNRULY}:Picky,players=2,weights=/secret/v3.npz"})
+    standard = wayfare.load("tokaido").standard_components()
+    duel = finished_record("tokaido", 2, gastronomy=True)
+    replay = ok(server.post("/api/replays", record=duel.to_json()))["id"]
+    plain = {"game": "tokaido", "players": 2}
+
+    def offers(**setup):
+        *levels, last = ok(server.post("/api/bots", **setup))["bots"]
+        assert [*levels, last][:4] == list(wayfare.bots.LEVELS)
+        return last == "picky"
+
+    assert offers(**plain) and offers(**plain) and len(calls) == 1
+    assert not offers(game="tokaido", players=3)
+    assert not offers(**plain, options={"gastronomy": True})
+    assert not offers(**plain, components=standard + "#" * 40_000)
+    assert not offers(game="darwins-journey", players=2)
+    assert not offers(replay=replay)
+
+    crowd = server.table(seats=["human"] * 3)
+    ended = server.table(seats=["human", "picky"])
+    ok(ended.post("/resign", ended.tokens[0]))
+    for answer in (
+        server.post("/api/tables", game="tokaido", seats=["human", "picky", "easy"]),
+        server.post("/api/tables", replay=replay, step=5, seats=["human", "picky"]),
+        crowd.put("/seats/0", crowd.tokens[0], bot="picky"),
+        ended.post("/rematch", ended.host, options={"gastronomy": True}),
+    ):
+        assert (answer.status_code, answer.json()["key"]) == (422, "unsupported_bot")
+        assert "secret" not in answer.text
+    assert "/secret/v3.npz is for 2 players" in caplog.text
+
+
+@pytest.mark.parametrize("name", ["picky,players=3", "expert@20000ms", "expert,iterations=9"])
+def test_a_request_cannot_give_a_bot_an_argument(own_server, calls, name):
+    server = own_server(bots={"picky": f"{UNRULY}:Picky,players=2"})
+    answer = server.post("/api/tables", game="tokaido", seats=["human", name, name])
+    assert (answer.json()["key"], calls) == ("unknown_bot", [])
+
+
+def test_a_listed_bot_is_told_its_time_to_the_nearest_step():
+    state = wayfare.replay(finished_record("tokaido"), 5)
+    told = [jobs.choose(f"{UNRULY}:Timed", state, 1, ms, 700) for ms in (700, 690, 170, 1500)]
+    assert told == [700, 700, 175, 1400]
+    assert jobs.choose(f"{UNRULY}:Timed@50ms", state, 1, 700, 700) == 50
+
+
+def test_moves_and_hints_get_longer_on_a_crowded_machine_up_to_a_limit(
+    own_server, calls, monkeypatch
+):
+    server = own_server(think_ms=4)
+    contention = server.services.jobs.pool.contention
+    for waited in (0, 1, 99):
+        contention.add(CoreTime(ran=1, waited=waited))
+        server.table(seats=["easy", "human"]).turn()
+    assert [call[3] for call in calls] == [4, 8, 12]
+    hints = []
+    monkeypatch.setattr(coach, "hint", lambda state, seed, think_ms: hints.append(think_ms) or [])
+    table = server.table()
+    ok(table.post("/hint", table.tokens[0], revision=table.view()["revision"]))
+    assert hints == [12]
+    monkeypatch.setattr(Pool, "backlog", 0.5)
+    assert server.services.jobs.stretched(4) == 4
 
 
 def test_a_failing_bot_is_replaced_and_the_table_is_told(own_server, caplog):

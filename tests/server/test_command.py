@@ -91,6 +91,8 @@ def test_a_public_address_is_read_as_browsers_will_send_it(serve):
         (["--public-url", "https://example.org:port"], "should look like"),
         (["--bot", "missing.py:Bot"], "Cannot read missing.py"),
         (["--bot", f"easy={UNRULY}:Chatty"], "is taken"),
+        (["--bot", f"{UNRULY}:Picky,player=2"], "Did you mean 'players'"),
+        ([f"--bot={UNRULY}:Picky,players={n}" for n in (2, 3)], "'Picky' is taken"),
         (["--game", f"{UNRULY}:Chatty"], "not a subclass of wayfare.Game"),
         (["--game", f"{EXAMPLE}:SealedBids", "--game", "sealed-bids"], "are both named"),
     ],

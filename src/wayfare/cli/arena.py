@@ -44,7 +44,8 @@ def arena(
         typer.Argument(
             metavar="BOT",
             help="random, easy, normal, expert, an installed bot or file.py:Class. "
-            "expert@500 or expert@200ms has a budget of its own. The last fills any empty seats.",
+            "BOT,key=value passes an argument, BOT@500 or BOT@200ms a budget of its own, and "
+            "NAME=BOT names it in the results. The last fills any empty seats.",
         ),
     ],
     games: Annotated[
@@ -113,9 +114,8 @@ def arena(
         _play_one(match, only)
         return
 
-    log = batch.open_log(match, out, resume)
-    batch.play(log, games, workers, cluster, timeout, records)
-    standings = standings_of(match, log.results(games))
+    log = batch.play(match, out, resume, games, workers, cluster, timeout, records)
+    standings = standings_of(log.match, log.results(games))
     summary = export.summary("wayfare-arena", standings, games)
     if out is not None:
         batch.save(log, games, summary)
@@ -175,7 +175,7 @@ def _print_standings(game: Game, standings: "Standings") -> None:
     typer.echo(f"Ranges are 95% intervals.{seating}")
     for row in standings.bots:
         if "@" not in row.bot and (thought := budget(row.iterations, row.think_ms)):
-            typer.echo(f"{row.bot} had {thought}.")
+            typer.echo(f"{printable(row.bot)} had {thought}.")
     if note := fallback_note(standings.strategy):
         typer.echo(note)
 

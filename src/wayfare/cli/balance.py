@@ -47,7 +47,10 @@ def balance(
     seed: flags.Seed = 0,
     as_json: flags.AsJson = False,
     bot: Annotated[
-        str, typer.Option(help="The bot in every seat.", rich_help_panel=flags.BOTS)
+        str,
+        typer.Option(
+            help="The bot in every seat, as the arena names it.", rich_help_panel=flags.BOTS
+        ),
     ] = "normal",
     iterations: flags.Iterations = None,
     think_ms: flags.ThinkMs = None,
@@ -82,12 +85,11 @@ def balance(
     )
     games = min(MAX_GAMES, math.ceil(games / match.setups) * match.setups)
     report = report or (out or Path()) / f"{match.game}-balance.html"
-    log = batch.open_log(match, out, resume)
     with output.writing(report):
         report.parent.mkdir(parents=True, exist_ok=True)
 
-    batch.play(log, games, workers, cluster, timeout)
-    result = balance_of(match, log.results(games))
+    log = batch.play(match, out, resume, games, workers, cluster, timeout)
+    result = balance_of(log.match, log.results(games))
     if not result.sets:
         raise WayfareError(f"{bot} forfeited every game. `wayfare arena` will show why.")
     summary = export.summary("wayfare-balance", result, games)

@@ -9,6 +9,7 @@ import secrets
 import shutil
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import typer
 from platformdirs import user_cache_path
@@ -16,6 +17,7 @@ from rich import progress
 
 from wayfare.cli.output import stderr, writing
 from wayfare.core.errors import WayfareError
+from wayfare.lab.admission import admitted
 from wayfare.lab.arena import play_games
 from wayfare.lab.export import game_rows, write_csv
 from wayfare.lab.match import Match
@@ -40,12 +42,16 @@ def progress_bar() -> progress.Progress:
     )
 
 
-def open_log(match: Match, out: Path | None, resume: bool) -> RunLog:
+def _open_log(match: Match, out: Path | None, resume: bool) -> RunLog:
     """Without `out`, the games go to the user's cache, where the same command finds them."""
     if out is None:
         runs = user_cache_path("wayfare", appauthor=False) / "runs"
         # Only what the command said, so that a run of other code is found, and refused as such.
-        asked = match.model_dump_json(exclude={"release", "general_strategy", "game_digest"})
+        checked: dict[str, Any] = dict.fromkeys(
+            ("release", "general_strategy", "game_digest"), True
+        )
+        checked["entrants"] = {"__all__": {"arguments", "files"}}
+        asked = match.model_dump_json(exclude=checked)
         digest = hashlib.blake2s(asked.encode(), digest_size=4).hexdigest()
         prefix = f"{match.game}-{digest}-"
         earlier = sorted(runs.glob(f"{prefix}*/{PLAN}"), key=lambda plan: plan.stat().st_mtime)
@@ -56,28 +62,34 @@ def open_log(match: Match, out: Path | None, resume: bool) -> RunLog:
 
 
 def play(
-    log: RunLog,
+    match: Match,
+    out: Path | None,
+    resume: bool,
     games: int,
     workers: int | None,
     cluster: str | None,
     timeout: float,
     records: bool = False,
-) -> None:
+) -> RunLog:
     """Returns early on Ctrl-C, so that the caller can still report on the finished games."""
+    log = None
     try:
-        with open_pool(workers, cluster) as pool, progress_bar() as bar, writing(log.folder):
-            task = bar.add_task("Games", total=games, completed=log.finished(games))
-            advance = partial(bar.advance, task)
-            play_games(log, games, pool, timeout=timeout, records=records, advance=advance)
+        with open_pool(workers, cluster) as pool:
+            log = _open_log(admitted(match, pool, timeout), out, resume)
+            with progress_bar() as bar, writing(log.folder):
+                task = bar.add_task("Games", total=games, completed=log.finished(games))
+                advance = partial(bar.advance, task)
+                play_games(log, games, pool, timeout=timeout, records=records, advance=advance)
     except KeyboardInterrupt:
-        if not log.finished(games):
+        if log is None or not log.finished(games):
             raise typer.Exit(INTERRUPTED) from None
     finally:
-        if 0 < log.finished(games) < games:
+        if log is not None and 0 < log.finished(games) < games:
             stderr.print(
                 f"Stopped after {log.finished(games):,} of {games:,} games. They are kept: "
                 "run the same command with --resume to go on."
             )
+    return log
 
 
 def save(log: RunLog, games: int, summary: dict[str, object]) -> None:

@@ -43,7 +43,8 @@ Iterations = Annotated[
     int | None,
     typer.Option(
         min=1,
-        help="The expert's iterations a decision. They can also shorten normal's search.",
+        help="Iterations a decision, for the expert and any bot of yours that takes them. They can "
+        "also shorten normal's search.",
         show_default="ten times normal's",
         rich_help_panel=BOTS,
     ),
@@ -52,7 +53,7 @@ ThinkMs = Annotated[
     int | None,
     typer.Option(
         min=1,
-        help="Let the expert think by the clock instead. Results then vary from run to run.",
+        help="Let those bots think by the clock instead. Results then vary from run to run.",
         rich_help_panel=BOTS,
     ),
 ]

@@ -24,13 +24,20 @@ def play(
         typer.Option(
             "--bot",
             metavar="BOT",
-            help="A level or file.py:Class. Give one for all, or one for each seat.",
+            help="A level or file.py:Class, with any ,key=value. "
+            "Give one for all, or one for each seat.",
         ),
     ] = None,
     players: Annotated[int | None, typer.Option(help="How many play, you included.")] = None,
     option: flags.Options = None,
     components: flags.Components = None,
     seed: Annotated[int | None, typer.Option(help="Fixes the draws.")] = None,
+    think_ms: Annotated[
+        int | None, typer.Option(min=1, help="How long a bot that searches may think.")
+    ] = None,
+    iterations: Annotated[
+        int | None, typer.Option(min=1, help="How many iterations a decision it may use.")
+    ] = None,
     save: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Keep the game's record in this file.", dir_okay=False),
@@ -48,7 +55,7 @@ def play(
     if len(levels) != game.players - 1:
         raise wayfare.OptionError(f"Give one --bot, or {game.players - 1}, not {len(levels)}.")
     rng = wayfare.Rng(secrets.randbits(64) if seed is None else seed)
-    bots = [wayfare.make_bot(level, game, rng.word()) for level in levels]
+    bots = [wayfare.make_bot(level, game, rng.word(), think_ms, iterations) for level in levels]
     names = [f"Player {seat + 1}" for seat in range(game.players)]
     company = "".join(f" {names[at + 1]} is the {level} bot." for at, level in enumerate(levels))
     if opponent := opponent_of(game):

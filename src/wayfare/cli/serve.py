@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from wayfare.bots import LEVELS, outside
+from wayfare.bots.specs import BotSpec, split_label
 from wayfare.catalog import load
 from wayfare.cli import flags
 from wayfare.core.errors import OptionError
@@ -34,7 +35,8 @@ def serve(
         list[str] | None,
         typer.Option(
             metavar="[NAME=]BOT",
-            help="Offer your own bot, as file.py:Class or an entry point. May be repeated.",
+            help="Offer your own bot, as file.py:Class or a name, with any ,key=value. May be "
+            "repeated.",
         ),
     ] = None,
     bot_pace: Annotated[
@@ -42,7 +44,7 @@ def serve(
     ] = 1.0,
     think_ms: Annotated[
         int | None,
-        typer.Option(min=1, max=20_000, help="An expert's or a hint's thinking. Default: 700."),
+        typer.Option(min=1, max=20_000, help="A bot's or a hint's thinking. Default: 700."),
     ] = None,
     workers: Annotated[
         int | None, typer.Option(min=1, help="Processes for bots. Default: by the cores.")
@@ -111,11 +113,13 @@ def _listed_bots(listed: list[str]) -> dict[str, str]:
 
     bots: dict[str, str] = {}
     for entry in listed:
-        name, _, source = entry.rpartition("=")
-        # Players see the name, so by default it leaves out the file's path.
-        name = name or source.rpartition(":")[2]
+        name, source = split_label(entry, outside.bot_names)
+        spec = BotSpec.of(source)
+        # Players see the name, so by default it leaves out the file's path and the arguments.
+        name = name or spec.name.rpartition(":")[2]
         if name in (HUMAN, *LEVELS, *bots):
             raise OptionError(f"The name {name!r} is taken. Give another: --bot NAME={source}")
-        outside.bot_class(source)
+        if spec.level is None:
+            outside.Maker(spec)
         bots[name] = source
     return bots

@@ -1,7 +1,7 @@
 """Plays bots against each other."""
 
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -9,7 +9,10 @@ from pathlib import Path
 from wayfare.catalog import load
 from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
-from wayfare.lab.limits import DEFAULT_GAMES, DEFAULT_TIMEOUT, MAX_GAMES, MAX_TIMEOUT
+from wayfare.lab.admission import admitted
+from wayfare.lab.bot_files import run_with_files
+from wayfare.lab.entrants import Entries
+from wayfare.lab.limits import DEFAULT_GAMES, DEFAULT_TIMEOUT, MAX_GAMES, check_timeout
 from wayfare.lab.match import Match
 from wayfare.lab.pools import AnyPool, open_pool
 from wayfare.lab.referee import Batch, supervise
@@ -23,21 +26,25 @@ MAX_BATCH_GAMES = 500
 
 def arena(
     game: Game | str,
-    bots: Sequence[str],
+    bots: Entries,
     games: int = DEFAULT_GAMES,
     *,
     seed: int = 0,
     iterations: int | None = None,
+    think_ms: int | None = None,
     timeout: float = DEFAULT_TIMEOUT,
     workers: int | None = None,
     cluster: str | None = None,
 ) -> Standings:
-    """What `wayfare arena` reports, for the same bot names. It leaves no files."""
-    match = Match.plan(load(game), bots, seed=seed, iterations=iterations)
+    """What `wayfare arena` reports, and it leaves no files.
+
+    A bot is a name, a class or a factory. In a mapping, its key is its name in the standings.
+    """
+    match = Match.plan(load(game), bots, seed=seed, iterations=iterations, think_ms=think_ms)
     with tempfile.TemporaryDirectory() as folder, open_pool(workers, cluster) as pool:
-        log = RunLog(Path(folder), match)
+        log = RunLog(Path(folder), admitted(match, pool, timeout))
         play_games(log, games, pool, timeout=timeout)
-        return standings_of(match, log.results(games))
+        return standings_of(log.match, log.results(games))
 
 
 def play_games(
@@ -52,8 +59,7 @@ def play_games(
     """Plays those of games 1 to `games` that the log lacks, and adds each as it ends."""
     if not 1 <= games <= MAX_GAMES:
         raise OptionError(f"games must be from 1 to {MAX_GAMES:,}, not {games}.")
-    if not 0 < timeout <= MAX_TIMEOUT:
-        raise OptionError(f"timeout must be above 0 and at most {MAX_TIMEOUT:,.0f}, not {timeout}.")
+    check_timeout(timeout)
     missing = (number for number in range(1, games + 1) if number not in log)
     size, count, seconds = 1, 0, 0.0
 
@@ -61,7 +67,8 @@ def play_games(
         while numbers := list(islice(missing, size)):
             yield Batch(log.match, numbers, timeout, records)
 
-    for played in pool.run(partial(supervise, batch) for batch in batches()):
+    tasks = (partial(supervise, batch) for batch in batches())
+    for played in run_with_files(pool, log.match.files, tasks):
         log.add(played)
         advance(len(played))
         count += len(played)

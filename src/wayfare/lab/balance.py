@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Literal
 
 from wayfare.adapters.payoff import has_rivals, opponent_of
+from wayfare.bots.specs import Factory
 from wayfare.catalog import build
 from wayfare.core.errors import ComponentError, OptionError
 from wayfare.core.game import Game
@@ -100,7 +101,7 @@ class Balance:
     cooperative: bool
     bot: str
     iterations: int | None
-    think_ms: int | None
+    think_ms: float | None
     seed: int
     games: int
     forfeits: int
@@ -123,7 +124,7 @@ class Balance:
 
 def plan_balance(
     game: Game,
-    bot: str,
+    bot: str | Factory,
     *,
     fixed: Collection[str] = (),
     vary: Sequence[str] = (),
@@ -170,8 +171,8 @@ def plan_balance(
     match = Match.plan(
         game, [bot], seed=seed, iterations=iterations, think_ms=think_ms, general_strategy=general
     )
-    if compare is not None and bot == "normal":
-        (entrant,) = match.entrants
+    (entrant,) = match.entrants
+    if compare is not None and entrant.built_in and entrant.name == "normal":
         equal = _equal_iterations(pairs, general, entrant.iterations)
         match = match.model_copy(
             update={"entrants": [entrant.model_copy(update={"iterations": equal})]}

@@ -2,75 +2,26 @@
 
 import hashlib
 import itertools
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, PrivateAttr
 
 import wayfare
-from wayfare.adapters.budget import repeatable_iterations
-from wayfare.bots.levels import LEVELS, Bot, check_budget
-from wayfare.bots.outside import bot_class
+from wayfare.bots.levels import check_budget
 from wayfare.catalog import build, checked_name
 from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.core.info import OptionValue
 from wayfare.core.rng import Rng
 from wayfare.core.strategy import Strategy
+from wayfare.lab.bot_files import BotFile
+from wayfare.lab.entrants import Entrant, Entries, labelled
 from wayfare.lab.limits import MAX_BOTS
 from wayfare.lab.wording import strategy_name
-from wayfare.user_code import file_and_class, source_of
+from wayfare.user_code import source_of
 from wayfare.workers.pickling import OpenedOnce
-
-BUDGET = re.compile(r"(?P<name>.+)@(?P<amount>[1-9][0-9]{0,8})(?P<timed>ms)?")
-
-
-class Entrant(BaseModel):
-    """`source` is the text of a bot's file: a cluster needs it, and a resumed run checks it."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    label: str
-    name: str
-    iterations: int | None = None
-    think_ms: int | None = None
-    source: str | None = None
-
-    @classmethod
-    def parse(
-        cls, label: str, strategy: Strategy, iterations: int | None, think_ms: int | None
-    ) -> Self:
-        """A bot's name, with a budget of its own as in `expert@500` or `expert@200ms`."""
-        name = label
-        if own := BUDGET.fullmatch(label):
-            name, amount = own["name"], int(own["amount"])
-            if name != "expert":
-                raise OptionError(f"{label}: only expert takes a budget of its own.")
-            iterations, think_ms = (None, amount) if own["timed"] else (amount, None)
-        elif name == "normal":
-            iterations = iterations and min(iterations, strategy.normal_iterations)
-        elif name != "expert":
-            iterations = think_ms = None
-        elif think_ms is None and iterations is None:
-            iterations = repeatable_iterations(name, strategy)
-        if named := file_and_class(name):
-            file, class_name = named
-            source = file.source.decode("latin-1")
-            return cls(label=label, name=f"{file.path}:{class_name}", source=source)
-        return cls(label=label, name=name, iterations=iterations, think_ms=think_ms)
-
-    def bot_class(self) -> Callable[..., Bot]:
-        return bot_class(self.name, None if self.source is None else self.source.encode("latin-1"))
-
-    @property
-    def built_in(self) -> bool:
-        return self.name in LEVELS
-
-    @property
-    def uses_strategy(self) -> bool:
-        return self.built_in and self.name != "random"
 
 
 class Match(BaseModel):
@@ -106,7 +57,7 @@ class Match(BaseModel):
     def plan(
         cls,
         game: Game,
-        bots: Sequence[str],
+        bots: Entries,
         *,
         seed: int = 0,
         iterations: int | None = None,
@@ -115,23 +66,24 @@ class Match(BaseModel):
         general_strategy: bool = False,
     ) -> Self:
         """With fewer bots than seats the last fills the rest; with more, all groups take turns."""
-        if not 1 <= len(bots) <= MAX_BOTS:
-            raise OptionError(f"Name from 1 to {MAX_BOTS} bots, not {len(bots)}.")
+        entries = labelled(bots)
+        if not 1 <= len(entries) <= MAX_BOTS:
+            raise OptionError(f"Name from 1 to {MAX_BOTS} bots, not {len(entries)}.")
         if iterations is not None and think_ms is not None:
             raise OptionError("Give iterations or a thinking time, not both.")
         check_budget(think_ms, iterations)
         file = source_of(type(game))
         strategy = strategy_for(game, general_strategy)
-        labels = list(dict.fromkeys(bots))
-        seated = [*bots, *[bots[-1]] * (game.players - len(bots))]
+        by_label = dict(entries)
+        seated = [*entries, *[entries[-1]] * (game.players - len(entries))]
         match = cls(
             release=wayfare.__version__,
             game=checked_name(type(game)),
             players=game.players,
             variants=[game.options],
             component_sets=[game.custom_components],
-            entrants=[Entrant.parse(label, strategy, iterations, think_ms) for label in labels],
-            lineup=tuple(labels.index(label) for label in seated),
+            entrants=[Entrant.of(*one, strategy, iterations, think_ms) for one in by_label.items()],
+            lineup=tuple(list(by_label).index(label) for label, _ in seated),
             teams=not mixed if game.info.cooperative else game.players == 1,
             seed=seed,
             general_strategy=general_strategy,
@@ -143,6 +95,10 @@ class Match(BaseModel):
     @property
     def kind(self) -> type[Game]:
         return self._kind.value
+
+    @property
+    def files(self) -> set[BotFile]:
+        return {file for entrant in self.entrants for file in entrant.files.values()}
 
     @property
     def setups(self) -> int:

@@ -12,12 +12,16 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
-from wayfare.bots import make_bot, outside
+from wayfare.bots import Bot, make_bot
+from wayfare.bots.outside import Maker
 from wayfare.catalog import register
 from wayfare.core.errors import IllegalAction, MissingMethod, OptionError, WayfareError
+from wayfare.core.game import Game
 from wayfare.core.record import MAX_STEPS, Record
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, NOBODY, State
+from wayfare.lab.bot_files import Copies
+from wayfare.lab.entrants import Entrant, unused
 from wayfare.lab.limits import MAX_TIMEOUT
 from wayfare.lab.match import Match
 from wayfare.lab.progress import Progress
@@ -27,6 +31,7 @@ from wayfare.workers.process import Worker, WorkerLost
 # Importing a framework or reading a model takes longer than a decision should.
 LOADING_TIMEOUTS = 6
 MAX_MESSAGE_CHARS = 300
+MAX_LABEL_CHARS = 60
 # Someone else ended the process (the system, an operator), so the bot gets a second try.
 ENDED_FROM_OUTSIDE = (-signal.SIGTERM, -9)
 
@@ -50,7 +55,7 @@ class Played:
     seconds: float = 0.0
 
 
-class _Foul(Exception):
+class Foul(Exception):
     def __init__(self, seat: int, reason: Offence, message: str, trace: str | None = None) -> None:
         self.seat = seat
         self.reason = reason
@@ -58,14 +63,15 @@ class _Foul(Exception):
         self.trace = trace
 
 
-def supervise(batch: Batch, worker: Worker) -> list[Played]:
+def supervise(batch: Batch, copies: Copies, worker: Worker) -> list[Played]:
     """Has the worker play the batch. If it is lost, rules on that game and plays the rest again."""
     played: list[Played] = []
     tried_twice: set[int] = set()
     while batch.numbers:
         with closing(Progress.create()) as progress:
             try:
-                return played + worker.call(partial(_play_batch, progress, batch), progress.clock)
+                call = partial(_play_batch, progress, batch, copies)
+                return played + worker.call(call, progress.clock)
             except WorkerLost as loss:
                 number, seat = progress.game(), progress.thinking_seat()
                 if loss.exit_code in ENDED_FROM_OUTSIDE and number not in tried_twice:
@@ -73,7 +79,7 @@ def supervise(batch: Batch, worker: Worker) -> list[Played]:
                     continue
                 if seat == NOBODY:
                     raise
-                foul = _Foul(seat, "timeout" if loss.exit_code is None else "died", str(loss))
+                foul = Foul(seat, "timeout" if loss.exit_code is None else "died", str(loss))
                 played.append(_forfeited(batch.match, number, progress.actions(), foul))
                 batch = replace(batch, numbers=[n for n in batch.numbers if n != number])
     return played
@@ -82,10 +88,10 @@ def supervise(batch: Batch, worker: Worker) -> list[Played]:
 def play_here(match: Match, number: int) -> Played:
     """The same game in this process, where a debugger works and nothing watches the clock."""
     with closing(Progress.create()) as progress:
-        return _play_batch(progress, Batch(match, [number], MAX_TIMEOUT, records=True))[0]
+        return _play_batch(progress, Batch(match, [number], MAX_TIMEOUT, records=True), {})[0]
 
 
-def _play_batch(progress: Progress, batch: Batch) -> list[Played]:
+def _play_batch(progress: Progress, batch: Batch, copies: Copies) -> list[Played]:
     # A bot may ask for the game by its name.
     register(batch.match.kind)
     played = []
@@ -93,18 +99,20 @@ def _play_batch(progress: Progress, batch: Batch) -> list[Played]:
         started = time.perf_counter()
         progress.start_game(number)
         try:
-            game = _finished(batch, number, _play(progress, batch, number), progress)
-        except _Foul as foul:
+            game = _finished(batch, number, _play(progress, batch, number, copies), progress)
+        except Foul as foul:
             game = _forfeited(batch.match, number, progress.actions(), foul)
         played.append(replace(game, seconds=time.perf_counter() - started))
     return played
 
 
-def _play(progress: Progress, batch: Batch, number: int) -> State:
+def _play(progress: Progress, batch: Batch, number: int, copies: Copies) -> State:
     match = batch.match
     game, entrants = match.game_of(number), match.seats_of(number)
     # Built-in bots always answer, so a busy machine cannot change their results.
-    limits = [None if entrant.built_in else batch.timeout for entrant in entrants]
+    limits = [
+        None if one.built_in else batch.timeout + (one.think_ms or 0) / 1000 for one in entrants
+    ]
     strategy = game.general_strategy() if match.general_strategy else None
     bots = []
     for seat, entrant in enumerate(entrants):
@@ -113,14 +121,9 @@ def _play(progress: Progress, batch: Batch, number: int) -> State:
             with _bot_code(progress, seat, None):
                 budget = entrant.think_ms, entrant.iterations
                 bots.append(make_bot(entrant.name, game, seed, *budget, strategy=strategy))
-            continue
-        loading_limit = batch.timeout * LOADING_TIMEOUTS
-        # A name that cannot be loaded is a mistake in the command, so it stops the run.
-        with _bot_code(progress, seat, loading_limit, passing=OptionError):
-            kind = entrant.bot_class()
-        _seed_global_generators(seed)
-        with _bot_code(progress, seat, loading_limit):
-            bots.append(outside.construct(kind, game, seed))
+        else:
+            maker = load_bot(progress, seat, entrant, batch.timeout, copies)
+            bots.append(seat_bot(progress, seat, entrant, batch.timeout, maker, game, seed))
     state, rng = game.new_state(), Rng(match.seed_of(number, "chance"))
     for _ in range(MAX_STEPS):
         if state.is_over():
@@ -137,6 +140,28 @@ def _play(progress: Progress, batch: Batch, number: int) -> State:
     raise WayfareError(f"Game {number} did not end within {MAX_STEPS:,} steps.")
 
 
+def load_bot(
+    progress: Progress, seat: int, entrant: Entrant, timeout: float, copies: Copies
+) -> Maker:
+    """Here and in `seat_bot`, an `OptionError` is a mistake in the command, and stops the run."""
+    with _bot_code(progress, seat, timeout * LOADING_TIMEOUTS, passing=OptionError):
+        return entrant.maker(copies)
+
+
+def seat_bot(
+    progress: Progress,
+    seat: int,
+    entrant: Entrant,
+    timeout: float,
+    maker: Maker,
+    game: Game,
+    seed: int,
+) -> Bot:
+    _seed_global_generators(seed)
+    with _bot_code(progress, seat, timeout * LOADING_TIMEOUTS, passing=OptionError):
+        return maker.make(game, seed, entrant.think_ms, entrant.iterations)
+
+
 @contextmanager
 def _bot_code(
     progress: Progress, seat: int, limit: float | None, passing: type[Exception] | tuple[()] = ()
@@ -150,10 +175,10 @@ def _bot_code(
         # The game's fault, not the bot's.
         raise
     except IllegalAction as error:
-        raise _Foul(seat, "illegal", str(error), traceback.format_exc()) from None
+        raise Foul(seat, "illegal", str(error), traceback.format_exc()) from None
     except BaseException as error:
         message = f"{type(error).__name__}: {error}"
-        raise _Foul(seat, "raised", message, traceback.format_exc()) from None
+        raise Foul(seat, "raised", message, traceback.format_exc()) from None
     finally:
         progress.stop_clock()
 
@@ -163,11 +188,11 @@ def _apply(state: State, seat: int, choice: int) -> int:
         action = operator.index(choice)
     except TypeError:
         found = reprlib.repr(choice)
-        raise _Foul(seat, "illegal", f"It returned {found}, which is not an action.") from None
+        raise Foul(seat, "illegal", f"It returned {found}, which is not an action.") from None
     try:
         state.apply(action)
     except IllegalAction as error:
-        raise _Foul(seat, "illegal", str(error)) from None
+        raise Foul(seat, "illegal", str(error)) from None
     return action
 
 
@@ -196,7 +221,7 @@ def _finished(batch: Batch, number: int, state: State, progress: Progress) -> Pl
     return Played(result, _record(state, progress.actions(), labels) if batch.records else None)
 
 
-def _forfeited(match: Match, number: int, actions: list[int], foul: _Foul) -> Played:
+def _forfeited(match: Match, number: int, actions: list[int], foul: Foul) -> Played:
     """Rival bots share the win. A team, or a lone seat, just loses."""
     state = match.game_of(number).new_state()
     for action in actions:
@@ -223,4 +248,7 @@ def _forfeited(match: Match, number: int, actions: list[int], foul: _Foul) -> Pl
 
 def _record(state: State, actions: list[int], labels: list[str]) -> Record:
     # The end of a long path is the part that tells bots apart.
-    return Record.of(state, actions, [label[-60:] for label in labels])
+    short: dict[str, str] = {}
+    for label in sorted(set(labels)):
+        short[label] = unused(label[-MAX_LABEL_CHARS:], list(short.values()))
+    return Record.of(state, actions, [short[label] for label in labels])

@@ -34,7 +34,7 @@ class Standing:
 
     bot: str
     iterations: int | None
-    think_ms: int | None
+    think_ms: float | None
     games: int
     seats: int
     win_share: Estimate

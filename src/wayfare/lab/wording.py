@@ -44,7 +44,7 @@ def score_of(opponent: str) -> str:
     return f"{opponent}'s score"
 
 
-def budget(iterations: int | None, think_ms: int | None) -> str:
+def budget(iterations: int | None, think_ms: float | None) -> str:
     if iterations is not None:
         return f"{iterations:,} iterations a decision"
     return "" if think_ms is None else f"{think_ms:,} ms a decision"

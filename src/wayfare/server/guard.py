@@ -16,7 +16,7 @@ from wayfare.server.quotas import Quota, RateLimit, current_visitor
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Settings
 
-UPLOAD_PATHS = {"/api/tables", "/api/replays"}
+UPLOAD_PATHS = {"/api/tables", "/api/replays", "/api/bots"}
 BODY_HEADERS = {b"content-length", b"transfer-encoding"}
 CONTENT_POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "

@@ -31,6 +31,7 @@ from wayfare.server.tables.uploads import Uploads
 from wayfare.server.thinking.bots import Bots
 from wayfare.server.thinking.hints import HintService
 from wayfare.server.thinking.reviews import ReviewService
+from wayfare.server.thinking.roster import Roster
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -43,7 +44,8 @@ class Services(Runtime):
         super().__init__(settings, database, stored)
         limits = self.limits
         self.health = Health(database, settings.data, limits)
-        self.bots = Bots(self)
+        self.roster = Roster(self)
+        self.bots = Bots(self, self.roster)
         self.hints = HintService(self)
         self.reviews = ReviewService(self)
         self.push = Push(settings, push_key)

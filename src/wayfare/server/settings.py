@@ -103,6 +103,7 @@ class Limits:
     queued_files: Room = Room(40, 10)
 
     bot_tables: int = 1_000
+    queued_set_ups: Room = Room(40, 10)
     queued_hints: Room = Room(20, 8)
     queued_reviews: Room = Room(10, 4)
     job_seconds: float = 60

@@ -111,6 +111,7 @@ export const text = {
     friend: 'Friend by link',
     friendHelp: 'You get a link to send',
     botHelp: (bot: string) => BOT_HELP[bot] ?? 'Added by the host',
+    botUnfit: (bot: string) => `“${bot}” does not play this set-up`,
     options: 'Set-up',
     none: 'none',
     chosen: (option: string, choice: string) => `${option}: ${choice}`,

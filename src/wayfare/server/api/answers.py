@@ -70,6 +70,10 @@ class ServerInfo(TypedDict):
     push_key: str
 
 
+class OfferedBots(TypedDict):
+    bots: list[str]
+
+
 class QrCode(TypedDict):
     """`image` is an SVG as a `data:` address."""
 

@@ -76,6 +76,18 @@ class NewTable(Body):
     step: int | None = Field(None, ge=0, description="How many steps to keep. Default: all.")
 
 
+class PlannedGame(Body):
+    """Name a `game` as for a new table, or a `replay`, which brings its own set-up."""
+
+    game: Word | None = None
+    players: int | None = Field(None, description="Default: the game's usual number.")
+    options: Options = Field(default_factory=dict)
+    components: str | None = Field(
+        None, max_length=MAX_COMPONENT_CHARS, description="The text of a component file."
+    )
+    replay: Word | None = Field(None, description="The id of a finished table or of an upload.")
+
+
 class Join(Body):
     name: Name | None = Field(None, description="Default: the player's own.")
     seat: int | None = Field(None, description="A free seat. Default: the first.")

@@ -39,10 +39,16 @@ async def describe_server(server: Server) -> answers.ServerInfo:
     return {
         "version": __version__,
         "games": cast(list[answers.GameListing], games),
-        "bots": server.bots.names,
+        "bots": server.roster.names,
         "share_url": server.settings.share_url,
         "push_key": server.push.public_key,
     }
+
+
+@router.post("/api/bots", dependencies=[REPLAYS])
+async def list_bots(wanted: bodies.PlannedGame, server: Server) -> answers.OfferedBots:
+    """Those of the server's bots that play this set-up. It changes nothing."""
+    return {"bots": await server.roster.offered_for(await server.lobby.planned(wanted))}
 
 
 @router.get("/api/games/{game}/board", response_model=answers.Board)

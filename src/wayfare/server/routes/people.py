@@ -58,8 +58,13 @@ async def set_bot(
     id: str, seat: int, wanted: bodies.StandIn, caller: Sender, server: Server
 ) -> Accepted:
     """Gives a seat to a bot, or back to its player."""
-    server.bots.check([] if wanted.bot is None else [wanted.bot])
-    return await _paced(server, id, caller, absence.set_bot, seat, wanted.bot)
+
+    async def hand_over(table: Table, caller: Caller) -> Accepted:
+        if wanted.bot is not None:
+            await server.bots.check([wanted.bot], table.history.game)
+        return await absence.set_bot(table, caller, seat, wanted.bot)
+
+    return await _paced(server, id, caller, hand_over)
 
 
 @router.delete("/seats/{seat}")

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import zip_longest
@@ -11,7 +11,7 @@ from wayfare import catalog
 from wayfare.core.game import Game
 from wayfare.server import tokens
 from wayfare.server.api.answers import Created
-from wayfare.server.api.bodies import HUMAN, NewTable, Options, Rematch
+from wayfare.server.api.bodies import HUMAN, NewTable, Options, PlannedGame, Rematch
 from wayfare.server.caller import Caller
 from wayfare.server.offered import offered_game
 from wayfare.server.refusals import Refusal, ignoring
@@ -35,13 +35,12 @@ class Lobby:
     registry: Registry
     uploads: Uploads
     crews: Crews
-    check_bots: Callable[[Collection[str]], None]
+    check_bots: Callable[[Collection[str], Game], Awaitable[None]]
     on_rematch: Callable[[Table], None]
 
     async def create(self, caller: Caller, wanted: NewTable) -> tuple[str, str]:
         """The table's id and its host token."""
         self.registry.check_room()
-        self.check_bots([seat for seat in wanted.seats if seat != HUMAN])
         if wanted.record is None and wanted.replay is None:
             history, first_step = await self._fresh(wanted), None
             names: list[str] = []
@@ -49,6 +48,9 @@ class Lobby:
             history, names = await self._continued(wanted)
             first_step = len(history.actions)
         game = history.game
+        await self.check_bots([seat for seat in wanted.seats if seat != HUMAN], game)
+        # Other tables may have been made while a bot was asked.
+        self.registry.check_room()
         if wanted.days_per_move is not None and game.players == 1:
             raise Refusal("deadline_alone")
         await self.crews.check_table(game, wanted.crew, rewards=first_step is None)
@@ -81,6 +83,16 @@ class Lobby:
         build = partial(catalog.build, game, players, dict(options), components)
         thread = self.runtime.threads.replaying(components)
         return await thread.run(lambda: History(build().new_state()))
+
+    async def planned(self, wanted: PlannedGame) -> Game:
+        """The game that such a table would have."""
+        if wanted.replay is not None:
+            return (await self.past_game(wanted.replay)).history.game
+        if wanted.game is None:
+            raise Refusal("needs_game")
+        setup = wanted.players, dict(wanted.options), wanted.components
+        thread = self.runtime.threads.replaying(wanted.components)
+        return await thread.run(catalog.build, offered_game(wanted.game), *setup)
 
     async def past_game(self, game_id: str) -> PastGame:
         """An upload, or a finished table."""
@@ -131,11 +143,11 @@ class Lobby:
                     return Created(id=old.next_table)
             self.registry.check_room()
             seating = _carried_over(old.seating)
-            self.check_bots([occupant.bot for occupant in seating.seats if occupant.bot])
             options = played.options if wanted.options is None else wanted.options
             fresh = await self._new_game(
                 old.setup.game, played.players, options, played.custom_components
             )
+            await self.check_bots([one.bot for one in seating.seats if one.bot], fresh.game)
             await self.crews.check_table(fresh.game, old.setup.crew, rewards=True)
             hints = old.setup.hints or not played.allows_hints()
             setup = _setup_of(fresh.game, hints, old.setup.crew, old.setup.days_per_move)

@@ -17,6 +17,7 @@ from wayfare.server.runtime import JobFailed, Priority, Runtime
 from wayfare.server.tables.audience import problem_message
 from wayfare.server.tables.table import Table
 from wayfare.server.thinking import jobs
+from wayfare.server.thinking.roster import Roster
 
 SUBSTITUTE = "easy"
 TIMED_LEVEL = "expert"
@@ -52,21 +53,17 @@ def is_brief(state: State) -> bool:
 
 
 class Bots:
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Runtime, roster: Roster) -> None:
         self._runtime = runtime
-        self._sources = {level: level for level in LEVELS} | dict(runtime.settings.bots)
+        self._roster = roster
         self._playing: set[str] = set()
 
-    @property
-    def names(self) -> list[str]:
-        return list(self._sources)
-
-    def check(self, names: Collection[str]) -> None:
-        for name in names:
-            if name not in self._sources:
-                raise Refusal("unknown_bot", name=name, choices=self.names)
+    async def check(self, names: Collection[str], game: Game) -> None:
+        """Whether these may sit down to that game now."""
+        self._roster.check_known(names)
         if names and len(self._playing) >= self._runtime.limits.bot_tables:
             raise Refusal("bots_busy")
+        await self._roster.check_supported(names, game)
 
     def wake(self, table: Table) -> None:
         if table.row.bot_to_move is not None and table.row.id not in self._playing:
@@ -127,14 +124,14 @@ class Bots:
         seat = state.to_move()
         seed = table.row.setup.bot_seed + seat
         known = await table.at_position(state.resample, seat, fresh_rng())
-        # The name is looked up and never loaded, so no request or stored row can run code.
-        trusted = name in self._sources and name not in table.failed_bots
-        sources = [self._sources[name]] * ATTEMPTS if trusted else []
+        listed, usual_ms = self._roster.sources, self._runtime.settings.think_ms
+        trusted = name in listed and name not in table.failed_bots
+        sources = [listed[name]] * ATTEMPTS if trusted else []
         for attempt, source in enumerate([*sources, SUBSTITUTE]):
             if attempt == len(sources) and name not in table.failed_bots:
                 self._give_up_on(table, name)
             try:
-                call = partial(jobs.choose, source, known, seed, think_ms)
+                call = partial(jobs.choose, source, known, seed, think_ms, usual_ms)
                 action = await self._runtime.jobs.run(Priority.MOVE, call)
             except JobFailed as error:
                 logger.warning("The bot %r failed. %s", source, error)

@@ -8,6 +8,7 @@
   import Problem from '../parts/Problem.svelte';
   import { ensurePlayer } from '../player/me.svelte';
   import { offered } from '../server';
+  import { OfferedBots } from '../setup/bots.svelte';
   import SeatRows from '../setup/SeatRows.svelte';
   import { startTable, USUAL_BOT } from '../setup/start';
   import { Task } from '../task.svelte';
@@ -24,6 +25,7 @@
   }
   let { replay, step, seat, trophies, close }: Props = $props();
   let plans = $state(untrack(asPlayed));
+  const bots = new OfferedBots(() => ({ replay: replay.id }));
   const task = new Task();
 
   /** Each seat keeps its name, and its bot if this server has that. */
@@ -39,13 +41,14 @@
   async function start() {
     // A name from someone else's game is not the player's own.
     await ensurePlayer();
-    await startTable({ replay: replay.id, step }, plans, false);
+    const seats = plans.map((plan) => bots.seated(plan));
+    await startTable({ replay: replay.id, step }, seats, false);
   }
 </script>
 
 <Dialog title={text.replay.playOn} {close}>
   <p>{text.replay.playOnHelp} {trophies ? text.replay.noTrophy : ''}</p>
-  <SeatRows bind:plans />
+  <SeatRows bind:plans {bots} />
   <Problem message={task.error} />
   {#snippet footer()}
     <button class="button primary" data-autofocus onclick={() => task.run(start)}>

@@ -10,6 +10,7 @@
   import Problem from '../parts/Problem.svelte';
   import { Task } from '../task.svelte';
   import { text } from '../text';
+  import { OfferedBots } from './bots.svelte';
   import CrewPicker, { newCrew } from './CrewPicker.svelte';
   import OpponentPicker from './OpponentPicker.svelte';
   import OptionControls from './OptionControls.svelte';
@@ -39,6 +40,13 @@
   let guided = $state(false);
   let components = $state.raw<{ name: string; text: string }>();
   let options = $state.raw(untrack(() => ({ ...defaultOptions(listing), ...preset?.options })));
+  const players = $derived(plans.length);
+  const planned = $derived({
+    game: listing.name,
+    options: optionsFor(listing, players, options),
+    components: components?.text,
+  });
+  const bots = new OfferedBots(() => ({ ...planned, players }));
   const controls = $derived(optionControls(listing, game));
   const opponents = $derived(controls.filter(({ solo }) => solo));
   const variants = $derived(controls.filter(({ solo }) => !solo));
@@ -81,13 +89,13 @@
         const { name } = crew;
         crew = await makeCrew(listing.name, name);
       }
-      const chosen = optionsFor(listing, plans.length, options);
-      const setup = { game: listing.name, options: chosen, hints, crew: crew?.id };
+      const setup = { ...planned, hints, crew: crew?.id };
       const slow = withFriends && {
         title: title.trim() || null,
         days_per_move: plans.length > 1 ? days : null,
       };
-      await startTable({ ...setup, ...slow, components: components?.text }, plans, guided);
+      const seats = plans.map((plan) => bots.seated(plan));
+      await startTable({ ...setup, ...slow }, seats, guided);
     });
   }
 </script>
@@ -95,7 +103,7 @@
 <Dialog title={text.setup.title(listing.title)} {close} width={game.Setup ? 680 : 540}>
   <form {id} {onsubmit}>
     <Choice label={text.panel.players} choices={counts} value={plans.length} change={resize} />
-    <SeatRows bind:plans />
+    <SeatRows bind:plans {bots} />
     {#each plans.length === 1 ? opponents : [] as control (control.name)}
       <OpponentPicker
         {control}

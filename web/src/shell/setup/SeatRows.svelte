@@ -2,10 +2,10 @@
   import SeatMark from '../../ui/SeatMark.svelte';
   import type { SeatPlan } from '../device';
   import { refuseUnseen } from '../parts/fields';
-  import { offered } from '../server';
   import { text } from '../text';
+  import type { OfferedBots } from './bots.svelte';
 
-  let { plans = $bindable() }: { plans: SeatPlan[] } = $props();
+  let { plans = $bindable(), bots }: { plans: SeatPlan[]; bots: OfferedBots } = $props();
   const BOT = 'bot:';
 
   function choose(plan: SeatPlan, value: string) {
@@ -16,17 +16,18 @@
 
 <ol class="bare-list">
   {#each plans as plan, seat (seat)}
+    {const seated = $derived(bots.seated(plan).bot)}
     <li>
       <SeatMark {seat} size={20} />
       <select
         class="field"
         aria-label={text.setup.seat(seat)}
-        value={plan.kind === 'bot' ? BOT + plan.bot : plan.kind}
+        value={plan.kind === 'bot' ? BOT + seated : plan.kind}
         onchange={(event) => choose(plan, event.currentTarget.value)}
       >
         <option value="here">{text.setup.here}</option>
         <option value="friend">{text.setup.friend}</option>
-        {#each offered.bots as bot (bot)}
+        {#each bots.choices(plan) as bot (bot)}
           <option value={BOT + bot}>{text.seats.bot(bot)}</option>
         {/each}
       </select>
@@ -39,6 +40,8 @@
           bind:value={plan.name}
           {@attach refuseUnseen}
         />
+      {:else if plan.kind === 'bot' && seated !== plan.bot}
+        <span class="side-note replaced" role="status">{text.setup.botUnfit(plan.bot)}</span>
       {:else}
         <span class="side-note">
           {plan.kind === 'friend' ? text.setup.friendHelp : text.setup.botHelp(plan.bot)}
@@ -58,5 +61,9 @@
   }
   span {
     line-height: 1.1;
+  }
+  .replaced {
+    color: #7d1f0c;
+    overflow-wrap: anywhere;
   }
 </style>

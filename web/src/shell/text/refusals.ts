@@ -93,6 +93,7 @@ const refusals: Catalogue<Schemas['ValuesByKey']> = {
     `There is no game “${name}”. The games are: ${choices.join(', ')}.`,
   unknown_bot: ({ name, choices }) =>
     `There is no bot “${name}”. There are: ${choices.join(', ')}.`,
+  unsupported_bot: ({ name }) => `The bot “${name}” does not play this set-up.`,
   deadline_alone: 'Someone who plays alone keeps nobody waiting, so moves have no time limit.',
   record_and_replay: 'Give a record or a replay, not both.',
   setup_differs: 'A continued game keeps its own game, options and components.',
@@ -177,6 +178,7 @@ const refusals: Catalogue<Schemas['ValuesByKey']> = {
   games_busy: 'The server has too many games to work through. Try again soon.',
   custom_games_busy: 'Too many games with custom components are open. Try again soon.',
   bots_busy: 'The bots have all the tables that they can play. Try later.',
+  set_ups_busy: 'The bots are being asked about too many set-ups. Try again soon.',
   hints_busy: 'The coach has too many questions just now. Try again soon.',
   reviews_busy: 'The coach has too many games to review. Try again soon.',
 
