@@ -10,6 +10,7 @@ import traceback
 from concurrent import futures
 from contextlib import closing
 from functools import partial
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -63,11 +64,15 @@ def test_a_processs_time_on_a_core_is_read_in_seconds():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Nothing is paused there.")
-def test_a_paused_pool_goes_on_afterwards(pool):
+def test_a_pause_is_not_held_against_a_call(pool):
     worker = psutil.Process(call(pool, os.getpid))
     with pool.paused():
         wait_for(lambda: worker.status() == psutil.STATUS_STOPPED)
-    assert call(pool, os.getpid, seconds=60) == worker.pid
+        clock = Mock(return_value=(0, POLL_SECONDS))
+        job = pool.submit(lambda worker: worker.call(os.getpid, clock))
+        wait_for(lambda: clock.call_count > 2 or job.done())
+        clock.return_value = 0, 0
+    assert job.result() == worker.pid
 
 
 def test_a_call_that_fails_or_cannot_be_sent_keeps_its_worker(pool):

@@ -5,28 +5,32 @@ So they have the usual priority, and the server pauses them while it cannot keep
 """
 
 import asyncio
+import threading
 import time
 
+from wayfare.workers.contention import CoreTime
 from wayfare.workers.pool import Pool
 
 RUN_SECONDS = 0.02
 PAUSE_SECONDS = 0.1
 # Even a server that never catches up lets its bots move.
-LONGEST_PAUSE_SECONDS = 1
+LONGEST_PAUSE_SECONDS = 0.3
 LATE_SECONDS = 0.01
-# A server that uses less of a core is late because of others, and a pause would only help them.
+# A server that needs less of a core is late because of others, and a pause would only help them.
 BUSY_SHARE = 0.15
+# On a crowded machine a busy server cannot get even that, but it is mostly waiting for it.
+WAITING_WEIGHT = 0.25
 MEMORY_SECONDS = 0.25
 
 
 async def hold_back_workers(pool: Pool) -> None:
     """Runs until it is cancelled."""
-    share, then, used_then = 0.0, time.monotonic(), time.process_time()
+    share, then, needed_then = 0.0, time.monotonic(), _seconds_needed()
     while True:
         is_late = await _wakes_late(RUN_SECONDS)
-        now, used = time.monotonic(), time.process_time()
-        share += (used - used_then - share * (now - then)) / max(now - then, MEMORY_SECONDS)
-        then, used_then = now, used
+        now, needed = time.monotonic(), _seconds_needed()
+        share += (needed - needed_then - share * (now - then)) / max(now - then, MEMORY_SECONDS)
+        then, needed_then = now, needed
         if is_late and share > BUSY_SHARE:
             with pool.paused():
                 while is_late and time.monotonic() < now + LONGEST_PAUSE_SECONDS:
@@ -37,3 +41,7 @@ async def _wakes_late(seconds: float) -> bool:
     due = time.monotonic() + seconds
     await asyncio.sleep(seconds)
     return time.monotonic() - due > LATE_SECONDS
+
+
+def _seconds_needed() -> float:
+    return time.process_time() + WAITING_WEIGHT * CoreTime.of(threading.get_native_id()).waited

@@ -17,7 +17,7 @@ from wayfare.workers.contention import Contention, CoreTime
 
 T = TypeVar("T")
 # A number that changes whenever the time starts again, and the seconds allowed; 0 is no limit.
-# Time that the process spends waiting for a core does not count.
+# Time that the process spends paused, or waiting for a core, does not count.
 Clock = Callable[[], tuple[int, float]]
 
 POLL_SECONDS = 0.1
@@ -40,6 +40,7 @@ class Worker:
         # Any thread may set this, to end the call that is running and refuse further ones.
         self.cancelled = threading.Event()
         self._contention = contention or Contention()
+        self._paused = False
         self._process: _Process | None = None
 
     def call(self, call: Callable[[], T], clock: Clock = lambda: (0, 0)) -> T:
@@ -65,6 +66,7 @@ class Worker:
 
     def pause(self, paused: bool) -> None:
         """Any thread may call this. It does nothing on Windows."""
+        self._paused = paused
         if sys.platform != "win32" and (process := self._process):
             process.send_signal(signal.SIGSTOP if paused else signal.SIGCONT)
 
@@ -92,7 +94,7 @@ class Worker:
             self._check_wanted()
             tick, limit = clock()
             now = CoreTime.of(process.pid)
-            polls, start = (polls + 1, start) if tick == last_tick else (0, now)
+            polls, start = (polls + (not self._paused), start) if tick == last_tick else (0, now)
             last_tick = tick
             if limit and polls * POLL_SECONDS - now.since(start).waited >= limit:
                 raise WorkerLost(f"No answer within {limit:g} s.")
