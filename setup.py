@@ -20,13 +20,14 @@ NEEDS_NODE = "Building Wayfare from source needs Node 20.19+, 22.13+ or 24+. A w
 HOT_MODULES = [
     *(f"core/{name}.py" for name in ("events", "game", "rng", "setup", "state")),
     *(f"core/{name}.py" for name in ("advisor", "evaluator", "strategy")),
-    *(f"bots/{name}.py" for name in ("expectimax", "search")),
+    *(f"bots/{name}.py" for name in ("beam", "expectimax", "search")),
     *(f"adapters/{name}.py" for name in ("episode", "lockstep", "payoff")),
     "kit/**/*.py",
     "games/*/**/*.py",
 ]
 # These hold types that pydantic reads at run time, which mypyc would erase, or import numpy.
 PLAIN_NAMES = {"__init__", "schema", "event_types", "component_file", "campaign", "training"}
+PLAIN_NAMES |= {"weights_file"}
 # These run too seldom to repay the time that compiling them takes.
 PLAIN_NAMES |= {"text", "words", "narration", "board"}
 # The C functions that run once, as a module is imported. Optimizing them is a fifth of GCC's work.

@@ -1,5 +1,6 @@
 """Tokaido, Toko Island and Darwin's Journey: one engine for players and for bots."""
 
+from wayfare.adapters.evaluator import EvaluatorBot, search
 from wayfare.bots import Bot, make_bot
 from wayfare.catalog import game_names, load, register
 from wayfare.core import rng as _rng
@@ -20,9 +21,11 @@ from wayfare.core.record import Record
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, NOBODY, State
 from wayfare.core.strategy import Strategy
+from wayfare.core.training_plan import TrainingPlan
+from wayfare.kit.network.model import Network
 from wayfare.play import load_record, play_game, replay, save_record
 
-__version__ = "0.6.0"
+__version__ = "0.7.0"
 # The engine is compiled whole or not at all, so one module tells.
 COMPILED = not str(_rng.__file__).endswith(".py")
 
@@ -33,12 +36,14 @@ __all__ = [
     "Advisor",
     "Bot",
     "ComponentError",
+    "EvaluatorBot",
     "Event",
     "Game",
     "GameInfo",
     "IllegalAction",
     "MissingExtra",
     "MissingMethod",
+    "Network",
     "Option",
     "OptionError",
     "Record",
@@ -46,6 +51,7 @@ __all__ = [
     "Rng",
     "State",
     "Strategy",
+    "TrainingPlan",
     "WayfareError",
     "game_names",
     "load",
@@ -55,4 +61,5 @@ __all__ = [
     "register",
     "replay",
     "save_record",
+    "search",
 ]

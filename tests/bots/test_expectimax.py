@@ -5,8 +5,9 @@ import pytest
 import wayfare
 from tests.games.toko_island.scenario import Scenario
 from wayfare.bots import coach
-from wayfare.bots.expectimax import Expectimax, start_search
+from wayfare.bots.expectimax import Expectimax
 from wayfare.bots.levels import SearchBot
+from wayfare.bots.searches import start_search
 from wayfare.games.toko_island.bot.network import ending
 
 

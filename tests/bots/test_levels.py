@@ -12,7 +12,7 @@ def test_the_same_seeds_and_iterations_give_the_same_game():
     game = wayfare.load("tokaido", 2)
 
     def play(seed):
-        bots = [wayfare.make_bot("expert", game, seed, iterations=3), "easy"]
+        bots = [wayfare.make_bot(level, game, seed, iterations=3) for level in ("expert", "normal")]
         return wayfare.play_game(game, bots, seed=1).actions
 
     assert play(1) == play(1) != play(2)

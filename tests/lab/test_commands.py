@@ -90,7 +90,12 @@ def test_training_can_be_stopped_and_resumed(tmp_path, toy_site):
         ("arena tokaido easy --cluster tls://127.0.0.1:0", "names no certificate"),
         ("balance tokaido --vary weather", "no option 'weather'"),
         ("balance tokaido --compare absent.toml", "Cannot read absent.toml"),
-        ("train tokaido", "nothing to train"),
+        ("train tokaido --trainer own", "no trainer of its own"),
+        ("train toko-island --trainer own --games 5", "takes only --scale and --seed"),
+        ("train tokaido --games 5 --scale 2", "not both"),
+        ("train tokaido --resume", "no stopped training"),
+        ("train tokaido --from absent.npz", "Cannot read absent.npz"),
+        ("train tokaido --players 9", "takes 2 to 5 players"),
         ("train darwins-journey --scale 0", "--scale must be above 0"),
     ],
 )

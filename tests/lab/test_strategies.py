@@ -6,7 +6,6 @@ import pytest
 
 import wayfare
 from tests.lab.support import ROOT
-from wayfare.catalog import game_class
 from wayfare.lab import referee
 from wayfare.lab.balance import plan_balance
 
@@ -40,8 +39,9 @@ def test_both_sides_of_a_comparison_get_the_same_strategy_and_budget(monkeypatch
 
 
 def test_sets_that_get_the_same_strategy_keep_it():
-    text = game_class("tokaido").standard_components().replace("farm_coins = 3", "farm_coins = 4")
-    assert not plan_balance(wayfare.load("tokaido"), "easy", compare=text).general_strategy
+    game = wayfare.load("darwins-journey")
+    text = game.standard_components().replace("all_tents = 5", "all_tents = 6")
+    assert not plan_balance(game, "easy", compare=text).general_strategy
 
 
 def test_a_comparison_says_which_strategy_played(command, tmp_path, mine):

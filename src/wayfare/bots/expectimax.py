@@ -37,7 +37,7 @@ class Expectimax(Search):
     def ranked(self) -> list[Node]:
         return sorted(self.root.children(), key=merit, reverse=True)
 
-    def _iterate(self) -> None:
+    def _iterate(self, most: i64) -> i64:
         state = self.state.clone()
         node = self.root
         path = [node]
@@ -47,7 +47,7 @@ class Expectimax(Search):
                 first = self._grow(node, state)
                 if first is None or first.sibling is not None:
                     break
-            node = self._draw(first) if first.seat == CHANCE else self._choose(node, first)
+            node = self._draw(first) if first.seat == CHANCE else self._most_hopeful(node, first)
             state.step(node.action)
             path.append(node)
         for node in reversed(path):
@@ -55,6 +55,7 @@ class Expectimax(Search):
             node.value = _backed_up(node)
         if self._watcher is not None:
             self._watcher(path[1].action, state, self.evaluator.estimate(state, self.rng))
+        return 1
 
     def _grow(self, node: Node, state: State) -> Node | None:
         """Gives a leaf its children, and returns the first of their chain."""
@@ -65,13 +66,14 @@ class Expectimax(Search):
             for outcome, odds in self.evaluator.distinct_outcomes(state):
                 self._add(node, outcome, CHANCE, odds)
         else:
-            self._options(node, state, seat)
+            self._expand(node, state, seat, self.evaluator.candidates(state))
         self._value_children(node, state)
         return node.first_child
 
-    def _options(self, node: Node, state: State, seat: i64) -> list[Node]:
+    def _expand(self, node: Node, state: State, seat: i64, actions: list[int]) -> None:
         """Each gets a value, so a prior is only a first move's tie-break."""
-        return [self._add(node, action, seat, 0.0) for action in self.evaluator.candidates(state)]
+        for action in actions:
+            self._add(node, action, seat, 0.0)
 
     def _value_children(self, node: Node, state: State) -> None:
         for child in node.children():
@@ -87,9 +89,9 @@ class Expectimax(Search):
             left -= outcome.prior
         return outcome
 
-    def _choose(self, parent: Node, first: Node) -> Node:
+    def _most_hopeful(self, parent: Node, first: Node) -> Node:
         doubt = SETTLED_DOUBT + 4.0 * parent.value * (1.0 - parent.value)
-        curiosity = self.evaluator.exploration * doubt * math.sqrt(math.log(parent.visits + 2))
+        curiosity = self.exploration() * doubt * math.sqrt(math.log(parent.visits + 2))
         best = first
         best_hope = -math.inf
         option: Node | None = first
@@ -117,16 +119,3 @@ def _backed_up(node: Node) -> float:
 
 def merit(choice: Node) -> float:
     return choice.value + choice.prior
-
-
-def start_search(
-    state: State,
-    evaluator: Evaluator,
-    rng: Rng,
-    only: int | None = None,
-    watcher: Watcher | None = None,
-) -> Search:
-    """The kind of search that the evaluator is made for."""
-    if evaluator.exact_odds:
-        return Expectimax(state, evaluator, rng, only, watcher)
-    return Search(state, evaluator, rng, only, watcher)

@@ -1,5 +1,6 @@
 """The built-in bots. Each decides from a resampled state, so none can use a secret."""
 
+import gc
 import math
 import sys
 import time
@@ -7,7 +8,7 @@ from collections.abc import Callable
 from numbers import Integral, Real
 from typing import Protocol
 
-from wayfare.bots.expectimax import start_search
+from wayfare.bots.searches import start_search
 from wayfare.core.errors import IllegalAction, OptionError
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
@@ -92,7 +93,16 @@ class SearchBot:
         self._rng = Rng(seed)
 
     def choose(self, state: State) -> int:
-        deadline = self._clock() + self._seconds
+        # A tree has no cycles to collect, and a look through it can outlast the time given.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return self._think(state, self._clock() + self._seconds)
+        finally:
+            if collecting:
+                gc.enable()
+
+    def _think(self, state: State, deadline: float) -> int:
         # A stream for each decision, so that one search's length does not steer the next.
         rng = Rng(self._rng.word())
         fair = state.resample(seat_to_move(state), rng)

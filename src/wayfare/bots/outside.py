@@ -21,7 +21,7 @@ from wayfare.user_code import file_and_class
 
 BOTS_GROUP = "wayfare.bots"
 # Wayfare's own bots that take arguments, as `"name": "module:Class"`.
-BUILT_IN: dict[str, str] = {}
+BUILT_IN: dict[str, str] = {"network": "wayfare.bots.network_bot:NetworkBot"}
 # What a constructor is given if it has parameters of these names.
 OFFERED = ("game", "seed", *BUDGETS)
 BY_NAME = (Parameter.POSITIONAL_OR_KEYWORD, Parameter.KEYWORD_ONLY)

@@ -1,12 +1,34 @@
 """What a search needs to know of a game."""
 
 import math
+from contextlib import suppress
+from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
+from wayfare.core.errors import MissingMethod
 from wayfare.core.pickling import Recipe, with_subclass_fields
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
+
+KEY_BITS: Final = (1 << 42) - 1
+_UNANSWERED: Final[list[float]] = []
+
+
+@final
+class Leaf:
+    """A position for `Evaluator.evaluate`, which fills in the three lists of floats.
+
+    `seats` has a bit for each seat whose score and reward are read. `actions` want their priors.
+    """
+
+    def __init__(self, state: State, seats: i64, actions: list[int]) -> None:
+        self.state = state
+        self.seats = seats
+        self.actions = actions
+        self.scores = _UNANSWERED
+        self.rewards = _UNANSWERED
+        self.priors = _UNANSWERED
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -17,14 +39,21 @@ class Evaluator:
     """
 
     def __init__(self) -> None:
-        # PUCT's constant, on the scale of `rewards`.
-        self.exploration = 0.7
+        # PUCT's constant, on the scale of `rewards`. At 0 it follows the rewards that turn up.
+        self.exploration = 0.0
         # The lead in points that `rewards` counts as about three wins in four.
         self.margin_scale = 10.0
-        # True gives each chance outcome a subtree; False pools them, for a deeper tree.
-        self.branches_on_chance = True
         # How many iterations share one resampled deal.
         self.iterations_per_deal = 1
+        # Above 0, `evaluate` gets up to so many leaves at once, and gives their priors as well.
+        self.batch_size = 0
+        # False if it can value only a position in which a seat has a choice, or the end.
+        self.values_any_step = True
+        # True lets the cost of trying a poor action stay with that action. It suits values with
+        # little luck in them.
+        self.backs_up_best = False
+        # True if a turn is a chain of choices with little luck. A network then gets a beam search.
+        self.long_turns = False
         # True weighs draws by their odds rather than by sampling them. It needs a cooperative game
         # with no secrets, and an `estimate` that serves at any step and has no luck in it.
         self.exact_odds = False
@@ -66,9 +95,26 @@ class Evaluator:
             rewards.append(logistic((sides[seat] - rival) / self.margin_scale))
         return rewards
 
-    def moves_are_fixed(self, root: State) -> bool:
-        """True if a path from `root` always meets the same candidates, so nodes may keep them."""
-        return False
+    def evaluate(self, leaves: list[Leaf], rng: Rng) -> None:
+        for leaf in leaves:
+            leaf.scores = self.estimate(leaf.state, rng)
+            leaf.rewards = self.rewards(leaf.state, leaf.scores)
+
+    def has_secrets(self, root: State) -> bool:
+        """False if from here on every seat sees every step. The search is then quicker."""
+        return True
+
+    def information_key(self, state: State) -> int:
+        """Stands for what the seat to move has seen. It decides alike wherever this is the same.
+
+        Leaving out what hardly matters makes the search deeper. A secret must never be in it.
+        """
+        seat = state.to_move()
+        seen: list[object] = [state.view(seat)]
+        # A view may leave out what a player is meant to remember.
+        with suppress(MissingMethod):
+            seen.append(state.observe(seat))
+        return hash(repr(seen))
 
     def distinct_outcomes(self, state: State) -> list[tuple[int, float]]:
         """For `exact_odds`: a chance step's outcomes, where one may stand for others like it."""
@@ -77,6 +123,12 @@ class Evaluator:
     def tie_breaks(self, state: State) -> dict[int, float]:
         """For `exact_odds`: a little extra reward for some first moves."""
         return {}
+
+
+def mixed(key: i64, number: i64) -> i64:
+    """A key that also stands for this number. It stays clear of an `i64`'s overflow."""
+    key = ((key ^ number) & KEY_BITS) * 1_000_003 + 12_345
+    return (key ^ (key >> 29)) & KEY_BITS
 
 
 def with_opponent(state: State, scores: list[float]) -> list[float]:

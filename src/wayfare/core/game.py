@@ -13,6 +13,7 @@ from wayfare.core.info import OptionValue
 from wayfare.core.setup import Setup
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
+from wayfare.core.training_plan import TrainingPlan
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -34,6 +35,10 @@ class Game(Setup):
     def general_strategy(self) -> Strategy:
         """Knowledge that serves every component set, for comparing two sets on equal terms."""
         return self.strategy()
+
+    @classmethod
+    def training_plan(cls) -> TrainingPlan:
+        return TrainingPlan()
 
     def max_steps(self) -> int:
         """No game has more steps than this, chance included."""

@@ -148,6 +148,14 @@ class State:
         """The points of an opponent that is no seat, as in a solo game. None if there is none."""
         return None
 
+    def secured_scores(self) -> list[int]:
+        """What each seat, and then any opponent, would end with if it did nothing more.
+
+        A network learns what is still to come, so the more that is counted here, the better.
+        """
+        opponent = self.opponent_score()
+        return self.scores() if opponent is None else [*self.scores(), opponent]
+
     def score_sources(self) -> list[dict[str, int]]:
         """Each seat's score split by where it came from."""
         return [{"points": score} for score in self.scores()]

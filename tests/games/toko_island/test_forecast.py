@@ -7,14 +7,14 @@ import pytest
 import wayfare
 from tests.games.toko_island.scenario import Scenario
 from wayfare.games.toko_island.bot import feature_families, training
+from wayfare.games.toko_island.bot.feature_sinks import FeatureList
 from wayfare.games.toko_island.bot.features import FeatureExtractor
+from wayfare.games.toko_island.bot.layer import UNIT_ZERO
 from wayfare.games.toko_island.bot.lookahead import distinct_outcomes, is_evaluated
 from wayfare.games.toko_island.bot.network import Network, file_name
 from wayfare.games.toko_island.bot.training.self_play import WIDTH
 from wayfare.games.toko_island.bot.weights import WRITTEN
 from wayfare.games.toko_island.components.terms import LEVELS, MISSIONS, SPECIALS
-from wayfare.kit.network.features import FeatureList
-from wayfare.kit.network.layer import UNIT_ZERO
 
 
 def forecast_of(scenario):

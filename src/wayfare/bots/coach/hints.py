@@ -9,9 +9,10 @@ from wayfare.bots.coach import preview, reasons
 from wayfare.bots.coach.english import in_english, sentences
 from wayfare.bots.coach.outlook import POINT_WORTH, Outlook, appraise, gamble
 from wayfare.bots.coach.remarks import Remark
-from wayfare.bots.expectimax import merit, start_search
+from wayfare.bots.expectimax import merit
 from wayfare.bots.levels import EXPERT_THINK_MS, check_budget, seat_to_move
 from wayfare.bots.search import Search
+from wayfare.bots.searches import start_search
 from wayfare.core.advisor import Advisor
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
@@ -72,9 +73,7 @@ def hint(
         standing = reasons.for_hint(outlook, rival, game, is_best=action == ranked[0])
         remarks = [odds, standing] if odds else [standing]
         figures = in_english(remarks, game)
-        sequel = (
-            preview.sequel(state, advisor.evaluator, outlook.node, rng) if outlook.node else None
-        )
+        sequel = preview.sequel(state, outlook.search, rng) if outlook.search else None
         advice.append(
             Advice(
                 action=game.action_name(action),
@@ -99,6 +98,6 @@ def _distinct_moves(search: Search, advisor: Advisor) -> list[int]:
 
 
 def _standing(outlook: Outlook) -> float:
-    if outlook.advisor.evaluator.exact_odds and outlook.node:
-        return merit(outlook.node)
+    if outlook.advisor.evaluator.exact_odds and outlook.search:
+        return merit(outlook.search.ranked()[0])
     return outlook.chance() + POINT_WORTH * outlook.score()

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from statistics import fmean, variance
 
 from wayfare.bots.coach import preview
-from wayfare.bots.expectimax import start_search
-from wayfare.bots.search import Node
+from wayfare.bots.search import Search
+from wayfare.bots.searches import start_search
 from wayfare.core.advisor import Advisor
 from wayfare.core.evaluator import with_opponent
 from wayfare.core.rng import Rng
@@ -35,8 +35,8 @@ class Outlook:
         self.leads: list[float] = []
         self.bonus_chances: list[float] = []
         self.sources: defaultdict[str, list[float]] = defaultdict(list)
-        # The move's part of the tree, if it was searched alone.
-        self.node: Node | None = None
+        # The move's search, if it was searched alone.
+        self.search: Search | None = None
 
     def add(self, _first_action: int, state: State, scores: list[float]) -> None:
         if len(self._scores) % SOURCE_SAMPLE_EVERY == 0 and state.is_over():
@@ -94,12 +94,12 @@ def appraise(state: State, advisor: Advisor, action: int, iterations: int, seed:
     outlook = Outlook(advisor, state.to_move())
     search = start_search(state, advisor.evaluator, Rng(seed), action, outlook.add)
     search.run(iterations)
-    outlook.node = search.root.first_child
+    outlook.search = search
     return outlook
 
 
 def gamble(state: State, outlook: Outlook, rng: Rng) -> list[int]:
     """The turn's own luck is told only where the final score's sources cannot be."""
-    if outlook.node is None or outlook.knows_sources():
+    if outlook.search is None or outlook.knows_sources():
         return []
-    return preview.gamble(state, outlook.advisor.evaluator, outlook.node, rng)
+    return preview.gamble(state, outlook.search, rng)

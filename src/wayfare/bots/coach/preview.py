@@ -1,9 +1,8 @@
-"""What becomes of a searched move before the turn passes."""
+"""What becomes of a search's best move before the turn passes."""
 
 from collections.abc import Iterator
 
-from wayfare.bots.search import Node
-from wayfare.core.evaluator import Evaluator
+from wayfare.bots.search import Node, Search
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, State
 
@@ -12,34 +11,35 @@ SAMPLES = 100
 FIRST_SAMPLES = 16
 
 
-def sequel(state: State, evaluator: Evaluator, move: Node, rng: Rng) -> int | None:
+def sequel(state: State, search: Search, rng: Rng) -> int | None:
     """The seat's own next action, unless it would turn on something that is still hidden."""
-    seat = state.to_move()
+    seat, move = state.to_move(), search.ranked()[0]
     known = state.resample(seat, rng)
     if known.reveals(move.action):
         return None
     known.step(move.action)
-    return _favourite(known, evaluator, move) if known.to_move() == seat else None
+    return _favourite(known, search, move) if known.to_move() == seat else None
 
 
-def gamble(state: State, evaluator: Evaluator, move: Node, rng: Rng) -> list[int]:
+def gamble(state: State, search: Search, rng: Rng) -> list[int]:
     """Samples of what the turn scores; none if it turns up nothing hidden."""
     seat = state.to_move()
     known = state.resample(seat, rng)
-    if not any(known.reveals(action) for action in _turn(known, evaluator, move, rng)):
+    if not any(known.reveals(action) for action in _turn(known, search, rng)):
         return []
     gains: list[int] = []
     while len(gains) < (SAMPLES if len(set(gains)) > 1 else FIRST_SAMPLES):
         dealt = state.resample(seat, rng)
         before = dealt.scores()[seat]
-        for _ in _turn(dealt, evaluator, move, rng):
+        for _ in _turn(dealt, search, rng):
             pass
         gains.append(dealt.scores()[seat] - before)
     return gains
 
 
-def _turn(state: State, evaluator: Evaluator, move: Node, rng: Rng) -> Iterator[int]:
+def _turn(state: State, search: Search, rng: Rng) -> Iterator[int]:
     """Plays the move and the rest of the turn. Yields each step just before it is taken."""
+    move = search.ranked()[0]
     seat, action = state.to_move(), move.action
     node: Node | None = move
     while True:
@@ -47,19 +47,17 @@ def _turn(state: State, evaluator: Evaluator, move: Node, rng: Rng) -> Iterator[
         state.step(action)
         if state.to_move() == CHANCE:
             action = state.random_outcome(rng)
-            if evaluator.branches_on_chance:
-                node = node and node.child(action, CHANCE)
         # A lone player's turn never passes, so only the move itself is followed.
         elif state.to_move() == seat and state.game.players > 1:
-            action = _favourite(state, evaluator, node)
-            node = node and node.child(action, seat)
+            action = _favourite(state, search, node)
         else:
             return
+        node = node and search.follow(node, state, action)
 
 
-def _favourite(state: State, evaluator: Evaluator, node: Node | None) -> int:
+def _favourite(state: State, search: Search, node: Node | None) -> int:
     """The action that the search tried most, or beyond its tree the one it would try first."""
-    actions = evaluator.candidates(state)
-    children = [node and node.child(action, state.to_move()) for action in actions]
+    actions = search.evaluator.candidates(state)
+    children = [node and search.follow(node, state, action) for action in actions]
     visits = [child.visits if child else 0 for child in children]
-    return max(zip(visits, evaluator.priors(state, actions), actions, strict=True))[2]
+    return max(zip(visits, search.evaluator.priors(state, actions), actions, strict=True))[2]

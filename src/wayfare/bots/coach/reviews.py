@@ -8,8 +8,8 @@ from statistics import fmean, stdev
 from wayfare.bots.coach import reasons
 from wayfare.bots.coach.outlook import POINT_WORTH, Outlook, appraise, gamble
 from wayfare.bots.coach.remarks import Remark
-from wayfare.bots.expectimax import start_search
 from wayfare.bots.levels import check_budget
+from wayfare.bots.searches import start_search
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, State

@@ -11,8 +11,9 @@ from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE
-from wayfare.games.darwins_journey.bot.network import best_value_function
-from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb
+from wayfare.core.strategy import Strategy
+from wayfare.core.training_plan import TrainingPlan
+from wayfare.games.darwins_journey.bot.network import PLAN, WEIGHTS
 from wayfare.games.darwins_journey.bot.strategy import DarwinStrategy
 from wayfare.games.darwins_journey.components import alfred_limits, limits, terms
 from wayfare.games.darwins_journey.components.loaded import Components
@@ -22,11 +23,13 @@ from wayfare.games.darwins_journey.rules.event_types import DarwinEvent
 from wayfare.games.darwins_journey.rules.position import ASK_KEEP, OVER, Position
 from wayfare.games.darwins_journey.view import narration, observation, reports, text
 from wayfare.games.darwins_journey.view.board import build_board
+from wayfare.games.darwins_journey.view.features.layout import write_features
 from wayfare.games.darwins_journey.view.options import Options
 from wayfare.games.darwins_journey.view.schema.board import DarwinBoard
 from wayfare.games.darwins_journey.view.schema.view import DarwinView
 from wayfare.games.darwins_journey.view.view import build_views
 from wayfare.kit.game import BaseGame
+from wayfare.kit.network.strategy import NetworkStrategy, shipped_weights
 from wayfare.kit.observation import ObservationWriter
 from wayfare.kit.types import Action, Seat
 
@@ -70,15 +73,20 @@ class DarwinsJourney(BaseGame):
     def new_state(self) -> "DarwinState":
         return self._opening.clone()
 
-    def strategy(self) -> DarwinStrategy:
-        return DarwinStrategy(best_value_function(self.components), self._iteration_cost())
+    def strategy(self) -> Strategy:
+        """The network serves any set that has the standard numbers of spots, spaces and tiles."""
+        written = self.general_strategy()
+        if self.custom_components is not None and shipped_weights(WEIGHTS).header.misfit(self):
+            return written
+        return NetworkStrategy(self, WEIGHTS, written)
 
     def general_strategy(self) -> DarwinStrategy:
-        return DarwinStrategy(RulesOfThumb(), self._iteration_cost())
+        # An iteration plays on through the chain in hand.
+        return DarwinStrategy(max(1.0, self.lengths.placement / STANDARD_PLACEMENT_STEPS))
 
-    def _iteration_cost(self) -> float:
-        """An iteration plays on through the chain in hand."""
-        return max(1.0, self.lengths.placement / STANDARD_PLACEMENT_STEPS)
+    @classmethod
+    def training_plan(cls) -> TrainingPlan:
+        return PLAN
 
     def max_steps(self) -> int:
         return self.lengths.game
@@ -184,6 +192,12 @@ class DarwinState(Position):
 
     def write_observation(self, writer: ObservationWriter, seat: Seat) -> None:
         observation.write_observation(self, writer, seat)
+
+    def write_features(self, writer: ObservationWriter, seat: Seat) -> None:
+        write_features(self, writer, seat)
+
+    def secured_scores(self) -> list[int]:
+        return [scoring.secured_points(self, player) for player in self.players]
 
     def scores(self) -> list[int]:
         return scoring.scores(self)

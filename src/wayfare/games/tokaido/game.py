@@ -8,6 +8,9 @@ from mypy_extensions import i64, mypyc_attr
 from wayfare.core.events import Json
 from wayfare.core.info import GameInfo, Option, Reference
 from wayfare.core.rng import Rng
+from wayfare.core.strategy import Strategy
+from wayfare.core.training_plan import TrainingPlan
+from wayfare.games.tokaido.bot.network import PLAN, WEIGHTS
 from wayfare.games.tokaido.bot.strategy import TokaidoStrategy
 from wayfare.games.tokaido.components.loaded import Components
 from wayfare.games.tokaido.components.schema import TokaidoFile
@@ -15,9 +18,10 @@ from wayfare.games.tokaido.rules import actions, flow, legality, scoring, setup
 from wayfare.games.tokaido.rules.crossroads import amulets
 from wayfare.games.tokaido.rules.event_types import TokaidoEvent
 from wayfare.games.tokaido.rules.position import OVER, Position
-from wayfare.games.tokaido.view import board, narration, observation, reports, text, view
+from wayfare.games.tokaido.view import board, features, narration, observation, reports, text, view
 from wayfare.games.tokaido.view.schema import TokaidoBoard, TokaidoView
 from wayfare.kit.game import BaseGame
+from wayfare.kit.network.strategy import NetworkStrategy
 from wayfare.kit.observation import ObservationWriter
 from wayfare.kit.secret_deck.redeal import redeal
 from wayfare.kit.types import Action, Seat
@@ -84,10 +88,23 @@ class Tokaido(BaseGame):
         setup.lay_out(state)
         return state
 
-    def strategy(self) -> TokaidoStrategy:
+    def strategy(self) -> Strategy:
+        """The network knows the standard road and cards by heart, so other sets get rollouts."""
+        if self.custom_components is not None:
+            return self.general_strategy()
+        strategy = NetworkStrategy(self, WEIGHTS, self.general_strategy())
+        # Only games that are played out can tell the coach where a move's points come from.
+        strategy.coaches = False
+        return strategy
+
+    def general_strategy(self) -> TokaidoStrategy:
         # An iteration plays the game out, so it costs in step with the game's length.
         length = sum(self.components.slots) * (2 if self.components.has_crossroads else 1)
         return TokaidoStrategy(max(1.0, length / MAX_STANDARD_SLOTS))
+
+    @classmethod
+    def training_plan(cls) -> TrainingPlan:
+        return PLAN
 
     def max_steps(self) -> int:
         return flow.max_steps(self.components)
@@ -179,6 +196,9 @@ class TokaidoState(Position):
 
     def write_observation(self, writer: ObservationWriter, seat: Seat) -> None:
         observation.write_observation(self, writer, seat)
+
+    def write_features(self, writer: ObservationWriter, seat: Seat) -> None:
+        features.write_features(self, writer, seat)
 
     def scores(self) -> list[int]:
         return [pawn.points for pawn in self.players()]

@@ -11,6 +11,7 @@ from wayfare.core.events import Json
 from wayfare.core.info import GameInfo, Option
 from wayfare.core.rng import Rng
 from wayfare.core.strategy import Strategy
+from wayfare.core.training_plan import TrainingPlan
 from wayfare.games.toko_island.bot.network import suits_forecast
 from wayfare.games.toko_island.bot.strategy import ForecastStrategy, TokoStrategy
 from wayfare.games.toko_island.components.loaded import Components
@@ -69,6 +70,21 @@ class TokoIsland(BaseGame):
 
     def general_strategy(self) -> Strategy:
         return TokoStrategy(self)
+
+    @classmethod
+    def training_plan(cls) -> TrainingPlan:
+        """A network from this plan loses to the exact odds, so the bots do not use one."""
+        return TrainingPlan(
+            games=100_000,
+            setups=tuple((4, {"mission": name, "level": "hard"}) for name in MISSIONS)
+            + tuple((players, {}) for players in range(1, 4)),
+            unit=10.0,
+            win_value=4.0,
+            temperature=(0.05, 0.01),
+            policy_temperature=0.1,
+            blunders=0.02,
+            learning_rate=(2e-3, 5e-5),
+        )
 
     def max_steps(self) -> int:
         return flow.max_steps(self.components)

@@ -1,1 +1,1 @@
-"""The parts that the games' value networks share."""
+"""Policy and value networks, as `wayfare train` makes them. They run on NumPy alone."""

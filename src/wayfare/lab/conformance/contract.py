@@ -140,7 +140,8 @@ def views_and_events_are_plain_data(game: Game, seed: int) -> None:
     """They also fit the game's schemas, and neither looking nor journalling changes the game."""
     schemas = [TypeAdapter(schema) for schema in game.schemas()]
     names = [f"Seat {seat}" for seat in range(game.players)]
-    size = sum(length for _, length in game.observation_layout())
+    layouts = game.observation_layout(), game.feature_layout()
+    sizes = [sum(length for _, length in layout) for layout in layouts]
 
     def check_data(data: object, state: State) -> None:
         text = json.dumps(data)
@@ -154,9 +155,10 @@ def views_and_events_are_plain_data(game: Game, seed: int) -> None:
         expect(state.views(_viewers(game)) == views, state, "views and view disagree.")
         for view in views:
             check_data(view, state)
-        observed = state.observe(len(actions) % game.players)
-        expect(len(observed) == size, state, "The observation does not fit its layout.")
-        expect(min(observed) >= 0 and max(observed) <= 1, state, "An observation is not 0 to 1.")
+        for observe, size in zip((state.observe, state.features), sizes, strict=True):
+            numbers = observe(len(actions) % game.players)
+            expect(len(numbers) == size, state, "The observation does not fit its layout.")
+            expect(0 <= min(numbers) <= max(numbers) <= 1, state, "An observation is not 0 to 1.")
         expect(str(state) == state.describe(None), state, "str is not the spectator's view.")
         if state.to_move() >= 0:
             state.explain(Rng(len(actions)).choice(state.legal_actions()))

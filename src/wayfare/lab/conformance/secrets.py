@@ -19,6 +19,8 @@ def _seen(state: State, seat: int) -> dict[str, object]:
         "view(None)": state.view(None),
         f"describe({seat})": state.describe(seat),
         f"observe({seat})": state.observe(seat),
+        f"features({seat})": state.features(seat),
+        "secured_scores()": state.secured_scores(),
         "to_move()": state.to_move(),
         "scores()": state.scores(),
         "opponent_score()": state.opponent_score(),

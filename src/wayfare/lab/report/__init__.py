@@ -1,27 +1,16 @@
 """The balance report: one HTML file with no script and no outside request."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from wayfare.core.info import OptionValue
 from wayfare.lab.balance import Balance
 from wayfare.lab.report import charts
 from wayfare.lab.report.findings import findings, strategy_note
-from wayfare.lab.wording import budget, option_text, percent, points, score_of, span
+from wayfare.lab.report.templates import template
+from wayfare.lab.wording import budget, percent
 
 
 def render(balance: Balance, planned_games: int) -> str:
-    templates = Environment(
-        loader=PackageLoader(__name__, "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.filters.update(
-        option=option_text, percent=percent, points=points, score_of=score_of, span=span
-    )
     reference = balance.reference
-    return templates.get_template("page.jinja").render(
+    return template("page.jinja").render(
         balance=balance,
         percent=percent,
         planned_games=planned_games,

@@ -5,10 +5,10 @@ from typing import Final, cast
 from wayfare.core.advisor import Advisor
 from wayfare.core.evaluator import win_chances
 from wayfare.core.state import State
-from wayfare.games.darwins_journey.bot.rules_of_thumb import placements_left
 from wayfare.games.darwins_journey.components.terms import ALFRED
 from wayfare.games.darwins_journey.rules import actions as verbs
 from wayfare.games.darwins_journey.rules.position import Position
+from wayfare.games.darwins_journey.rules.scoring import placements_left
 
 # A lead of this many VP, and one more for each placement that a player has left, makes a win
 # e times likelier. Fitted to the network's own games.

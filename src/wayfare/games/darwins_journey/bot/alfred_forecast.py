@@ -29,17 +29,17 @@ LAG_MADE_UP: Final = 1.4
 def final_score(position: Position) -> float:
     alfred = Alfred(position)
     own = alfred.own
-    value = float(thumb.banked_points(position, own))
+    value = float(scoring.secured_points(position, own))
     if position.phase == OVER:
         return value
-    turns = float(thumb.placements_left(position, own))
+    turns = float(scoring.placements_left(position, own))
     value += turns * (TURN + STEPS_A_TURN * _step_worth(alfred))
     value += UNDELIVERED * float(size(museum.deliverable(position, own))) * min(1.0, turns / 6.0)
     value += COIN * float(own.coins) * min(1.0, turns / 4.0)
     value += SHIP_SPACE_EARLY * float(own.at[-1]) * turns / float(ROUNDS * ROWS)
     value += ENVELOPES * thumb.envelope_worth(position, own, min(1.0, turns / 16.0))
     books = float(scoring.books(position, own))
-    placements = turns + float(thumb.placements_left(position, alfred.rival))
+    placements = turns + float(scoring.placements_left(position, alfred.rival))
     value += BOOK_FOR_A_NEAR_ROW * books * float(_near_rows(alfred)) * min(1.0, placements / 3.0)
     for later in range(position.round + 1, ROUNDS + 1):
         lost = later * alfred.parts.goal_rate - rewards.goal_points(position, own, later)

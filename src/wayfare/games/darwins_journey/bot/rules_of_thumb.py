@@ -1,10 +1,9 @@
-"""Estimates of a seat's final score: the interface, and one written from rules of thumb."""
+"""A seat's final score, estimated by rules of thumb."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.core.pickling import Recipe
 from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components import terms
 from wayfare.games.darwins_journey.rules import crew, museum, objectives, rewards, scoring
@@ -35,48 +34,24 @@ OTHER_ACTION: Final = 4.0
 COMFORTABLE_PURSE: Final = 12
 
 
-class ValueFunction:
-    def final_score(self, position: Position, player: Player) -> float:
-        """What the player is likely to end with. The game may be over."""
-        raise NotImplementedError
-
-
-def banked_points(position: Position, player: Player) -> i64:
-    """The final score if the player did nothing more, leaving out the envelopes."""
-    points = player.score
-    if position.phase != at.OVER:
-        for source in range(terms.FROM_OBJECTIVES, terms.FROM_KNOWLEDGE + 1):
-            points += scoring.end_points(position, player, source)
-        for round_ in range(rewards.goals_scored(position) + 1, len(position.goals) + 1):
-            points += rewards.goal_points(position, player, round_)
-    return points
-
-
-def placements_left(position: Position, player: Player) -> i64:
-    return size(player.ready) + (terms.ROUNDS - position.round) * size(player.hired)
-
-
 def first_unpaid_envelope(position: Position) -> i64:
     return position.reward_step if position.phase == at.REWARDS else 0
 
 
-class RulesOfThumb(ValueFunction):
-    def __reduce__(self) -> Recipe:
-        return RulesOfThumb, ()
-
-    def final_score(self, position: Position, player: Player) -> float:
-        value = float(banked_points(position, player))
-        if position.phase == at.OVER:
-            return value
-        left = placements_left(position, player)
-        early = min(1.0, float(left) / 16.0)
-        value += PLACEMENT * float(left) + early * _assets(position, player)
-        value += min(1.0, float(left) / 3.0) * _prospects(position, player)
-        value += envelope_worth(position, player, early)
-        if position.mover == player.seat:
-            for task in position.tasks:
-                value += worth(task.effect, task.amount, early)
+def final_score(position: Position, player: Player) -> float:
+    """What the player is likely to end with. The game may be over."""
+    value = float(scoring.secured_points(position, player))
+    if position.phase == at.OVER:
         return value
+    left = scoring.placements_left(position, player)
+    early = min(1.0, float(left) / 16.0)
+    value += PLACEMENT * float(left) + early * _assets(position, player)
+    value += min(1.0, float(left) / 3.0) * _prospects(position, player)
+    value += envelope_worth(position, player, early)
+    if position.mover == player.seat:
+        for task in position.tasks:
+            value += worth(task.effect, task.amount, early)
+    return value
 
 
 def _assets(position: Position, player: Player) -> float:

@@ -1,7 +1,7 @@
-"""What the generic search knows about Darwin's Journey.
+"""How the bots play Darwin's Journey without the network.
 
-There are no long rollouts. A leaf's chain is played out greedily and a value function scores the
-result. The same function, one step ahead, gives the priors.
+There are no long rollouts. A leaf's chain is played out greedily and rules of thumb score the
+result. The same rules, one step ahead, give the priors.
 """
 
 import math
@@ -10,17 +10,17 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from wayfare.core.advisor import Advisor
-from wayfare.core.evaluator import softmax, with_opponent
-from wayfare.core.pickling import Recipe, by_fields
+from wayfare.core.evaluator import mixed, softmax, with_opponent
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
 from wayfare.games.darwins_journey.bot import alfred_forecast
 from wayfare.games.darwins_journey.bot.advisor import DarwinAdvisor
 from wayfare.games.darwins_journey.bot.candidates import sensible_actions
-from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb, ValueFunction
+from wayfare.games.darwins_journey.bot.rules_of_thumb import final_score
 from wayfare.games.darwins_journey.rules import flow
-from wayfare.games.darwins_journey.rules.position import ACTIONS, Position
+from wayfare.games.darwins_journey.rules.crew_draft import kept_by
+from wayfare.games.darwins_journey.rules.position import DRAFT, Position
 
 # How far, in VP, a beginner may misjudge an option.
 BEGINNER_NOISE: Final = 1.0
@@ -30,15 +30,13 @@ REWARD_SPAN: Final = 600.0
 MOST_ACTIONS: Final = 200
 
 
-def action_values(
-    value_function: ValueFunction, position: Position, actions: list[int]
-) -> list[float]:
+def action_values(position: Position, actions: list[int]) -> list[float]:
     """The mover's likely final score after each action."""
     values: list[float] = []
     for action in actions:
         after = position.copy()
         flow.step(after, action)
-        values.append(value_function.final_score(after, after.players[position.mover]))
+        values.append(final_score(after, after.players[position.mover]))
     return values
 
 
@@ -54,16 +52,14 @@ def noisy_best(values: list[float], noise: float, rng: Rng) -> i64:
 
 
 class DarwinStrategy(Strategy):
-    def __init__(self, value_function: ValueFunction, iteration_cost: float = 1.0) -> None:
+    def __init__(self, iteration_cost: float = 1.0) -> None:
         super().__init__()
-        if isinstance(value_function, RulesOfThumb):
-            self.name = "rules of thumb"
-        self.value_function = value_function
+        self.name = "rules of thumb"
         self.iteration_cost = iteration_cost
-        self.beginner = RulesOfThumb()
         self.exploration = 20.0 / REWARD_SPAN
         self.margin_scale = 12.0
         self.normal_iterations = 20
+        self.long_turns = True
         # An action that looks this many VP worse gets 1/e of the prior.
         self.prior_temperature = 3.0
         # This much of the prior is spread evenly, since the values misread some chains badly.
@@ -71,28 +67,31 @@ class DarwinStrategy(Strategy):
         # What a VP for every rival costs, against one's own, in a game for two.
         self.rivalry = 0.7
 
-    def __reduce__(self) -> Recipe:
-        return by_fields(self, self.value_function)
-
-    def for_level(self, level: str) -> Strategy:
-        """The network is hard to beat even with no search, so `normal` does without it."""
-        return DarwinStrategy(self.beginner, self.iteration_cost) if level == "normal" else self
-
     def beginner_action(self, state: State, rng: Rng) -> i64:
         actions = self.candidates(state)
-        values = action_values(self.beginner, cast(Position, state), actions)
+        values = action_values(cast(Position, state), actions)
         return actions[noisy_best(values, BEGINNER_NOISE, rng)]
 
     def candidates(self, state: State) -> list[int]:
         return sensible_actions(cast(Position, state))
 
     def priors(self, state: State, actions: list[int]) -> list[float]:
-        values = action_values(self.value_function, cast(Position, state), actions)
+        values = action_values(cast(Position, state), actions)
         even, rest = self.uniform_share / float(len(values)), 1.0 - self.uniform_share
         return [even + rest * share for share in softmax(values, self.prior_temperature)]
 
-    def moves_are_fixed(self, root: State) -> bool:
-        return cast(Position, root).phase >= ACTIONS
+    def has_secrets(self, root: State) -> bool:
+        return cast(Position, root).phase <= DRAFT
+
+    def information_key(self, state: State) -> int:
+        """The seat's own cards, and what it can see of the score. Only the draft needs it."""
+        position = cast(Position, state)
+        key = mixed(position.phase, position.asking)
+        for card in kept_by(position, position.mover):
+            key = mixed(key, card)
+        for player in position.players:
+            key = mixed(mixed(key, player.objectives), player.ready)
+        return mixed(mixed(key, position.occupied_spots), position.display)
 
     def estimate(self, state: State, rng: Rng) -> list[float]:
         position = cast(Position, state)
@@ -102,10 +101,10 @@ class DarwinStrategy(Strategy):
             weighed += len(actions)
             best: i64 = 0
             if len(actions) > 1:
-                best = noisy_best(action_values(self.value_function, position, actions), 0.0, rng)
+                best = noisy_best(action_values(position, actions), 0.0, rng)
             flow.step(position, actions[best])
         seats = position.players[: position.components.players]
-        scores = [self.value_function.final_score(position, player) for player in seats]
+        scores = [final_score(position, player) for player in seats]
         if position.components.alfred is not None:
             scores.append(alfred_forecast.final_score(position))
         return scores

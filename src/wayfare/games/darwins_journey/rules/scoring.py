@@ -5,11 +5,12 @@ from typing import Literal
 from mypy_extensions import i64
 
 from wayfare.games.darwins_journey.components import terms
+from wayfare.games.darwins_journey.rules import rewards
 from wayfare.games.darwins_journey.rules.gains import score
 from wayfare.games.darwins_journey.rules.museum import multiplier
 from wayfare.games.darwins_journey.rules.player import Player
 from wayfare.games.darwins_journey.rules.position import OVER, Position
-from wayfare.kit.sets import covers, lowest, rest
+from wayfare.kit.sets import covers, lowest, rest, size
 
 
 def books(position: Position, player: Player) -> i64:
@@ -50,6 +51,21 @@ def end_points(position: Position, player: Player, source: terms.ScoreSource) ->
     if source == terms.FROM_COINS:
         return player.coins // position.components.coins_per_point
     return player.knowledge * position.components.knowledge_points
+
+
+def secured_points(position: Position, player: Player) -> i64:
+    """The final score if the player did nothing more, leaving out the envelopes."""
+    points = player.score
+    if position.phase != OVER:
+        for source in range(terms.FROM_OBJECTIVES, terms.FROM_KNOWLEDGE + 1):
+            points += end_points(position, player, source)
+        for round_ in range(rewards.goals_scored(position) + 1, len(position.goals) + 1):
+            points += rewards.goal_points(position, player, round_)
+    return points
+
+
+def placements_left(position: Position, player: Player) -> i64:
+    return size(player.ready) + (terms.ROUNDS - position.round) * size(player.hired)
 
 
 def score_end(position: Position) -> None:

@@ -6,7 +6,7 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from wayfare.core.advisor import Advisor
-from wayfare.core.evaluator import softmax
+from wayfare.core.evaluator import mixed, softmax
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
@@ -30,11 +30,11 @@ PRIOR_TEMPERATURE: Final = 2.5
 class TokaidoStrategy(Strategy):
     def __init__(self, iteration_cost: float = 1.0) -> None:
         super().__init__()
+        self.name = "rules of thumb"
         self.iteration_cost = iteration_cost
         self.exploration = 0.6
         self.margin_scale = 6.0
         self.normal_iterations = 40
-        self.branches_on_chance = False
         # Dealing the secrets again costs a good part of a rollout.
         self.iterations_per_deal = 4
 
@@ -55,6 +55,23 @@ class TokaidoStrategy(Strategy):
             legal.reverse()
         # The inn stays in: being first there can be worth a whole leg's tail.
         return [*legal[:-1][:SEARCHED_MOVES], legal[-1], *fortune]
+
+    def information_key(self, state: State) -> int:
+        """Where the pawns stand, and the seat's own cards. The candidates tell what is on a menu.
+
+        What earlier draws gave is left out, so that one line of play gathers their visits.
+        """
+        position = cast(Position, state)
+        key = mixed(position.phase, position.pawn.number)
+        for pawn in position.pawns:
+            key = mixed(mixed(key, pawn.place), pawn.slot)
+        for card in position.shop:
+            souvenir = position.components.souvenirs[card]
+            key = mixed(mixed(key, souvenir.kind), souvenir.cost)
+        if position.components.has_crossroads:
+            key = mixed(key, position.amulets.hand(position.seat))
+            key = mixed(key, position.calligraphy.hand(position.seat))
+        return key
 
     def priors(self, state: State, actions: list[int]) -> list[float]:
         position = cast(Position, state)

@@ -6,13 +6,13 @@ from mypy_extensions import i64
 
 from wayfare.games.toko_island.bot import feature_families as families
 from wayfare.games.toko_island.bot import queries
+from wayfare.games.toko_island.bot.feature_sinks import FeatureSink
 from wayfare.games.toko_island.bot.queries import DEEPEST
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
 from wayfare.games.toko_island.components.printed import Recess, Token
 from wayfare.games.toko_island.rules.position import Position
 from wayfare.kit import deck, sequences, sets
-from wayfare.kit.network.features import FeatureSink
 from wayfare.kit.types import NONE
 
 TOO_DEEP: Final = 99

@@ -7,9 +7,9 @@ a live card does. A *site* is a zone and a depth. A token is *in reach* if a too
 from functools import partial
 from typing import Final
 
+from wayfare.games.toko_island.bot.feature_sinks import Family, add_family
 from wayfare.games.toko_island.bot.queries import DEEPEST
 from wayfare.games.toko_island.components.terms import SIZE_COUNT, SPECIALS, ZONE_COUNT
-from wayfare.kit.network.features import Family, add_family
 
 MOST_DEMAND: Final = 3
 INTERESTS: Final = (MOST_DEMAND + 1) * 2

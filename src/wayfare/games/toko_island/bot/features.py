@@ -8,13 +8,13 @@ from mypy_extensions import i64
 from wayfare.games.toko_island.bot import feature_families as families
 from wayfare.games.toko_island.bot import queries, trophy_odds
 from wayfare.games.toko_island.bot.counts import BySize, Counts, TreasureCounts, ZoneCounts
+from wayfare.games.toko_island.bot.feature_sinks import FeatureSink
 from wayfare.games.toko_island.bot.queries import DEEPEST
 from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.loaded import Components
 from wayfare.games.toko_island.rules import missions, special_tokens, treasure_cards
 from wayfare.games.toko_island.rules.position import DRAW, Position
 from wayfare.kit import sets
-from wayfare.kit.network.features import FeatureSink
 from wayfare.kit.types import NONE
 
 # A size is poor or good if it changes the log of the trophy's odds by more than this.

@@ -14,12 +14,12 @@ from mypy_extensions import i64
 from wayfare.core.evaluator import logistic
 from wayfare.games.toko_island.bot.feature_families import FAMILIES
 from wayfare.games.toko_island.bot.features import FeatureExtractor
+from wayfare.games.toko_island.bot.layer import HiddenLayer, Row, bias_row
 from wayfare.games.toko_island.components.loaded import Components
 from wayfare.games.toko_island.components.schema import TokoFile
 from wayfare.games.toko_island.components.terms import LEGENDARY, MISSIONS, SIZES, TROPHY, ZONES
 from wayfare.games.toko_island.rules import missions, scoring, treasure_cards
 from wayfare.games.toko_island.rules.position import Position
-from wayfare.kit.network.layer import HiddenLayer, Row, bias_row
 
 FORMAT: Final = 2
 # A weight of 1 is stored as this, in the hidden layer and in the outputs.

@@ -111,8 +111,8 @@ class TokoStrategy(Strategy):
         leads = [max(scores.get(action, -math.inf) - best, -self.margin) for action in actions]
         return softmax(leads, self.temperature)
 
-    def moves_are_fixed(self, root: State) -> bool:
-        return True
+    def has_secrets(self, root: State) -> bool:
+        return False
 
     def estimate(self, state: State, rng: Rng) -> list[float]:
         position = cast(Position, state)

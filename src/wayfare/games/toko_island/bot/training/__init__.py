@@ -10,10 +10,10 @@ from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.games.toko_island.bot.network import Network, file_name
 from wayfare.games.toko_island.bot.training import self_play, tuning
+from wayfare.games.toko_island.bot.training.fitting import BATCH
 from wayfare.games.toko_island.bot.training.learner import Learner
 from wayfare.games.toko_island.bot.training.self_play import Samples
 from wayfare.games.toko_island.components.terms import MISSIONS
-from wayfare.kit.network.training import BATCH
 
 GAMES = {"lamarck": 80_000, "kablik": 40_000, "herschel": 40_000, "darwin": 40_000}
 # An epoch is one job for a worker, so it is also what a stopped run loses.

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wayfare.games.toko_island.bot.feature_families import FAMILIES, FEATURE_COUNT
+from wayfare.games.toko_island.bot.layer import UNIT_ZERO, UNITS
 from wayfare.games.toko_island.bot.network import FORMAT, ONE, STAGES
+from wayfare.games.toko_island.bot.training import fitting
+from wayfare.games.toko_island.bot.training.fitting import BATCH, Floats, Parameter
 from wayfare.games.toko_island.bot.training.self_play import Samples
-from wayfare.kit.network import training
-from wayfare.kit.network.layer import UNIT_ZERO, UNITS
-from wayfare.kit.network.training import BATCH, Floats, Parameter
 
 # The trophy, the legend and the points. The first matters most, so it shapes the hidden layer.
 LOSS_WEIGHTS = np.array([1.0, 0.3, 1.0])
@@ -28,15 +28,15 @@ _ODDS = np.array([round(1 / (1 + math.exp(-logit / LOGIT_STEPS)), 6) for logit i
 class Learner:
     def __init__(self, seed: int) -> None:
         self._random = np.random.Generator(np.random.PCG64(seed % 2**64))
-        self._rows = training.FeatureRows(FAMILIES, ONE, self._random)
+        self._rows = fitting.FeatureRows(FAMILIES, ONE, self._random)
         self._bias = Parameter(np.full(UNITS, 0.4, np.float32))
-        self._outputs = Parameter(training.noise(self._random, 0.3, UNITS + 1, OUTPUTS))
+        self._outputs = Parameter(fitting.noise(self._random, 0.3, UNITS + 1, OUTPUTS))
         self._stage_outputs = Parameter(np.zeros((STAGES, UNITS + 1, OUTPUTS), np.float32))
-        self._adam = training.Adam(floor=0.03)
+        self._adam = fitting.Adam(floor=0.03)
 
     def fit(self, samples: Samples, count: int, rate: float) -> None:
         """Takes `count` batches."""
-        for picks, inputs in training.batches(samples.features, FEATURE_COUNT, count, self._random):
+        for picks, inputs in fitting.batches(samples.features, FEATURE_COUNT, count, self._random):
             self._step(inputs, samples.stages[picks], samples.targets[picks], rate)
 
     def _step(self, inputs: Floats, stages: NDArray[np.int8], targets: Floats, rate: float) -> None:

@@ -9,15 +9,15 @@ from numpy.typing import NDArray
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.games.toko_island.bot.feature_families import FEATURE_COUNT
+from wayfare.games.toko_island.bot.feature_sinks import FeatureList
 from wayfare.games.toko_island.bot.lookahead import Lookahead, is_evaluated
 from wayfare.games.toko_island.bot.network import Forecast, Network
 from wayfare.games.toko_island.bot.rules_of_thumb import Policy
+from wayfare.games.toko_island.bot.training.fitting import Columns
 from wayfare.games.toko_island.bot.training.tuning import LEVELS_PLAYED, opening
 from wayfare.games.toko_island.bot.weights import WRITTEN
 from wayfare.games.toko_island.components.terms import SPECIALS
 from wayfare.games.toko_island.rules.position import DRAW, OVER, Position
-from wayfare.kit.network.features import FeatureList
-from wayfare.kit.network.training import Columns
 
 TOKEN_SHARE = 0.15
 # The search asks about positions that good play would not reach.

@@ -6,29 +6,37 @@ import inspect
 import pickle
 import shutil
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from wayfare.catalog import register
-from wayfare.core.errors import MissingExtra, OptionError
+from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
+from wayfare.core.training_plan import TrainingPlan
 from wayfare.lab.pools import AnyPool
 from wayfare.lab.runlog import write_whole
+from wayfare.lab.training.run import call_twice
 from wayfare.user_code import SourceFile, source_of
 from wayfare.workers import pickling
-from wayfare.workers.process import Worker, WorkerLost
+from wayfare.workers.process import Worker
 
 A = TypeVar("A")
 B = TypeVar("B")
 FINISHED_WORK = "self-play"
 
 
+def prefers_own(kind: type[Game]) -> bool:
+    """Whether the game brings a trainer, and no plan for the network."""
+    return kind.training_plan() == TrainingPlan() and _find_trainer(kind) is not None
+
+
 def trainer_of(kind: type[Game]) -> Any:
     """The game's `train`, which is given the game's class if it has a parameter `kind`."""
     train = _find_trainer(kind)
+    if train is None:
+        raise OptionError(f"{kind.info.title} has no trainer of its own.")
     return partial(train, kind=kind) if "kind" in inspect.signature(train).parameters else train
 
 
@@ -42,20 +50,9 @@ def _find_trainer(kind: type[Game]) -> Any:
             try:
                 return importlib.import_module(module).train
             except ModuleNotFoundError as error:
-                if error.name == "numpy":
-                    raise MissingExtra.for_feature("Training", "train") from error
                 if not f"{module}.".startswith(f"{error.name}."):
                     raise
-    raise OptionError(f"{kind.info.title} has nothing to train: its bots use no learned part.")
-
-
-def check_folder(out: Path, resume: bool) -> None:
-    stopped = (out / FINISHED_WORK).is_dir()
-    if resume and not stopped:
-        raise OptionError(f"There is no stopped training to resume in {out}.")
-    if not resume and out.is_dir() and any(out.iterdir()):
-        advice = "Add --resume to go on with its training, or name" if stopped else "Name"
-        raise OptionError(f"{out} is not empty. {advice} another folder with --out.")
+    return None
 
 
 @dataclass
@@ -92,10 +89,7 @@ def _digest(call: object) -> str:
 
 
 def _supervise(kind: type[Game], key: str, call: bytes, worker: Worker) -> tuple[str, bytes]:
-    """A process that is lost, to the system's memory killer for one, is replaced once."""
-    with suppress(WorkerLost):
-        return key, worker.call(partial(_work, kind, call))
-    return key, worker.call(partial(_work, kind, call))
+    return key, call_twice(worker, partial(_work, kind, call))
 
 
 def _work(kind: type[Game], call: bytes) -> bytes:

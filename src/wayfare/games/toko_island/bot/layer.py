@@ -8,7 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.kit.network.features import FeatureSink
+from wayfare.games.toko_island.bot.feature_sinks import FeatureSink
 
 UNITS: Final = 32
 UNITS_A_WORD: Final = 4

@@ -10,8 +10,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from wayfare.kit.network.features import Family
-from wayfare.kit.network.layer import UNITS
+from wayfare.games.toko_island.bot.feature_sinks import Family
+from wayfare.games.toko_island.bot.layer import UNITS
 
 Floats = NDArray[np.float32]
 BATCH = 512

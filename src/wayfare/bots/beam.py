@@ -1,0 +1,222 @@
+"""A beam search over whole turns, for a network in a game of long turns and no secrets.
+
+A learned value is that of quick play, so a line looks better the further it has been searched, and
+a tree search sinks into the first good one. Here all lines grow together, a turn at a time. Between
+its own turns the seat expects what the policy would play, and one sample of the draws.
+"""
+
+import math
+import time
+from collections.abc import Callable
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from wayfare.bots.search import NO_ACTIONS, Search, Watcher
+from wayfare.core.evaluator import Evaluator, Leaf
+from wayfare.core.rng import Rng
+from wayfare.core.state import CHANCE, NOBODY, State
+from wayfare.kit.sets import first, only
+
+MAX_WIDTH: Final = 512
+MOST_TURNS: Final = 100
+LEAVES_A_BATCH: Final = 96
+# Of the choices that open a later turn, so many of the policy's are tried.
+LATER_CHOICES: Final = 12
+# A turn ends here for the search, however long its chain.
+MOST_CHOICES: Final = 16
+# A line this far behind the best, as a share of the evaluator's exploration, is not continued.
+HOPELESS: Final = 1.0
+
+
+@final
+class Line:
+    """`plan` is the steps of the first turn, and `actions` the choice that the line has come to."""
+
+    def __init__(self, state: State, plan: tuple[int, ...], actions: list[int]) -> None:
+        self.state = state
+        self.plan = plan
+        self.actions = actions
+        self.value = 0.0
+
+
+class OutOfBudget(Exception):
+    pass
+
+
+class Beam(Search):
+    """An iteration tries every action of one choice. A node's visits are the turns that it led."""
+
+    def __init__(
+        self,
+        state: State,
+        evaluator: Evaluator,
+        rng: Rng,
+        only: int | None = None,
+        watcher: Watcher | None = None,
+    ) -> None:
+        super().__init__(state, evaluator, rng, only, watcher)
+        # How many turns the ranking looked ahead.
+        self._depth: i64 = 0
+        self._best = Line(self.state, (), NO_ACTIONS)
+        self._last_iteration: i64 = 0
+        self._deadline = math.inf
+        self._clock: Callable[[], float] = time.perf_counter
+
+    def run(
+        self,
+        iterations: i64,
+        deadline: float = math.inf,
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        before, start = self.root.visits, clock()
+        self._last_iteration = before + min(iterations, 1 << 40)
+        self._deadline, self._clock = deadline, clock
+        try:
+            # A greedy turn first, to have an answer and to learn what an iteration costs.
+            self._search(1, 1)
+            now = clock()
+            each = max(now - start, 1e-9) / float(self.root.visits - before)
+            affordable = min(float(iterations), max(0.0, 2.0 * (deadline - now) / each))
+            width = min(MAX_WIDTH, 1 + i64(math.sqrt(affordable)))
+            while True:
+                # Later turns flatter the seat, whose rivals do not search. Figures must not.
+                self._search(width, MOST_TURNS if self._watcher is None else 1)
+                self._tell_watcher()
+                width = min(MAX_WIDTH, 2 * width)
+        except OutOfBudget:
+            self._tell_watcher()
+
+    def _search(self, width: i64, turns: i64) -> None:
+        lines = [Line(self.state, (), [child.action for child in self.root.children()])]
+        for depth in range(1, turns + 1):
+            lines = self._play_turn(lines, width, depth == 1)
+            ended = all(line.state.is_over() for line in lines[:width])
+            if depth >= self._depth or ended:
+                self._rank(lines, depth)
+            if ended or depth == turns:
+                return
+            least = lines[0].value - HOPELESS * self.evaluator.exploration
+            lines = [line for line in lines[:width] if line.value >= least]
+            self._await_turn(lines)
+
+    def _play_turn(self, lines: list[Line], width: i64, is_first: bool) -> list[Line]:
+        """Follows the best lines until each has ended its turn. Returns all, best first."""
+        for _ in range(MOST_CHOICES):
+            kept: list[Line] = []
+            waiting: list[Line] = []
+            is_done = True
+            for place, line in enumerate(lines):
+                if place >= width or not line.actions:
+                    kept.append(line)
+                    continue
+                is_done = False
+                self._check_budget()
+                self.root.visits += 1
+                waiting += [self._after(line, action, is_first) for action in line.actions]
+                if len(waiting) >= LEAVES_A_BATCH:
+                    kept += self._valued(waiting)
+                    waiting = []
+            if is_done:
+                break
+            lines = _distinct(kept + self._valued(waiting))
+            if self._depth == 0:
+                self._rank(lines, 0)
+            lines = lines if is_first else lines[: 3 * width]
+        return lines
+
+    def _check_budget(self) -> None:
+        """The first choice is always tried, and by iterations the whole of the first turn."""
+        is_spent = self._depth > 0 and self.root.visits >= self._last_iteration
+        if is_spent or (self._best.plan and self._clock() >= self._deadline):
+            raise OutOfBudget
+
+    def _after(self, line: Line, action: int, is_first: bool) -> Line:
+        state, plan = line.state.clone(), line.plan
+        actions = [action]
+        while len(actions) == 1:
+            state.step(actions[0])
+            plan = (*plan, actions[0]) if is_first else plan
+            goes_on = state.to_move() == self.seat
+            actions = self.evaluator.candidates(state) if goes_on else NO_ACTIONS
+        return Line(state, plan, actions)
+
+    def _valued(self, lines: list[Line]) -> list[Line]:
+        leaves = [Leaf(line.state, only(self.seat), NO_ACTIONS) for line in lines]
+        if leaves:
+            self.evaluator.evaluate(leaves, self.rng)
+        for at, line in enumerate(lines):
+            line.value = leaves[at].rewards[self.seat]
+        return lines
+
+    def _await_turn(self, lines: list[Line]) -> None:
+        """Plays each line on to the seat's next choice. All get the same random numbers."""
+        seed = self.rng.word()
+        moving = [(line, Rng(seed)) for line in lines]
+        ended: list[Line] = []
+        while moving:
+            self._check_budget()
+            leaves = [
+                Leaf(line.state, 0, self._next_choice(line.state, rng)) for line, rng in moving
+            ]
+            asked = [leaf for leaf in leaves if leaf.actions]
+            if asked:
+                self.evaluator.evaluate(asked, self.rng)
+            still: list[tuple[Line, Rng]] = []
+            for at, leaf in enumerate(leaves):
+                line = moving[at][0]
+                line.actions = _likeliest(leaf, LATER_CHOICES)
+                if not line.actions:
+                    ended.append(line)
+                elif line.state.to_move() != self.seat:
+                    line.state.step(line.actions[0])
+                    still.append(moving[at])
+            moving = still
+        self._valued(ended)
+
+    def _next_choice(self, state: State, rng: Rng) -> list[int]:
+        while (seat := state.to_move()) != NOBODY:
+            actions = (
+                [int(state.random_outcome(rng))]
+                if seat == CHANCE
+                else self.evaluator.candidates(state)
+            )
+            if len(actions) > 1:
+                return actions
+            state.step(actions[0])
+        return NO_ACTIONS
+
+    def _rank(self, lines: list[Line], depth: i64) -> None:
+        """Moves whose lines are gone keep their earlier order, behind the rest."""
+        self._depth = depth
+        lead = max([move.visits for move in self.root.children()]) + 1
+        for line in lines:
+            move = self.root.child(line.plan[0])
+            if move is not None and move.visits < lead:
+                move.visits, move.reward = lead, line.value
+        best = self._best = lines[0]
+        node = self.root.child(best.plan[0]) or self.root
+        for action in best.plan[1:]:
+            node = node.child(action) or self._add(node, action, self.seat, 0.0)
+            node.visits = lead
+
+    def _tell_watcher(self) -> None:
+        if self._watcher is not None:
+            leaf = Leaf(self._best.state, first(self.state.game.players), NO_ACTIONS)
+            self.evaluator.evaluate([leaf], self.rng)
+            self._watcher(self._best.plan[0], leaf.state, leaf.scores)
+
+
+def _value(line: Line) -> float:
+    return -line.value
+
+
+def _distinct(lines: list[Line]) -> list[Line]:
+    """Best first. Lines with the very same value have come to one position in different orders."""
+    lines.sort(key=_value)
+    return [line for at, line in enumerate(lines) if at == 0 or line.value != lines[at - 1].value]
+
+
+def _likeliest(leaf: Leaf, count: int) -> list[int]:
+    ranked = sorted(zip(leaf.priors, leaf.actions, strict=True), reverse=True)
+    return [action for _, action in ranked[:count]]

@@ -1,0 +1,1 @@
+"""`wayfare train`. The algorithm is all in `algorithm.py`."""

@@ -1,0 +1,47 @@
+"""Matches between checkpoints. Each plays by its policy alone, which is quick."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wayfare.core.game import Game
+from wayfare.core.rng import Rng
+from wayfare.kit.network.batch import Batch, win_share
+from wayfare.kit.network.model import Network
+from wayfare.kit.network.weights_file import Weights
+from wayfare.lab.training.algorithm import next_choice
+
+
+@dataclass(frozen=True)
+class Job:
+    """`challenger` takes one seat, a different one each game, and `others` the rest."""
+
+    game: Game
+    challenger: Weights
+    others: Weights
+    games: int
+    seed: int
+
+
+def play(job: Job) -> list[float]:
+    """The challenger's share of each game's win."""
+    game, rng, noise = job.game, Rng(job.seed), np.random.default_rng(job.seed)
+    strategy = game.general_strategy()
+    batches = [Batch(Network(game, weights)) for weights in (job.others, job.challenger)]
+    states = [game.new_state() for _ in range(job.games)]
+    seats = [(job.seed + table) % game.players for table in range(job.games)]
+    choices = {table: next_choice(state, strategy, rng) for table, state in enumerate(states)}
+    while choices := {table: actions for table, actions in choices.items() if actions}:
+        sides: tuple[list[int], list[int]] = [], []
+        for table in choices:
+            sides[states[table].to_move() == seats[table]].append(table)
+        for batch, tables in zip(batches, sides, strict=True):
+            for table in tables:
+                batch.add(states[table], states[table].to_move())
+            for table, hidden in zip(tables, batch.run()[0] if tables else [], strict=True):
+                actions = choices[table]
+                # The noise breaks ties, so that an untrained network plays at random.
+                logits = batch.network.logits(hidden, actions) + 1e-4 * noise.random(len(actions))
+                states[table].step(actions[logits.argmax()])
+                choices[table] = next_choice(states[table], strategy, rng)
+    return [win_share(state, seat) for state, seat in zip(states, seats, strict=True)]
