@@ -103,7 +103,7 @@ def matches(name, game, ms):
     if name == "learned" and team:
         return crews(["untuned policy", "tuned policy", "written", LEARNED_MS])
     if name == "learned":
-        return [Match("darwins-journey", (LEARNED_MS, "written"))]
+        return [Match(game, (LEARNED_MS, "written"))]
     if name == "levels" and team:
         return crews(["easy", "normal", ms or 100])
     if name == "levels":
@@ -119,8 +119,7 @@ def make_bot(entrant, game, seed):
     if entrant in ("untuned policy", "tuned policy"):
         return PolicyAlone(game, entrant == "tuned policy")
     if entrant == "written":
-        team = game.info.cooperative
-        written = game.general_strategy() if team else game.strategy().for_level("normal")
+        written = game.general_strategy()
         return SearchBot(game, seed, LEARNED_MS, clock=time.process_time, strategy=written)
     if isinstance(entrant, str):
         return wayfare.make_bot(entrant, game, seed)

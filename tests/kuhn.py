@@ -1,4 +1,4 @@
-"""Kuhn poker, as an outside game with no kit, no observation and no strategy."""
+"""Kuhn poker, as an outside game with no kit and no strategy. The second has an observation."""
 
 from wayfare import CHANCE, NOBODY, Game, GameInfo, State
 
@@ -63,3 +63,19 @@ class Hand(State):
 
     def winners(self):
         return [seat for seat, score in enumerate(self.scores()) if score > 0]
+
+
+class Observed(Hand):
+    def observe(self, seat):
+        return [self.cards[seat] / 2 if len(self.cards) == 2 else 0.0, len(self.bets) / 3]
+
+    def clone(self):
+        return Observed(self.game, self.cards, self.bets)
+
+
+class ObservedKuhn(Kuhn):
+    def new_state(self):
+        return Observed(self)
+
+    def observation_layout(self):
+        return [("card", 1), ("bets", 1)]

@@ -2,28 +2,12 @@ import numpy as np
 import pytest
 
 import wayfare
-from tests.kuhn import BET, Hand, Kuhn
+from tests.kuhn import BET, Observed, ObservedKuhn
 from wayfare.adapters.vector import VectorEnv
-
-
-class Observed(Hand):
-    def observe(self, seat):
-        return [self.cards[seat] / 2 if len(self.cards) == 2 else 0.0, len(self.bets) / 3]
-
-    def clone(self):
-        return Observed(self.game, self.cards, self.bets)
-
-
-class ObservedKuhn(Kuhn):
-    def new_state(self):
-        return Observed(self)
-
-    def observation_layout(self):
-        return [("card", 1), ("bets", 1)]
-
 
 KUHN = wayfare.load(ObservedKuhn)
 TOKAIDO = wayfare.load("tokaido", 3)
+NETWORK = TOKAIDO.strategy().network()
 
 
 def no_opinion(observations, masks, players=3):
@@ -138,6 +122,8 @@ def test_a_bot_follows_the_policy_or_with_a_budget_corrects_it(budget):
         ({"simulations": 0}, "simulations must be"),
         ({"noise": 2}, "noise must be from 0 to 1"),
         ({"layout": "pixels"}, "layout must be"),
+        ({"evaluate": NETWORK, "layout": "observation"}, "Ask for layout='features'"),
+        ({"evaluate": NETWORK, "reward": "score"}, "reward must be one of win, trophy"),
         ({"evaluate": "v3.npz"}, "must be a function"),
         ({"evaluate": lambda o, m: m}, "two arrays"),
         ({"evaluate": lambda o, m: (m, np.zeros(len(m)))}, r"values of shape \(1, 3\), not \(1,\)"),

@@ -45,6 +45,17 @@ def test_tokaidos_key_has_the_movers_secret_cards_and_nobody_elses():
     assert differed
 
 
+def test_the_step_that_ends_crossroads_is_marked_since_it_shows_the_calligraphy():
+    for players in (2, 3):
+        game, rng = wayfare.load("tokaido", players, crossroads=True), wayfare.Rng(5)
+        state = game.new_state()
+        while not state.is_over():
+            action = state.sample_chance(rng) if state.to_move() < 0 else state.random_action(rng)
+            marked = state.reveals(action)
+            state.apply(action)
+        assert marked
+
+
 def test_two_decisions_whose_keys_clash_never_swap_their_actions(monkeypatch):
     class Clashing(Search):
         def _key(self, last_choice, state, actions):

@@ -1,17 +1,19 @@
 import json
-import re
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import wayfare
+from tests.kuhn import ObservedKuhn
 from tests.lab.support import ROOT
 from wayfare.catalog import find_game
-from wayfare.kit.network.weights_file import load_weights
+from wayfare.kit.network.weights_file import Weights, load_weights, pack, unpack
 from wayfare.kit.observer import Observer
-from wayfare.lab.training import algorithm, run
+from wayfare.lab.training import algorithm, matches, run
+from wayfare.lab.training.folder import claimed
 from wayfare.lab.training.settings import settle
 
 BIDS = f"{ROOT}/examples/sealed_bids/sealed_bids.py:SealedBids"
@@ -43,7 +45,7 @@ def test_sealed_bids_is_learned_and_its_weights_play(command, tmp_path):
     out = tmp_path / "sealed-bids-weights"
     page = (out / "report.html").read_text(encoding="utf-8")
     assert "Against earlier checkpoints" in page
-    assert len(re.findall("<polyline", page)) == 4
+    assert page.count("<polyline") == 4
     assert not (out / run.STATE).exists()
 
     game = wayfare.load("sealed-bids", 2)
@@ -69,6 +71,59 @@ def test_a_stopped_run_resumes_to_the_very_same_weights(tmp_path, monkeypatch):
     with pytest.raises(wayfare.OptionError, match="differs in its seed"):
         train("stopped", Here(), resume=True, seed=2)
     assert train("stopped", Here(), resume=True) == train("whole", Here())
+
+
+def test_a_damaged_state_is_named_and_a_diverged_run_keeps_its_last_good_weights(tmp_path):
+    settings = settle(find_game(BIDS), players=2, games=8)
+    wild = replace(settings, plan=replace(settings.plan, learning_rate=(1e6, 1e6)))
+    with pytest.raises(wayfare.WayfareError, match="diverged after 8 games"):
+        run.Run(wild, tmp_path, "cpu", False, 1).train(Here(), print)
+    assert load_weights(tmp_path / run.WEIGHTS).header.games == 0
+    header, _ = unpack(tmp_path / run.STATE)
+    (tmp_path / run.STATE).write_bytes(pack(header.decode(), {}))
+    with pytest.raises(wayfare.OptionError, match=r"is damaged\. You can go on from it"):
+        run.Run(wild, tmp_path, "cpu", True, 1)
+
+
+def test_two_trainings_cannot_share_a_folder(tmp_path):
+    with (
+        claimed(tmp_path, run.STATE, False),
+        pytest.raises(wayfare.OptionError, match="Another training is running"),
+        claimed(tmp_path, run.STATE, False),
+    ):
+        pass
+    assert not list(tmp_path.iterdir())
+
+
+def test_copies_that_block_each_other_do_not_make_any_challenger_look_good():
+    """Each always makes its favourite bid, so two of a kind cancel out."""
+    settings = settle(find_game(BIDS), players=3)
+    low, high = (
+        Weights(settings.start.header, settings.start.arrays | {"policy_bias": bias})
+        for bias in (-np.arange(5.0), np.arange(5.0))
+    )
+    shares = [
+        np.mean(matches.play(matches.Job(settings.games[0], *pair, 40, seed=1)))
+        for pair in ((low, high), (high, low))
+    ]
+    assert sum(shares) == pytest.approx(1, abs=0.1)
+
+
+def test_trying_a_call_does_not_show_the_rivals_card_though_the_game_marks_no_reveal():
+    settings = settle(ObservedKuhn)
+    plan = replace(settings.plan, blunders=0, temperature=(0, 0))
+    game = settings.games[0]
+    samples = algorithm.self_play(algorithm.Job(game, settings.start, plan, 0, 1500, seed=1))
+    # The queen, facing a bet. One that peeked would call only the jack.
+    facing = (samples.inputs == [128, 85]).all(1) & (samples.shares.sum(1) > 0)
+    points = samples.outputs[facing, 0] * settings.start.header.unit
+    assert len(points) > 100
+    assert points.mean() < 0.1
+
+
+def test_a_plan_that_cannot_work_names_its_field():
+    with pytest.raises(wayfare.OptionError, match="deals must be above 0"):
+        wayfare.TrainingPlan(deals=0)
 
 
 def test_a_device_that_is_not_there_is_named(tmp_path):

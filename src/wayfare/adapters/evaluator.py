@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wayfare.adapters.payoff import SHARE_REWARDS, check_reward, earned
+from wayfare.adapters.payoff import REWARDS, SHARE_REWARDS, check_reward, earned
 from wayfare.bots.levels import SearchBot, check_budget, seat_to_move
 from wayfare.bots.search import Descent, Search
 from wayfare.core.errors import OptionError
@@ -17,6 +17,7 @@ from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
+from wayfare.kit.network.model import Network
 from wayfare.kit.observer import Observer
 
 # From observations [n, size] and masks [n, actions] to logits [n, actions] and values [n, players]
@@ -47,9 +48,10 @@ class ArrayStrategy(Strategy):
             isinstance(exploration, Real) and 0 < exploration < math.inf
         ):
             raise OptionError(f"exploration must be above 0, not {exploration!r}.")
-        check_reward(game, reward)
+        check_reward(game, reward, SHARE_REWARDS if isinstance(evaluate, Network) else REWARDS)
         self._game, self._evaluate, self._reward = game, evaluate, reward
-        self._observer = Observer(game, layout or getattr(evaluate, "layout", "observation"))
+        usual = evaluate.layout if isinstance(evaluate, Network) else "observation"
+        self._observer = Observer(game, layout or usual)
         self._written = game.general_strategy()
         scale = 1.0 if reward in SHARE_REWARDS else self._written.margin_scale
         self.exploration = float(exploration or EXPLORATION * scale)

@@ -212,9 +212,13 @@ def _value(line: Line) -> float:
 
 
 def _distinct(lines: list[Line]) -> list[Line]:
-    """Best first. Lines with the very same value have come to one position in different orders."""
+    """Best first. The very same value and choice all but always mean the same position."""
     lines.sort(key=_value)
-    return [line for at, line in enumerate(lines) if at == 0 or line.value != lines[at - 1].value]
+    kept = lines[:1]
+    for line in lines:
+        if line.value != kept[-1].value or line.actions != kept[-1].actions:
+            kept.append(line)
+    return kept
 
 
 def _likeliest(leaf: Leaf, count: int) -> list[int]:

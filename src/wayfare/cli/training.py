@@ -12,8 +12,8 @@ from wayfare.lab.pools import open_pool
 from wayfare.lab.report.training import render
 from wayfare.lab.runlog import SUMMARY, write_whole
 from wayfare.lab.training import own_trainer
-from wayfare.lab.training.folder import check_folder
-from wayfare.lab.training.run import STATE, WEIGHTS, Run
+from wayfare.lab.training.folder import check_folder, claimed
+from wayfare.lab.training.run import STATE, WEIGHTS, Result, Run
 from wayfare.lab.training.settings import Settings
 from wayfare.lab.wording import percent, points, with_span
 
@@ -43,25 +43,32 @@ def run_network(settings: Settings, where: Where, device: str) -> Outcome:
         return summary
 
     def show(is_checkpoint: bool) -> None:
-        score = f"{points(history.curve[-1]['mean_score'])} points a seat"
+        score = f"{points(run.smoothed_curve()[-1]['mean_score'])} points a seat"
         bar.update(task, completed=history.played, description=f"Self-play, {score}")
         if is_checkpoint:
-            last = history.matches[-1]
-            against = "" if last.against is None else " against the last checkpoint"
-            wins = f"wins {with_span(last.win_share, percent)}{against}"
-            output.stderr.print(f"{history.played:,} games: {score}; {wins}.")
+            results = [one for one in history.matches if one.checkpoint == history.played]
+            wins = ", and ".join(dict.fromkeys(map(_in_words, results[:1] + results[-1:])))
+            output.stderr.print(f"{history.played:,} games: {score}.{wins and f' Wins {wins}.'}")
             report()
 
     with (
         open_pool(where.workers, where.cluster) as pool,
         batch.progress_bar() as bar,
         output.writing(out),
+        claimed(out, STATE, where.resume),
     ):
         task = bar.add_task("Self-play", total=settings.plan.games, completed=history.played)
         run.train(pool, show)
         summary = report()
         run.finish()
     return summary, [f"Its bot is {shlex.quote(f'network,weights={out / WEIGHTS}')}"]
+
+
+def _in_words(result: Result) -> str:
+    share = with_span(result.win_share, percent)
+    if result.against is None:
+        return share
+    return f"{share} against {'the last checkpoint' if result.against else 'the start'}"
 
 
 def run_own(kind: type[Game], where: Where, seed: int, scale: float) -> Outcome:
@@ -71,8 +78,8 @@ def run_own(kind: type[Game], where: Where, seed: int, scale: float) -> Outcome:
         open_pool(where.workers, where.cluster) as pool,
         batch.progress_bar() as bar,
         output.writing(out),
+        claimed(out, own_trainer.FINISHED_WORK, where.resume),
     ):
-        out.mkdir(parents=True, exist_ok=True)
         task = bar.add_task("Self-play")
 
         def show(done: int, total: int) -> None:

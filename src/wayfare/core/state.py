@@ -153,8 +153,9 @@ class State:
 
         A network learns what is still to come, so the more that is counted here, the better.
         """
+        scores: list[Any] = self.scores()
         opponent = self.opponent_score()
-        return self.scores() if opponent is None else [*self.scores(), opponent]
+        return scores if opponent is None else [*scores, opponent]
 
     def score_sources(self) -> list[dict[str, int]]:
         """Each seat's score split by where it came from."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from wayfare.core.errors import OptionError
 from wayfare.core.info import OptionValue
 
 
@@ -35,3 +36,10 @@ class TrainingPlan:
     trace: tuple[float, float] = (0.9, 0.7)
     learning_rate: tuple[float, float] = (6e-3, 3e-4)
     games_a_generation: int = 512
+
+    def __post_init__(self) -> None:
+        counts = ("games", "hidden", "width", "deals", "games_a_generation")
+        for name in (*counts, "unit", "policy_temperature", "learning_rate"):
+            value = getattr(self, name)
+            if value is not None and not min(value if isinstance(value, tuple) else [value]) > 0:
+                raise OptionError(f"A training plan's {name} must be above 0, not {value!r}.")

@@ -14,7 +14,6 @@ from tests.conformance.generated_sets import play_generated_sets
 from tests.games.darwins_journey.generate import changed, generate, standard_file
 from tests.games.darwins_journey.scene import Scene
 from wayfare.catalog import build, game_of
-from wayfare.games.darwins_journey.bot.rules_of_thumb import RulesOfThumb
 from wayfare.games.darwins_journey.bot.strategy import MOST_ACTIONS, DarwinStrategy
 from wayfare.games.darwins_journey.components.schema.fields import effect_lists
 from wayfare.games.darwins_journey.components.schema.file import DarwinFile
@@ -218,7 +217,7 @@ def test_a_view_lists_only_the_next_of_a_deep_stack():
 def test_an_estimate_looks_at_few_actions_however_long_the_chain():
     state = Scene().tents("C3").claim_slot("silver", 1).state
     state.tasks *= 500
-    DarwinStrategy(RulesOfThumb()).estimate(state, wayfare.Rng(1))
+    DarwinStrategy().estimate(state, wayfare.Rng(1))
     assert len(state.tasks) == 500 - MOST_ACTIONS
 
 

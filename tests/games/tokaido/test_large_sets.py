@@ -54,7 +54,7 @@ def test_an_expert_chooses_where_scores_lie_thousands_apart():
 
 
 def test_only_a_longer_game_than_the_standard_one_makes_a_review_search_less():
-    assert wayfare.load("tokaido", 5).strategy().iteration_cost == 1
+    assert wayfare.load("tokaido", 5).strategy().advisor().iteration_cost == 1
     assert extreme("max").strategy().iteration_cost > 5
 
 

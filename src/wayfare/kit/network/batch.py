@@ -1,6 +1,6 @@
 """Positions that wait to go through a network together, each as one seat sees it."""
 
-from typing import final
+from typing import Any, final
 
 import numpy as np
 from mypy_extensions import i64
@@ -13,7 +13,8 @@ from wayfare.kit.observer import Observer
 
 def secured(state: State, seat: i64) -> tuple[float, float]:
     """The seat's secured score, and its rivals' mean."""
-    scores = state.secured_scores()
+    # As `Any`, compiled code also takes an outside game's floats and NumPy numbers.
+    scores: list[Any] = state.secured_scores()
     total = 0.0
     for score in scores:
         total += float(score)

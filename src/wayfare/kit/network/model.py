@@ -84,7 +84,13 @@ class Network:
 
     def __call__(self, observations: Floats, masks: Any) -> tuple[Floats, Floats]:
         """The logits, and chances to win. It knows only the mover's, so rivals share the rest."""
-        hidden, outputs = self.run(np.asarray(observations, np.float32))
+        inputs, size = np.asarray(observations, np.float32), len(self._arrays["first"])
+        if inputs.shape[1:] != (size,):
+            raise OptionError(
+                f"This network reads rows of {size} numbers, not an array of shape "
+                f"{inputs.shape}. Ask for layout={self.layout!r}."
+            )
+        hidden, outputs = self.run(inputs)
         logits = hidden @ self._arrays["policy"].T + self._arrays["policy_bias"]
         players: int = self.game.players
         chances = np.repeat(outputs[:, [WIN]], players, axis=1)

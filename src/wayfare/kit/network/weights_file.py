@@ -84,6 +84,11 @@ class Weights:
     header: Header
     arrays: dict[str, Floats]
 
+    def are_finite(self) -> bool:
+        """Also once they are stored."""
+        largest = np.finfo(np.float16).max
+        return all(np.abs(array).max() <= largest for array in self.arrays.values())
+
     def to_bytes(self) -> bytes:
         """Half precision halves the file, and moves no value by as much as training's noise."""
         arrays = {name: array.astype(np.float16) for name, array in self.arrays.items()}

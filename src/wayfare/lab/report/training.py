@@ -1,7 +1,6 @@
 """The training report: the learning curve, and the latest checkpoint's matches."""
 
 from dataclasses import dataclass
-from statistics import fmean
 
 from wayfare.adapters.payoff import has_rivals
 from wayfare.lab.report.charts import Axis, Cell, Chart, Line, Mark
@@ -9,7 +8,6 @@ from wayfare.lab.report.templates import template
 from wayfare.lab.training.run import Run
 from wayfare.lab.wording import percent
 
-MOST_POINTS = 120
 CURVES = {
     "mean_score": ("Mean score", "Of every seat in self-play, which now and then errs on purpose."),
     "win_share": ("Wins", "The share of self-play games that were won."),
@@ -34,24 +32,23 @@ def render(run: Run) -> str:
     names = [name for name in CURVES if name != "win_share" or not rivals]
     return template("training.jinja").render(
         run=run,
-        curves=[_curve(name, run.history.curve) for name in names],
+        curves=[_curve(name, run.smoothed_curve()) for name in names],
         matches=_matches(run, rivals),
     )
 
 
 def _curve(name: str, generations: list[dict[str, float]]) -> Curve:
-    """Neighbouring generations are averaged, since each may have had other set-ups."""
-    size = -(-len(generations) // MOST_POINTS)
-    groups = [generations[at : at + size] for at in range(0, len(generations), size)]
-    points = [(group[-1]["games"], fmean(point[name] for point in group)) for group in groups]
+    points = [(point["games"], point[name]) for point in generations]
     across = Axis.covering([0, points[-1][0]], 1)
     up = Axis.covering([value for _, value in points], 0.001)
+    # A single point is drawn as a level line.
+    points = points if len(points) > 1 else [(0, points[0][1]), *points]
     line = " ".join(f"{across.at(games)},{100 - up.at(value):.2f}" for games, value in points)
     return Curve(*CURVES[name], across, up, line)
 
 
 def _matches(run: Run, rivals: bool) -> Chart:
-    history, par = run.history, 1 / run.game.players if rivals else None
+    history, par = run.history, 0.5 if rivals else None
     latest = history.checkpoints[-1]
     results = [one for one in history.matches if one.checkpoint == latest or not rivals]
     lines = []
@@ -66,8 +63,8 @@ def _matches(run: Run, rivals: bool) -> Chart:
         note = "How often each checkpoint won, with no search."
         return Chart("Checkpoints", note, ["Wins", "Games"], lines, [], is_share=True)
     note = (
-        f"The network after {latest:,} games, in one seat of {run.game.players}, against each "
-        f"earlier one in the others. Neither searches. Par is {percent(par)}."
+        f"The network after {latest:,} games, at tables of {run.game.players} that it shares "
+        "evenly with an earlier one. Neither searches. Par is 50%."
     )
     legend = [("above", "clearly above par"), ("below", "clearly below"), ("level", "neither")]
     return Chart("Against earlier checkpoints", note, ["Wins", "Games"], lines, legend, True, par)

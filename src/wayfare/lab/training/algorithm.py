@@ -126,8 +126,9 @@ def self_play(job: Job) -> Samples:
                 row.actions = [actions[index] for index in np.argsort(-logits)[:width].tolist()]
             # Trying an action must not show the seat a secret, so it is tried in imagined deals.
             deals = [state]
-            if any(map(state.reveals, row.actions)):
-                deals = [state.resample(seat, rng) for _ in range(plan.deals)]
+            if strategy.has_secrets(state):
+                count = plan.deals if any(map(state.reveals, row.actions)) else 1
+                deals = [state.resample(seat, rng) for _ in range(count)]
             for action in row.actions:
                 tries.append(len(deals))
                 for deal in deals:
@@ -186,9 +187,10 @@ def _samples(job: Job, states: list[State], rows: list[Row], observations: Float
             actions[at, : len(row.actions)] = row.actions
             shares[at, :width] = row.shares
     outputs[:, WIN] = outputs[:, WIN].clip(0, 1)
-    outputs[:, :WIN] = (outputs[:, :WIN] - [row.secured for row in rows]) / header.unit
+    outputs[:, :WIN] -= np.reshape([row.secured for row in rows], (len(rows), WIN))
+    outputs[:, :WIN] /= header.unit
 
-    if not 0 <= observations.min() <= observations.max() <= 1:
+    if not 0 <= observations.min(initial=0) <= observations.max(initial=0) <= 1:
         raise OptionError(f"{job.game.info.title}'s observations must be numbers from 0 to 1.")
     inputs = np.zeros((len(rows), header.shapes()["first"][0]), np.uint8)
     inputs[:, header.columns(job.game)] = (observations * BYTE + 0.5).astype(np.uint8)
@@ -269,7 +271,7 @@ class Learner:
         data = [tensor.to(self.device) for tensor in data]
         order = torch.from_numpy(np.random.default_rng(seed).permutation(len(data[0])))
         count = min(len(order), max(FEWEST_STEPS, len(order) // ROWS_A_STEP))
-        steps = order.to(self.device).tensor_split(count)
+        steps = order.to(self.device).tensor_split(count) if count else []
         totals = dict.fromkeys(LOSS_WEIGHTS, 0.0)
         for group in self.adam.param_groups:
             group["lr"] = rate
@@ -342,6 +344,8 @@ def generation(
         for first in range(played, played + count, GAMES_A_JOB)
     ]
     samples = list(play(jobs))
+    if played == 0 and not any(len(part.inputs) for part in samples):
+        raise OptionError(f"{games[0].info.title} ends before any seat has a choice.")
     losses = learner.learn(samples, between(plan.learning_rate, progress), jobs[0].seed)
     learner.header = learner.header.model_copy(update={"games": age + count})
     return {

@@ -4,17 +4,22 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wayfare.adapters.payoff import earned, has_rivals
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
-from wayfare.kit.network.batch import Batch, win_share
+from wayfare.kit.network.batch import Batch
 from wayfare.kit.network.model import Network
 from wayfare.kit.network.weights_file import Weights
+from wayfare.kit.sets import has
 from wayfare.lab.training.algorithm import next_choice
 
 
 @dataclass(frozen=True)
 class Job:
-    """`challenger` takes one seat, a different one each game, and `others` the rest."""
+    """`challenger` has half of the seats on the whole, and `others` the rest.
+
+    One seat against copies would mislead: in some games, copies get in each other's way.
+    """
 
     game: Game
     challenger: Weights
@@ -29,12 +34,17 @@ def play(job: Job) -> list[float]:
     strategy = game.general_strategy()
     batches = [Batch(Network(game, weights)) for weights in (job.others, job.challenger)]
     states = [game.new_state() for _ in range(job.games)]
-    seats = [(job.seed + table) % game.players for table in range(job.games)]
+    # A bit for each of its seats. Each second game swaps the sides.
+    everyone = 2**game.players - 1
+    seats: list[int] = []
+    for table in range(job.games):
+        mixed = everyone ^ seats[-1] if table % 2 else 1 + rng.below(everyone - 1)
+        seats.append(mixed if has_rivals(game) else everyone)
     choices = {table: next_choice(state, strategy, rng) for table, state in enumerate(states)}
     while choices := {table: actions for table, actions in choices.items() if actions}:
         sides: tuple[list[int], list[int]] = [], []
         for table in choices:
-            sides[states[table].to_move() == seats[table]].append(table)
+            sides[has(seats[table], states[table].to_move())].append(table)
         for batch, tables in zip(batches, sides, strict=True):
             for table in tables:
                 batch.add(states[table], states[table].to_move())
@@ -44,4 +54,9 @@ def play(job: Job) -> list[float]:
                 logits = batch.network.logits(hidden, actions) + 1e-4 * noise.random(len(actions))
                 states[table].step(actions[logits.argmax()])
                 choices[table] = next_choice(states[table], strategy, rng)
-    return [win_share(state, seat) for state, seat in zip(states, seats, strict=True)]
+    if not has_rivals(game):
+        return [earned(state, "trophy")[0] for state in states]
+    return [
+        sum(share for seat, share in enumerate(earned(state, "trophy")) if has(own, seat))
+        for state, own in zip(states, seats, strict=True)
+    ]

@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from wayfare.adapters.payoff import has_rivals
-from wayfare.core.errors import MissingExtra, OptionError
+from wayfare.core.errors import MissingExtra, OptionError, WayfareError
 from wayfare.core.rng import Rng
 from wayfare.kit.network.weights_file import load_weights, pack, unpack
 from wayfare.lab.intervals import Estimate, wilson
@@ -25,6 +26,8 @@ B = TypeVar("B")
 WEIGHTS, STATE, CHECKPOINTS = "weights.npz", "state.npz", "checkpoints"
 CHECKPOINT_COUNT = 5
 SECONDS_BETWEEN_SAVES = 10
+MOST_POINTS = 100
+CYCLES_A_POINT = 4
 MATCH_JOB_GAMES = 100
 MOST_MATCH_JOBS = 6
 # One job of a match for so many games of training, so that matches stay a small part of a run.
@@ -32,7 +35,7 @@ GAMES_A_MATCH_JOB = 10_000
 
 
 class Result(BaseModel):
-    """One seat's wins against copies of an earlier checkpoint, or with no rivals, its own."""
+    """Wins at tables shared with an earlier checkpoint, or in a game with no rivals, alone."""
 
     checkpoint: int
     against: int | None
@@ -67,12 +70,18 @@ class Run:
         play = partial(_map, pool, algorithm.self_play)
         saved = time.monotonic()
         if not history.checkpoints:
-            self._checkpoint(pool)
+            self.out.mkdir(parents=True, exist_ok=True)
             self._save()
+            self._checkpoint(pool)
         while history.played < plan.games:
             point = algorithm.generation(
                 self.learner, settings.games, plan, history.played, settings.seed, play
             )
+            if not self.learner.weights().are_finite():
+                raise WayfareError(
+                    f"Training diverged after {point['games']:,.0f} games. {self.out / WEIGHTS} "
+                    "has the last good weights. Lower the plan's learning_rate, or raise its unit."
+                )
             history.played = int(point["games"])
             history.curve.append(point)
             due = history.played * CHECKPOINT_COUNT // plan.games > (
@@ -85,6 +94,19 @@ class Run:
                 saved = time.monotonic()
                 self._save()
             on_generation(due)
+
+    def smoothed_curve(self) -> list[dict[str, float]]:
+        """Each point is a mean over several rounds of the set-ups, whose scores differ."""
+        curve = self.history.curve
+        cycle = algorithm.GAMES_A_JOB * len(self.settings.games)
+        count = max(1, min(MOST_POINTS, self.history.played // (CYCLES_A_POINT * cycle)))
+        ends = [0.0, *(point["games"] for point in curve)]
+        marks = np.linspace(0, ends[-1], count + 1)
+        columns = {"games": marks[1:]}
+        for name in list(curve[0])[1:]:
+            totals = np.cumsum([0, *(np.diff(ends) * [point[name] for point in curve])])
+            columns[name] = np.diff(np.interp(marks, ends, totals)) / np.diff(marks)
+        return [{name: float(columns[name][at]) for name in columns} for at in range(count)]
 
     def finish(self) -> None:
         (self.out / STATE).unlink()
@@ -100,7 +122,8 @@ class Run:
         count = min(MOST_MATCH_JOBS, 1 + self.settings.plan.games // GAMES_A_MATCH_JOB)
         # The same deals for every match, and none that training has.
         seeds = [Rng(-1 - job).word() for job in range(count)]
-        rivals: Sequence[int | None] = history.checkpoints if has_rivals(self.game) else [None]
+        kept = [earlier for earlier in history.checkpoints if self._path(earlier).exists()]
+        rivals: Sequence[int | None] = kept if has_rivals(self.game) else [None]
         jobs = [
             matches.Job(self.game, latest, others, MATCH_JOB_GAMES, seed)
             for rival in rivals
@@ -120,17 +143,22 @@ class Run:
         write_whole(self.out / WEIGHTS, self.learner.weights().to_bytes())
 
     def _restore(self) -> None:
-        text, arrays = unpack(self.out / STATE)
+        instead = f"go on from it with --from {self.out / WEIGHTS} and another --out."
+        damaged = OptionError(f"{self.out / STATE} is damaged. You can {instead}")
         try:
+            text, arrays = unpack(self.out / STATE)
             history = History.model_validate_json(text)
-        except ValidationError:
-            raise OptionError(f"{self.out / STATE} is from another release.") from None
+        except (OptionError, ValidationError):
+            raise damaged from None
         for name, digest in self.history.digests.items():
             if history.digests.get(name) != digest:
                 raise OptionError(
                     f"The run in {self.out} differs in its {name}. Resume it with the command "
-                    f"that began it, or go on from it with --from {self.out / WEIGHTS}."
+                    f"that began it, or {instead}"
                 )
+        shapes = {name: array.shape for name, array in arrays.items()}
+        if shapes != {name: array.shape for name, array in self.learner.state().items()}:
+            raise damaged
         self.history = history
         self.learner.restore(arrays, self.settings.start.header.games + history.played)
 

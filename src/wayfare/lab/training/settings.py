@@ -88,9 +88,9 @@ def _header(games: list[Game], plan: TrainingPlan, layout: str | None) -> Header
 
 
 def _spread(game: Game) -> float:
-    scores = []
+    scores: list[float] = []
     for seed in range(RANDOM_GAMES):
         state = game.new_state()
         state.playout(Rng(seed))
-        scores += state.scores()
+        scores += map(float, state.scores())
     return max(1.0, pstdev(scores))

@@ -168,6 +168,9 @@ def reveals(position: Position, action: Action) -> bool:
     if subject < NONE or (phase == verbs.MOVE and position.free_slots[subject] == 0):
         # It shows an amulet.
         return True
+    if position.components.has_crossroads and _may_end_game(position, subject):
+        # The end shows the calligraphy.
+        return True
     if phase == verbs.CHOOSE:
         return subject == terms.AMULET or subject == terms.CALLIGRAPHY
     if phase == verbs.MOVE:
@@ -179,6 +182,12 @@ def reveals(position: Position, action: Action) -> bool:
     if phase == verbs.ANSWER_OFFER:
         return subject == verbs.ACCEPT
     return phase == verbs.CHOOSE_TRAVELER or phase == verbs.KEEP or to_move(position) == CHANCE
+
+
+def _may_end_game(position: Position, subject: Subject) -> bool:
+    last = position.components.last_place
+    arrives = position.phase == verbs.MOVE and subject == last
+    return all(pawn.place == last or (arrives and pawn is position.pawn) for pawn in position.pawns)
 
 
 def max_steps(components: Components) -> int:

@@ -14,7 +14,8 @@ from wayfare.kit.observation import ObservationWriter
 from wayfare.kit.sets import has, including, lowest, rest, set_of
 from wayfare.kit.types import NONE, BitSet
 
-# Unlocked; how near any worker is; and whether one can use it: ever, now, and with a distinction.
+# How near any worker is; and if it is unlocked, that again, and whether one can use it: at all,
+# now, and with a distinction.
 SPOT_FACTS: Final = 5
 MOST_SHORT: Final = 5
 
