@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +18,8 @@ from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.kit.observer import blocks_of
 
-Floats = NDArray[np.floating[Any]]
-Indices = NDArray[np.intp]
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Indices: TypeAlias = NDArray[np.intp]
 
 # The outputs, all for the observer: points to come, the rivals' mean of them, a win's log-odds.
 OWN, RIVALS, WIN = range(3)
