@@ -23,9 +23,9 @@ def script(folder, path, *arguments):
 def test_the_example_game_and_bot_meet_in_the_arena(tmp_path):
     site = install_sealed_bids(tmp_path / "site")
     bots = [f"{EXAMPLES}/rollout_bot.py:Rollouts", "normal", "random"]
-    done = run(
-        tmp_path, "arena", "sealed-bids", *bots, "-n", 30, "--workers=1", "--json", sites=[site]
-    )
+    # With three players, thoughtful bids cancel each other and a random one takes the prize.
+    flags = ["-n", 30, "--players=2", "--workers=1", "--json"]
+    done = run(tmp_path, "arena", "sealed-bids", *bots, *flags, sites=[site])
     summary = json.loads(done.stdout)
     scores = {row["bot"]: row["score"]["value"] for row in summary["bots"]}
     assert summary["forfeits"] == []

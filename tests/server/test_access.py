@@ -60,6 +60,7 @@ ABOUT_NO_TABLE = {
     ("GET", "/healthz"),
     ("GET", "/api/server"),
     ("GET", "/api/games/{game}/board"),
+    ("POST", "/api/bots"),
     ("POST", "/api/qr"),
     ("POST", "/api/replays"),
     ("POST", "/api/crews"),

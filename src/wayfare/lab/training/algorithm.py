@@ -30,6 +30,8 @@ FEWEST_STEPS = 8
 LOSS_WEIGHTS = {"score": 1.0, "win": 1.0, "policy": 0.25}
 HIDDEN_LAYERS = ("first", "second")
 MOMENTUM = 0.9
+ADAM: dict[str, Any] = {"beta1": 0.9, "beta2": 0.999, "eps": 1e-8, "weight_decay": 0}
+ADAM |= {"amsgrad": False, "maximize": False}
 # As multiples of the plan's learning rate.
 MUON_RATE = 6.0
 WEIGHT_DECAY = 0.03
@@ -232,13 +234,10 @@ class Learner:
             for name, array in weights.arrays.items()
         }
         self.average = {name: tensor.detach().clone() for name, tensor in self.parameters.items()}
-        self.momentum = {name: torch.zeros_like(self.average[name]) for name in HIDDEN_LAYERS}
-        others = [tensor for name, tensor in self.parameters.items() if name not in HIDDEN_LAYERS]
-        self.adam = torch.optim.Adam(others)
-        # An empty step makes Adam's own tensors, which `restore` fills.
-        for tensor in others:
-            tensor.grad = torch.zeros_like(tensor)
-        self.adam.step()
+        self.momentum = {name: torch.zeros_like(tensor) for name, tensor in self.average.items()}
+        others = [name for name in self.average if name not in HIDDEN_LAYERS]
+        self.variance = {name: torch.zeros_like(self.average[name]) for name in others}
+        self.steps = {name: torch.zeros(()) for name in others}
 
     def weights(self) -> Weights:
         arrays = {name: tensor.cpu().numpy().copy() for name, tensor in self.average.items()}
@@ -255,10 +254,8 @@ class Learner:
 
     def _tensors(self) -> dict[str, Any]:
         groups = {"now": self.parameters, "average": self.average, "momentum": self.momentum}
-        groups |= {name: self.adam.state.get(self.parameters[name], {}) for name in self.parameters}
-        return {
-            f"{group}.{name}": groups[group][name] for group in groups for name in groups[group]
-        }
+        groups |= {"variance": self.variance, "steps": self.steps}
+        return {f"{group}.{key}": one for group in groups for key, one in groups[group].items()}
 
     def learn(self, samples: list[Samples], rate: float, seed: int) -> dict[str, float]:
         """One pass in random order. Returns the mean losses."""
@@ -273,8 +270,6 @@ class Learner:
         count = min(len(order), max(FEWEST_STEPS, len(order) // ROWS_A_STEP))
         steps = order.to(self.device).tensor_split(count) if count else []
         totals = dict.fromkeys(LOSS_WEIGHTS, 0.0)
-        for group in self.adam.param_groups:
-            group["lr"] = rate
         for rows in steps:
             losses = self._losses(*(tensor.index_select(0, rows) for tensor in data))
             total: Any = sum(LOSS_WEIGHTS[name] * loss for name, loss in losses.items())
@@ -290,9 +285,22 @@ class Learner:
 
     def _step(self, rate: float) -> None:
         """Muon for the hidden layers, and Adam for the rest."""
-        self.adam.step()
-        for name, momentum in self.momentum.items():
-            layer = self.parameters[name]
+        # The function, since the class imports PyTorch's compiler, which takes seconds.
+        from torch.optim.adam import adam
+
+        tensors = [self.parameters[name] for name in self.variance]
+        adam(
+            tensors,
+            [tensor.grad for tensor in tensors],
+            [self.momentum[name] for name in self.variance],
+            [*self.variance.values()],
+            [],
+            [*self.steps.values()],
+            lr=rate,
+            **ADAM,
+        )
+        for name in HIDDEN_LAYERS:
+            layer, momentum = self.parameters[name], self.momentum[name]
             momentum.lerp_(layer.grad, 1 - MOMENTUM)
             layer.mul_(1 - rate * WEIGHT_DECAY)
             layer.sub_(orthogonal(layer.grad.lerp(momentum, MOMENTUM)), alpha=rate * MUON_RATE)
