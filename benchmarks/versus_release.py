@@ -1,7 +1,8 @@
-"""Tokaido: one of today's bots against three of an earlier release, which runs in its own install.
+"""One of today's bots against an earlier release's, which run in their own install.
 
-Usage: python benchmarks/versus_release.py PYTHON MATCH [--games N] [--ms MS] [--workers W]
-PYTHON is that install's interpreter. Both sides think by their own process's CPU clock.
+Usage: python benchmarks/versus_release.py PYTHON MATCH [--game NAME] [--games N] [--ms MS]
+PYTHON is that install's interpreter, and the release must have the same rules for the game.
+Both sides think by their own process's CPU clock.
 """
 
 import argparse
@@ -17,8 +18,6 @@ from functools import partial
 import wayfare
 from wayfare.bots.levels import SearchBot
 
-PLAYERS = 4
-
 
 def timed(bot, state):
     """The action's name, and the CPU seconds that it took."""
@@ -27,9 +26,9 @@ def timed(bot, state):
     return state.game.action_name(action), time.process_time() - start
 
 
-def serve(level, seed, ms):
+def serve(title, level, seed, ms):
     """Runs in the earlier release: reads the steps since its last move, and answers with one."""
-    game = wayfare.load("tokaido", PLAYERS)
+    game = wayfare.load(title)
     bot = wayfare.make_bot(level, game, seed)
     if level == "expert":
         bot = SearchBot(game, seed, think_ms=ms, clock=time.process_time)
@@ -41,14 +40,15 @@ def serve(level, seed, ms):
         print(json.dumps(timed(bot, state)), flush=True)
 
 
-def play(python, match, ms, seed):
+def play(python, title, match, ms, seed):
     """The new bot's share of the win, its lead on the others' mean, and each side's CPU a seat."""
-    game, seat, rng = wayfare.load("tokaido", PLAYERS), seed % PLAYERS, wayfare.Rng(seed)
+    game, rng = wayfare.load(title), wayfare.Rng(seed)
+    seat, rivals = seed % game.players, game.players - 1
     if match == "expert":
         bot, level = SearchBot(game, seed, think_ms=ms, clock=time.process_time), "expert"
     else:
         bot, level = wayfare.make_bot("network,search=false", game), "normal"
-    command = [python, __file__, "serve", level, str(seed), str(ms)]
+    command = [python, __file__, "serve", title, level, str(seed), str(ms)]
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     state, unsent, own_time, old_time = game.new_state(), [], 0.0, 0.0
@@ -63,11 +63,11 @@ def play(python, match, ms, seed):
             else:
                 print(json.dumps(unsent), file=old.stdin, flush=True)
                 name, seconds = json.loads(old.stdout.readline())
-                unsent, old_time = [], old_time + seconds / (PLAYERS - 1)
+                unsent, old_time = [], old_time + seconds / rivals
             state.apply(game.parse_action(name))
             unsent.append(name)
     scores, winners = state.scores(), state.winners()
-    lead = scores[seat] - (sum(scores) - scores[seat]) / (PLAYERS - 1)
+    lead = scores[seat] - (sum(scores) - scores[seat]) / rivals
     return (seat in winners) / len(winners), lead, own_time, old_time, release
 
 
@@ -79,6 +79,7 @@ def main():
     parser.add_argument(
         "match", choices=("expert", "network"), help="against its experts, or alone against normal"
     )
+    parser.add_argument("--game", default="tokaido", help="with its usual number of players")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--ms", type=float, default=50)
     parser.add_argument("--seed", type=int, default=1_000_000, help="the first game's seed")
@@ -86,7 +87,7 @@ def main():
     args = parser.parse_args()
     seeds = range(args.seed, args.seed + args.games)
     with multiprocessing.Pool(args.workers) as pool:
-        results = pool.map(partial(play, args.python, args.match, args.ms), seeds, 1)
+        results = pool.map(partial(play, args.python, args.game, args.match, args.ms), seeds, 1)
     shares, leads, own_times, old_times, releases = zip(*results, strict=True)
     for (version, compiled), times in [
         ((wayfare.__version__, wayfare.COMPILED), own_times),
@@ -99,6 +100,6 @@ def main():
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["serve"]:
-        serve(sys.argv[2], int(sys.argv[3]), float(sys.argv[4]))
+        serve(*sys.argv[2:4], int(sys.argv[4]), float(sys.argv[5]))
     else:
         main()
