@@ -48,8 +48,11 @@ def test_against_alfred_the_reward_is_the_margin():
     )
 
 
-@pytest.mark.parametrize("level", ["normal", "expert"])
-def test_an_estimate_ends_with_a_forecast_of_alfreds_score(level):
+@pytest.mark.parametrize(
+    ("level", "means"), [("normal", [100, 130, 160, 190]), ("expert", [89, 119, 147, 169])]
+)
+def test_an_estimate_ends_with_a_forecast_of_alfreds_score(level, means):
+    """He scores less against a better player."""
     forecasts = []
     for alfred in ("white", "blue", "yellow", "green"):
         state, rng = wayfare.load("darwins-journey", alfred=alfred).new_state(), wayfare.Rng(1)
@@ -57,7 +60,7 @@ def test_an_estimate_ends_with_a_forecast_of_alfreds_score(level):
         while state.to_move() == wayfare.CHANCE:
             state.apply(state.sample_chance(rng))
         forecasts.append(strategy.estimate(state.clone(), rng)[1])
-    assert forecasts == pytest.approx([100, 130, 160, 190], abs=10 if level == "normal" else 20)
+    assert forecasts == pytest.approx(means, abs=10)
     state.playout(rng)
     assert strategy.estimate(state, rng) == [*state.scores(), state.opponent_score()]
 
