@@ -13,9 +13,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from wayfare.bots.search import NO_ACTIONS, Search, Watcher
-from wayfare.core.evaluator import Evaluator, Leaf
+from wayfare.core.evaluator import Evaluator, Leaf, next_choice
 from wayfare.core.rng import Rng
-from wayfare.core.state import CHANCE, NOBODY, State
+from wayfare.core.state import State
 from wayfare.kit.sets import first, only
 
 MAX_WIDTH: Final = 512
@@ -157,7 +157,8 @@ class Beam(Search):
         while moving:
             self._check_budget()
             leaves = [
-                Leaf(line.state, 0, self._next_choice(line.state, rng)) for line, rng in moving
+                Leaf(line.state, 0, next_choice(line.state, self.evaluator, rng))
+                for line, rng in moving
             ]
             asked = [leaf for leaf in leaves if leaf.actions]
             if asked:
@@ -173,18 +174,6 @@ class Beam(Search):
                     still.append(moving[at])
             moving = still
         self._valued(ended)
-
-    def _next_choice(self, state: State, rng: Rng) -> list[int]:
-        while (seat := state.to_move()) != NOBODY:
-            actions = (
-                [int(state.random_outcome(rng))]
-                if seat == CHANCE
-                else self.evaluator.candidates(state)
-            )
-            if len(actions) > 1:
-                return actions
-            state.step(actions[0])
-        return NO_ACTIONS
 
     def _rank(self, lines: list[Line], depth: i64) -> None:
         """Moves whose lines are gone keep their earlier order, behind the rest."""

@@ -6,6 +6,7 @@ from wayfare.bots.levels import SearchBot, check_budget, seat_to_move
 from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.core.state import State
+from wayfare.core.strategy import Strategy
 from wayfare.kit.network.strategy import NetworkStrategy
 from wayfare.kit.network.weights_file import load_weights
 
@@ -27,11 +28,11 @@ class NetworkBot:
         check_budget(think_ms, iterations)
         if not isinstance(search, bool):
             raise OptionError(f"search must be true or false, not {search!r}.")
-        strategy = game.strategy()
+        strategy: Strategy
         if weights is not None:
             path = weights if isinstance(weights, PathLike) else str(weights)
             strategy = NetworkStrategy(game, load_weights(path), game.general_strategy())
-        elif not isinstance(strategy, NetworkStrategy):
+        elif not isinstance(strategy := game.strategy(), NetworkStrategy):
             raise OptionError(
                 f"No network ships for this game of {game.info.title}. "
                 "Train one, and name it as network,weights=FILE."

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 import typer
 
+from wayfare.bots.arguments import WORDS
 from wayfare.core.errors import OptionError
 
 # Panels of `--help`.
 BOTS, RUNNING = "Bots", "Running"
-WORDS = {"true": True, "false": False, "none": None}
 # These would collide with the parameters of `wayfare.load`.
 OWN_ARGUMENTS = ("name", "players", "components")
 

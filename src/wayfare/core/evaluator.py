@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from wayfare.core.errors import MissingMethod
 from wayfare.core.pickling import Recipe, with_subclass_fields
 from wayfare.core.rng import Rng
-from wayfare.core.state import State
+from wayfare.core.state import CHANCE, State
 
 KEY_BITS: Final = (1 << 42) - 1
 _UNANSWERED: Final[list[float]] = []
@@ -123,6 +123,18 @@ class Evaluator:
     def tie_breaks(self, state: State) -> dict[int, float]:
         """For `exact_odds`: a little extra reward for some first moves."""
         return {}
+
+
+def next_choice(state: State, evaluator: Evaluator, rng: Rng) -> list[int]:
+    """Plays draws and forced moves, and returns the candidates. None are left at the end."""
+    while not state.is_over():
+        if state.to_move() == CHANCE:
+            state.step(state.random_outcome(rng))
+        elif len(actions := evaluator.candidates(state)) > 1:
+            return actions
+        else:
+            state.step(actions[0])
+    return []
 
 
 def mixed(key: i64, number: i64) -> i64:

@@ -73,7 +73,7 @@ class TokoIsland(BaseGame):
 
     @classmethod
     def training_plan(cls) -> TrainingPlan:
-        """A network from this plan loses to the exact odds, so the bots do not use one."""
+        """The bots use no network from this plan: they play by the exact odds."""
         return TrainingPlan(
             games=100_000,
             setups=tuple((4, {"mission": name, "level": "hard"}) for name in MISSIONS)

@@ -12,10 +12,10 @@ from typing import Any
 import numpy as np
 
 from wayfare.core.errors import OptionError
+from wayfare.core.evaluator import next_choice
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
-from wayfare.core.state import CHANCE, State
-from wayfare.core.strategy import Strategy
+from wayfare.core.state import State
 from wayfare.core.training_plan import TrainingPlan
 from wayfare.kit.network.batch import Batch, secured, win_share
 from wayfare.kit.network.model import Network, forward
@@ -80,18 +80,6 @@ class Row:
 
 def between(figures: tuple[float, float], progress: float) -> float:
     return figures[0] + progress * (figures[1] - figures[0])
-
-
-def next_choice(state: State, strategy: Strategy, rng: Rng) -> list[int]:
-    """Plays draws and forced moves, and returns the candidates. None are left at the end."""
-    while not state.is_over():
-        if state.to_move() == CHANCE:
-            state.step(state.random_outcome(rng))
-        elif len(actions := strategy.candidates(state)) > 1:
-            return actions
-        else:
-            state.step(actions[0])
-    return []
 
 
 def self_play(job: Job) -> Samples:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from wayfare.adapters.payoff import earned, has_rivals
+from wayfare.core.evaluator import next_choice
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.kit.network.batch import Batch
 from wayfare.kit.network.model import Network
 from wayfare.kit.network.weights_file import Weights
 from wayfare.kit.sets import has
-from wayfare.lab.training.algorithm import next_choice
 
 
 @dataclass(frozen=True)
