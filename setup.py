@@ -19,7 +19,7 @@ CLIENT = Path("wayfare/server/static")
 NEEDS_NODE = "Building Wayfare from source needs Node 20.19+, 22.13+ or 24+. A wheel does not."
 HOT_MODULES = [
     *(f"core/{name}.py" for name in ("events", "game", "rng", "setup", "state")),
-    *(f"core/{name}.py" for name in ("advisor", "evaluator", "strategy")),
+    *(f"core/{name}.py" for name in ("evaluator", "strategy")),
     *(f"bots/{name}.py" for name in ("beam", "expectimax", "search")),
     *(f"adapters/{name}.py" for name in ("episode", "lockstep", "payoff")),
     "kit/**/*.py",
@@ -29,7 +29,7 @@ HOT_MODULES = [
 PLAIN_NAMES = {"__init__", "schema", "event_types", "component_file", "campaign", "training"}
 PLAIN_NAMES |= {"weights_file"}
 # These run too seldom to repay the time that compiling them takes.
-PLAIN_NAMES |= {"text", "words", "narration", "board"}
+PLAIN_NAMES |= {"text", "words", "narration", "board", "advice", "advisor", "habits", "reasons"}
 # The C functions that run once, as a module is imported. Optimizing them is a fifth of GCC's work.
 AT_IMPORT = re.compile(rb"^(?=\w[\w *]*(__top_level__|CPyInit_|CPyExec_)\w*\([^;\n]*$)", re.M)
 UNOPTIMIZED = b"""

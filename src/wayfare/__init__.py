@@ -2,9 +2,10 @@
 
 from wayfare.adapters.evaluator import EvaluatorBot, search
 from wayfare.bots import Bot, make_bot
+from wayfare.bots.coach import analyse
 from wayfare.catalog import game_names, load, register
 from wayfare.core import rng as _rng
-from wayfare.core.advisor import Advisor
+from wayfare.core.advisor import Advisor, Reason
 from wayfare.core.errors import (
     ComponentError,
     IllegalAction,
@@ -25,7 +26,7 @@ from wayfare.core.training_plan import TrainingPlan
 from wayfare.kit.network.model import Network
 from wayfare.play import load_record, play_game, replay, save_record
 
-__version__ = "0.7.0"
+__version__ = "0.8.0"
 # The engine is compiled whole or not at all, so one module tells.
 COMPILED = not str(_rng.__file__).endswith(".py")
 
@@ -46,6 +47,7 @@ __all__ = [
     "Network",
     "Option",
     "OptionError",
+    "Reason",
     "Record",
     "RecordError",
     "Rng",
@@ -53,6 +55,7 @@ __all__ = [
     "Strategy",
     "TrainingPlan",
     "WayfareError",
+    "analyse",
     "game_names",
     "load",
     "load_record",

@@ -5,6 +5,8 @@ import pytest
 import wayfare
 from tests.games.darwins_journey.scene import Scene
 from wayfare.bots.beam import Beam
+from wayfare.bots.coach.outlook import REWARD
+from wayfare.bots.coach.trials import trials_at
 from wayfare.bots.levels import SearchBot
 from wayfare.bots.searches import start_search
 from wayfare.kit.network.batch import Batch
@@ -37,17 +39,21 @@ def test_only_a_network_with_long_turns_and_no_secrets_gets_the_beam():
     assert not is_beam(drafting, drafting.game.strategy())
 
 
-def test_a_watched_beam_finds_the_best_end_of_the_turn_and_tells_of_it():
-    state, told = Scene().state, []
+def test_a_wide_beam_finds_the_best_end_of_the_turn():
+    state = Scene().state
     strategy = state.game.strategy()
-    search = Beam(state, strategy, wayfare.Rng(), watcher=lambda *news: told.append(news))
-    search.run(400)
-    best = search.ranked()[0]
-    assert best.reward == pytest.approx(max(turn_values(state, strategy)))
-    action, end, scores = told[-1]
-    assert action == best.action
-    assert end.to_move() != state.to_move()
-    assert scores == strategy.estimate(end, wayfare.Rng())
+    search = Beam(state, strategy, wayfare.Rng())
+    search._last_iteration = 10_000
+    search._search(64, 1)
+    assert search.ranked()[0].reward == pytest.approx(max(turn_values(state, strategy)))
+
+
+def test_the_coach_finds_it_too():
+    state = Scene().state
+    trials, strategy = trials_at(state), state.game.strategy()
+    plans = trials.completed([(action,) for action in strategy.candidates(state)], 16)
+    rewards = [row[REWARD] for row in trials.play([(plan, 0) for plan in plans], 0)]
+    assert max(rewards) == pytest.approx(max(turn_values(state, strategy)))
 
 
 def test_it_looks_past_this_turn_and_stops_at_its_iterations():

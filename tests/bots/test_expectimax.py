@@ -4,7 +4,6 @@ import pytest
 
 import wayfare
 from tests.games.toko_island.scenario import Scenario
-from wayfare.bots import coach
 from wayfare.bots.expectimax import Expectimax
 from wayfare.bots.levels import SearchBot
 from wayfare.bots.searches import start_search
@@ -43,16 +42,13 @@ def test_an_ending_is_solved_exactly():
     assert search.root.value == pytest.approx(best_reward(state))
 
 
-def test_each_iteration_reports_one_first_action_and_leaves_the_state_alone():
-    state, firsts = Scenario().state, []
+def test_each_iteration_visits_one_first_action_and_leaves_the_state_alone():
+    state = Scenario().state
     before = state.observe(0)
-    search = start_search(
-        state, state.game.strategy(), wayfare.Rng(1), watcher=lambda first, *_: firsts.append(first)
-    )
+    search = start_search(state, state.game.strategy(), wayfare.Rng(1))
     search.run(12)
     assert isinstance(search, Expectimax)
-    assert len(firsts) == 12
-    assert all(node.visits == firsts.count(node.action) for node in search.ranked())
+    assert sum(node.visits for node in search.ranked()) == 12
     assert search.root.value == max(node.value for node in search.ranked())
     assert state.observe(0) == before
 
@@ -71,10 +67,3 @@ def test_the_same_seeds_and_iterations_give_the_same_game():
         return wayfare.play_game(game, [wayfare.make_bot("expert", game, iterations=2)], 1).actions
 
     assert play() == play()
-
-
-def test_the_shortest_review_still_charts_every_decision():
-    game = wayfare.load("toko-island", 2, level="hard")
-    actions = [game.parse_action(name) for name in wayfare.play_game(game, ["easy"] * 2).actions]
-    for decision in list(coach.decisions(game, actions))[:8]:
-        assert len(coach.review(decision, iterations=1).chances) == 2

@@ -3,7 +3,6 @@ import pytest
 import wayfare
 from tests.one_seat import FALL, FEED, LAND, LEAP, WALK, Climb, Race, after
 from wayfare.bots import coach
-from wayfare.bots.coach import reviews
 from wayfare.core.evaluator import logistic
 from wayfare.core.strategy import Strategy
 
@@ -47,9 +46,9 @@ def test_hints_give_the_real_chances_against_the_opponent():
 
 def test_a_review_finds_the_move_that_lost_and_ends_at_nothing():
     actions = [WALK, LEAP, FALL, FEED]
-    steps = [reviews.review(step, iterations=200) for step in reviews.decisions(SLOW, actions)]
-    review = reviews.summarise(steps, 1)
-    assert review.chances[-1] == (4, [0.0])
-    worst = review.mistakes[0]
-    assert (worst.step, worst.played) == (3, "go feed")
-    assert worst.remarks[0]["played"] == 0
+    lesson = coach.summarise(map(coach.review, coach.decisions(SLOW, actions)), SLOW)
+    assert (lesson["chances"][-1]["step"], lesson["chances"][-1]["chances"]) == (4, [0])
+    worst = lesson["marks"][0]
+    assert (worst["step"], worst["played"]) == (3, "go feed")
+    assert worst["remarks"][0]["played"] == 0
+    assert lesson["seats"][0]["luck"] is None

@@ -12,11 +12,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from wayfare.bots.search import NO_ACTIONS, Search, Watcher
+from wayfare.bots.search import NO_ACTIONS, Search
 from wayfare.core.evaluator import Evaluator, Leaf, next_choice
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
-from wayfare.kit.sets import first, only
+from wayfare.kit.sets import only
 
 MAX_WIDTH: Final = 512
 MOST_TURNS: Final = 100
@@ -31,11 +31,11 @@ HOPELESS: Final = 1.0
 
 @final
 class Line:
-    """`plan` is the steps of the first turn, and `actions` the choice that the line has come to."""
+    """`move` is its first action, and `actions` the choice that it has come to."""
 
-    def __init__(self, state: State, plan: tuple[int, ...], actions: list[int]) -> None:
+    def __init__(self, state: State, move: int | None, actions: list[int]) -> None:
         self.state = state
-        self.plan = plan
+        self.move = move
         self.actions = actions
         self.value = 0.0
 
@@ -47,18 +47,11 @@ class OutOfBudget(Exception):
 class Beam(Search):
     """An iteration tries every action of one choice. A node's visits are the turns that it led."""
 
-    def __init__(
-        self,
-        state: State,
-        evaluator: Evaluator,
-        rng: Rng,
-        only: int | None = None,
-        watcher: Watcher | None = None,
-    ) -> None:
-        super().__init__(state, evaluator, rng, only, watcher)
+    def __init__(self, state: State, evaluator: Evaluator, rng: Rng) -> None:
+        super().__init__(state, evaluator, rng)
         # How many turns the ranking looked ahead.
         self._depth: i64 = 0
-        self._best = Line(self.state, (), NO_ACTIONS)
+        self._has_answer = False
         self._last_iteration: i64 = 0
         self._deadline = math.inf
         self._clock: Callable[[], float] = time.perf_counter
@@ -80,15 +73,13 @@ class Beam(Search):
             affordable = min(float(iterations), max(0.0, 2.0 * (deadline - now) / each))
             width = min(MAX_WIDTH, 1 + i64(math.sqrt(affordable)))
             while True:
-                # Later turns flatter the seat, whose rivals do not search. Figures must not.
-                self._search(width, MOST_TURNS if self._watcher is None else 1)
-                self._tell_watcher()
+                self._search(width, MOST_TURNS)
                 width = min(MAX_WIDTH, 2 * width)
         except OutOfBudget:
-            self._tell_watcher()
+            return
 
     def _search(self, width: i64, turns: i64) -> None:
-        lines = [Line(self.state, (), [child.action for child in self.root.children()])]
+        lines = [Line(self.state, None, [child.action for child in self.root.children()])]
         for depth in range(1, turns + 1):
             lines = self._play_turn(lines, width, depth == 1)
             ended = all(line.state.is_over() for line in lines[:width])
@@ -113,7 +104,7 @@ class Beam(Search):
                 is_done = False
                 self._check_budget()
                 self.root.visits += 1
-                waiting += [self._after(line, action, is_first) for action in line.actions]
+                waiting += [self._after(line, action) for action in line.actions]
                 if len(waiting) >= LEAVES_A_BATCH:
                     kept += self._valued(waiting)
                     waiting = []
@@ -128,18 +119,17 @@ class Beam(Search):
     def _check_budget(self) -> None:
         """The first choice is always tried, and by iterations the whole of the first turn."""
         is_spent = self._depth > 0 and self.root.visits >= self._last_iteration
-        if is_spent or (self._best.plan and self._clock() >= self._deadline):
+        if is_spent or (self._has_answer and self._clock() >= self._deadline):
             raise OutOfBudget
 
-    def _after(self, line: Line, action: int, is_first: bool) -> Line:
-        state, plan = line.state.clone(), line.plan
+    def _after(self, line: Line, action: int) -> Line:
+        state = line.state.clone()
         actions = [action]
         while len(actions) == 1:
             state.step(actions[0])
-            plan = (*plan, actions[0]) if is_first else plan
             goes_on = state.to_move() == self.seat
             actions = self.evaluator.candidates(state) if goes_on else NO_ACTIONS
-        return Line(state, plan, actions)
+        return Line(state, action if line.move is None else line.move, actions)
 
     def _valued(self, lines: list[Line]) -> list[Line]:
         leaves = [Leaf(line.state, only(self.seat), NO_ACTIONS) for line in lines]
@@ -180,20 +170,10 @@ class Beam(Search):
         self._depth = depth
         lead = max([move.visits for move in self.root.children()]) + 1
         for line in lines:
-            move = self.root.child(line.plan[0])
+            move = None if line.move is None else self.root.child(line.move)
             if move is not None and move.visits < lead:
                 move.visits, move.reward = lead, line.value
-        best = self._best = lines[0]
-        node = self.root.child(best.plan[0]) or self.root
-        for action in best.plan[1:]:
-            node = node.child(action) or self._add(node, action, self.seat, 0.0)
-            node.visits = lead
-
-    def _tell_watcher(self) -> None:
-        if self._watcher is not None:
-            leaf = Leaf(self._best.state, first(self.state.game.players), NO_ACTIONS)
-            self.evaluator.evaluate([leaf], self.rng)
-            self._watcher(self._best.plan[0], leaf.state, leaf.scores)
+        self._has_answer = True
 
 
 def _value(line: Line) -> float:

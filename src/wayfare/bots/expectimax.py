@@ -9,7 +9,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wayfare.bots.search import MAX_NODES, Node, Search, Watcher
+from wayfare.bots.search import MAX_NODES, Node, Search
 from wayfare.core.evaluator import Evaluator
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, State
@@ -19,15 +19,8 @@ SETTLED_DOUBT: Final = 0.05
 
 
 class Expectimax(Search):
-    def __init__(
-        self,
-        state: State,
-        evaluator: Evaluator,
-        rng: Rng,
-        only: int | None = None,
-        watcher: Watcher | None = None,
-    ) -> None:
-        super().__init__(state, evaluator, rng, only, watcher)
+    def __init__(self, state: State, evaluator: Evaluator, rng: Rng) -> None:
+        super().__init__(state, evaluator, rng)
         self._value_children(self.root, self.state)
         self.root.value = _backed_up(self.root)
         tie_breaks = evaluator.tie_breaks(self.state)
@@ -53,8 +46,6 @@ class Expectimax(Search):
         for node in reversed(path):
             node.visits += 1
             node.value = _backed_up(node)
-        if self._watcher is not None:
-            self._watcher(path[1].action, state, self.evaluator.estimate(state, self.rng))
         return 1
 
     def _grow(self, node: Node, state: State) -> Node | None:

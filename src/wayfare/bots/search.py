@@ -26,7 +26,7 @@ UNTRIED_PENALTY: Final = 0.1
 VISITS_A_LEAF: Final = 4
 NO_ACTIONS: Final[list[int]] = []
 
-Watcher = Callable[[int, State, list[float]], None]
+Watcher = Callable[[Leaf], None]
 
 
 @final
@@ -69,10 +69,9 @@ class Node:
 
 @final
 class Descent:
-    """One iteration on its way: the decisions that it met, the choice at each, and its leaf."""
+    """One iteration on its way: the choices that it made, and its leaf."""
 
     def __init__(self, state: State) -> None:
-        self.decisions: list[Node] = []
         self.choices: list[Node] = []
         self.leaf = Leaf(state, 0, NO_ACTIONS)
         # The decision at the leaf, if the leaf is to give it priors.
@@ -82,8 +81,7 @@ class Descent:
 class Search:
     """Thinks for the seat to move. It reads `state` only through that seat's `resample`.
 
-    `only` fixes the first action. `watcher` is told each iteration's first action, the state
-    that it came to and the scores estimated there.
+    `only` fixes the first action. `watcher` is shown each iteration's leaf.
     """
 
     def __init__(
@@ -127,19 +125,6 @@ class Search:
         """The root's actions, best first."""
         return sorted(self.root.children(), key=_merit, reverse=True)
 
-    def follow(self, node: Node, state: State, action: i64) -> Node | None:
-        """Where the tree is after `action`, a draw or the searching seat's own, if it is there.
-
-        `node` is where it is at `state`.
-        """
-        if not self._has_secrets:
-            return node.child(action)
-        actions = NO_ACTIONS if state.to_move() == CHANCE else self.evaluator.candidates(state)
-        if len(actions) < 2:
-            return node
-        decision = self._decisions.get(self._key(node.number, state, actions))
-        return None if decision is None else decision.child(action)
-
     def _iterate(self, most: i64) -> i64:
         """Returns how many iterations it made."""
         before = self.root.visits
@@ -161,23 +146,18 @@ class Search:
                 _set_priors(descent.fresh, leaf.priors)
             if descent.choices:
                 self.root.visits += 1
-                self._add_rewards(descent, leaf.rewards.copy())
+                self._add_rewards(descent, leaf.rewards)
                 if self._watcher is not None:
-                    self._watcher(descent.choices[0].action, leaf.state, leaf.scores)
+                    self._watcher(leaf)
 
     def _add_rewards(self, descent: Descent, rewards: list[float]) -> None:
-        for depth in range(len(descent.choices) - 1, -1, -1):
-            choice = descent.choices[depth]
+        for choice in descent.choices:
             choice.waiting -= 1
             choice.visits += 1
             reward = rewards[choice.seat]
             choice.reward += reward
             self._lowest = min(self._lowest, reward)
             self._highest = max(self._highest, reward)
-            if self.evaluator.backs_up_best:
-                best = _favourite(descent.decisions[depth], choice)
-                if best is not choice:
-                    rewards[choice.seat] = best.reward / float(best.visits)
 
     def _dealt(self) -> State:
         if not self._has_secrets:
@@ -200,7 +180,7 @@ class Search:
             return _asking(descent, node, [child.action for child in node.children()][::-1])
         node = self._choose(descent, node)
         state.step(node.action)
-        is_new = node.visits == 0 and _has_choice(descent.decisions[0])
+        is_new = node.visits == 0 and _has_choice(self.root)
         while True:
             seat = state.to_move()
             if seat == NOBODY:
@@ -310,7 +290,6 @@ class Search:
     def _choose(self, descent: Descent, decision: Node) -> Node:
         choice = self._choose_among(decision)
         choice.waiting += 1
-        descent.decisions.append(decision)
         descent.choices.append(choice)
         descent.leaf.seats = including(descent.leaf.seats, choice.seat)
         return choice
@@ -345,17 +324,6 @@ def _set_priors(decision: Node, priors: list[float]) -> None:
         left -= 1
         child.prior = priors[left]
         child = child.sibling
-
-
-def _favourite(decision: Node, tried: Node) -> Node:
-    best = tried
-    option = decision.first_child
-    while option is not None:
-        more = option.visits - best.visits
-        if more > 0 or (more == 0 and option.reward > best.reward):
-            best = option
-        option = option.sibling
-    return best
 
 
 def _merit(node: Node) -> tuple[int, float, float]:

@@ -49,9 +49,6 @@ class Evaluator:
         self.batch_size = 0
         # False if it can value only a position in which a seat has a choice, or the end.
         self.values_any_step = True
-        # True lets the cost of trying a poor action stay with that action. It suits values with
-        # little luck in them.
-        self.backs_up_best = False
         # True if a turn is a chain of choices with little luck. A network then gets a beam search.
         self.long_turns = False
         # True weighs draws by their odds rather than by sampling them. It needs a cooperative game

@@ -10,6 +10,7 @@ from wayfare.core.events import Event, Json
 from wayfare.core.pickling import Recipe, with_subclass_fields
 from wayfare.core.rng import Rng
 from wayfare.core.setup import Setup
+from wayfare.core.text_tables import html_table, html_text
 
 CHANCE: Final = -1
 NOBODY: Final = -2
@@ -179,6 +180,24 @@ class State:
 
     def __str__(self) -> str:
         return self.describe(None)
+
+    def __repr__(self) -> str:
+        return f"<{self.game.info.title}: {self._status()}>"
+
+    def _repr_html_(self) -> str:
+        """For a notebook. Like `str`, it shows what a spectator sees."""
+        scores: list[Any] = self.scores()
+        rows = [[f"Player {seat + 1}", str(score)] for seat, score in enumerate(scores)]
+        if self.opponent_score() is not None:
+            rows.append([self.game.info.opponent, str(self.opponent_score())])
+        title = f"{self.game.info.title}: {self._status()}"
+        return html_table(title, ["seat", "points"], rows) + html_text(str(self))
+
+    def _status(self) -> str:
+        seat = self.to_move()
+        if seat < 0:
+            return "a draw is due" if seat == CHANCE else "the game is over"
+        return f"player {seat + 1} to move"
 
     def __reduce__(self) -> Recipe:
         return with_subclass_fields(self)

@@ -1,7 +1,19 @@
-"""Hints and reviews, from the bots' own search and only what the player could know."""
+"""Analysis, hints, reviews and puzzles, from only what a player had seen."""
 
+from wayfare.bots.coach.analysis import Analysis, RatedMove, analyse
 from wayfare.bots.coach.english import in_english
 from wayfare.bots.coach.hints import Advice, hint
-from wayfare.bots.coach.reviews import REVIEW_ITERATIONS, decisions, review, summarise
+from wayfare.bots.coach.lessons import summarise
+from wayfare.bots.coach.reviews import decisions, review
 
-__all__ = ["REVIEW_ITERATIONS", "Advice", "decisions", "hint", "in_english", "review", "summarise"]
+__all__ = [
+    "Advice",
+    "Analysis",
+    "RatedMove",
+    "analyse",
+    "decisions",
+    "hint",
+    "in_english",
+    "review",
+    "summarise",
+]

@@ -1,33 +1,27 @@
 """Hints: the best few moves for the seat to move."""
 
 import math
-import sys
-import time
 from dataclasses import dataclass, field
 
-from wayfare.bots.coach import preview, reasons
+from wayfare.bots.coach.analysis import Budget, studied
 from wayfare.bots.coach.english import in_english, sentences
-from wayfare.bots.coach.outlook import POINT_WORTH, Outlook, appraise, gamble
-from wayfare.bots.coach.remarks import Remark
-from wayfare.bots.expectimax import merit
-from wayfare.bots.levels import EXPERT_THINK_MS, check_budget, seat_to_move
-from wayfare.bots.search import Search
-from wayfare.bots.searches import start_search
-from wayfare.core.advisor import Advisor
+from wayfare.bots.coach.outlook import Outlook, Plan
+from wayfare.bots.coach.remarks import BonusChance, Prospects, Remark, goal_of, is_settled
+from wayfare.bots.coach.study import Grade, Rating
+from wayfare.bots.coach.trials import Trials, trials_at
+from wayfare.bots.levels import seat_to_move
+from wayfare.core.advisor import Reason
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 
 HINTED_MOVES = 3
-# A hint spends this share of its time on finding moves, and the rest on comparing them.
-FINDING_SHARE = 0.4
-# However slow the machine: figures from fewer games than this would be noise.
-FEWEST_HINT_ITERATIONS = 60
+SEQUEL_TRIALS = 12
 
 
 @dataclass(frozen=True)
 class Advice:
-    """`figures` is the `remarks` in English, and `reason` has the move's cost and gain before it.
+    """`figures` is the `remarks` in English. `reason` is `why`, the cost and gain, and then that.
 
     `sequel` is the seat's next move.
     """
@@ -35,6 +29,8 @@ class Advice:
     action: str
     expected_score: float
     chance: float
+    grade: Grade
+    why: Reason | None = field(hash=False)
     reason: str
     figures: str
     remarks: list[Remark] = field(hash=False)
@@ -45,59 +41,67 @@ def hint(
     state: State, seed: int = 0, think_ms: float | None = None, iterations: int | None = None
 ) -> list[Advice]:
     """The best few moves for the seat to move, best first."""
-    check_budget(think_ms, iterations)
-    rng = Rng(seed)
-    game = Game.of(state)
-    advisor = game.strategy().advisor()
-    seat_to_move(state)
-    search = start_search(state, advisor.evaluator, rng)
-    if iterations is None:
-        seconds = FINDING_SHARE * (think_ms or EXPERT_THINK_MS) / 1000
-        deadline = time.perf_counter() + seconds
-        search.run(math.ceil(FEWEST_HINT_ITERATIONS / advisor.iteration_cost))
-        search.run(sys.maxsize, deadline)
-    else:
-        search.run(math.ceil(FINDING_SHARE * iterations))
-    effort = math.ceil(int(search.root.visits) * (1 - FINDING_SHARE) / FINDING_SHARE / HINTED_MOVES)
-    shared_seed = rng.word()
-    outlooks = {
-        action: appraise(state, advisor, action, effort, shared_seed)
-        for action in _distinct_moves(search, advisor)[:HINTED_MOVES]
-    }
-    ranked = sorted(outlooks, key=lambda action: _standing(outlooks[action]), reverse=True)
-    advice = []
-    for action in ranked:
-        outlook = outlooks[action]
-        rival = next((outlooks[other] for other in ranked if other != action), None)
-        odds = reasons.for_gamble(gamble(state, outlook, rng), game.players)
-        standing = reasons.for_hint(outlook, rival, game, is_best=action == ranked[0])
-        remarks = [odds, standing] if odds else [standing]
-        figures = in_english(remarks, game)
-        sequel = preview.sequel(state, outlook.search, rng) if outlook.search else None
-        advice.append(
-            Advice(
-                action=game.action_name(action),
-                expected_score=round(outlook.score(), 1),
-                chance=outlook.chance(),
-                reason=sentences(search.state.explain(action), figures),
-                figures=figures,
-                remarks=remarks,
-                sequel=None if sequel is None else game.action_name(sequel),
-            )
-        )
-    return advice
+    budget = Budget.of(think_ms, iterations)
+    known = state.resample(seat_to_move(state), Rng(seed))
+    trials = trials_at(known)
+    ratings = studied(trials, trials.evaluator.candidates(known), seed, budget).ratings(trials)
+    distinct = distinct_ideas(trials, ratings)
+    chosen = distinct if len(distinct) > 1 else ratings
+    return [_advice(trials, rating, seed) for rating in chosen[:HINTED_MOVES]]
 
 
-def _distinct_moves(search: Search, advisor: Advisor) -> list[int]:
-    """The best way to carry out each idea, best first; or every way, if there is one idea."""
-    ranked = [node.action for node in search.ranked()]
-    best_ways: dict[str, int] = {}
-    for action in ranked:
-        best_ways.setdefault(advisor.move_group(search.state, action), action)
-    return list(best_ways.values()) if len(best_ways) > 1 else ranked
+def distinct_ideas(trials: Trials, ratings: list[Rating]) -> list[Rating]:
+    """The best way to carry out each idea, best first."""
+    best_ways: dict[str, Rating] = {}
+    for rating in ratings:
+        best_ways.setdefault(trials.advisor.move_group(trials.state, rating.move[0]), rating)
+    return list(best_ways.values())
 
 
-def _standing(outlook: Outlook) -> float:
-    if outlook.advisor.evaluator.exact_odds and outlook.search:
-        return merit(outlook.search.ranked()[0])
-    return outlook.chance() + POINT_WORTH * outlook.score()
+def with_sequel(trials: Trials, plan: Plan, seed: int) -> Plan:
+    """The plan with the seat's next action, unless that would turn on something still hidden."""
+    if len(plan) > 1 or trials.state.reveals(plan[0]):
+        return plan
+    after = trials.state.clone()
+    after.step(plan[0])
+    if after.to_move() != trials.seat:
+        return plan
+    later = trials_at(after)
+    budget = Budget(math.inf, SEQUEL_TRIALS * later.weight)
+    study = studied(later, later.evaluator.candidates(after), seed, budget)
+    return plan + study.ratings(later)[0].move
+
+
+def _advice(trials: Trials, rating: Rating, seed: int) -> Advice:
+    state, game, advisor = trials.state, trials.state.game, trials.advisor
+    plan = with_sequel(trials, rating.plan, seed)
+    why = advisor.reason(state, plan)
+    remarks: list[Remark] = [{"kind": "equal"}] if rating.grade == "equal" else []
+    remarks.append(_prospects(trials, rating.outlook))
+    figures = in_english(remarks, Game.of(state))
+    because = advisor.reason_words(why) if why else ""
+    return Advice(
+        action=game.action_name(plan[0]),
+        expected_score=round(rating.outlook.score, 1),
+        chance=rating.outlook.chance,
+        grade=rating.grade,
+        why=why,
+        reason=sentences(because, state.explain(plan[0]), figures),
+        figures=figures,
+        remarks=remarks,
+        sequel=game.action_name(plan[1]) if len(plan) > 1 else None,
+    )
+
+
+def _prospects(trials: Trials, outlook: Outlook) -> Prospects:
+    settled, name = is_settled(outlook.chance), trials.advisor.bonus
+    has_bonus = name and not is_settled(outlook.bonus)
+    place = 1 + sum(rival > outlook.score for rival in outlook.rivals)
+    return Prospects(
+        kind="prospects",
+        goal=goal_of(trials.state.game),
+        chance=None if settled else outlook.chance,
+        bonus=BonusChance(name=name, chance=outlook.bonus) if has_bonus else None,
+        score=round(outlook.score),
+        place=place if settled and outlook.rivals else None,
+    )

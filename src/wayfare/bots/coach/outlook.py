@@ -1,105 +1,76 @@
-"""What a search's iterations say of one move, in terms that a player knows."""
+"""How a game is likely to end, and the tally of many such estimates."""
 
-import math
-from collections import defaultdict
-from collections.abc import Sequence
-from statistics import fmean, variance
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
 
-from wayfare.bots.coach import preview
-from wayfare.bots.search import Search
-from wayfare.bots.searches import start_search
-from wayfare.core.advisor import Advisor
-from wayfare.core.evaluator import with_opponent
-from wayfare.core.rng import Rng
-from wayfare.core.state import State
+import numpy as np
+from numpy.typing import NDArray
 
-# Splitting a score by source is slow beside an iteration, so only a sample is split.
-SOURCE_SAMPLE_EVERY = 4
-CLEAR_STANDARD_ERRORS = 3.0
-# Points decide where the result is all but settled either way.
-POINT_WORTH = 0.002
+from wayfare.core.setup import Setup
+
+# An estimate as numbers: these two, each seat's chance, each seat's score and any opponent's.
+Row = NDArray[np.float64]
+REWARD, BONUS, CHANCES = 0, 1, 2
+# The actions that a seat takes in a row: one, or a gesture, or all the rest of its turn.
+Plan = tuple[int, ...]
 
 
+@dataclass(frozen=True)
 class Outlook:
-    """Each iteration's result: every seat's chance, and one seat's final score and its sources."""
+    """For `seat`. Its `reward` is what the expert plays for, and decides what is best."""
 
-    def __init__(self, advisor: Advisor, seat: int) -> None:
-        self.advisor = advisor
-        self._seat = seat
-        self._chances: list[list[float]] = []
-        self._scores: list[float] = []
-        self._endings = 0
-        self.is_cooperative = False
-        self.has_rival = False
-        # Over the best rival or the opponent; with neither, the score itself.
-        self.leads: list[float] = []
-        self.bonus_chances: list[float] = []
-        self.sources: defaultdict[str, list[float]] = defaultdict(list)
-        # The move's search, if it was searched alone.
-        self.search: Search | None = None
+    seat: int
+    reward: float
+    bonus: float
+    chances: list[float]
+    scores: list[float]
+    rivals: list[float]
 
-    def add(self, _first_action: int, state: State, scores: list[float]) -> None:
-        if len(self._scores) % SOURCE_SAMPLE_EVERY == 0 and state.is_over():
-            for source, points in state.score_sources()[self._seat].items():
-                self.sources[source].append(points)
-        self._chances.append(self.advisor.chances(state, scores))
-        self.bonus_chances.append(self.advisor.bonus_chance(state))
-        self._scores.append(scores[self._seat])
-        self._endings += state.is_over()
-        self.is_cooperative = state.game.info.cooperative
-        own_side = range(state.game.players) if self.is_cooperative else [self._seat]
-        sides = enumerate(with_opponent(state, scores))
-        rivals = [score for side, score in sides if side not in own_side]
-        self.has_rival = bool(rivals)
-        self.leads.append(scores[self._seat] - max(rivals, default=0.0))
+    @classmethod
+    def of(cls, row: Row, game: Setup, seat: int) -> "Outlook":
+        scores = row[CHANCES + game.players :].tolist()
+        # Taking the luck out of a trial can carry it a little past what is possible.
+        bonus, *chances = row[BONUS : CHANCES + game.players].clip(0, 1).tolist()
+        team = range(game.players) if game.info.cooperative else [seat]
+        rivals = [score for side, score in enumerate(scores) if side not in team]
+        return cls(seat, float(row[REWARD]), bonus, chances, scores, rivals)
 
-    def chances(self) -> list[float]:
-        return [fmean(column) for column in zip(*self._chances, strict=True)]
-
-    def own_chances(self) -> list[float]:
-        return [chances[self._seat] for chances in self._chances]
-
+    @property
     def chance(self) -> float:
-        return fmean(self.own_chances())
+        return self.chances[self.seat]
 
+    @property
     def score(self) -> float:
-        return fmean(self._scores)
+        return self.scores[self.seat]
 
-    def lead(self) -> float:
-        return fmean(self.leads)
-
-    def counts_wins(self) -> bool:
-        """False if its chances were only worked out from estimated leads."""
-        return self.is_cooperative or self._is_played_out()
-
-    def knows_sources(self) -> bool:
-        """A team plays for a result, so where its points come from explains nothing."""
-        return not self.is_cooperative and self._is_played_out()
-
-    def _is_played_out(self) -> bool:
-        return 2 * self._endings > len(self._scores)
+    @property
+    def margin(self) -> float:
+        """Over the rivals' mean; with none, the score itself."""
+        return self.score - fmean(self.rivals or [0])
 
 
-def clear_gap(sample: Sequence[float], other: Sequence[float]) -> float:
-    """The difference of the means, or 0 if luck could explain it."""
-    if min(len(sample), len(other)) < 2:
-        return 0.0
-    gap = fmean(sample) - fmean(other)
-    error = math.sqrt(variance(sample) / len(sample) + variance(other) / len(other))
-    return gap if abs(gap) >= CLEAR_STANDARD_ERRORS * error else 0.0
+class Tally:
+    """Sums are taken about the first row, so that equal rows give no spread at all."""
 
+    def __init__(self, plan: Plan, first: Row) -> None:
+        self.plan = plan
+        self.count = 1
+        self._first = first
+        self._sum: Any = np.zeros_like(first)
+        self._squares: Any = np.zeros_like(first)
 
-def appraise(state: State, advisor: Advisor, action: int, iterations: int, seed: int) -> Outlook:
-    """Searches one move alone, so that moves can be compared on equal effort."""
-    outlook = Outlook(advisor, state.to_move())
-    search = start_search(state, advisor.evaluator, Rng(seed), action, outlook.add)
-    search.run(iterations)
-    outlook.search = search
-    return outlook
+    def add(self, row: Row) -> None:
+        gap = row - self._first
+        self.count += 1
+        self._sum += gap
+        self._squares += gap * gap
 
+    def mean(self) -> Row:
+        mean: Row = self._first + self._sum / self.count
+        return mean
 
-def gamble(state: State, outlook: Outlook, rng: Rng) -> list[int]:
-    """The turn's own luck is told only where the final score's sources cannot be."""
-    if outlook.search is None or outlook.knows_sources():
-        return []
-    return preview.gamble(state, outlook.search, rng)
+    def scatter(self) -> Row:
+        """The sum of squares about the mean."""
+        scatter: Row = (self._squares - self._sum * self._sum / self.count).clip(min=0)
+        return scatter

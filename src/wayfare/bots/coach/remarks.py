@@ -1,12 +1,25 @@
 """What the coach says, as codes and values. Each remark is one sentence. Reviews store these."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
 from wayfare.core.events import Json
+from wayfare.core.setup import Setup
 
 Goal = Literal["win", "trophy"]
+# This near to nothing or to a certainty, a chance no longer tells moves apart.
+SETTLED = 0.03
+# A smaller difference between two chances is left unsaid.
+NOTABLE_CHANCE = 0.015
+
+
+def goal_of(game: Setup) -> Goal:
+    return "trophy" if game.info.trophies else "win"
+
+
+def is_settled(chance: float) -> bool:
+    return not SETTLED < chance < 1 - SETTLED
 
 
 class BonusChance(TypedDict):
@@ -14,8 +27,23 @@ class BonusChance(TypedDict):
     chance: float
 
 
+class Prospects(TypedDict):
+    """After a move. Once the result is settled there is no `chance`, and rivals give a `place`."""
+
+    kind: Literal["prospects"]
+    goal: Goal
+    chance: float | None
+    bonus: BonusChance | None
+    score: int
+    place: int | None
+
+
+class Equal(TypedDict):
+    kind: Literal["equal"]
+
+
 class Margin(TypedDict):
-    """In the lead over the strongest rival, or in the score where there is none."""
+    """In the lead over the rivals, or in the player's own score."""
 
     of: Literal["lead", "score"]
     points: int
@@ -29,58 +57,31 @@ class SourceGain(TypedDict):
     points: float
 
 
-class Standing(TypedDict):
-    """The best move is set against the next best, and any other against the best."""
-
-    goal: Goal
-    chance: float
-    bonus: BonusChance | None
-    is_best: bool
-    source: SourceGain | None
-
-
-class NoGap(Standing):
-    kind: Literal["only_move", "too_close"]
-
-
-class ChanceGap(Standing):
-    kind: Literal["chance_gap", "bonus_gap"]
-    other_chance: float
-
-
-class MarginGap(Standing):
-    kind: Literal["margin_gap"]
-    margin: Margin
-
-
 class Loss(TypedDict):
-    """The chances after the `better` move and the one `played`."""
+    """The chances after the `better` move and the one `played`.
+
+    Only reviews that were stored before 0.8.0 have a `source`.
+    """
 
     kind: Literal["loss"]
     goal: Goal
     better: float
     played: float
     margin: Margin | None
-    source: SourceGain | None
+    source: NotRequired[SourceGain | None]
 
 
-class SureGain(TypedDict):
-    """This and the gambles are about the rest of the turn, or if `alone` about the move."""
+class BonusLoss(TypedDict):
+    """The same for a result that is better than a win."""
 
-    kind: Literal["sure_gain"]
-    points: int
-    varies: bool
-    alone: bool
-
-
-class Gamble(TypedDict):
-    kind: Literal["gamble"]
-    tenths: int
-    alone: bool
+    kind: Literal["bonus_loss"]
+    name: str
+    better: float
+    played: float
 
 
 class WorseGamble(TypedDict):
-    """How many times in ten each move scores."""
+    """How many times in ten each move scores. Only reviews from before 0.8.0 have it."""
 
     kind: Literal["worse_gamble"]
     better: int
@@ -96,6 +97,4 @@ class Reminders(TypedDict):
     played: Json | None
 
 
-Remark = TypeAliasType(
-    "Remark", NoGap | ChanceGap | MarginGap | Loss | SureGain | Gamble | WorseGamble | Reminders
-)
+Remark = TypeAliasType("Remark", Prospects | Equal | Loss | BonusLoss | WorseGamble | Reminders)

@@ -1,182 +1,141 @@
-"""Reviews: the chances at each decision of a game, and the mistakes."""
+"""Reviews: each decision of a game judged from what its player had seen, and its draws' luck."""
 
+import heapq
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from statistics import fmean, stdev
 
-from wayfare.bots.coach import reasons
-from wayfare.bots.coach.outlook import POINT_WORTH, Outlook, appraise, gamble
-from wayfare.bots.coach.remarks import Remark
-from wayfare.bots.levels import check_budget
-from wayfare.bots.searches import start_search
+from wayfare.bots.coach.comparison import Comparison, settle
+from wayfare.bots.coach.hints import with_sequel
+from wayfare.bots.coach.luck import luck_of
+from wayfare.bots.coach.outlook import Outlook, Row
+from wayfare.bots.coach.study import FAULTS, Rating, Study
+from wayfare.bots.coach.trials import Trials, trials_at
+from wayfare.core.advisor import Reason
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, State
 
-REVIEW_ITERATIONS = 600
-MISTAKES_A_SEAT = 3
-# A suspected mistake is tried again in fresh pairs of searches, each longer than the last. It
-# stands only if its cost is this many standard errors above nothing.
-TRIALS = 10
-STANDARD_ERRORS = 4.0
-# After this many trials, one that has cost less than half of what it must is let go.
-FIRST_TRIALS = 3
-# Short searches can all misread a move alike, so half of the cost must also outlast a pair that
-# is this many times as long as the review's own.
-DEEP_EFFORT = 3
-SMALLEST_COST = 0.02
-# The least loss of lead that counts, as a share of the evaluator's `margin_scale`. Every search
-# repeats the errors of an estimated score, so no number of trials would show them up.
-SMALLEST_LEAD_LOSS = 0.5
-# The chart shows the most typical of each decision and this many on either side.
-CHART_NEIGHBOURS = 2
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """`step` counts the actions before it. It lost `cost` of the chance to win, and `points`."""
-
-    step: int
-    seat: int
-    played: str
-    better: str
-    cost: float
-    points: float
-    remarks: list[Remark]
+# A first look takes in so many of the likeliest moves, beside the one played.
+LIKELY_MOVES = 6
+# A move that seems to lose this many slips is tried again.
+SUSPECT = 0.9
+# One that seems to gain this many on a beginner's choice may be the best of the game.
+PROMISING = 3.0
 
 
 @dataclass(frozen=True)
 class Decision:
-    """The position after `step` actions, and the next one. None was played at the game's end."""
+    """The position after `step` actions, what was played there, and the draws that followed.
+
+    Nothing is played before the opening deal, nor at the end.
+    """
 
     step: int
     state: State
     played: int | None
+    draws: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Fault:
+    better: str
+    why: Reason | None
+    habit: str | None
+    comparison: Comparison
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """In slips, the move's `loss`, and for a best move its `gain` on a beginner's choice."""
+
+    played: str
+    loss: float
+    gain: float = 0.0
+    why: Reason | None = None
+    fault: Fault | None = None
 
 
 @dataclass(frozen=True)
 class StepReview:
+    """`outlook` is with the best move, where there was a choice, or else the result."""
+
     step: int
-    chances: list[float]
-    mistake: Mistake | None
-
-
-@dataclass(frozen=True)
-class Review:
-    """`mistakes` holds each seat's three costliest at most, the costliest first."""
-
-    chances: list[tuple[int, list[float]]]
-    mistakes: list[Mistake]
+    outlook: Outlook | None
+    judgement: Judgement | None
+    luck: Row | None
 
 
 def decisions(game: Game, actions: Sequence[int]) -> Iterator[Decision]:
-    """What to review: each step at which a seat had a choice, and the end of a finished game."""
-    state = game.new_state()
-    for step, action in enumerate(actions):
-        if state.to_move() != CHANCE and len(state.legal_actions()) > 1:
-            yield Decision(step, state.clone(), action)
-        state.apply(action)
+    state, step = game.new_state(), 0
+    while step < len(actions):
+        start, before = step, state.clone()
+        played = None if state.to_move() == CHANCE else actions[step]
+        while step < len(actions) and (step == start or state.to_move() == CHANCE):
+            state.apply(actions[step])
+            step += 1
+        yield Decision(start, before, played, actions[start + (played is not None) : step])
     if state.is_over():
-        yield Decision(len(actions), state, None)
+        yield Decision(step, state, None, ())
 
 
-def review(decision: Decision, seed: int = 0, iterations: int = REVIEW_ITERATIONS) -> StepReview:
-    check_budget(None, iterations)
-    step, state, played = decision.step, decision.state, decision.played
-    advisor = Game.of(state).strategy().advisor()
-    if played is None:
-        return StepReview(step, advisor.chances(state, [*map(float, state.scores())]), None)
-    iterations = math.ceil(iterations / advisor.iteration_cost)
-    rng = Rng(seed + step)
-    # The chart follows the best move alone, or trying bad ones would drag the mover down.
-    outlooks = {action: Outlook(advisor, state.to_move()) for action in state.legal_actions()}
-
-    def watch(first_action: int, end: State, scores: list[float]) -> None:
-        outlooks[first_action].add(first_action, end, scores)
-
-    search = start_search(state, advisor.evaluator, rng, watcher=watch)
-    search.run(iterations)
-    best = search.ranked()[0]
-    better = best.action
-    if not best.visits:
-        # By exact odds, a move can come out on top without having been followed.
-        outlooks[better] = appraise(state, advisor, better, iterations, rng.word())
-    mistake = None if better == played else _confirm(state, step, played, better, iterations, rng)
-    return StepReview(step, outlooks[better].chances(), mistake)
+def review(decision: Decision, seed: int = 0, effort: float = 1.0) -> StepReview:
+    state, played, rng = decision.state, decision.played, Rng(seed + decision.step)
+    trials = trials_at(state if played is None else state.resample(state.to_move(), rng))
+    outlook = judgement = luck = None
+    if state.is_over():
+        outlook = Outlook.of(trials.estimate([state.clone()], rng)[0], state.game, 0)
+    elif played is not None and len(state.legal_actions()) > 1:
+        outlook, judgement = _judge(trials, played, rng, effort)
+    if decision.draws and trials.is_steady:
+        drawing = state.clone()
+        if played is not None:
+            drawing.step(played)
+        luck = luck_of(trials, drawing, decision.draws, rng)
+    return StepReview(decision.step, outlook, judgement, luck)
 
 
-def _confirm(
-    state: State, step: int, played: int, better: int, iterations: int, rng: Rng
-) -> Mistake | None:
-    advisor = Game.of(state).strategy().advisor()
+def first_look(trials: Trials, moves: Sequence[int], rng: Rng, effort: float = 1.0) -> Study:
+    """At these moves and the likeliest others."""
+    state, evaluator = trials.state, trials.evaluator
+    actions = evaluator.candidates(state)
+    if len(actions) > LIKELY_MOVES:
+        likely = zip(evaluator.priors(state, actions), actions, strict=True)
+        actions = [action for _, action in heapq.nlargest(LIKELY_MOVES, likely)]
+    study = Study(trials, [(action,) for action in (*moves, *actions)], rng.word())
+    if not trials.is_steady:
+        study.deepen(trials, math.ceil(4 * LIKELY_MOVES * trials.weight * effort))
+    return study
 
-    def compare(effort: float) -> tuple[Outlook, Outlook]:
-        length, seed = math.ceil(effort * iterations), rng.word()
-        good, actual = (appraise(state, advisor, move, length, seed) for move in (better, played))
-        return good, actual
 
-    trials: list[tuple[float, float]] = []
-    for trial in range(TRIALS):
-        trials.append(_losses(*compare(0.1 + 0.2 * trial / TRIALS)))
-        measures = list(zip(*trials, strict=True))
-        if len(trials) >= FIRST_TRIALS and max(map(fmean, measures)) < 0.5:
-            return None
-    if not any(map(_is_beyond_doubt, measures)):
-        return None
-    good, actual = compare(DEEP_EFFORT)
-    cost = good.chance() - actual.chance()
-    stands = any(
-        _is_beyond_doubt(short) and deep >= max(1.0, fmean(short) / 2)
-        for short, deep in zip(measures, _losses(good, actual), strict=True)
-    )
-    if cost < 0 or not stands:
-        return None
-    gambles = gamble(state, good, rng), gamble(state, actual, rng)
-    odds = reasons.for_worse_gamble(*gambles, state.game.players)
-    seen = reasons.for_memory(advisor.reminder(state, better), advisor.reminder(state, played))
-    loss = reasons.for_mistake(good, actual, state.game)
-    return Mistake(
-        step=step,
-        seat=state.to_move(),
-        played=state.game.action_name(played),
+def _judge(trials: Trials, played: int, rng: Rng, effort: float) -> tuple[Outlook, Judgement]:
+    state, name = trials.state, trials.state.game.action_name(played)
+    obvious = Game.of(state).strategy().beginner_action(state.clone(), rng)
+    ratings = first_look(trials, [played, obvious], rng, effort).ratings(trials)
+    by_action = {rating.move[0]: rating for rating in ratings}
+    best, rating = ratings[0], by_action[played]
+
+    def tried_again(move: Rating, *others: Rating) -> tuple[Rating, Rating]:
+        # Afresh, or the luck that raised the suspicion would count towards the verdict.
+        study = Study(trials, [one.move for one in (move, *others)], rng.word())
+        return settle(trials, study, move.move, effort)
+
+    if rating.loss >= SUSPECT:
+        rating, better = tried_again(rating, best)
+        fault = _fault(trials, rating, better, rng) if rating.grade in FAULTS else None
+        return best.outlook, Judgement(name, rating.loss, fault=fault)
+    if rating is best and by_action[obvious].loss >= PROMISING:
+        plain, _ = tried_again(by_action[obvious], best)
+        why = trials.advisor.reason(state, with_sequel(trials, best.plan, rng.word()))
+        return best.outlook, Judgement(name, 0.0, max(0.0, plain.loss - plain.doubt), why)
+    return best.outlook, Judgement(name, max(0.0, rating.loss - rating.doubt))
+
+
+def _fault(trials: Trials, rating: Rating, best: Rating, rng: Rng) -> Fault:
+    state, advisor, better = trials.state, trials.advisor, best.move[0]
+    return Fault(
         better=state.game.action_name(better),
-        cost=cost,
-        points=round(good.score() - actual.score(), 1),
-        remarks=[remark for remark in (seen, loss, odds) if remark],
+        why=advisor.reason(state, with_sequel(trials, best.plan, rng.word())),
+        habit=advisor.habit(state, rating.move[0], better),
+        comparison=Comparison.of(trials, rating, best),
     )
-
-
-def _losses(good: Outlook, actual: Outlook) -> tuple[float, float]:
-    """The loss of lead and of chance, each in units of the least that counts."""
-    lead = (good.lead() - actual.lead()) / (
-        SMALLEST_LEAD_LOSS * good.advisor.evaluator.margin_scale
-    )
-    chance = (good.chance() - actual.chance()) / SMALLEST_COST
-    return lead, chance if good.counts_wins() and actual.counts_wins() else 0.0
-
-
-def _is_beyond_doubt(losses: Sequence[float]) -> bool:
-    return fmean(losses) >= max(1.0, STANDARD_ERRORS * stdev(losses) / math.sqrt(len(losses)))
-
-
-def summarise(step_reviews: Iterable[StepReview], players: int) -> Review:
-    steps = sorted(step_reviews, key=lambda reviewed: reviewed.step)
-    found = [step.mistake for step in steps if step.mistake]
-    found.sort(key=lambda bad: bad.cost + POINT_WORTH * bad.points, reverse=True)
-    worst = [
-        [bad for bad in found if bad.seat == seat][:MISTAKES_A_SEAT] for seat in range(players)
-    ]
-    return Review(
-        [(step.step, _steadied(steps, index)) for index, step in enumerate(steps)],
-        [bad for bad in found if bad in worst[bad.seat]],
-    )
-
-
-def _steadied(steps: Sequence[StepReview], index: int) -> list[float]:
-    """A running median, which drops a search's jitter but keeps a real fall sharp."""
-    reach = min(CHART_NEIGHBOURS, index, len(steps) - 1 - index)
-    if steps[index].mistake or steps[index - 1].mistake:
-        reach = 0
-    nearby = [step.chances for step in steps[index - reach : index + reach + 1]]
-    return min(nearby, key=lambda one: sum(math.dist(one, other) for other in nearby))

@@ -21,7 +21,7 @@ from wayfare.games.darwins_journey.components.schema.file import DarwinFile
 from wayfare.games.darwins_journey.rules import actions, crew_draft, flow, legality, scoring, setup
 from wayfare.games.darwins_journey.rules.event_types import DarwinEvent
 from wayfare.games.darwins_journey.rules.position import ASK_KEEP, OVER, Position
-from wayfare.games.darwins_journey.view import narration, observation, reports, text
+from wayfare.games.darwins_journey.view import advice, narration, observation, reports, text
 from wayfare.games.darwins_journey.view.board import build_board
 from wayfare.games.darwins_journey.view.features.layout import write_features
 from wayfare.games.darwins_journey.view.options import Options
@@ -112,7 +112,7 @@ class DarwinsJourney(BaseGame):
 
     @classmethod
     def schemas(cls) -> list[Any]:
-        return [DarwinView, DarwinBoard, DarwinEvent]
+        return [DarwinView, DarwinBoard, DarwinEvent, advice.DarwinReason, advice.DarwinHabit]
 
 
 @mypyc_attr(serializable=True)

@@ -18,7 +18,16 @@ from wayfare.games.tokaido.rules import actions, flow, legality, scoring, setup
 from wayfare.games.tokaido.rules.crossroads import amulets
 from wayfare.games.tokaido.rules.event_types import TokaidoEvent
 from wayfare.games.tokaido.rules.position import OVER, Position
-from wayfare.games.tokaido.view import board, features, narration, observation, reports, text, view
+from wayfare.games.tokaido.view import (
+    advice,
+    board,
+    features,
+    narration,
+    observation,
+    reports,
+    text,
+    view,
+)
 from wayfare.games.tokaido.view.schema import TokaidoBoard, TokaidoView
 from wayfare.kit.game import BaseGame
 from wayfare.kit.network.strategy import NetworkStrategy
@@ -92,10 +101,7 @@ class Tokaido(BaseGame):
         """The network knows the standard road and cards by heart, so other sets get rollouts."""
         if self.custom_components is not None:
             return self.general_strategy()
-        strategy = NetworkStrategy(self, WEIGHTS, self.general_strategy())
-        # Only games that are played out can tell the coach where a move's points come from.
-        strategy.coaches = False
-        return strategy
+        return NetworkStrategy(self, WEIGHTS, self.general_strategy())
 
     def general_strategy(self) -> TokaidoStrategy:
         # An iteration plays the game out, so it costs in step with the game's length.
@@ -120,7 +126,7 @@ class Tokaido(BaseGame):
 
     @classmethod
     def schemas(cls) -> list[Any]:
-        return [TokaidoView, TokaidoBoard, TokaidoEvent]
+        return [TokaidoView, TokaidoBoard, TokaidoEvent, advice.TokaidoReason, advice.TokaidoHabit]
 
 
 @final

@@ -21,7 +21,7 @@ from wayfare.games.toko_island.rules import actions, flow, legality, missions, s
 from wayfare.games.toko_island.rules.campaign import TokoCampaign
 from wayfare.games.toko_island.rules.event_types import TokoEvent
 from wayfare.games.toko_island.rules.position import FACE, Position
-from wayfare.games.toko_island.view import narration, observation, reports, schema, text
+from wayfare.games.toko_island.view import advice, narration, observation, reports, schema, text
 from wayfare.games.toko_island.view.board import build_board
 from wayfare.games.toko_island.view.view import build_view
 from wayfare.kit.game import BaseGame
@@ -101,7 +101,8 @@ class TokoIsland(BaseGame):
 
     @classmethod
     def schemas(cls) -> list[Any]:
-        return [schema.TokoView, schema.TokoBoard, TokoEvent, schema.TokoReminder]
+        coaching = [schema.TokoReminder, advice.TokoReason, advice.TokoHabit]
+        return [schema.TokoView, schema.TokoBoard, TokoEvent, *coaching]
 
     @classmethod
     def campaign(cls) -> Campaign:

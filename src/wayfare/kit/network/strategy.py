@@ -46,14 +46,11 @@ class NetworkStrategy(Strategy):
         self.iterations_per_deal = written.iterations_per_deal
         self.long_turns = written.long_turns
         self.batch_size = LEAVES_A_BATCH
-        self.backs_up_best = True
         # Like the values, it counts in the network's units.
         self.exploration = 0.6
         # The policy is made flatter than it learned, as a search is there to find where it errs.
         self.prior_temperature = 1.5
         self.uniform_share = 0.1
-        # False leaves hints and reviews to `written`.
-        self.coaches = True
         self._network = None if isinstance(weights, Path) else Network(game, weights)
         self._idle: list[Batch] = []
 
@@ -78,8 +75,7 @@ class NetworkStrategy(Strategy):
 
     def advisor(self) -> Advisor:
         advisor = self.written.advisor()
-        if self.coaches:
-            advisor.evaluator = self
+        advisor.evaluator = self
         return advisor
 
     def candidates(self, state: State) -> list[int]:

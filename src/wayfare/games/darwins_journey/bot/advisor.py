@@ -1,23 +1,32 @@
 """What the coach knows about Darwin's Journey."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Final, cast
 
-from wayfare.core.advisor import Advisor
+from wayfare.core.advisor import Advisor, Reason
 from wayfare.core.evaluator import win_chances
 from wayfare.core.state import State
+from wayfare.games.darwins_journey.bot import habits, reasons
 from wayfare.games.darwins_journey.components.terms import ALFRED
 from wayfare.games.darwins_journey.rules import actions as verbs
 from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.games.darwins_journey.rules.scoring import placements_left
+from wayfare.games.darwins_journey.view import advice
 
 # A lead of this many VP, and one more for each placement that a player has left, makes a win
 # e times likelier. Fitted to the network's own games.
 LATE_LEAD_SCALE: Final = 4.0
 # Alfred's cards add this much, until he has drawn the last.
 ALFREDS_LUCK: Final = 3.5
+# Of the rules of thumb's rewards: 6 VP, since their estimates can be 3 out.
+SLIP: Final = 0.01
 
 
 class DarwinAdvisor(Advisor):
+    horizon = 5
+    puzzles = Path(__file__).with_name("puzzles.jsonl")
+
     def chances(self, state: State, scores: list[float]) -> list[float]:
         """A lead counts for more as the game runs out."""
         position = cast(Position, state)
@@ -40,3 +49,18 @@ class DarwinAdvisor(Advisor):
         elif verb == verbs.WAIVE_ACROSS:
             verb = verbs.WAIVE
         return f"{verb} {subject}"
+
+    def slip(self, reward: float) -> float:
+        return self.network_slip if self.evaluator.batch_size else SLIP
+
+    def reason(self, state: State, plan: Sequence[int]) -> Reason | None:
+        return reasons.for_plan(cast(Position, state), plan)
+
+    def reason_words(self, reason: Reason) -> str:
+        return advice.reason_words(reason)
+
+    def habit(self, state: State, played: int, better: int) -> str | None:
+        return habits.of_mistake(cast(Position, state), played, better)
+
+    def habit_words(self, habit: str) -> str:
+        return advice.HABITS[cast(advice.DarwinHabit, habit)]

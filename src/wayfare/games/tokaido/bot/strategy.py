@@ -11,6 +11,7 @@ from wayfare.core.rng import Rng
 from wayfare.core.state import State
 from wayfare.core.strategy import Strategy
 from wayfare.games.tokaido.bot import crossroads, rules_of_thumb
+from wayfare.games.tokaido.bot.advisor import TokaidoAdvisor
 from wayfare.games.tokaido.components.terms import Place
 from wayfare.games.tokaido.rules import flow, legality, road
 from wayfare.games.tokaido.rules.actions import DECISIONS, MOVE, Subject, amulet_used, using
@@ -39,7 +40,7 @@ class TokaidoStrategy(Strategy):
         self.iterations_per_deal = 4
 
     def advisor(self) -> Advisor:
-        return Advisor(self, self.iteration_cost)
+        return TokaidoAdvisor(self, self.iteration_cost)
 
     def beginner_action(self, state: State, rng: Rng) -> Action:
         position = cast(Position, state)

@@ -26,6 +26,8 @@ FORMAT: Final = 2
 ONE: Final = 1024
 # The outputs' weights differ by the cards collected, of this many.
 STAGES: Final = 10
+TROPHY_WEIGHT: Final = 0.92
+LEGEND_WEIGHT: Final = 0.07
 POINTS_WEIGHT: Final = 0.01
 
 # It learned only the standard set. Within these bounds it plays another about as well as the rules
@@ -59,8 +61,8 @@ class Forecast:
 
     def reward(self) -> float:
         """A trophy comes first. Points settle what is otherwise level."""
-        reward = 0.92 * self.trophy + 0.07 * self.legendary + POINTS_WEIGHT * min(1.0, self.points)
-        return reward + self.consolation
+        reward = TROPHY_WEIGHT * self.trophy + LEGEND_WEIGHT * self.legendary
+        return reward + POINTS_WEIGHT * min(1.0, self.points) + self.consolation
 
 
 def points_scale(components: Components) -> float:

@@ -1,0 +1,18 @@
+"""A trial plays a move in a fresh deal, plays on, and estimates the end. Each kind of evaluator
+has its own way to play on."""
+
+from wayfare.bots.coach.trials.base import Trials
+from wayfare.bots.coach.trials.network import NetworkTrials
+from wayfare.bots.coach.trials.odds import OddsTrials
+from wayfare.bots.coach.trials.tree import TreeTrials
+from wayfare.core.game import Game
+from wayfare.core.state import State
+
+__all__ = ["Trials", "trials_at"]
+
+
+def trials_at(state: State) -> Trials:
+    advisor = Game.of(state).strategy().advisor()
+    if advisor.evaluator.exact_odds:
+        return OddsTrials(state, advisor)
+    return (NetworkTrials if advisor.evaluator.batch_size else TreeTrials)(state, advisor)

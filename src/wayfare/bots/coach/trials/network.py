@@ -1,0 +1,124 @@
+"""Trials that a network's policy plays on, many in step so that it gets large batches."""
+
+import heapq
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from wayfare.bots.coach.outlook import Plan, Row
+from wayfare.bots.coach.trials.base import Trials
+from wayfare.core.evaluator import Leaf, next_choice
+from wayfare.core.rng import Rng
+from wayfare.core.state import State
+from wayfare.kit.sets import first, only
+
+# Priors are flat, for a search's sake. Raised to this power they play well, and still vary.
+SHARPNESS = 4
+# In a long turn the policy misses too much, so the seat looks at what its likeliest choices give.
+WEIGHED_CHOICES = 3
+# A plan ends here, however long its chain.
+MOST_CHOICES = 16
+
+
+@dataclass
+class _Run:
+    state: State
+    rng: Rng
+    choices_left: int
+
+
+@dataclass
+class _Line:
+    state: State
+    plan: Plan
+    # What the seat may do next in this turn.
+    actions: list[int]
+    value: float = 0.0
+
+
+class NetworkTrials(Trials):
+    def estimate(self, states: Sequence[State], rng: Rng) -> list[Row]:
+        leaves = self._asked([Leaf(state, first(state.game.players), []) for state in states])
+        return [self._row(leaf.state, leaf.scores, leaf.rewards) for leaf in leaves]
+
+    def play(self, runs: Sequence[tuple[Plan, int]], horizon: int) -> list[Row]:
+        rngs = [Rng(seed) for _, seed in runs]
+        states = [self._dealt(plan, rng) for (plan, _), rng in zip(runs, rngs, strict=True)]
+        moving = [_Run(state, rng, horizon) for state, rng in zip(states, rngs, strict=True)]
+        while moving := [run for run in moving if run.choices_left and not run.state.is_over()]:
+            self._advance(moving)
+        return self.estimate(states, Rng())
+
+    def _advance(self, runs: list[_Run]) -> None:
+        """By one choice each."""
+        choices = [(run, next_choice(run.state, self.evaluator, run.rng)) for run in runs]
+        asking = [(run, Leaf(run.state, 0, actions)) for run, actions in choices if actions]
+        self._asked([leaf for _, leaf in asking])
+        weighing: list[tuple[_Run, list[_Line]]] = []
+        for run, leaf in asking:
+            is_own = run.state.to_move() == self.seat
+            run.choices_left -= is_own
+            if is_own and self.evaluator.long_turns:
+                best = heapq.nlargest(WEIGHED_CHOICES, zip(leaf.priors, leaf.actions, strict=True))
+                weighing.append((run, [self._after(run.state, action) for _, action in best]))
+            else:
+                run.state.step(_sampled(leaf, run.rng))
+        self._value([line for _, lines in weighing for line in lines])
+        for run, lines in weighing:
+            run.state.step(max(lines, key=lambda line: line.value).plan[0])
+
+    def completed(self, plans: Sequence[Plan], width: int) -> list[Plan]:
+        """A beam of this width for each."""
+        known = self._dealt((), Rng())
+        if not self.evaluator.long_turns or self.evaluator.has_secrets(known):
+            return list(plans)
+        beams = [[self._followed(_Line(known, (), []), plan)] for plan in plans]
+        for _ in range(MOST_CHOICES):
+            grown = [
+                [self._followed(line, (action,)) for line in beam for action in line.actions]
+                for beam in beams
+            ]
+            if not any(grown):
+                break
+            self._value([line for lines in grown for line in lines])
+            for beam, lines in zip(beams, grown, strict=True):
+                lines += [line for line in beam if not line.actions]
+                # The very same value all but always means the same position.
+                distinct = {(line.value, bool(line.actions)): line for line in reversed(lines)}
+                beam[:] = [distinct[key] for key in heapq.nlargest(width, distinct)]
+        return [beam[0].plan for beam in beams]
+
+    def _after(self, state: State, action: int) -> _Line:
+        after = state.clone()
+        after.step(action)
+        return _Line(after, (action,), [])
+
+    def _followed(self, line: _Line, steps: Plan) -> _Line:
+        """With these steps, and then any that are forced."""
+        state, plan = line.state.clone(), line.plan
+        while True:
+            for action in steps:
+                state.step(action)
+            plan += steps
+            actions = self.evaluator.candidates(state) if state.to_move() == self.seat else []
+            if len(actions) != 1:
+                return _Line(state, plan, actions)
+            steps = (actions[0],)
+
+    def _value(self, lines: list[_Line]) -> None:
+        leaves = self._asked([Leaf(line.state, only(self.seat), []) for line in lines])
+        for line, leaf in zip(lines, leaves, strict=True):
+            line.value = leaf.rewards[self.seat]
+
+    def _asked(self, leaves: list[Leaf]) -> list[Leaf]:
+        # In parts, so that the network's arrays stay in the processor's cache.
+        size = 4 * self.evaluator.batch_size
+        for start in range(0, len(leaves), size):
+            self.evaluator.evaluate(leaves[start : start + size], Rng())
+        return leaves
+
+
+def _sampled(leaf: Leaf, rng: Rng) -> int:
+    totals = list(accumulate(prior**SHARPNESS for prior in leaf.priors))
+    drawn = rng.random() * totals[-1]
+    return next(a for a, total in zip(leaf.actions, totals, strict=True) if drawn <= total)
