@@ -38,6 +38,12 @@ Options = Annotated[
 Components = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A component file to use for the standard one.")
 ]
+Player = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help="Only this player's moves: a name, or a seat's number from 1."
+    ),
+]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")]
 Iterations = Annotated[
     int | None,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import wayfare
-from wayfare.cli import arena, balance, components, play, replay, serve, train
+from wayfare.cli import arena, balance, components, play, puzzles, replay, review, serve, train
 from wayfare.cli.data_folder import backup, prune, recover, restore
 from wayfare.cli.help import Command, Group
 from wayfare.cli.streams import accept_any_text
@@ -20,6 +20,8 @@ app = typer.Typer(
 )
 for command in (serve.serve, backup, restore, prune, recover, play.play, replay.replay):
     app.command(cls=Command)(command)
+for coach_command in (review.review, puzzles.puzzles):
+    app.command(cls=Command, rich_help_panel="Coach")(coach_command)
 for lab_command in (arena.arena, balance.balance, train.train):
     app.command(cls=Command, rich_help_panel="Lab")(lab_command)
 app.add_typer(components.app, name="components", rich_help_panel="Lab")

@@ -2,15 +2,19 @@
 
 import gc
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from wayfare.bots import LEVELS, outside
+from wayfare.bots.coach.puzzle_files import Puzzle, read_puzzles
+from wayfare.bots.levels import seat_to_move
 from wayfare.bots.specs import BotSpec, split_label
 from wayfare.catalog import load
 from wayfare.cli import flags
-from wayfare.core.errors import OptionError
+from wayfare.core.errors import OptionError, RecordError, WayfareError
+from wayfare.play import replay
 
 
 def serve(
@@ -39,6 +43,10 @@ def serve(
             "repeated.",
         ),
     ] = None,
+    puzzles: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Offer the puzzles in this file too. May be repeated."),
+    ] = None,
     bot_pace: Annotated[
         float, typer.Option(min=0, max=10, help="Scales the bots' pauses; 0 removes them.")
     ] = 1.0,
@@ -62,6 +70,7 @@ def serve(
 
     _register_games(game or [])
     bots = _listed_bots(bot or [])
+    added = tuple(puzzle for path in puzzles or [] for puzzle in _checked_puzzles(path))
     share_url, names = None, network.machine_names()
     if public_url is not None:
         share_url, public_name = network.origin_of(public_url)
@@ -79,6 +88,7 @@ def serve(
             behind_proxy=public_url is not None,
             host_names=frozenset({*names, host.lower()}),
             bots=bots,
+            puzzles=added,
             bot_pace=bot_pace,
             think_ms=think_ms or settings.THINK_MS,
             workers=workers or settings.default_workers(),
@@ -106,6 +116,19 @@ def _register_games(listed: list[str]) -> None:
         name = load(source).info.name
         if sources.setdefault(name, source) != source:
             raise OptionError(f"{sources[name]} and {source} are both named {name!r}.")
+
+
+def _checked_puzzles(path: Path) -> list[Puzzle]:
+    puzzles = read_puzzles(path)
+    for number, puzzle in enumerate(puzzles, 1):
+        try:
+            state = replay(puzzle.record)
+            seat_to_move(state)
+            for answer in puzzle.answers:
+                state.clone().apply(state.game.parse_action(answer))
+        except WayfareError as error:
+            raise RecordError(f"Puzzle {number} of {path}: {error}") from None
+    return puzzles
 
 
 def _listed_bots(listed: list[str]) -> dict[str, str]:
