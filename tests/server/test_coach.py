@@ -154,9 +154,11 @@ def test_a_review_runs_in_the_background_and_is_kept(own_server):
     report = until(lambda: (now := ok(server.http.get(path)))["status"] != "running" and now)
     game = wayfare.load("tokaido", 2)
     actions = [game.parse_action(name) for name in record.actions]
-    steps = [decision.step for decision in coach.decisions(game, actions)]
+    steps = list(coach.decisions(game, actions))
     assert (report["status"], report["done"], report["total"]) == ("done", len(steps), len(steps))
-    assert [point["step"] for point in report["chances"]] == steps
+    choices = [one.step for one in steps[1:] if len(one.state.legal_actions()) > 1]
+    assert [point["step"] for point in report["chances"]] == choices
+    assert sum(seat["decisions"] for seat in report["seats"]) == len(choices)
     server.restart()
     assert ok(server.post(path)) == report
 
@@ -183,8 +185,12 @@ def test_a_review_is_stored_as_codes_and_an_older_one_keeps_its_sentences(own_se
     # As 0.1.0 to 0.4.0 stored one.
     old = {"step": 3, "seat": 0, "played": "move 14", "better": "move 1", "cost": 0.3}
     old |= {"points": 9.5, "reason": "41% to win with the better move, against 11%."}
-    stored_review(server, report | {"mistakes": [old]})
-    assert ok(server.http.get(path)) == report | {"mistakes": [old]}
+    older = {"status": "done", "done": 1, "total": 1, "mistakes": [old]}
+    older["chances"] = [{"step": 3, "chances": [0.4, 0.6]}]
+    stored_review(server, older)
+    assert ok(server.http.get(path)) == ok(server.post(path)) == older
+    assert ok(server.post(f"{path}?renew=true"))["status"] == "running"
+    assert until(lambda: (now := ok(server.http.get(path)))["status"] == "done" and now) == report
 
 
 def test_a_table_plays_with_custom_components_that_its_record_carries(own_server):

@@ -12,7 +12,7 @@ from wayfare import __version__
 from wayfare.server.api.document import openapi_document
 from wayfare.server.client import Client
 from wayfare.server.guard import Guard
-from wayfare.server.routes import about, crews, live, me, people, replays, sign_in, tables
+from wayfare.server.routes import about, crews, live, me, people, puzzles, replays, sign_in, tables
 from wayfare.server.routes.errors import answer_errors
 from wayfare.server.services import running
 from wayfare.server.settings import Settings
@@ -28,7 +28,7 @@ def describe_app() -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
     )
-    for module in (tables, people, live, me, sign_in, replays, crews, about):
+    for module in (tables, people, live, me, sign_in, replays, puzzles, crews, about):
         # `include_router` would build each route's validators anew, which delays the first answer.
         app.router.routes.extend(module.router.routes)
     app.openapi = cache(partial(openapi_document, app))  # type: ignore[method-assign]

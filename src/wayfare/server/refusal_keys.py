@@ -47,6 +47,8 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
         "no_such_step": "This game has steps 0 to {most}.",
         "no_such_replay": "There is no such game. It may have been deleted.",
         "no_such_upload": "There is no such upload.",
+        "no_such_puzzle": "There is no such puzzle on this server.",
+        "no_puzzles": "This game has no puzzles.",
         "no_such_crew": "There is no such crew on this server.",
         "no_such_device": "You have no such device.",
         "not_your_table": "This is not one of your tables.",
@@ -168,6 +170,7 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
         "set_ups_busy": "The bots are being asked about too many set-ups. Try again soon.",
         "hints_busy": "The coach has too many questions just now. Try again soon.",
         "reviews_busy": "The coach has too many games to review. Try again soon.",
+        "analysis_failed": "The coach could not analyse this position. Try again.",
         "hint_failed": "The coach could not work out a hint. Try again.",
     },
     ("storage", 503): {

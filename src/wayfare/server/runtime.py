@@ -65,9 +65,10 @@ class Threads:
 
 
 class Priority(IntEnum):
-    HINT = 0
-    MOVE = 1
-    REVIEW = 2
+    MOVE = 0
+    HINT = 1
+    ANALYSIS = 2
+    REVIEW = 3
 
 
 class JobFailed(Exception):
@@ -157,3 +158,5 @@ class Runtime:
         self.tasks = Tasks()
         self.threads = Threads(self.limits.queued_games, self.limits.queued_files)
         self.jobs = JobQueue(settings.workers, self.limits.job_seconds)
+        # The coach has workers of its own, so that no move ever waits for one of its jobs.
+        self.coach = JobQueue(max(1, settings.workers // 2), self.limits.job_seconds)

@@ -25,9 +25,11 @@ from wayfare.server.store.rows import Stored, TableRow
 from wayfare.server.tables.absence import enforce_deadline
 from wayfare.server.tables.crews import Crews
 from wayfare.server.tables.lobby import Lobby
+from wayfare.server.tables.puzzles import Puzzles
 from wayfare.server.tables.registry import Registry
 from wayfare.server.tables.table import Table
 from wayfare.server.tables.uploads import Uploads
+from wayfare.server.thinking.analysis import AnalysisService
 from wayfare.server.thinking.bots import Bots
 from wayfare.server.thinking.hints import HintService
 from wayfare.server.thinking.reviews import ReviewService
@@ -48,6 +50,8 @@ class Services(Runtime):
         self.bots = Bots(self, self.roster)
         self.hints = HintService(self)
         self.reviews = ReviewService(self)
+        self.analysis = AnalysisService(self)
+        self.puzzles = Puzzles(self)
         self.push = Push(settings, push_key)
         self.notifier = Notifier(self, self.push)
         self.receipts = Receipts(database, limits)
@@ -55,7 +59,13 @@ class Services(Runtime):
         self.uploads = Uploads(self)
         self.crews = Crews(self)
         self.lobby = Lobby(
-            self, self.registry, self.uploads, self.crews, self.bots.check, self.notifier.new_turn
+            self,
+            self.registry,
+            self.uploads,
+            self.puzzles,
+            self.crews,
+            self.bots.check,
+            self.notifier.new_turn,
         )
         self.devices = Devices(self)
         self.ownership = Ownership(self, self.registry, self.devices, self.crews, self.reviews)
@@ -116,6 +126,7 @@ async def running(settings: Settings, engine: Engine) -> AsyncIterator[Services]
     finally:
         await services.tasks.close()
         services.notifier.close()
-        await asyncio.to_thread(services.jobs.pool.close)
+        for queue in (services.jobs, services.coach):
+            await asyncio.to_thread(queue.pool.close)
         services.threads.close()
         await database.close()

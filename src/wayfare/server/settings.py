@@ -7,6 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from wayfare.bots.coach.puzzle_files import Puzzle
 from wayfare.core.record import MAX_STEPS
 
 THINK_MS = 700
@@ -24,7 +25,7 @@ def default_data_folder() -> Path:
 
 
 def default_workers() -> int:
-    # Two at least, so that a review or a stuck bot never holds up every table.
+    # Two at least, so that a stuck bot never holds up every table.
     return max(2, min((os.cpu_count() or 1) - 1, 8))
 
 
@@ -105,6 +106,7 @@ class Limits:
     bot_tables: int = 1_000
     queued_set_ups: Room = Room(40, 10)
     queued_hints: Room = Room(20, 8)
+    queued_analyses: Room = Room(20, 6)
     queued_reviews: Room = Room(10, 4)
     job_seconds: float = 60
     patience_seconds: float = 120
@@ -126,8 +128,14 @@ class Settings:
     behind_proxy: bool = False
     host_names: frozenset[str] = frozenset()
     bots: Mapping[str, str] = field(default_factory=dict)
+    puzzles: tuple[Puzzle, ...] = ()
     bot_pace: float = 1.0
     think_ms: int = THINK_MS
     workers: int = field(default_factory=default_workers)
     push_services: str = PUSH_SERVICES
     limits: Limits = Limits()
+
+    @property
+    def effort(self) -> float:
+        """A review counts trials, so that it is repeatable, but follows the host's `think_ms`."""
+        return self.think_ms / THINK_MS

@@ -1,6 +1,6 @@
 """This machine's workers, lent to tasks in order of priority.
 
-`ProcessPoolExecutor` can neither end one stuck call nor let a move overtake a review.
+`ProcessPoolExecutor` can neither end one stuck call nor let a hint overtake a review.
 """
 
 import itertools

@@ -27,6 +27,7 @@ MAX_SEATS = 12
 MAX_DAYS_PER_MOVE = 30
 MAX_ADOPTED = 50
 MAX_THEN = 4
+MAX_LINE = 200
 HUMAN = "human"
 
 
@@ -43,6 +44,7 @@ Name = Annotated[
 ]
 Word = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Tokens = Annotated[list[Word], Field(max_length=MAX_SEATS + 1)]
+Line = Annotated[list[Word], Field(max_length=MAX_LINE)]
 OwnSeat = Annotated[int | None, Field(description="Which, if the player has several seats.")]
 Options = Annotated[dict[Word, OptionValue], Field(max_length=50)]
 RecordFile = Annotated[
@@ -262,3 +264,23 @@ class Ping(Body):
 
     type: Literal["ping"]
     looking: bool | None = None
+
+
+class Position(Body):
+    """After `step` steps of a game, and then the seats' actions in `line`."""
+
+    step: int = Field(ge=0)
+    line: Line = Field(default_factory=list)
+
+
+class Trial(Body):
+    """A move after `step` steps of a game, and the action to set it `against`."""
+
+    step: int = Field(ge=0)
+    action: Word
+    then: list[Word] = Field(default_factory=list, max_length=MAX_THEN)
+    against: Word
+
+
+class Attempt(Body):
+    action: Word | None = Field(description="Null gives up.")

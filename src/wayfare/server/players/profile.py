@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from wayfare.server.api.answers import DeviceListing, ExportedDevice, Me, OwnTable, PlayerFile
 from wayfare.server.caller import Access
-from wayfare.server.store import chat, crews, places, players
+from wayfare.server.store import attempts, chat, crews, places, players
 from wayfare.server.store.places import Place
 from wayfare.server.store.rows import Device
 from wayfare.server.tables.crews import book_of
@@ -76,4 +76,5 @@ def export(device: Device, connection: Connection) -> PlayerFile:
         ],
         crews=[book_of(book) for book in books if book is not None],
         chat=chat.lines_of(player, connection),
+        puzzles=attempts.attempts_of(player, None, connection),
     )

@@ -8,8 +8,8 @@ from fastapi import Depends, Query, Request, Response
 from pydantic_core import to_json
 
 from wayfare.server.api import answers, bodies
-from wayfare.server.offered import offered_games
-from wayfare.server.players import cookies, profile
+from wayfare.server.offered import offered_game, offered_games
+from wayfare.server.players import cookies, profile, progress
 from wayfare.server.refusals import Refusal
 from wayfare.server.routes.common import (
     REPLAYS,
@@ -118,6 +118,12 @@ async def change_my_table(
         raise Refusal("early_hiding")
     change = places.change_place(id, device.player, wanted.hidden, wanted.chat_read)
     await server.database.write(change)
+
+
+@router.get("/progress/{game}", dependencies=[REPLAYS])
+async def read_progress(game: str, device: MyDevice, server: Server) -> answers.Progress:
+    """The player's latest games, and what recurs in those that have been reviewed."""
+    return await server.database.read(progress.progress_of, device.player, offered_game(game).info)
 
 
 @router.put("/crews/{id}", status_code=204, dependencies=[CHANGES])

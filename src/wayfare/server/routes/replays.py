@@ -1,13 +1,14 @@
-"""Finished and uploaded games: their frames, records and reviews."""
+"""Finished and uploaded games: their frames, records, analysis and reviews."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from fastapi import Depends, Response
+from fastapi import Depends, Query, Response
 from pydantic_core import to_json
 
 from wayfare.core.record import Record
+from wayfare.core.state import State
 from wayfare.server.api import answers, bodies
 from wayfare.server.routes.common import (
     CREATES,
@@ -19,9 +20,10 @@ from wayfare.server.routes.common import (
     new_router,
 )
 from wayfare.server.services import Services
-from wayfare.server.tables import replays
+from wayfare.server.tables import lines, replays
 from wayfare.server.tables.frames import log_page
 
+T = TypeVar("T")
 router = new_router(prefix="/api/replays", tags=["replays"], dependencies=[REPLAYS])
 
 
@@ -32,7 +34,7 @@ async def _past_game(id: str, server: Server) -> replays.PastGame:
 Past = Annotated[replays.PastGame, Depends(_past_game)]
 
 
-async def _replayed(server: Services, past: replays.PastGame, work: Callable[[], bytes]) -> bytes:
+async def _replayed(server: Services, past: replays.PastGame, work: Callable[[], T]) -> T:
     return await server.threads.replaying(past.history.game.custom_components).run(work)
 
 
@@ -51,6 +53,7 @@ async def delete_upload(id: str, server: Server) -> None:
 
 @router.get("/{id}", response_model=answers.Replay)
 async def read_replay(past: Past, server: Server) -> Response:
+    server.analysis.warm_up(past.history.game)
     return json_text(await _replayed(server, past, lambda: to_json(replays.replay_of(past))))
 
 
@@ -60,6 +63,36 @@ async def read_frame(past: Past, step: int, server: Server, seat: int | None = N
     replays.check_seat(past.history, seat)
     frame = partial(replays.frame_of, past.history, step, seat)
     return json_text(await _replayed(server, past, lambda: to_json(frame())))
+
+
+@router.get("/{id}/lines/{step}", response_model=answers.ReplayFrame)
+async def read_line(
+    past: Past, step: int, server: Server, line: Annotated[bodies.Line | None, Query()] = None
+) -> Response:
+    """The position after `step` steps and then these actions, for the seat that may act next."""
+    frame = partial(lines.frame_after, past.history, step, line or [])
+    return json_text(await _replayed(server, past, lambda: to_json(frame())))
+
+
+@router.post("/{id}/analysis")
+async def analyse(past: Past, asked: bodies.Position, server: Server) -> answers.Analysis:
+    """Every legal move, best first. Each request thinks a little longer, until `done`."""
+    state, _ = await _replayed(
+        server, past, partial(lines.follow, past.history, asked.step, asked.line)
+    )
+    return await server.analysis.sharpen((past.id, past.revision, asked.step, *asked.line), state)
+
+
+@router.post("/{id}/verdict")
+async def compare_moves(past: Past, asked: bodies.Trial, server: Server) -> answers.Verdict:
+    """How a move compares with another."""
+
+    def checked() -> tuple[State, list[int], int]:
+        state, _ = lines.follow(past.history, asked.step, [])
+        (against,) = lines.checked_move(state, [asked.against])
+        return state, lines.checked_move(state, [asked.action, *asked.then]), against
+
+    return await server.analysis.verdict(*await _replayed(server, past, checked))
 
 
 @router.get("/{id}/log", response_model=answers.Log)
@@ -79,8 +112,9 @@ async def download_record(past: Past, server: Server) -> Response:
 
 
 @router.post("/{id}/review")
-async def start_review(past: Past, server: Server) -> answers.ReviewReport:
-    return await server.reviews.start(past)
+async def start_review(past: Past, server: Server, renew: bool = False) -> answers.ReviewReport:
+    """`renew` replaces a review from before 0.8.0, which has no `marks`."""
+    return await server.reviews.start(past, renew)
 
 
 @router.get("/{id}/review")

@@ -10,7 +10,7 @@ from wayfare.server.store.chat import IS_SHOWN
 from wayfare.server.store.database import Write
 from wayfare.server.store.queries import ROW_COLUMNS, undamaged_rows
 from wayfare.server.store.rows import Device, TableRow
-from wayfare.server.store.schema import chat, places, tables
+from wayfare.server.store.schema import chat, places, reviews, tables
 
 _HOLDS_THE_TURN = places.c.seats.bitwise_rshift(tables.c.to_move).bitwise_and(1) == 1
 _URGENCY = sa.case(
@@ -47,6 +47,28 @@ def load_places(player: str, ids: Sequence[str], connection: Connection) -> list
     found = {one.id: one for one in connection.execute(query)}
     rows = undamaged_rows([found[table_id] for table_id in ids if table_id in found], connection)
     return [Place(row, found[row.id].chat_read, found[row.id].unread) for row in rows]
+
+
+def finished_games(
+    player: str, game: str, limit: int, connection: Connection
+) -> list[tuple[TableRow, str | None, str | None]]:
+    """The newest first, each with the JSON of its review's `seats` and `marks` if it has those."""
+    parts = [
+        sa.func.json_extract(reviews.c.report, f"$.{key}").label(key) for key in ("seats", "marks")
+    ]
+    query = (
+        sa.select(*ROW_COLUMNS, *parts)
+        .select_from(tables.join(places).outerjoin(reviews, reviews.c.table_id == tables.c.id))
+        .where(places.c.player_id == player, places.c.seats != 0, tables.c.ending.is_not(None))
+        .where(
+            sa.func.json_valid(tables.c.setup),
+            sa.func.json_extract(tables.c.setup, "$.game") == game,
+        )
+        .order_by(tables.c.updated_at.desc())
+    )
+    found = {one.id: one for one in connection.execute(query.limit(limit))}
+    rows = undamaged_rows(list(found.values()), connection)
+    return [(row, found[row.id].seats, found[row.id].marks) for row in rows]
 
 
 def table_ids(player: str, connection: Connection) -> Sequence[str]:

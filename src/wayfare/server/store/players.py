@@ -47,7 +47,7 @@ def merge_players(old: str, new: str) -> Write:
     """For when the old one holds no seat."""
     moves = [
         owned.update().prefix_with("OR IGNORE").filter_by(player_id=old).values(player_id=new)
-        for owned in (schema.crew_members, schema.chat)
+        for owned in (schema.crew_members, schema.chat, schema.puzzle_attempts)
     ]
     return moves, players.delete().filter_by(id=old)
 

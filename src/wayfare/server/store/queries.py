@@ -181,7 +181,7 @@ def add_review(game_id: str, report: ReviewReport) -> Write:
     """For the table or upload with this id, if there still is one."""
     text = _REPORT.dump_json(report).decode()
     found = sa.select(tables.c.id, sa.literal(text)).filter_by(id=game_id)
-    of_table = insert(reviews).from_select(["table_id", "report"], found).on_conflict_do_nothing()
+    of_table = reviews.insert().prefix_with("OR REPLACE").from_select(["table_id", "report"], found)
     return of_table, uploads.update().filter_by(id=game_id).values(review=text)
 
 

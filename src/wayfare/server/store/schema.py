@@ -4,7 +4,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-VERSION = "0003"
+VERSION = "0004"
 
 metadata = sa.MetaData()
 
@@ -139,6 +139,17 @@ crew_members = sa.Table(
     sa.Column("crew_id", sa.Text, sa.ForeignKey("crews.id"), primary_key=True),
     sa.Column("added_at", sa.Float, nullable=False),
     sa.Column("played_at", sa.Float),
+)
+# A player's first attempt at each puzzle. Their rating follows from these.
+puzzle_attempts = sa.Table(
+    "puzzle_attempts",
+    metadata,
+    _player_id(primary_key=True),
+    sa.Column("puzzle_id", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("difficulty", sa.Integer, nullable=False),
+    sa.Column("solved", sa.Boolean, nullable=False),
+    sa.Column("at", sa.Float, nullable=False),
 )
 # The encrypted answers to requests that may be sent again, in the order that they were given.
 receipts = sa.Table(

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import zip_longest
 
 from wayfare import catalog
+from wayfare.bots.coach.puzzle_files import ID_PREFIX
 from wayfare.core.game import Game
 from wayfare.server import tokens
 from wayfare.server.api.answers import Created
@@ -21,6 +22,7 @@ from wayfare.server.store.rows import Ending, Occupant, Seating, TableRow, Table
 from wayfare.server.tables.crews import Crews
 from wayfare.server.tables.history import History
 from wayfare.server.tables.names import record_names
+from wayfare.server.tables.puzzles import Puzzles
 from wayfare.server.tables.registry import Registry, addition_of
 from wayfare.server.tables.replays import PastGame
 from wayfare.server.tables.results import with_scores
@@ -34,6 +36,7 @@ class Lobby:
     runtime: Runtime
     registry: Registry
     uploads: Uploads
+    puzzles: Puzzles
     crews: Crews
     check_bots: Callable[[Collection[str], Game], Awaitable[None]]
     on_rematch: Callable[[Table], None]
@@ -95,7 +98,9 @@ class Lobby:
         return await thread.run(catalog.build, offered_game(wanted.game), *setup)
 
     async def past_game(self, game_id: str) -> PastGame:
-        """An upload, or a finished table."""
+        """An upload, a puzzle or a finished table."""
+        if game_id.startswith(ID_PREFIX):
+            return await self.puzzles.past_game(game_id)
         with ignoring("not_found"):
             table = await self.registry.table(game_id)
             if table.row.status != "over":

@@ -16,7 +16,7 @@ def after_move(
     """The history after these actions of the seat that is to move, and any draws that fall due."""
     seat = history.state.to_move()
     if len(actions) > 1:
-        _rehearse(history.state, actions)
+        rehearse(history.state, actions)
     history = history.after(actions[:1], journal)
     for action in actions[1:]:
         # Only a secret can have spoiled the rehearsal. The seat has seen it, so the move stands.
@@ -30,7 +30,7 @@ def after_move(
     return history
 
 
-def _rehearse(state: State, actions: Sequence[int]) -> None:
+def rehearse(state: State, actions: Sequence[int]) -> None:
     """Tries them on what the seat knows, so that a refusal tells it nothing."""
     seat, names = state.to_move(), state.game.action_names
     known = state.resample(seat, Rng(secrets.randbits(64)))

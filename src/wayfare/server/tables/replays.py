@@ -1,8 +1,12 @@
 """A finished or uploaded game, looked at step by step."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
+from wayfare.core.events import Event
 from wayfare.core.record import Record
+from wayfare.core.state import State
 from wayfare.server.api.answers import Replay, ReplayFrame, ReplayStop
 from wayfare.server.refusals import Refusal
 from wayfare.server.store.rows import Seating
@@ -10,6 +14,8 @@ from wayfare.server.tables.frames import perspective_of, seats_of
 from wayfare.server.tables.history import History, seat_to_move
 from wayfare.server.tables.names import record_names
 from wayfare.server.tables.results import outcome_of
+
+Kind = Literal["table", "upload", "puzzle"]
 
 
 @dataclass(frozen=True)
@@ -20,7 +26,7 @@ class PastGame:
     history: History
     seating: Seating
     revision: int = 0
-    is_upload: bool = False
+    kind: Kind = "table"
 
 
 def replay_of(past: PastGame) -> Replay:
@@ -36,7 +42,7 @@ def replay_of(past: PastGame) -> Replay:
         board=history.game.board(),
         stops=[*stops, ReplayStop(step=len(names), seat=None, action=None)],
         outcome=outcome_of(history.state, past.seating),
-        upload=past.is_upload,
+        upload=past.kind == "upload",
     )
 
 
@@ -45,13 +51,23 @@ def check_seat(history: History, seat: int | None) -> None:
         raise Refusal("no_such_seat")
 
 
-def frame_of(history: History, step: int, seat: int | None) -> ReplayFrame:
+def check_step(history: History, step: int) -> None:
     if not 0 <= step <= len(history.actions):
         raise Refusal("no_such_step", most=len(history.actions))
+
+
+def frame_of(history: History, step: int, seat: int | None) -> ReplayFrame:
+    check_step(history, step)
     state = history.game.new_state()
     (last,) = history.segments(state, step, step)
+    return frame_at(state, step, seat, last.events, may_act=False)
+
+
+def frame_at(
+    state: State, step: int, seat: int | None, events: Sequence[Event], may_act: bool
+) -> ReplayFrame:
     return {
-        **perspective_of(state, seat, state.view(seat), last.events, may_act=False),
+        **perspective_of(state, seat, state.view(seat), events, may_act),
         "step": step,
         "to_move": seat_to_move(state),
         "over": state.is_over(),

@@ -13,7 +13,7 @@ from wayfare.server.store import queries
 from wayfare.server.store.rows import Occupant, Seating
 from wayfare.server.tables.cache import GameCache
 from wayfare.server.tables.history import History
-from wayfare.server.tables.replays import PastGame
+from wayfare.server.tables.replays import Kind, PastGame
 
 
 def read_record(file: RecordFile) -> tuple[Record, History]:
@@ -65,7 +65,7 @@ class Uploads:
             self._cache.check_room(history)
             # It may have been deleted meanwhile.
             if await self._size(upload_id) is not None:
-                return _as_past(upload_id, record, history)
+                return as_past(upload_id, record, history)
         raise Refusal("no_such_replay")
 
 
@@ -74,13 +74,13 @@ def _checked(file: RecordFile) -> tuple[str, PastGame]:
     # Written afresh, so that it names its edition, and a file's layout makes no second copy.
     record = Record.of(history.state, history.actions, names_in(given))
     text = record.model_dump_json(exclude_none=True)
-    return text, _as_past(tokens.id_of(text), record, history)
+    return text, as_past(tokens.id_of(text), record, history)
 
 
 def names_in(record: Record) -> list[str]:
     return distinct_names([name[:MAX_NAME_CHARS].rstrip() for name in record.seat_names()])
 
 
-def _as_past(upload_id: str, record: Record, history: History) -> PastGame:
+def as_past(upload_id: str, record: Record, history: History, kind: Kind = "upload") -> PastGame:
     seats = tuple(Occupant(name=name) for name in names_in(record))
-    return PastGame(upload_id, history, Seating(None, seats), is_upload=True)
+    return PastGame(upload_id, history, Seating(None, seats), kind=kind)

@@ -56,10 +56,10 @@ class HintService:
     async def _think(self, table: Table, seat: int, revision: int) -> list[HintedMove]:
         table.check_revision(revision)
         known = await table.at_position(table.history.state.resample, seat, fresh_rng())
-        think_ms = self._runtime.jobs.stretched(self._runtime.settings.think_ms)
+        think_ms = self._runtime.coach.stretched(self._runtime.settings.think_ms)
         call = partial(coach.hint, known, seed=secrets.randbits(48), think_ms=think_ms)
         try:
-            advice = await self._runtime.jobs.run(Priority.HINT, call)
+            advice = await self._runtime.coach.run(Priority.HINT, call)
         except JobFailed as error:
             logger.warning("A hint failed. %s", error)
             raise Refusal("hint_failed") from None

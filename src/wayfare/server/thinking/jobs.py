@@ -5,6 +5,8 @@ import secrets
 from functools import cache, lru_cache
 
 from wayfare.bots import make_bot
+from wayfare.bots.coach.analysis import Analysis, Budget, go_on
+from wayfare.bots.coach.study import Study
 from wayfare.bots.outside import Maker, Unsupported
 from wayfare.bots.specs import BotSpec
 from wayfare.catalog import game_names, register
@@ -53,3 +55,12 @@ def choose(source: str, state: State, seat_seed: int, think_ms: int, usual_ms: i
     else:
         bot = make_bot(source, game, secrets.randbits(48), think_ms, memory_seed=seat_seed)
     return operator.index(bot.choose(state))
+
+
+def warm_up(game: Game) -> None:
+    game.strategy().for_level("expert")
+
+
+def analyse(state: State, study: Study | None, think_ms: float) -> tuple[Study, Analysis]:
+    """Its time starts here, and not in the queue."""
+    return go_on(state, study, 0, Budget.of(think_ms, None))
