@@ -77,44 +77,6 @@ def test_play_goes_on_from_any_move(visit):
     expect(ada.controls.first).to_be_visible()
 
 
-def test_a_review_shows_its_progress_and_then_the_better_move(visit):
-    record = played("tokaido", 2)
-    ada = visit(phone=True).replay(record, step=40)
-    step = ada.step
-    table = ada.site.table(record=record, step=step)
-    seat = table.view()["to_move"]
-    better = next(move for move in table.view(seat)["actions"] if move != record.actions[step])
-    # The search may find no clear mistake in a given game, so this report is written out.
-    # It has English in place of remarks, as one that an older Wayfare stored has.
-    mistake = {"step": step, "seat": seat, "played": record.actions[step], "better": better}
-    mistake |= {"cost": 0.31, "points": 4.2, "reason": "More from meals."}
-    stops = ada.site.call("GET", f"/replays/{replay_id(ada)}")["stops"]
-    others = [
-        mistake | {"step": stop["step"], "seat": 1 - seat, "cost": 0.5}
-        for stop in stops
-        if stop["seat"] == 1 - seat
-    ][:3]
-    report = {"status": "running", "done": 3, "total": 12, "chances": [], "mistakes": []}
-    ada.page.route("**/review", lambda route: route.fulfill(json=report))
-
-    ada.button("First move").click()
-    ada.button("Review").click()
-    expect(ada.page.get_by_role("progressbar")).to_have_attribute("value", "3")
-    chances = [{"step": at, "chances": [0.4, 0.6]} for at in (0, step)]
-    report |= {"status": "done", "chances": chances, "mistakes": [*others, mistake]}
-    listed = ada.page.get_by_role("region", name="Review").get_by_role("article")
-    expect(listed).to_contain_text(["50% of a win"] * 3)
-    expect(listed).to_have_count(3)
-    ada.page.get_by_label("Whose decisions").select_option(label=f"By Player {seat + 1}")
-    expect(listed).to_have_text([re.compile("31% of a win and about 4 points.*More from meals")])
-    ada.check_accessible(board=False)
-    ada.button("Show on the board").click()
-    expect(ada.reach(step).turn_line).to_contain_text(re.compile("Better: .* Played: "))
-    for verdict in ("The better move", "The move played"):
-        expect(ada.page.locator(f'[data-hint][aria-label="{verdict}"]').first).to_be_visible()
-    expect(ada.page.locator(f'[data-action="{better}"]').first).to_be_visible()
-
-
 def test_a_link_past_the_end_opens_the_end_and_says_so_in_the_address(visit):
     record = played("tokaido", 2)
     ada = visit().replay(record, step=99999, seat=9)

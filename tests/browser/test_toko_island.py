@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import wayfare
-from tests.bots.remarks import WORDED
+from tests.bots.coach.remarks import WORDED
 from tests.browser.harness import played, step_where
 from tests.browser.toko_island_play import (
     GAME,
@@ -143,7 +143,9 @@ def test_the_memory_aid_shows_what_was_seen_and_marks_hints(site, visit):
     moves = ["tool rake 1", "turn beach2", "face mask", "stop"]
     helped = visit().sit(site.table(**scripted(*moves, token="plus2", memory_aid=True)))
     helped.check_steady_under_pointer(helped.page.locator('[data-action="tool rake 1"]').first)
-    helped.take_hint("tool shovel 2 special", "tool shovel 2", remarks=list(WORDED.values()))
+    helped.take_hint(
+        "tool shovel 2 special", "tool shovel 2", why=None, remarks=list(WORDED.values())
+    )
     advice = helped.page.get_by_role("region", name="Suggested moves").get_by_role("listitem")
     expect(advice.last).to_contain_text(" ".join(["2 actions in the jungle.", *WORDED]))
     for control in '[data-pick="special"]', '[data-action="tool shovel 2"]':

@@ -1,5 +1,6 @@
 // What the shell asks of a game's folder. `games/<name>/index.ts` default-exports a GameModule.
 import type { Component } from 'svelte';
+import type { Schemas } from '../api/types';
 
 export type OptionValue = boolean | number | string | null;
 
@@ -11,12 +12,24 @@ export interface SeatInfo {
   bot: string | null;
 }
 
+export type Grade = Schemas['AnalysedMove']['grade'];
+
 export interface Hint {
   action: string;
   /** The actions that go with it in one gesture. */
   then?: string[];
-  /** A review marks two moves, and ranks neither. */
+  /** In a hint, `equal` is as good as the first. */
+  grade?: Grade;
+  /** An analysis shows each move's grade in place of its rank. */
+  rating?: Grade;
+  /** A question ticks a good move, and crosses a poor one. */
   verdict?: 'better' | 'played';
+}
+
+/** By the codes of the game's `Advisor`. A habit is what the player did, to follow "you". */
+export interface CoachWords<Reason extends string = string, Habit extends string = string> {
+  reasons: Record<Reason, (reason: Schemas['Reason']) => string>;
+  habits: Record<Habit, string>;
 }
 
 /** One moment of a table, through one pair of eyes. */
@@ -138,8 +151,9 @@ export interface GameModule<View, Board, Event> {
   wasted?(action: string, frame: Frame<View, Board, Event>, then: string[]): string | null;
   /** The label of a key of `state.score_sources()`. */
   sourceLabel(source: string): string;
+  coach?: CoachWords;
   /** Names the `Advisor.bonus`, as in "a legendary result". */
-  bonusLabel?(bonus: string): string;
+  bonusLabel?: string;
   optionTexts: Record<string, OptionText>;
   /** For the set-up: which of the standard components are not the printed ones. */
   provenance?: string;

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { setMuted } from '../ui/sound';
   import Tooltip from '../ui/Tooltip.svelte';
+  import ProgressPage from './coach/ProgressPage.svelte';
+  import PuzzlePage from './coach/PuzzlePage.svelte';
   import CrewPage from './crew/CrewPage.svelte';
   import { settings } from './device';
   import Home from './home/Home.svelte';
@@ -16,8 +18,14 @@
   import TablePage from './table/TablePage.svelte';
   import { text } from './text';
 
-  const PAGES = { t: TablePage, replay: ReplayPage, crew: CrewPage };
-  const route = $derived(/^\/(t|replay|crew)\/([\w-]+)\/?$/.exec(router.path));
+  const PAGES = {
+    t: TablePage,
+    replay: ReplayPage,
+    crew: CrewPage,
+    p: PuzzlePage,
+    coach: ProgressPage,
+  };
+  const route = $derived(/^\/(t|replay|crew|p|coach)\/([\w-]+)\/?$/.exec(router.path));
   const started = start();
   const playerId = $derived(player.me?.id);
 

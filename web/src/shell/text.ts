@@ -318,8 +318,6 @@ export const text = {
   hints: {
     ask: 'Hint',
     title: 'Suggested moves',
-    // Where scores are small, whole numbers would make every move look alike.
-    expected: (score: number) => `Final score ≈ ${score.toFixed(score < 30 ? 1 : 0)}.`,
     sequel: (move: string) => `Then: ${move.charAt(0).toLowerCase()}${move.slice(1)}.`,
     asked: (name: string) => `${name} asked for a hint.`,
     used: (hints: number) => count(hints, 'hint'),
@@ -473,7 +471,6 @@ export const text = {
     toPlay: (name: string) => `${name} to play`,
     next: (name: string, move: string) => `${name} plays next: ${move}`,
     unfinished: 'The record ends here',
-    readOnly: 'This is a replay. To try a move, choose “Play on from here”.',
     first: 'First move',
     previous: 'Previous move',
     play: 'Play the replay',
@@ -498,39 +495,6 @@ export const text = {
       help: 'This link opens the replay at this position.',
       link: 'Link to the move',
     },
-  },
-
-  review: {
-    working: (done: number, total: number) =>
-      total ? `Weighing decision ${Math.min(done + 1, total)} of ${total}…` : 'Starting…',
-    meanwhile: 'You can step through the game, or leave and come back.',
-    failed: 'The review stopped before it was done.',
-    chances: (trophy: boolean) => (trophy ? 'Chance of the trophy' : 'Chance to win'),
-    chart: (trophy: boolean) =>
-      `Chart of the chance ${trophy ? 'of the trophy' : 'to win'} through the game`,
-    team: 'The team',
-    mistakes: 'Costliest decisions',
-    whose: 'Whose decisions',
-    everyone: 'By anyone',
-    madeBy: (name: string) => `By ${name}`,
-    noDecisions: 'Nobody has made a decision yet, so there is nothing to review.',
-    noMistakes: 'The coach found no move that was clearly better than the one played.',
-    method:
-      'Each decision is judged only by what its player had seen, and close calls do not count. The chances suppose that everyone plays on well and forgets nothing.',
-    decision: (name: string, move: number) => `${name}, move ${move}`,
-    cost: (chance: number, points: number, trophy: boolean) =>
-      `Cost ${
-        list.format(
-          [
-            chance >= 0.01 && `${percent(chance)} of a ${trophy ? 'trophy' : 'win'}`,
-            points >= 0.5 && `about ${count(Math.round(points), 'point')}`,
-          ].filter((part) => part !== false),
-        ) || 'a little'
-      }.`,
-    played: 'Played',
-    better: 'Better',
-    betterWas: (better: string, played: string) => `Better: ${better}. Played: ${played}`,
-    show: 'Show on the board',
   },
 
   errors: {

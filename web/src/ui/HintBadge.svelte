@@ -1,9 +1,10 @@
 <!--
-  A badge if one of `action` is among the hints: its rank, or a review's tick or cross. In SVG it
+  A badge if one of `action` is among the hints: its rank, its grade, or a tick or cross. In SVG it
   is centred on `x` and `y`; in HTML it sits on the top right corner of its positioned parent.
 -->
 <script lang="ts">
   import type { Hint } from '../games/contract';
+  import GradeMark from './GradeMark.svelte';
   import { uiText } from './text';
 
   interface Props {
@@ -16,7 +17,13 @@
   }
   let { hints, action, size = 26, x = 0, y = 0 }: Props = $props();
   const rank = $derived(hints.findIndex((hint) => [action].flat().includes(hint.action)) + 1);
-  const verdict = $derived(hints[rank - 1]?.verdict);
+  const { verdict, rating, grade } = $derived<Partial<Hint>>(hints[rank - 1] ?? {});
+  const isBest = $derived(rank === 1 || grade === 'equal');
+  const label = $derived.by(() => {
+    if (verdict) return uiText.verdicts[verdict];
+    const named = rating ?? (grade === 'equal' ? grade : null);
+    return named ? uiText.grades[named] : uiText.hintRank(rank);
+  });
   const VERDICTS = {
     better: { fill: '#1f7a3d', stroke: 'M-5.5 0l4 4 7-8' },
     played: { fill: '#b3261e', stroke: 'M-4.5-4.5l9 9m0-9l-9 9' },
@@ -31,14 +38,16 @@
     x={x - size / 2}
     y={y - size / 2}
     role="img"
-    aria-label={verdict ? uiText.verdicts[verdict] : uiText.hintRank(rank)}
+    aria-label={label}
     data-hint={rank}
   >
     {#if verdict}
       <circle r="11.5" fill={VERDICTS[verdict].fill} stroke="#fff" stroke-width="2" />
       <path d={VERDICTS[verdict].stroke} fill="none" stroke="#fff" stroke-width="3" />
+    {:else if rating}
+      <GradeMark grade={rating} size={26} x={0} y={0} />
     {:else}
-      <circle r="11.5" fill={rank === 1 ? '#ffcf4a' : '#fff'} stroke="#1d2f3a" stroke-width="2" />
+      <circle r="11.5" fill={isBest ? '#ffcf4a' : '#fff'} stroke="#1d2f3a" stroke-width="2" />
       <text y="5.5" text-anchor="middle" fill="#1d2f3a">{rank}</text>
     {/if}
   </svg>
@@ -47,7 +56,7 @@
 <style>
   svg {
     position: absolute;
-    top: -8px;
+    top: var(--badge-top, -8px);
     right: -8px;
     z-index: 2;
     pointer-events: none;

@@ -2,7 +2,15 @@
 export const uiText = {
   tapAgain: 'Tap again to choose',
   hintRank: (rank: number) => (rank === 1 ? 'Best move' : `Suggestion ${rank}`),
-  verdicts: { better: 'The better move', played: 'The move played' },
+  verdicts: { better: 'A good move', played: 'A weaker move' },
+  grades: {
+    best: 'Best move',
+    equal: 'As good as the best',
+    good: 'Good move',
+    inaccuracy: 'Inaccuracy',
+    mistake: 'Mistake',
+    blunder: 'Blunder',
+  },
   close: 'Close',
 };
 

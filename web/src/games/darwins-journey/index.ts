@@ -15,6 +15,7 @@ import {
   sourceLabel,
   wasted,
 } from './text';
+import { coachWords } from './text/coach';
 import { provenance } from './text/rules';
 import { tips } from './tips';
 import type { Board, GameEvent, View } from './types';
@@ -29,6 +30,7 @@ const darwinsJourney: GameModule<View, Board, GameEvent> = {
   describeAction,
   explainAction,
   wasted,
+  coach: coachWords,
   sourceLabel,
   optionTexts,
   provenance,

@@ -6,6 +6,7 @@ import Rules from './Rules.svelte';
 import { holdMs } from './scenes/timing';
 import { isPrivate } from './secrets';
 import { text } from './text';
+import { coachWords } from './text/coach';
 import { tips } from './tips';
 import './tokaido.css';
 import type { Board as Printed, Event, View } from './types';
@@ -20,6 +21,7 @@ export default {
   describeAction,
   explainAction,
   wasted,
+  coach: coachWords,
   tips,
   holdMs,
   sourceLabel: (source) => text.sources[source] ?? source,

@@ -1,5 +1,6 @@
 import './theme.css';
 import type { GameModule } from '../contract';
+import { coachWords } from './coach';
 import { describeAction, explainAction, narrate, prompt } from './narration';
 import { holdMs, isFleeting } from './pacing';
 import Book from './pages/Book.svelte';
@@ -21,7 +22,8 @@ export default {
   narrate,
   describeAction,
   explainAction,
-  bonusLabel: () => coach.bonus,
+  coach: coachWords,
+  bonusLabel: coach.bonus,
   sourceLabel: (source) => sources[source] ?? source,
   optionTexts,
   provenance,

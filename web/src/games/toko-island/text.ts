@@ -14,12 +14,13 @@ import type {
   Zone,
 } from './types';
 
-const count = (amount: number, thing: string) => `${amount} ${thing}${amount === 1 ? '' : 's'}`;
+export const count = (amount: number, thing: string) =>
+  `${amount} ${thing}${amount === 1 ? '' : 's'}`;
 const capital = (words: string) => words[0].toUpperCase() + words.slice(1);
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const both = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 
-const TREASURES: Record<Treasure, string> = {
+export const TREASURES: Record<Treasure, string> = {
   tiki: 'tiki',
   mask: 'mask',
   jade: 'jade stone',
@@ -27,7 +28,7 @@ const TREASURES: Record<Treasure, string> = {
   fossil: 'fossil',
   comb: 'feather comb',
 };
-const WHERE: Record<Zone, string> = {
+export const WHERE: Record<Zone, string> = {
   beach: 'on the beach',
   jungle: 'in the jungle',
   mountains: 'in the mountains',

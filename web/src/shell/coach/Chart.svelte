@@ -1,42 +1,64 @@
-<!-- Each player's chance to win through the game. A click goes to that move. -->
+<!-- Each player's chance to win, or expected score, through the game. A click goes to that move. -->
 <script lang="ts">
   import type { Schemas } from '../../api/types';
+  import GradeMark from '../../ui/GradeMark.svelte';
   import SeatMark from '../../ui/SeatMark.svelte';
+  import { seatColor } from '../../ui/seats';
+  import { sentenceCase } from '../../ui/text';
+  import { stopAt, type Viewer } from '../replay/viewer.svelte';
   import { listingOf } from '../server';
   import { text } from '../text';
-  import { stopAt, type Viewer } from './viewer.svelte';
+  import { coachText } from '../text/coach';
+  import { levelsFor, usualMeasure, type Measure } from './chart';
+  import type { Mark } from './reviewer.svelte';
 
-  const [WIDTH, HEIGHT, LEFT, EDGE] = [348, 190, 38, 10];
-  /** The marks have a lane of their own above the lines, since mistakes often come together. */
-  const [TOP, MARK] = [28, 20];
+  type Point = Schemas['ChancePoint'];
+
+  const [WIDTH, HEIGHT, LEFT, EDGE] = [348, 160, 38, 10];
+  /** More would hide the lines. */
+  const MOST_MARKS = 8;
 
   interface Props {
     viewer: Viewer;
-    points: Schemas['ChancePoint'][];
-    marks: { step: number; seat: number }[];
+    points: Point[];
+    marks: Mark[];
+    whose: number | null;
   }
-  let { viewer, points, marks }: Props = $props();
-  const { replay } = $derived(viewer);
+  let { viewer, points, marks, whose }: Props = $props();
+  const { replay, game, team } = $derived(viewer);
   const { seats } = $derived(viewer.shown.frame);
-  const team = $derived(listingOf(replay.game).cooperative);
-  const lines = $derived(team ? [{ ...seats[0], name: text.review.team }] : seats);
+  const words = coachText.review;
+  const labels = $derived({ chances: words.chances(viewer.forTrophy), scores: words.scores });
+  const measures: Measure[] = $derived(points[0].scores ? ['chances', 'scores'] : ['chances']);
+  let measure = $derived(usualMeasure(points, whose));
   const now = $derived(replay.stops[viewer.index].step);
+
+  const lines = $derived.by(() => {
+    const names = team ? [words.team] : seats.map(({ name }) => name);
+    const read = names.map((_, seat) => (point: Point) => point[measure]![seat]);
+    if (measure === 'scores' && points[0].scores!.length > seats.length) {
+      names.push(listingOf(replay.game).opponent);
+      read.push(({ scores }) => scores!.at(-1)!);
+    } else if (measure === 'chances' && points.some(({ bonus }) => bonus)) {
+      names.push(sentenceCase(game.bonusLabel ?? words.bonus));
+      read.push(({ bonus }) => bonus!);
+    }
+    return names.map((name, side) => ({ name, read: read[side] }));
+  });
+  const levels = $derived(
+    measure === 'chances'
+      ? [0, 0.25, 0.5, 0.75, 1]
+      : levelsFor(lines.flatMap(({ read }) => points.map(read))),
+  );
+  const figure = (value: number) =>
+    measure === 'chances' ? text.percent(value) : text.number(Math.round(value));
 
   const x = (step: number) =>
     LEFT + (stopAt(replay, step) / (viewer.last || 1)) * (WIDTH - LEFT - EDGE);
-  const y = (chance: number) => TOP + (1 - chance) * (HEIGHT - TOP - EDGE);
-  const chanceAt = (step: number, seat: number) =>
-    (points.findLast((point) => point.step <= step) ?? points[0])?.chances[seat] ?? 0;
-
-  const pins = $derived.by(() => {
-    const inOrder = marks.map((mark, rank) => ({ ...mark, rank })).sort((a, b) => a.step - b.step);
-    let left = -Infinity;
-    return inOrder.map((mark, index) => {
-      const furthest = WIDTH - EDGE - (inOrder.length - 1 - index) * MARK;
-      left = Math.min(Math.max(x(mark.step), left + MARK), furthest);
-      return { ...mark, left };
-    });
-  });
+  const y = (value: number) =>
+    EDGE + ((levels[4] - value) / (levels[4] - levels[0])) * (HEIGHT - 2 * EDGE);
+  const at = (step: number, side: number) =>
+    lines[side].read(points.findLast((point) => point.step <= step) ?? points[0]);
 
   function seek(event: PointerEvent & { currentTarget: Element }) {
     if (!event.buttons) return;
@@ -46,47 +68,63 @@
   }
 </script>
 
+<div class="measures" role="group" aria-label={words.measure}>
+  {#each measures as one (one)}
+    <button aria-pressed={one === measure} onclick={() => (measure = one)}>{labels[one]}</button>
+  {/each}
+</div>
 <svg
+  class="chart"
   viewBox="0 0 {WIDTH} {HEIGHT}"
   role="img"
-  aria-label={text.review.chart(viewer.forTrophy)}
+  aria-label={labels[measure]}
   onpointerdown={seek}
   onpointermove={seek}
 >
-  {#each [0, 0.25, 0.5, 0.75, 1] as level (level)}
+  {#each levels as level (level)}
     <path d="M{LEFT} {y(level)}H{WIDTH - EDGE}" stroke="#e6dcc6" />
-    <text x={LEFT - 5} y={y(level) + 4} text-anchor="end">{text.percent(level)}</text>
+    <text x={LEFT - 5} y={y(level) + 4} text-anchor="end">{figure(level)}</text>
   {/each}
-  <path d="M{x(now)} {y(0)}V{y(1)}" stroke="var(--night)" stroke-dasharray="3 3" />
-  {#each lines as { color }, seat (seat)}
+  <path d="M{x(now)} {EDGE}V{HEIGHT - EDGE}" stroke="var(--night)" stroke-dasharray="3 3" />
+  {#each lines as { read }, side (side)}
     <polyline
-      points={points.map(({ step, chances }) => `${x(step)},${y(chances[seat])}`).join(' ')}
-      stroke={color}
+      points={points.map((point) => `${x(point.step)},${y(read(point))}`).join(' ')}
+      stroke={seatColor(side)}
     />
   {/each}
-  {#each lines.keys() as seat (seat)}
-    <SeatMark {seat} x={x(now)} y={y(chanceAt(now, seat))} size={14} outline="#fff" />
+  {#each lines.keys() as side (side)}
+    <SeatMark seat={side} x={x(now)} y={y(at(now, side))} size={14} outline="#fff" />
   {/each}
-  {#each pins as { step, seat, rank, left } (step)}
-    <path
-      d="M{left} {MARK / 2}L{x(step)} {TOP}V{y(chanceAt(step, seat))}"
-      fill="none"
-      stroke={seats[seat].color}
-      opacity="0.5"
-    />
-    <g transform="translate({left} {MARK / 2})">
-      <circle r="8.5" fill={seats[seat].color} stroke="#fff" />
-      <text class="rank" y="4" text-anchor="middle">{rank + 1}</text>
-    </g>
+  {#each marks.slice(0, MOST_MARKS).toReversed() as { step, seat, grade } (step)}
+    <GradeMark {grade} size={17} x={x(step)} y={y(at(step, team ? 0 : seat))} />
   {/each}
 </svg>
 <ul class="bare-list button-row">
-  {#each lines as { name }, seat (seat)}
-    <li><SeatMark {seat} size={13} /> {name} <b>{text.percent(chanceAt(now, seat))}</b></li>
+  {#each lines as { name }, side (side)}
+    <li><SeatMark seat={side} size={13} /> {name} <b>{figure(at(now, side))}</b></li>
   {/each}
 </ul>
 
 <style>
+  .measures {
+    display: flex;
+    gap: 4px;
+    margin-top: 8px;
+  }
+  button {
+    min-height: 32px;
+    padding: 0 10px;
+    border: 0;
+    border-radius: 16px;
+    background: none;
+    color: var(--muted);
+    font-size: 14px;
+    font-weight: 600;
+  }
+  button[aria-pressed='true'] {
+    background: var(--night);
+    color: #fff;
+  }
   svg {
     display: block;
     width: 100%;
@@ -102,10 +140,6 @@
   text {
     fill: var(--muted);
     font-size: 12px;
-  }
-  .rank {
-    fill: #fff;
-    font-weight: 700;
   }
   ul {
     gap: 0 14px;

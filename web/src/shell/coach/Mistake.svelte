@@ -1,92 +1,61 @@
-<!-- A costly decision, beside the better move. -->
+<!-- A marked move. The better one stays hidden until it is asked for. -->
 <script lang="ts">
-  import type { Schemas } from '../../api/types';
-  import SeatMark from '../../ui/SeatMark.svelte';
-  import { messageOf } from '../notices.svelte';
-  import Problem from '../parts/Problem.svelte';
-  import { text } from '../text';
-  import { remarksText } from '../text/coach';
-  import { fetchFrame, stopAt, type Viewer } from './viewer.svelte';
+  import type { Viewer } from '../replay/viewer.svelte';
+  import { coachText, reasonText, remarksText } from '../text/coach';
+  import Move from './Move.svelte';
+  import type { Mark } from './reviewer.svelte';
 
   interface Props {
     viewer: Viewer;
-    mistake: Schemas['ReviewedMistake'];
-    rank: number;
-    show: () => void;
+    mark: Mark;
+    ask: () => void;
+    explore: (move: string[]) => void;
   }
-  let { viewer, mistake, rank, show }: Props = $props();
-  const { replay, game } = $derived(viewer);
+  let { viewer, mark, ask, explore }: Props = $props();
+  const { game } = $derived(viewer);
+  const words = coachText.review;
+  let shown = $state(false);
 </script>
 
-{#await fetchFrame(replay, mistake.step, mistake.seat) then frame}
-  <article>
-    <h3>
-      {rank}.
-      <SeatMark seat={mistake.seat} />
-      {text.review.decision(frame.seats[mistake.seat].name, stopAt(replay, mistake.step))}
-    </h3>
-    <p class="side-note">{text.review.cost(mistake.cost, mistake.points, viewer.forTrophy)}</p>
-    <dl>
-      {#each ['played', 'better'] as const as which (which)}
-        <div class={which}>
-          <dt>{text.review[which]}</dt>
-          <dd>
-            {game.describeAction(mistake[which], frame)}
-            <small>{game.explainAction?.(mistake[which], frame)}</small>
-          </dd>
-        </div>
-      {/each}
-    </dl>
-    <!-- An old review was stored in English. -->
-    <p class="side-note">
-      {mistake.remarks ? remarksText(mistake.remarks, game, frame) : mistake.reason}
-    </p>
-    <button class="button small" onclick={show}>{text.review.show}</button>
-  </article>
-{:catch error}
-  <Problem message={messageOf(error)} />
-{/await}
+<Move {viewer} move={mark} grade={mark.grade}>
+  {#snippet children(frame)}
+    <p class="side-note">{words.cost(mark, viewer)}</p>
+    {#if shown}
+      <button class="better" title={words.tryBetter} onclick={() => explore([mark.better])}>
+        <b>{words.better}: {game.describeAction(mark.better, frame)}</b>
+        {reasonText(mark.why, [mark.better], game, frame)}
+        <u>{words.tryBetter}</u>
+      </button>
+      <p class="side-note">
+        {mark.remarks ? remarksText(mark.remarks, game, frame) : mark.reason}
+      </p>
+    {:else}
+      <div class="button-row">
+        <button class="button small" onclick={ask}>{words.find}</button>
+        <button class="button small" onclick={() => (shown = true)}>
+          {coachText.question.show}
+        </button>
+      </div>
+    {/if}
+  {/snippet}
+</Move>
 
 <style>
-  article {
-    margin-bottom: 10px;
-    padding: 10px 12px 12px;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    line-height: 1.25;
-    overflow-wrap: anywhere;
-  }
-  h3 {
-    margin: 0;
-    font-size: 17px;
-  }
-  p {
-    margin: 2px 0 8px;
-  }
-  dl {
+  .better {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 6px;
-    margin: 0 0 6px;
-  }
-  dl div {
+    width: 100%;
+    margin-bottom: 6px;
     padding: 6px 10px;
+    border: 0;
     border-radius: 8px;
-    background: #fdeae4;
-  }
-  dl .better {
     background: #e2f2e3;
+    font-size: 15px;
+    text-align: left;
   }
-  dt {
-    font-size: 13px;
-    font-weight: 700;
+  .button-row {
+    gap: 6px;
   }
-  small {
-    display: block;
-    font-size: 14px;
-  }
-  dd {
-    margin: 0;
-    font-size: 16px;
+  .button {
+    padding-inline: 8px;
   }
 </style>

@@ -9,6 +9,7 @@
   import { text } from '../text';
   import GameCard from './GameCard.svelte';
   import Landscape from './Landscape.svelte';
+  import Puzzles from './Puzzles.svelte';
   import YourCrews from './YourCrews.svelte';
   import YourTables from './YourTables.svelte';
 
@@ -39,6 +40,7 @@
   </section>
   <YourTables />
   <div class="shelves">
+    <Puzzles />
     {#each offered.games.filter(({ campaign }) => campaign) as listing (listing.name)}
       <YourCrews {listing} />
     {/each}

@@ -9,13 +9,17 @@
     icon: IconName;
     title: string;
     close: () => void;
+    /** Keeps one height whatever it holds, so that the board above stays still. */
+    steady?: boolean;
+    tools?: Snippet;
     children: Snippet;
   }
-  let { icon, title, close, children }: Props = $props();
+  let { icon, title, close, steady, tools, children }: Props = $props();
 </script>
 
-<section aria-label={title}>
+<section aria-label={title} class={{ steady }}>
   <h2><Icon name={icon} /><span>{title}</span></h2>
+  {#if tools}<div class="tools">{@render tools()}</div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="body" tabindex="0">{@render children()}</div>
   <button class="icon-button" aria-label={uiText.close} onclick={close}>
@@ -27,13 +31,24 @@
   section {
     display: grid;
     grid-area: note;
-    grid-template: 'title body close' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+    grid-template: 'title body tools close' minmax(0, 1fr) / auto minmax(0, 1fr) auto auto;
     gap: 0 8px;
     container-type: inline-size;
     max-height: max(92px, 14dvh);
     padding: 0 4px 0 12px;
     border-top: 2px solid var(--night);
     background: var(--card);
+  }
+  .steady {
+    height: 100dvh;
+  }
+  .tools {
+    display: grid;
+    grid-area: tools;
+    align-content: center;
+    gap: 4px;
+    width: 140px;
+    line-height: 1.15;
   }
   h2 {
     display: flex;
@@ -72,9 +87,19 @@
   @media (max-width: 700px) {
     section {
       grid-template:
-        'title close' auto
-        'body body' minmax(0, 1fr) / minmax(0, 1fr) auto;
+        'title tools close' auto
+        'body body body' minmax(0, 1fr) / minmax(0, 1fr) auto auto;
+      gap: 0;
       max-height: min(160px, 25dvh);
+    }
+    .tools {
+      display: flex;
+      align-items: center;
+      width: auto;
+      height: 38px;
+    }
+    .tools :global(button) {
+      padding-inline: 8px;
     }
     button {
       height: 32px;

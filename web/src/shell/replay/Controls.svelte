@@ -1,16 +1,23 @@
 <script lang="ts">
+  import { GRADE_COLORS } from '../../ui/GradeMark.svelte';
+  import type { Mark } from '../coach/reviewer.svelte';
   import Icon from '../parts/Icon.svelte';
   import type { IconName } from '../parts/icons';
   import { text } from '../text';
-  import type { Viewer } from './viewer.svelte';
+  import { stopAt, type Viewer } from './viewer.svelte';
+
+  /** The costliest. More would run together. */
+  const MOST_MARKS = 15;
 
   interface Props {
     viewer: Viewer;
+    marks: Mark[];
+    back: () => void;
     share: () => void;
     playOn: () => void;
     remove: () => void;
   }
-  let { viewer, share, playOn, remove }: Props = $props();
+  let { viewer, marks, back, share, playOn, remove }: Props = $props();
   const words = text.replay;
 
   function onkeydown(event: KeyboardEvent) {
@@ -18,7 +25,8 @@
     const taken = (event.target as Element).closest('input, select, dialog');
     if (!by || taken || event.altKey || event.defaultPrevented) return;
     event.preventDefault();
-    viewer.goTo(viewer.index + by);
+    if (by < 0) back();
+    else viewer.goTo(viewer.index + 1);
   }
 
   function paused(then: () => void) {
@@ -40,7 +48,7 @@
 <footer>
   <div class="transport">
     {@render control('first', words.first, () => viewer.goTo(0))}
-    {@render control('previous', words.previous, () => viewer.goTo(viewer.index - 1))}
+    {@render control('previous', words.previous, back)}
     {@render control(
       viewer.playing ? 'pause' : 'play',
       viewer.playing ? words.pause : words.play,
@@ -48,13 +56,22 @@
     )}
     {@render control('next', words.forward, () => viewer.goTo(viewer.index + 1))}
     {@render control('last', words.last, () => viewer.goTo(viewer.last))}
-    <input
-      type="range"
-      aria-label={words.slider}
-      max={viewer.last}
-      value={viewer.index}
-      oninput={(event) => viewer.goTo(event.currentTarget.valueAsNumber)}
-    />
+    <div class="timeline">
+      {#each marks.slice(0, MOST_MARKS) as { step, grade } (step)}
+        <i
+          class={grade}
+          style:--along={stopAt(viewer.replay, step) / viewer.last}
+          style:background={GRADE_COLORS[grade]}
+        ></i>
+      {/each}
+      <input
+        type="range"
+        aria-label={words.slider}
+        max={viewer.last}
+        value={viewer.index}
+        oninput={(event) => viewer.goTo(event.currentTarget.valueAsNumber)}
+      />
+    </div>
     <span>{viewer.index} / {viewer.last}</span>
   </div>
   <div class="extras">
@@ -110,11 +127,33 @@
     gap: 4px;
     max-width: 100%;
   }
+  .timeline {
+    position: relative;
+    flex: 1;
+    margin: 0 8px;
+  }
+  /* Above the track, where the thumb's middle would be. A worse move has a taller mark. */
+  i {
+    position: absolute;
+    bottom: 22px;
+    left: calc(6px + var(--along) * (100% - 16px));
+    width: 4px;
+    height: 5px;
+    border-radius: 2px;
+    box-shadow: 0 0 0 1px #fff;
+    pointer-events: none;
+  }
+  .mistake {
+    height: 9px;
+  }
+  .blunder {
+    height: 13px;
+  }
   input {
     flex: 1;
     width: 0;
     height: 32px;
-    margin: 0 8px;
+    margin: 0;
     accent-color: var(--gold);
   }
   span {

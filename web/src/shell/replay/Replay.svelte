@@ -3,10 +3,15 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { api, byId } from '../../api/client';
   import { ifGone } from '../../api/errors';
-  import type { Schemas } from '../../api/types';
+  import { Coaching } from '../coach/coaching.svelte';
+  import type { Place } from '../coach/line.svelte';
+  import QuestionNote from '../coach/QuestionNote.svelte';
+  import Ratings from '../coach/Ratings.svelte';
+  import Review from '../coach/Review.svelte';
+  import { Reviewer, type Mark } from '../coach/reviewer.svelte';
   import { settings } from '../device';
   import { narrate } from '../frames';
-  import { announce, messageOf } from '../notices.svelte';
+  import { messageOf } from '../notices.svelte';
   import Bar from '../parts/Bar.svelte';
   import DeleteDialog from '../parts/DeleteDialog.svelte';
   import Drawer from '../parts/Drawer.svelte';
@@ -22,15 +27,21 @@
   import Tool from '../parts/Tool.svelte';
   import { listingOf, titleOf } from '../server';
   import { text } from '../text';
+  import { coachText } from '../text/coach';
   import Controls from './Controls.svelte';
   import PlayOn from './PlayOn.svelte';
-  import Review from './Review.svelte';
-  import { fetchLog, stopAt, type Viewer } from './viewer.svelte';
+  import { fetchLog, type Viewer } from './viewer.svelte';
 
   type Section = keyof typeof text.replay.panel;
 
-  let { viewer, reviewing, held }: { viewer: Viewer; reviewing: boolean; held: number[] } =
-    $props();
+  interface Props {
+    viewer: Viewer;
+    /** How the address opens it. */
+    reviewing: boolean;
+    analysing: boolean;
+    held: number[];
+  }
+  let { viewer, reviewing, analysing, held }: Props = $props();
   const { replay, game } = $derived(viewer);
   const title = $derived(titleOf(replay.game));
   const stop = $derived(replay.stops[viewer.shown.index]);
@@ -45,17 +56,13 @@
   let dialog = $state<'results' | 'rules' | 'link' | 'playOn' | 'delete' | null>(null);
   // Someone who played the game wants their own decisions first.
   let whose = $state(untrack(() => (held.length === 1 ? held[0] : seat)));
-  let studied = $state.raw<Schemas['ReviewedMistake']>();
-  const mistake = $derived(studied?.step === stop.step && studied.seat === seat ? studied : null);
-  // The choices light up only where the review has something to say about them.
-  const frame = $derived({ ...position, actions: mistake ? [mistake.better, mistake.played] : [] });
-  const hints = $derived(
-    mistake
-      ? (['better', 'played'] as const).map((verdict) => ({ action: mistake[verdict], verdict }))
-      : [],
-  );
+  let said = $state<string | null>(null);
+  const reviewer = untrack(() => new Reviewer(replay.id));
+  const coaching = untrack(() => new Coaching(viewer));
+  const marks = $derived(reviewer.marks.filter((mark) => (whose ?? mark.seat) === mark.seat));
+  const frame = $derived(coaching.frame ?? position);
   const latest = $derived(
-    game.isTelling?.(frame)
+    coaching.frame || game.isTelling?.(frame)
       ? undefined
       : narrate(game, frame, [{ ...stop, events: viewer.shown.events }])[0]?.sentences.join(' '),
   );
@@ -65,7 +72,7 @@
 
   const line = $derived.by(() => {
     const describe = (action: string) => game.describeAction(action, position);
-    if (mistake) return text.review.betterWas(describe(mistake.better), describe(mistake.played));
+    if (coaching.frame) return said ?? game.prompt(frame);
     if (game.isTelling?.(frame)) return game.prompt(frame);
     if (stop.seat === null || stop.action === null) {
       if (replay.outcome?.conceded) return text.end.conceded;
@@ -74,13 +81,35 @@
     if (recalling && latest) return latest;
     const name = frame.seats[stop.seat].name;
     if (stop.seat !== seat) return text.replay.toPlay(name);
-    return text.replay.next(name, describe(stop.action));
+    const next = text.replay.next(name, describe(stop.action));
+    const mark = reviewer.marks.find(({ step }) => step === stop.step);
+    return mark ? coachText.review.graded(mark.grade, next) : next;
   });
 
-  function study(chosen: Schemas['ReviewedMistake']) {
-    studied = chosen;
-    viewer.goTo(stopAt(replay, chosen.step), chosen.seat);
+  function explore(place: Place) {
+    coaching.explore(place);
     if (narrow.current) section = null;
+  }
+
+  function ask(chosen: Mark[]) {
+    void coaching.ask(chosen);
+    section = null;
+  }
+
+  function endQuiz(goOn: boolean) {
+    if (goOn) coaching.askNext();
+    else coaching.quiz = undefined;
+    if (!coaching.quiz) section = 'review';
+  }
+
+  function toggleAnalysis() {
+    if (coaching.line) coaching.stopExploring();
+    else explore({ step: stop.step, moves: [] });
+  }
+
+  function back() {
+    if (coaching.line?.length) coaching.line.cut(coaching.line.length - 1);
+    else viewer.goTo(viewer.index - 1);
   }
 
   function toggle(next: Section) {
@@ -89,22 +118,26 @@
 
   // Safari throws if the address changes many times a second.
   $effect(() => {
-    const address = section === 'review' || mistake ? `${path}&review` : path;
+    const address = `${path}${section === 'review' || coaching.quiz ? '&review' : ''}${coaching.line ? '&analyse' : ''}`;
     const timer = setTimeout(() => history.replaceState(null, '', address), 350);
     return () => clearTimeout(timer);
   });
-  onDestroy(() => viewer.pause());
+  untrack(() => analysing && toggleAnalysis());
+  onDestroy(() => {
+    viewer.pause();
+    reviewer.leave();
+  });
 </script>
 
 <Title parts={[text.replay.title, title]} />
 
-<Stage step={stop.step} busy={viewer.behind}>
+<Stage step={stop.step} busy={viewer.behind || Boolean(coaching.line?.busy)}>
   {#snippet bar()}
     <Bar
       {title}
       {line}
       seat={recalling ? null : frame.toMove}
-      urgent={Boolean(mistake)}
+      urgent={frame.actions.length > 0}
       aside={latest}
       home
     >
@@ -113,6 +146,12 @@
       {/if}
       <Mute />
       <Tool icon="rules" label={text.rules} onclick={() => (dialog = 'rules')} />
+      <Tool
+        icon="search"
+        label={coachText.analysis.tool}
+        expanded={Boolean(coaching.line)}
+        onclick={toggleAnalysis}
+      />
       {#each ['log', 'review'] as const as name (name)}
         <Tool
           icon={name === 'log' ? 'log' : 'chart'}
@@ -127,19 +166,50 @@
   {#snippet board()}
     <game.Board
       {frame}
-      {hints}
+      hints={coaching.hints}
       pace={settings.value.pace}
       pointing={null}
-      act={() => announce(text.replay.readOnly)}
+      act={(...move) => coaching.act(move)}
       hurry={() => viewer.hurry()}
-      say={() => {}}
+      say={(prompt) => (said = prompt)}
     />
   {/snippet}
 
   {#snippet panels()}
+    {const { line, analyser, quiz } = $derived(coaching)}
+    {#if narrow.current && section}
+      <!-- There is room for one panel. -->
+    {:else if line && analyser}
+      <Ratings
+        {viewer}
+        {line}
+        {frame}
+        {analyser}
+        played={coaching.recorded}
+        act={(action) => coaching.act([action])}
+        close={toggleAnalysis}
+      />
+    {:else if quiz}
+      {const { question, index, marks } = $derived(quiz)}
+      {const words = coachText.question}
+      <QuestionNote
+        {question}
+        title={words.title(index + 1, marks.length)}
+        ask={words.ask(game.describeAction(marks[index].played, question.position))}
+        explore={(move) => coaching.exploreQuestion(move)}
+        close={() => endQuiz(false)}
+      >
+        <button
+          class={['button small', { primary: question.solution }]}
+          onclick={() => endQuiz(true)}
+        >
+          {index + 1 === marks.length ? words.finish : question.solution ? words.next : words.skip}
+        </button>
+      </QuestionNote>
+    {/if}
     <Drawer labels={text.replay.panel} bind:open={section}>
       {#if section === 'review'}
-        <Review {viewer} {study} bind:whose />
+        <Review {viewer} {reviewer} {marks} {held} {ask} {explore} bind:whose />
       {:else}
         {#await log then { entries }}
           {const passages = $derived(
@@ -159,6 +229,8 @@
   {#snippet strip()}
     <Controls
       {viewer}
+      {marks}
+      {back}
       share={() => (dialog = 'link')}
       playOn={() => (dialog = 'playOn')}
       remove={() => (dialog = 'delete')}
@@ -171,7 +243,7 @@
 {:else if dialog === 'results' && replay.outcome}
   <Results
     {game}
-    {frame}
+    frame={position}
     outcome={replay.outcome}
     seats={replay.seats}
     listing={listingOf(replay.game)}

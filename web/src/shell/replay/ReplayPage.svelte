@@ -30,7 +30,7 @@
 {#await untrack(load)}
   <Loading />
 {:then { viewer, held }}
-  <Replay {viewer} {held} reviewing={query.has('review')} />
+  <Replay {viewer} {held} reviewing={query.has('review')} analysing={query.has('analyse')} />
 {:catch error}
   <DeadEnd title={text.errors.replayTitle} {error} />
 {/await}

@@ -69,6 +69,10 @@ export class Viewer {
     return listingOf(this.replay.game).campaign;
   }
 
+  get team(): boolean {
+    return listingOf(this.replay.game).cooperative;
+  }
+
   get behind(): boolean {
     return this.index !== this.shown.index || this.seat !== this.shown.frame.seat;
   }

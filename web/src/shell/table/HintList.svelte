@@ -4,7 +4,7 @@
   import HintBadge from '../../ui/HintBadge.svelte';
   import Note from '../parts/Note.svelte';
   import { text } from '../text';
-  import { remarksText } from '../text/coach';
+  import { reasonText, remarksText } from '../text/coach';
 
   interface Props {
     game: AnyGame;
@@ -17,26 +17,25 @@
 
   // Two hints may begin with the same action.
   const gestures = $derived(
-    hints.map(({ action, then }) => ({ action: [action, ...then].join() })),
+    hints.map(({ action, then, grade }) => ({ action: [action, ...then].join(), grade })),
   );
 </script>
 
 <Note icon="hint" title={text.hints.title} {close}>
   <ol class="bare-list">
-    {#each hints as { action, then, expected_score, remarks, sequel }, rank (rank)}
+    {#each hints as { action, then, why, remarks, sequel }, rank (rank)}
       <li>
         <button onclick={() => act(action, ...then)}>
           <span class="rank"><HintBadge hints={gestures} action={gestures[rank].action} /></span>
           <strong>{game.describeAction(action, frame, then)}</strong>
           <span class="side-note">
-            <b>{text.hints.expected(expected_score)}</b>
-            {game.explainAction?.(action, frame, then)}
-            {remarksText(remarks, game, frame)}
+            <b>{reasonText(why, [action, ...then], game, frame)}</b>
             {#if sequel}
               {text.hints.sequel(
                 game.describeAction(sequel.action, { ...frame, view: sequel.view }),
               )}
             {/if}
+            {remarksText(remarks, game, frame)}
           </span>
         </button>
       </li>
@@ -78,6 +77,6 @@
   }
   b {
     color: var(--ink);
-    font-weight: 600;
+    font-weight: 400;
   }
 </style>

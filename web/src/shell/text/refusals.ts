@@ -139,6 +139,7 @@ const refusals: Catalogue<Schemas['ValuesByKey']> = {
   nothing_to_undo: 'Undo stops at a draw, a reveal or another person’s move.',
   too_long: ({ most }) => `A game may have ${grouped(most)} steps, so this one stops.`,
   no_hints: 'This table plays without hints.',
+  analysis_failed: 'The coach could not analyse this position. Try again.',
   hint_failed: 'The coach could not work out a hint. Try again.',
   bot_stuck: 'A bot is stuck. It will try again.',
   bot_substituted: ({ name, substitute }) =>
@@ -149,6 +150,8 @@ const refusals: Catalogue<Schemas['ValuesByKey']> = {
   no_such_upload: 'There is no such upload.',
   no_such_step: ({ most }) => `This game has steps 0 to ${most}.`,
 
+  no_such_puzzle: 'There is no such puzzle on this server.',
+  no_puzzles: 'This game has no puzzles.',
   no_such_crew: 'There is no such crew on this server.',
   no_book: ({ game }) => `${game} has no trophy book.`,
   not_a_book: 'This is not a trophy book, such as Export saves on a crew’s page.',

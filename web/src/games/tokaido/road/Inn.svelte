@@ -51,6 +51,7 @@
     border-radius: 14px;
   }
   .house {
+    --badge-top: 30%;
     position: absolute;
     top: 0;
     left: calc(50% - var(--above) * 0.66);

@@ -109,6 +109,8 @@
     pointer-events: none;
   }
   .crest {
+    /* Clear of the next space's gain. */
+    --badge-top: 55%;
     position: absolute;
     top: 28px;
     left: 50%;

@@ -1,0 +1,135 @@
+<!-- Every legal move, best first. Choosing one plays it. -->
+<script lang="ts">
+  import type { AnyFrame } from '../../games/registry';
+  import GradeMark from '../../ui/GradeMark.svelte';
+  import Note from '../parts/Note.svelte';
+  import Problem from '../parts/Problem.svelte';
+  import type { Viewer } from '../replay/viewer.svelte';
+  import { text } from '../text';
+  import { coachText } from '../text/coach';
+  import type { Analyser } from './analyser.svelte';
+  import { isSettled } from './chart';
+  import type { Line } from './line.svelte';
+
+  interface Props {
+    viewer: Viewer;
+    line: Line;
+    frame: AnyFrame;
+    analyser: Analyser;
+    /** The game's own next move, unless a line has left it. */
+    played: string | null;
+    act: (action: string) => void;
+    close: () => void;
+  }
+  let { viewer, line, frame, analyser, played, act, close }: Props = $props();
+  const { game } = $derived(viewer);
+  const { analysis } = $derived(analyser);
+  const words = coachText.analysis;
+  const moves = $derived(analysis?.moves ?? []);
+  const showsChance = $derived(moves.some(({ chance }) => !isSettled(chance)));
+  const showsBonus = $derived(moves.some(({ bonus_chance }) => !isSettled(bonus_chance)));
+
+  // The list keeps its order under a pointer, so that a press lands on the move that was aimed at.
+  let held = $state.raw<string[]>();
+  const listed = $derived(
+    held ? moves.toSorted((a, b) => held!.indexOf(a.action) - held!.indexOf(b.action)) : moves,
+  );
+  $effect(() => {
+    void analyser;
+    held = undefined;
+  });
+</script>
+
+<Note icon="search" title={words.title} {close} steady>
+  {#snippet tools()}
+    {#if line.length}
+      <button class="button small" onclick={() => line.cut(line.length - 1)}>{words.back}</button>
+      <button class="button small" onclick={() => line.cut(0)}>{words.toGame}</button>
+    {:else}
+      <span class="side-note">{words.invitation}</span>
+    {/if}
+  {/snippet}
+  <progress aria-label={words.depth} value={analysis?.done ?? 0} max={analysis?.total ?? 1}
+  ></progress>
+  {#if analyser.error}
+    <div class="button-row">
+      <Problem message={analyser.error} />
+      <button class="button small" onclick={() => analyser.run()}>{text.tryAgain}</button>
+    </div>
+  {:else if !moves.length}
+    <p class="side-note">{frame.over ? words.over : words.thinking}</p>
+  {/if}
+  <ol
+    class="bare-list"
+    onpointerenter={() => (held = moves.map(({ action }) => action))}
+    onpointerleave={() => (held = undefined)}
+  >
+    {#each listed as move (move.action)}
+      <li>
+        <button onclick={() => act(move.action)}>
+          <GradeMark grade={move.grade} size={22} />
+          <span>
+            <strong>{game.describeAction(move.action, frame)}</strong>
+            {#if move.action === played}<em>{words.played}</em>{/if}
+            <small>
+              {[
+                showsChance && words.chance(move.chance, viewer.forTrophy),
+                showsBonus && words.bonus(move.bonus_chance, game),
+                words.score(move),
+              ]
+                .filter(Boolean)
+                .join(' · ')}
+            </small>
+          </span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+</Note>
+
+<style>
+  progress {
+    display: block;
+    width: 100%;
+    height: 6px;
+    accent-color: var(--muted);
+  }
+  p {
+    margin: 6px;
+  }
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(270px, 100%), 1fr));
+  }
+  li button {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: 100%;
+    height: 100%;
+    padding: 3px 6px;
+    border: 0;
+    border-radius: 10px;
+    background: none;
+    font-size: 15px;
+    line-height: 1.1;
+    outline-offset: -3px;
+    text-align: left;
+  }
+  li button:hover {
+    background: var(--paper);
+  }
+  em {
+    padding: 0 6px;
+    border-radius: 8px;
+    background: var(--gold);
+    font-size: 13px;
+    font-style: normal;
+  }
+  small {
+    display: block;
+    color: var(--muted);
+    font-size: 14px;
+    font-variant-numeric: tabular-nums;
+  }
+</style>
