@@ -15,7 +15,7 @@ from tests.lab.support import ROOT, finish, install_sealed_bids, start
 from wayfare.cli.main import app
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-LAB_COMMANDS = ("arena", "balance", "train", "components")
+LAB_COMMANDS = ("arena", "balance", "train", "components", "review", "puzzles")
 
 
 def blocks(page, language):

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import wayfare
 from tests.server.harness import Server, bearer, cut, finished_record, ok, until
+from wayfare.bots.coach.puzzle_files import read_puzzles
 from wayfare.server.store.backups import back_up
 
 # Views may gain or change fields. These facts of a table may not change.
@@ -69,7 +70,7 @@ def fill(server: Server, folder: Path) -> dict:
         upload = ok(server.post("/api/replays", record=finished_record(name).to_json()))
         review = f"/api/replays/{upload['id']}/review"
         until(lambda review=review: ok(server.post(review))["status"] == "done")
-        remember(review, keys=("mistakes",))
+        remember(review, keys=("marks", "seats", "best_move", "mistakes"))
         for mistake in answers[-1]["answer"]["mistakes"]:
             # Its English is worded afresh, and may change.
             del mistake["reason"]
@@ -97,6 +98,13 @@ def fill(server: Server, folder: Path) -> dict:
             ada.token,
             ("title", "status", "seats", "winners", "unread"),
         )
+
+    puzzle = ok(ada.send("GET", "/puzzles/next?game=tokaido"))["id"]
+    ok(ada.send("POST", f"/puzzles/{puzzle}/attempts", action=None))
+    remember("/api/me/progress/tokaido", ada.token, ("puzzles_tried", "puzzles_solved"))
+    shipped = [wayfare.load(name).strategy().advisor().puzzles for name in wayfare.game_names()]
+    lines = [read_puzzles(file)[0].to_line() for file in shipped]
+    (folder / "puzzles.jsonl").write_text("".join(lines))
 
     code = ok(waiting.post("/transfer", waiting.tokens[0]))["code"]
     return {"answers": answers, "transfer": {"path": waiting.path, "code": code}}

@@ -23,16 +23,18 @@ def digests(name):
     info, found = wayfare.load(name).info, {}
     for players in range(info.min_players, info.max_players + 1):
         game, rng = wayfare.load(name, players), wayfare.Rng(players)
-        state, observations, playouts = game.new_state(), [], []
+        state, observations, features, playouts = game.new_state(), [], [], []
         for step, action in enumerate(wayfare.play_game(game, ["random"] * players).actions):
             state.apply(game.parse_action(action))
             if step % 10 == 0:
                 observations.append(state.observe(step // 10 % players))
+                features.append(state.features(step // 10 % players))
         for state in (game.new_state() for _ in range(5)):
             playouts.append([state.playout(rng), state.scores()])
         found[f"{players} players"] = {
             "actions": digest([game.num_actions, game.action_names]),
             "observations": digest([game.observation_layout(), observations]),
+            "features": digest([game.feature_layout(), features]),
             "playouts": digest(playouts),
         }
     return found

@@ -3,10 +3,12 @@
 import json
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import wayfare
 from tests.server.harness import Server, bearer, ok
+from wayfare.bots.coach.puzzle_files import read_puzzles
 from wayfare.server.store.backups import restore
 
 HERE = Path(__file__).parent
@@ -41,6 +43,22 @@ def test_a_record_replays_to_its_scores(path):
     state = wayfare.replay(wayfare.load_record(path))
     assert state.is_over()
     assert state.scores() == json.loads(path.read_bytes())["scores"]
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/puzzles.jsonl")))
+def test_a_puzzles_answer_is_still_a_move(path):
+    puzzles = read_puzzles(path)
+    assert {puzzle.record.game for puzzle in puzzles} == set(wayfare.catalog.BUILT_IN)
+    for puzzle in puzzles:
+        state = wayfare.replay(puzzle.record)
+        assert state.is_legal(state.game.parse_action(puzzle.answers[0]))
+
+
+def test_weights_give_the_values_that_they_gave():
+    state = wayfare.replay(wayfare.load_record(HERE / "0.1.0/tokaido-record.json"), step=60)
+    network = wayfare.Network(state.game, HERE / "0.7.0/tokaido-weights.npz")
+    _, outputs = network.run(np.array([state.features(0)], np.float32))
+    assert outputs[0].tolist() == EXPECTED
 
 
 def test_a_database_opens_as_it_was_and_play_goes_on(restored):
