@@ -41,7 +41,7 @@ def serve(title, level, seed, ms):
 
 
 def play(python, title, match, ms, seed):
-    """The new bot's share of the win, its lead on the others' mean, and each side's CPU a seat."""
+    """The new bot's share of the win, its lead on the others' mean, and each side's choices' times."""
     game, rng = wayfare.load(title), wayfare.Rng(seed)
     seat, rivals = seed % game.players, game.players - 1
     if match == "expert":
@@ -51,7 +51,7 @@ def play(python, title, match, ms, seed):
     command = [python, __file__, "serve", title, level, str(seed), str(ms)]
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    state, unsent, own_time, old_time = game.new_state(), [], 0.0, 0.0
+    state, unsent, own_times, old_times = game.new_state(), [], [], []
     with subprocess.Popen(command, env=environment, text=True, **pipes) as old:
         release = json.loads(old.stdout.readline())
         while not state.is_over():
@@ -59,16 +59,17 @@ def play(python, title, match, ms, seed):
                 name = game.action_name(state.sample_chance(rng))
             elif state.to_move() == seat:
                 name, seconds = timed(bot, state)
-                own_time += seconds
+                own_times.append(seconds)
             else:
                 print(json.dumps(unsent), file=old.stdin, flush=True)
                 name, seconds = json.loads(old.stdout.readline())
-                unsent, old_time = [], old_time + seconds / rivals
+                unsent = []
+                old_times.append(seconds)
             state.apply(game.parse_action(name))
             unsent.append(name)
     scores, winners = state.scores(), state.winners()
     lead = scores[seat] - (sum(scores) - scores[seat]) / rivals
-    return (seat in winners) / len(winners), lead, own_time, old_time, release
+    return (seat in winners) / len(winners), lead, own_times, old_times, release
 
 
 def main():
@@ -94,7 +95,9 @@ def main():
         (releases[0], old_times),
     ]:
         engine = "compiled" if compiled else "INTERPRETED"
-        print(f"{version}, {engine}: {statistics.fmean(times):.3f} s of CPU a seat in a game")
+        # A choice with one candidate takes no thought.
+        thought = [1000 * one for game in times for one in game if 1000 * one > args.ms / 2] or [0]
+        print(f"{version}, {engine}: {statistics.fmean(thought):.1f} ms a searched choice")
     print(f"{args.games} games: wins {wilson(shares)}, leads by {mean_interval(leads)} points")
 
 

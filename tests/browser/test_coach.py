@@ -49,6 +49,7 @@ def test_every_move_is_rated_on_the_board_and_a_line_leads_back_to_the_game(visi
     expect(moves).to_have_count(13)
     play(ada.settle(), "move 4")
     expect(moves.filter(has_text="(space 4)")).to_have_count(0)
+    expect(ada.turn_line).to_contain_text("Player")
     ada.button("Previous move").click()
     expect(moves.filter(has_text="(space 4)")).to_have_count(1)
     ada.button("Back to the game").click()
@@ -91,6 +92,8 @@ def test_a_mistake_is_a_question_before_it_is_an_answer(visit):
     ada.button("Learn from your mistakes").click()
     says = region(ada, "Question 1 of 1").get_by_role("status")
     expect(says).to_contain_text("Find a better move")
+    ada.button("Next move").click()
+    ada.button("Back to the question").click()
     play(ada, "move 14")
     expect(says).to_contain_text("That is the move from the game")
     lose_first_answer(ada, "**/verdict")
@@ -120,7 +123,9 @@ def test_an_older_review_keeps_its_words_and_can_be_made_again(visit):
     report |= {"status": "done", "chances": [{"step": 3, "chances": [0.4, 0.6]}]}
     report["mistakes"] = [mistake]
     ada.button("Show the answer").click()
-    expect(ada.page.get_by_role("article")).to_contain_text(re.compile("4 points.*More from meals"))
+    expect(ada.page.get_by_role("article")).to_contain_text(
+        re.compile("4 points and 31%.*More from meals")
+    )
     ada.page.unroute_all()
     ada.button("Review it again").click()
     expect(ada.page.get_by_role("columnheader", name="Accuracy")).to_be_visible()
@@ -137,7 +142,7 @@ def test_a_game_that_was_settled_early_is_charted_by_score(visit):
 
 def test_a_puzzle_is_solved_rated_and_followed_by_another(visit):
     puzzles = read_puzzles(GAME.strategy().advisor().puzzles)
-    puzzle = next(one for one in puzzles if one.answers[0].startswith("move"))
+    puzzle = next(one for one in puzzles if one.answers[0].startswith("move") and not one.then)
     ada = visit(phone=True).goto()
     ada.page.get_by_role("link", name="Today’s puzzle").click()
     says = region(ada, "Puzzle").get_by_role("status")

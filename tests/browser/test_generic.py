@@ -47,7 +47,8 @@ def test_an_added_game_is_played_against_an_added_bot_and_reviewed(club, visit):
     assert view["over"] and view["options"]["carry_over"] and view["seats"][1]["bot"] == "Roller"
 
     ada.page.get_by_role("link", name="Replay and review").click()
-    chart = ada.page.get_by_role("img", name="Chart of the chance to win")
+    ada.button("Chance to win").click()
+    chart = ada.page.get_by_role("img", name="Chance to win")
     expect(chart.locator("polyline")).to_have_count(3)
     chart.click()
     assert 0 < ada.settle().step < view["step"]

@@ -30,7 +30,8 @@ def test_a_review_reads_as_a_lesson_and_also_comes_as_json(game_file):
     lesson = json.loads(run("review", game_file, "--json").stdout)
     assert re.search(rf"Zoë +{lesson['seats'][0]['accuracy']}% ", text)
     assert re.search(
-        r"\n  \d+ times you hurried past several free stops, which cost about \d+", text
+        r"\n  (Twice|\d+ times) you hurried past several free stops, which cost about \d+",
+        text,
     )
     worst = next(mark for mark in lesson["marks"] if mark["seat"] == 0)
     assert f"blunder: '{worst['played']}'.\n    Better was '{worst['better']}'." in text

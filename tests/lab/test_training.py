@@ -159,3 +159,16 @@ def test_play_and_self_play_need_no_pytorch():
         "print('torch' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program]).strip() == b"False"
+
+
+def test_games_with_a_weak_start_teach_but_do_not_count_towards_the_curve():
+    game = wayfare.load("tokaido", 2)
+    weights = load_weights(game.strategy().weights)
+
+    def played(share):
+        plan = replace(game.training_plan(), weak_starts=share)
+        return algorithm.self_play(algorithm.Job(game, weights, plan, 1.0, 4, 1))
+
+    whole, mixed = played(0), played(0.75)
+    assert (len(whole.scores), len(mixed.scores)) == (4, 1)
+    assert len(whole.inputs) / 4 < len(mixed.inputs) < len(whole.inputs)

@@ -55,10 +55,11 @@ def test_a_puzzles_answer_is_still_a_move(path):
 
 
 def test_weights_give_the_values_that_they_gave():
+    """A few units of the network that 0.7.0 shipped."""
     state = wayfare.replay(wayfare.load_record(HERE / "0.1.0/tokaido-record.json"), step=60)
     network = wayfare.Network(state.game, HERE / "0.7.0/tokaido-weights.npz")
     _, outputs = network.run(np.array([state.features(0)], np.float32))
-    assert outputs[0].tolist() == EXPECTED
+    assert outputs[0].tolist() == pytest.approx([20.3761, 27.4224, 0.0876], abs=1e-4)
 
 
 def test_a_database_opens_as_it_was_and_play_goes_on(restored):

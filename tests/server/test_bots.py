@@ -120,6 +120,7 @@ def test_moves_and_hints_get_longer_on_a_crowded_machine_up_to_a_limit(
         server.table(seats=["easy", "human"]).turn()
     assert [call[3] for call in calls] == [4, 8, 12]
     hints = []
+    server.services.coach.pool.contention.add(CoreTime(ran=1, waited=99))
     monkeypatch.setattr(coach, "hint", lambda state, seed, think_ms: hints.append(think_ms) or [])
     table = server.table()
     ok(table.post("/hint", table.tokens[0], revision=table.view()["revision"]))

@@ -74,6 +74,7 @@ def test_schemathesis_finds_no_fault(target, method, path):
     real_ids = {
         "tables": table.id,
         "replays": ok(server.post("/api/replays", record=short))["id"],
+        "puzzles": ok(server.http.get("/api/puzzles/daily"))["id"],
         "crews": ok(server.post("/api/crews", game="toko-island", name="Us"))["id"],
     }
     real_ids["me"] = real_ids["crews"] if "crews" in path else table.id

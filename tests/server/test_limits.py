@@ -12,12 +12,11 @@ import pytest
 import wayfare
 from tests.server.harness import cut, finished_record, ok, receive, refusal, until
 from tests.server.test_storage import edit
-from wayfare.bots import coach
 from wayfare.core.record import MAX_STEPS
 from wayfare.server.refusals import Refusal
 from wayfare.server.runtime import WorkThread
 from wayfare.server.settings import Room
-from wayfare.server.tables import frames, history
+from wayfare.server.tables import frames, history, lines
 from wayfare.server.thinking import bots
 
 EXTREME = Path(__file__).parents[1] / "extreme"
@@ -185,7 +184,8 @@ def test_the_event_loop_never_steps_views_or_deals_a_custom_game(own_server, mon
         (history.History, "decisions"),
         (frames, "perspective_of"),
         (bots, "is_plainly_forced"),
-        (coach, "summarise"),
+        (lines, "follow"),
+        (lines, "checked_move"),
     ]
     for owner, name in watched:
         watch(owner, name)
@@ -204,6 +204,8 @@ def test_the_event_loop_never_steps_views_or_deals_a_custom_game(own_server, mon
     path = f"/api/replays/{upload['id']}"
     ok(server.http.get(path))
     until(lambda: ok(server.post(f"{path}/review"))["status"] == "done")
+    move = ok(server.post(f"{path}/analysis", step=9))["moves"][0]["action"]
+    ok(server.post(f"{path}/verdict", step=9, action=move, against=move))
     assert threads.keys() == {name for _, name in watched}
     assert [name for name in threads if server._thread in threads[name]] == []
 

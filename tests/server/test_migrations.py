@@ -104,6 +104,15 @@ def test_0003_adds_empty_tables_and_columns_and_changes_no_row(tmp_path):
         assert without_new_columns(after[name]) == before.get(name, []), name
 
 
+def test_0004_adds_an_empty_table_and_changes_no_row(tmp_path):
+    path = Path(shutil.copyfile(RELEASED.parents[1] / "0.6.0/wayfare.db", tmp_path / DATABASE_FILE))
+    before = every_row(path)
+    open_engine(path).dispose()
+    assert before["players"] and before["uploads"]
+    added = {"puzzle_attempts": [], "alembic_version": [{"version_num": "0004"}]}
+    assert every_row(path) == before | added
+
+
 def test_a_player_adopts_what_the_first_releases_tokens_hold(released, own_server):
     server = own_server(released.parent)
     answers = json.loads(RELEASED.with_name("expected.json").read_text())["answers"]

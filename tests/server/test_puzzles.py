@@ -54,6 +54,19 @@ def test_puzzles_grow_harder_as_they_are_solved_and_do_not_repeat(server):
     assert ada.get("/progress/toko-island")["puzzle_rating"] == 1200
 
 
+def test_the_right_space_with_a_poor_option_is_wrong(server):
+    def options(puzzle):
+        state = wayfare.replay(puzzle.record)
+        state.apply(state.game.parse_action(puzzle.answers[0]))
+        return {state.game.action_name(action) for action in state.legal_actions()}
+
+    puzzle = next(one for one in PUZZLES.values() if one.then and options(one) > set(one.then))
+    path = f"/api/puzzles/{puzzle.id}/attempts"
+    for option in options(puzzle):
+        tried = ok(server.post(path, action=puzzle.answers[0], then=[option]))
+        assert tried["right"] == (option in puzzle.then)
+
+
 def test_a_rating_moves_as_elos_does():
     def rating(*tried):
         return rating_after([{"difficulty": d, "solved": solved} for d, solved in tried])

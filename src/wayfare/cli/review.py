@@ -10,6 +10,7 @@ from rich.progress import track
 import wayfare
 from wayfare.bots import coach
 from wayfare.bots.coach.english import points, sentences
+from wayfare.bots.coach.habits import Habit
 from wayfare.bots.coach.lessons import Lesson, MarkedMove
 from wayfare.bots.coach.remarks import goal_of
 from wayfare.bots.coach.study import FAULTS
@@ -21,6 +22,7 @@ from wayfare.core.text_tables import plain_table
 
 LISTED_MARKS = 3
 LISTED_HABITS = 3
+SUMMED_TIMES = 3
 HEADINGS = ("", "accuracy", "inaccuracies", "mistakes", "blunders", "lost by play", "luck")
 
 
@@ -43,7 +45,7 @@ def review(
     steps = track(decisions, "Reviewing", console=output.stderr, transient=True, disable=quiet)
     lesson = coach.summarise([coach.review(decision, seed) for decision in steps], played)
     if as_json:
-        output.print_json(lesson)
+        output.print_json(lesson | {"marks": [m for m in lesson["marks"] if m["seat"] in seats]})
         return
     names = [output.printable(name) for name in record.seat_names()]
     for line in _told(lesson, played, names, seats):
@@ -93,16 +95,26 @@ def _told(lesson: Lesson, game: Game, names: Sequence[str], seats: list[int]) ->
         marks = [mark for mark in lesson["marks"] if mark["seat"] == seat]
         yield f"\n{names[seat]}" + ("" if marks else ": no move was clearly worse than another.")
         for habit in lesson["seats"][seat]["habits"][:LISTED_HABITS]:
-            cost = points(round(habit["points"]))
-            if game.info.cooperative and habit["cost"] >= 0.01:
-                cost = f"{amount(habit['cost'], 0)} of a {goal_of(game)}"
-            elif habit["bonus"] >= 0.01:
-                cost = f"{amount(habit['bonus'], 0)} of a {advisor.bonus} result"
             did = advisor.habit_words(habit["name"])
             times = "Twice" if habit["times"] == 2 else f"{habit['times']} times"
-            yield f"  {times} you {did}, which cost about {cost}."
+            yield f"  {times} you {did}{_cost(habit, game)}."
         for mark in marks[:LISTED_MARKS]:
             yield from _told_mark(mark, game)
+
+
+def _cost(habit: Habit, game: Game) -> str:
+    """A sum of many would count over and over a chance that stayed open."""
+    times = habit["times"] if habit["times"] > SUMMED_TIMES else 1
+    cost, bonus, lost = habit["cost"] / times, habit["bonus"] / times, habit["points"] / times
+    if cost >= 0.01 and (game.info.cooperative or lost <= 0.5):
+        amount = f"{cost:.0%} of a {goal_of(game)}"
+    elif bonus >= 0.01:
+        amount = f"{bonus:.0%} of a {game.strategy().advisor().bonus} result"
+    elif lost > 0.5:
+        amount = points(round(lost))
+    else:
+        return ""
+    return f", which cost about {amount}{' each time' if times > 1 else ''}"
 
 
 def _told_mark(mark: MarkedMove, game: Game) -> Iterator[str]:

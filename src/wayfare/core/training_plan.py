@@ -32,6 +32,8 @@ class TrainingPlan:
     policy_temperature: float = 0.3
     # The share of decisions that are made at random, so that mistakes get a value too.
     blunders: float = 0.1
+    # The share of games that `easy` begins, so that the coach can value a beginner's positions.
+    weak_starts: float = 0.0
     # TD(λ): how much of a value comes from later decisions rather than the next.
     trace: tuple[float, float] = (0.9, 0.7)
     learning_rate: tuple[float, float] = (6e-3, 3e-4)
@@ -43,3 +45,5 @@ class TrainingPlan:
             value = getattr(self, name)
             if value is not None and not min(value if isinstance(value, tuple) else [value]) > 0:
                 raise OptionError(f"A training plan's {name} must be above 0, not {value!r}.")
+        if not 0 <= self.weak_starts < 1:
+            raise OptionError("A training plan's weak_starts must be from 0 to under 1.")

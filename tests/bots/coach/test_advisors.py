@@ -70,6 +70,19 @@ def test_tokaido_tells_dishes_apart():
     assert habit(state, "eat none", "eat dango") == "skipped_meal"
 
 
+def test_no_reason_promises_what_the_move_cannot_give():
+    def why(state, name):
+        return state.game.strategy().advisor().reason(state, [state.game.parse_action(name)])
+
+    last_inn = draw(do(before_inn(inn=54), "move 54"), "dango", "sushi", "unagi", "tofu")
+    assert why(last_inn, "eat none") is None
+    state = wayfare.load("tokaido", 2, initiation=True).new_state()
+    do(state, "start neutral", "start 1", "start 0", "move 6", "move 7")
+    assert state.pawn.neutral
+    assert why(state, "move 3") is None
+    assert why(state, "move 9")["name"] == "block"
+
+
 def test_toko_island_gives_the_true_odds_of_a_dig():
     scenario = Scenario().play("tool rake 1")
     words = reason(scenario.state, "turn beach1")
@@ -84,7 +97,7 @@ def test_toko_island_gives_the_true_odds_of_a_dig():
 
 def test_darwins_journey_names_what_the_whole_turn_achieves():
     state = Scene().state
-    assert reason(state, "place 1 turn-order") == "it moves you up next round's turn order"
+    assert reason(state, "place 1 turn-order") == "it brings in 3 coins"
     assert habit(state, "place 1 objective", "place 1 navigation-1") == "passed_navigation"
     assert habit(state, "place 1 objective", "place 2 objective") == "wrong_worker"
     assert reason(state, "place 1 correspondence-1", "stamp 1 to 2") == (

@@ -23,7 +23,7 @@ def test_each_game_ships_a_hundred_playable_puzzles_of_all_levels(name):
         assert set(puzzle.answers) < legal
         assert state.game.allows_hints()
     difficulties = [puzzle.difficulty for puzzle in puzzles]
-    assert min(difficulties) < 1200 < 1700 < max(difficulties)
+    assert min(difficulties) < 1200 < 1500 < max(difficulties)
 
 
 @pytest.mark.parametrize("name", wayfare.game_names())

@@ -132,8 +132,9 @@ def test_a_lesson_counts_what_recurs_and_finds_the_best_move():
         ([4, 3, 4, 1, 0, 0], "falling"),
         ([0, 0, 1, 3, 4, 4], "rising"),
         ([4, 0, 2, 1, 0, 2], "unclear"),
+        ([0, 0, 0, 1, 1, 1], "unclear"),
         ([0] * 6, "unclear"),
     ],
 )
 def test_a_trend_is_claimed_only_where_luck_could_not_explain_it(times, trend):
-    assert habits.trend(times) == trend
+    assert habits.trend(times, fmean(times)) == trend

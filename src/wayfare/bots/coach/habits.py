@@ -12,8 +12,7 @@ from typing_extensions import TypedDict
 Trend = Literal["rising", "falling", "unclear", "unknown"]
 FEWEST_TIMES = 2
 FEWEST_GAMES = 6
-# With as few as three games on each side, luck gives this much about one time in twenty.
-STANDARD_ERRORS = 2.8
+STANDARD_ERRORS = 2.0
 
 
 class Lapse(TypedDict):
@@ -56,13 +55,13 @@ def recurring(lapses: Iterable[Lapse]) -> list[Habit]:
     return sorted(habits, key=lambda one: -one["points"] - 10 * one["cost"] - one["bonus"])
 
 
-def trend(figures: Sequence[float]) -> Trend:
-    """The later half of the games against the earlier."""
+def trend(figures: Sequence[float], least_variance: float) -> Trend:
+    """The later half of the games against the earlier. A few may be alike by luck."""
     if len(figures) < FEWEST_GAMES:
         return "unknown"
     halves = figures[: len(figures) // 2], figures[len(figures) // 2 :]
     change = fmean(halves[1]) - fmean(halves[0])
-    error = math.sqrt(sum(variance(half) / len(half) for half in halves))
+    error = math.sqrt(sum(max(least_variance, variance(half)) / len(half) for half in halves))
     if abs(change) <= STANDARD_ERRORS * error:
         return "unclear"
     return "rising" if change > 0 else "falling"

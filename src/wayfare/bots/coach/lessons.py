@@ -58,9 +58,11 @@ class Swing(TypedDict):
 
 
 class SeatReport(TypedDict):
-    """`accuracy` runs from 0 to 100, and is null with no decisions. `play` is what the marked moves
-    lost. `luck` is what the draws gave beyond their odds, less what they gave the rivals on average.
-    It is null in a game with no learned values."""
+    """`accuracy` runs from 0 to 100, and is null with no decisions.
+
+    `play` is what the marked moves lost. `luck` is what the draws gave beyond their odds, with its
+    points less the rivals' mean. It is null in a game with no learned values.
+    """
 
     decisions: int
     accuracy: int | None

@@ -1,6 +1,7 @@
 """A file of puzzles, as JSON with one on each line."""
 
 import hashlib
+from collections.abc import Sequence
 from os import PathLike
 from typing import Literal
 
@@ -19,8 +20,8 @@ ID_PREFIX = "puzzle-"
 class Puzzle(BaseModel):
     """The seat to move after `record` has one best idea, which any of the `answers` carries out.
 
-    The next best idea loses `cost` of the chance to win, `bonus` of that of a better result, and
-    `points` of the score.
+    Where that is half of a gesture, any of `then` completes it. The next best idea loses `cost` of
+    the chance to win, `bonus` of that of a better result, and `points` of the score.
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
@@ -29,6 +30,7 @@ class Puzzle(BaseModel):
     version: Literal[1] = 1
     difficulty: int = Field(ge=0, le=4000)
     answers: list[str] = Field(min_length=1)
+    then: list[str] = []
     why: Reason | None = None
     cost: float
     bonus: float
@@ -38,8 +40,13 @@ class Puzzle(BaseModel):
     @property
     def id(self) -> str:
         """It follows from the position alone, so a link outlasts a new rating."""
-        text = self.record.model_dump_json(include={"game", "players", "actions"})
+        text = self.record.model_dump_json(
+            exclude={"format", "version", "names"}, exclude_none=True
+        )
         return ID_PREFIX + hashlib.sha256(text.encode()).hexdigest()[:10]
+
+    def is_solved_by(self, action: str | None, then: Sequence[str]) -> bool:
+        return action in self.answers and (not then or not self.then or then[0] in self.then)
 
     def to_line(self) -> str:
         return self.model_dump_json(exclude_none=True) + "\n"

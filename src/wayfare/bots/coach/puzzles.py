@@ -6,7 +6,7 @@ from statistics import fmean
 
 from wayfare.bots import make_bot
 from wayfare.bots.coach.comparison import Comparison
-from wayfare.bots.coach.hints import distinct_ideas, with_sequel
+from wayfare.bots.coach.hints import distinct_ideas
 from wayfare.bots.coach.puzzle_files import Puzzle
 from wayfare.bots.coach.remarks import SETTLED
 from wayfare.bots.coach.reviews import Decision, first_look
@@ -90,15 +90,27 @@ def _puzzle(trials: Trials, ratings: list[Rating], record: Record) -> Puzzle:
     state, answers = trials.state, _answers(ratings)
     ideas = distinct_ideas(trials, ratings)
     lead = Comparison.of(trials, ideas[1], ideas[0])
+    then = _completions(state, answers[0])
     return Puzzle(
         answers=[state.game.action_name(action) for action in answers],
-        why=trials.advisor.reason(state, with_sequel(trials, ideas[0].plan, 0)),
+        then=[state.game.action_name(action) for action in then],
+        why=trials.advisor.reason(state, (*ideas[0].plan, *then[:1])),
         cost=round(lead.cost, 3),
         bonus=round(lead.bonus, 3),
         points=lead.points,
         difficulty=_difficulty(state, answers, len(ideas)),
         record=record,
     )
+
+
+def _completions(state: State, action: int) -> list[int]:
+    """The good second halves of a gesture, best first."""
+    after = state.clone()
+    after.step(action)
+    goes_on = after.to_move() == state.to_move() and not state.reveals(action)
+    if not goes_on or not any(map(Game.of(state).finishes_move, after.legal_actions())):
+        return []
+    return _answers(long_search(trials_at(after), 0))
 
 
 def _difficulty(state: State, answers: list[int], ideas: int) -> int:

@@ -16,8 +16,8 @@ from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import CHANCE, State
 
-# A first look takes in so many of the likeliest moves, beside the one played.
-LIKELY_MOVES = 6
+# A first look takes in so many of the likeliest ideas, beside the one played.
+LIKELY_MOVES = 7
 # A move that seems to lose this many slips is tried again.
 SUSPECT = 0.9
 # One that seems to gain this many on a beginner's choice may be the best of the game.
@@ -100,8 +100,11 @@ def first_look(trials: Trials, moves: Sequence[int], rng: Rng, effort: float = 1
     state, evaluator = trials.state, trials.evaluator
     actions = evaluator.candidates(state)
     if len(actions) > LIKELY_MOVES:
-        likely = zip(evaluator.priors(state, actions), actions, strict=True)
-        actions = [action for _, action in heapq.nlargest(LIKELY_MOVES, likely)]
+        likely = sorted(zip(evaluator.priors(state, actions), actions, strict=True))
+        # One for each idea, or the ways to do the likeliest would crowd out the others.
+        ideas = {trials.advisor.move_group(state, one[1]): one for one in likely}
+        best = heapq.nlargest(LIKELY_MOVES, ideas.values()) + likely[-2:]
+        actions = [action for _, action in best]
     study = Study(trials, [(action,) for action in (*moves, *actions)], rng.word())
     if not trials.is_steady:
         study.deepen(trials, math.ceil(4 * LIKELY_MOVES * trials.weight * effort))

@@ -16,6 +16,7 @@ from wayfare.core.evaluator import next_choice
 from wayfare.core.game import Game
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
+from wayfare.core.strategy import Strategy
 from wayfare.core.training_plan import TrainingPlan
 from wayfare.kit.network.batch import Batch, secured, win_share
 from wayfare.kit.network.model import Network, forward
@@ -82,13 +83,24 @@ def between(figures: tuple[float, float], progress: float) -> float:
     return figures[0] + progress * (figures[1] - figures[0])
 
 
+def weak_start(game: Game, strategy: Strategy, rng: Rng) -> State:
+    """Any moment of a game between beginners."""
+    state, moments = game.new_state(), []
+    while next_choice(state, strategy, rng):
+        moments.append(state.clone())
+        state.step(strategy.beginner_action(state.resample(state.to_move(), rng), rng))
+    return rng.choice(moments or [state])
+
+
 def self_play(job: Job) -> Samples:
     game, plan, width = job.game, job.plan, job.plan.width
     network, strategy = Network(game, job.weights), game.general_strategy()
     batch, seen = Batch(network), Observer(game, network.layout)
     rng, noise = Rng(job.seed), np.random.default_rng(job.seed)
     temperature = between(plan.temperature, job.progress)
-    states = [game.new_state() for _ in range(job.games)]
+    whole = job.games - int(plan.weak_starts * job.games)
+    states = [game.new_state() for _ in range(whole)]
+    states += [weak_start(game, strategy, rng) for _ in range(job.games - whole)]
     rows: list[Row] = []
 
     def note(table: int, seat: int) -> Row:
@@ -153,16 +165,21 @@ def self_play(job: Job) -> Samples:
                 note(row.table, row.seat)
             choices[row.table] = next_choice(state, strategy, rng)
 
-    return _samples(job, states, rows, seen.flush())
+    return _samples(job, states, whole, rows, seen.flush())
 
 
-def _samples(job: Job, states: list[State], rows: list[Row], observations: Floats) -> Samples:
-    """Works back from each game's end to what every row should have said."""
+def _samples(
+    job: Job, states: list[State], whole: int, rows: list[Row], observations: Floats
+) -> Samples:
+    """Works back from each game's end to what every row should have said.
+
+    The scores and wins are those of the first `whole` games, which had no weak start.
+    """
     header, width, seats = job.weights.header, job.plan.width, range(job.game.players)
     trace = between(job.plan.trace, job.progress)
     ends = [[(*secured(state, seat), win_share(state, seat)) for seat in seats] for state in states]
     returns = np.array(ends, np.float32)
-    scores, wins = returns[..., 0].mean(1).tolist(), returns[..., WIN].mean(1).tolist()
+    scores, wins = returns[:whole, :, 0].mean(1).tolist(), returns[:whole, :, WIN].mean(1).tolist()
     outputs = np.empty((len(rows), OUTPUTS), np.float32)
     actions = np.full((len(rows), width + 1), -1)
     shares = np.zeros((len(rows), width + 1), np.float32)

@@ -408,9 +408,10 @@ class PuzzleListing(TypedDict):
 
 
 class Solution(TypedDict):
-    """Any of the `answers` is right. The figures are what the next best idea loses."""
+    """Any of the `answers` is right, with any of `then`. The figures are the next idea's loss."""
 
     answers: list[str]
+    then: list[str]
     why: Reason | None
     cost: float
     bonus: float

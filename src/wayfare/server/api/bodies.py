@@ -284,3 +284,4 @@ class Trial(Body):
 
 class Attempt(Body):
     action: Word | None = Field(description="Null gives up.")
+    then: list[Word] = Field(default_factory=list, max_length=MAX_THEN)

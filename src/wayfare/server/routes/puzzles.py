@@ -1,6 +1,9 @@
 """Puzzles. Each is also a replay under its own id, which is where its position comes from."""
 
 from datetime import UTC, datetime
+from typing import Annotated
+
+from fastapi import Query
 
 from wayfare.bots.coach.puzzle_files import Puzzle
 from wayfare.core.game import Game
@@ -42,11 +45,11 @@ async def read_daily_puzzle(caller: Sender, server: Server) -> answers.PuzzleLis
 
 @router.get("/next")
 async def read_next_puzzle(
-    game: str, caller: Sender, server: Server, after: str | None = None
+    game: str, caller: Sender, server: Server, after: Annotated[bodies.Line | None, Query()] = None
 ) -> answers.PuzzleListing:
-    """One that suits the player's rating, other than `after`."""
+    """One that suits the player's rating, other than those given as `after`."""
     tried = await _tried(server, caller, offered_game(game).info.name)
-    return await _listing(server, caller, await server.puzzles.next(game, tried, after))
+    return await _listing(server, caller, await server.puzzles.next(game, tried, after or []))
 
 
 @router.get("/{id}")
@@ -63,14 +66,15 @@ async def attempt_puzzle(
     if attempt.action is not None:
         state = (await server.puzzles.past_game(id)).history.state
         await server.threads.at_position(
-            Game.of(state), lines.checked_move, state, [attempt.action]
+            Game.of(state), lines.checked_move, state, [attempt.action, *attempt.then]
         )
-    right = attempt.action in puzzle.answers
+    right = puzzle.is_solved_by(attempt.action, attempt.then)
     if caller.device is not None:
         async with server.devices.acting(caller.device):
             await server.database.write(attempts.add_attempt(caller.device.player, puzzle, right))
     solution = answers.Solution(
         answers=puzzle.answers,
+        then=puzzle.then,
         why=puzzle.why,
         cost=puzzle.cost,
         bonus=puzzle.bonus,

@@ -73,13 +73,15 @@ class Puzzles:
         own = [puzzle for puzzle in shipped if puzzle.record.game == games[game]]
         return own[turn % len(own)]
 
-    async def next(self, game: str, attempts: Sequence[PuzzleAttempt], but: str | None) -> Puzzle:
+    async def next(
+        self, game: str, attempts: Sequence[PuzzleAttempt], but: Sequence[str]
+    ) -> Puzzle:
         """An untried one near the player's rating. The host's come first, and old ones last."""
         puzzles = {key: one for key, one in (await self.all()).items() if one.record.game == game}
         if not puzzles:
             raise Refusal("no_puzzles")
         tried = {attempt["id"] for attempt in attempts}
-        others = [key for key in puzzles if key != but] or list(puzzles)
+        others = [key for key in puzzles if key not in but] or list(puzzles)
         untried = [key for key in others if key not in tried]
         choices = [key for key in untried if key in self._added] or untried
         aim = rating_after(attempts) - EASIER_BY

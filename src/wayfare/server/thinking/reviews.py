@@ -38,7 +38,7 @@ class ReviewService:
         if past.id in self._running:
             return self._running[past.id][0]
         stored = await self._runtime.database.read(queries.load_review, past.id)
-        report = stored or self._unstored.get(past.id) or _report("none")
+        report = self._unstored.get(past.id) or stored or _report("none")
         for mistake in report["mistakes"]:
             if "remarks" in mistake:
                 mistake["reason"] = coach.in_english(mistake["remarks"], past.history.game)
@@ -46,11 +46,15 @@ class ReviewService:
 
     async def start(self, past: PastGame, renew: bool) -> ReviewReport:
         """`renew` replaces a review that an earlier release made."""
+        if past.kind != "puzzle":
+            # A failure to renew must not hide the review that is stored.
+            self._unstored.pop(past.id, None)
         report = await self.report(past)
         if report["status"] == "done" and ("marks" in report or not renew):
             return report
         if past.id not in self._running:
             give_back, progress = self._queue.take(), _report("running")
+            self._unstored.pop(past.id, None)
             task = self._runtime.tasks.start(self._review(past, progress))
             task.add_done_callback(lambda _: give_back())
             self._running[past.id] = progress, task

@@ -22,7 +22,9 @@
         <th scope="row"><SeatMark {seat} size={13} /> {viewer.shown.frame.seats[seat].name}</th>
         <td><b>{accuracy === null ? '–' : text.percent(accuracy / 100)}</b></td>
         <td>{swing(play, team)}</td>
-        <td>{luck ? swing(luck, team) : '–'}</td>
+        {#if !team || !seat}
+          <td rowspan={team ? reports.length : 1}>{luck ? swing(luck, team) : '–'}</td>
+        {/if}
       </tr>
     {/each}
   </tbody>

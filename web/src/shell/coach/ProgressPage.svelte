@@ -81,7 +81,7 @@
           <p>
             {coachText.review.habit(habit, null, { game, team: cooperative })}
             <span class="side-note">
-              {words.byGame(habit.by_game)}
+              {habit.by_game.length > 1 ? words.byGame(habit.by_game) : ''}
               <b>{words.habitTrend[habit.trend]}</b>
             </span>
           </p>

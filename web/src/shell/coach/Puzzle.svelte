@@ -37,19 +37,19 @@
 
   async function judge(move: string[] | null): Promise<Answer> {
     await ensurePlayer();
-    const body = { action: move?.[0] ?? null };
+    const body = { action: move?.[0] ?? null, then: move?.slice(1) };
     const result = await api.post('/api/puzzles/{id}/attempts', { ...byId(puzzle.id), body });
     const { right, solution } = result;
-    const describe = (action: string) => game.describeAction(action, position);
+    const describe = ([action, ...then]: string[]) => game.describeAction(action, position, then);
     rating = result.rating;
-    if (!solution) return { right, says: words.wrong(describe(move![0])) };
-    const [best] = solution.answers;
+    if (!solution) return { right, says: words.wrong(describe(move!)) };
+    const best = [solution.answers[0], ...solution.then.slice(0, 1)];
     const says = [
       right ? words.right : coachText.question.solution(describe(best)),
-      reasonText(solution.why, [best], game, position),
+      reasonText(solution.why, best, game, position),
       words.lead(solution, { game, team: cooperative }),
     ];
-    return { right, says: says.join(' '), solution: right ? move![0] : best };
+    return { right, says: says.join(' '), solution: (right ? move! : best)[0] };
   }
 
   const explore = () => go(`/replay/${puzzle.id}?step=${puzzle.step}&analyse`);
@@ -62,7 +62,7 @@
   {#snippet bar()}
     <Bar
       {title}
-      line={said ?? game.prompt(position)}
+      line={question.solution ? words.over : (said ?? game.prompt(position))}
       seat={position.toMove}
       urgent={!question.solution}
       home
@@ -73,15 +73,18 @@
   {/snippet}
 
   {#snippet board()}
-    <game.Board
-      frame={question.frame}
-      hints={question.hints}
-      pace={settings.value.pace}
-      pointing={null}
-      act={(...move) => (question.solution ? explore() : question.try(move))}
-      hurry={() => {}}
-      say={(prompt) => (said = prompt)}
-    />
+    <!-- Afresh once answered, so that no half-made choice stays open. -->
+    {#key question.solution}
+      <game.Board
+        frame={question.frame}
+        hints={question.hints}
+        pace={settings.value.pace}
+        pointing={null}
+        act={(...move) => question.try(move)}
+        hurry={() => {}}
+        say={(prompt) => (said = prompt)}
+      />
+    {/key}
   {/snippet}
 
   {#snippet panels()}
@@ -94,7 +97,7 @@
       close={() => go(`/coach/${puzzle.game}`)}
     >
       <button class={['button small', { primary: question.solution }]} onclick={next}>
-        {question.solution ? words.next : coachText.question.skip}
+        {question.solution || puzzle.solved !== null ? words.next : coachText.question.skip}
       </button>
     </QuestionNote>
   {/snippet}

@@ -10,7 +10,7 @@
     title: string;
     ask: string;
     aside?: string;
-    explore: (move: string[]) => void;
+    explore: () => void;
     close: () => void;
     /** The way on to the next question. */
     children: Snippet;
@@ -20,7 +20,7 @@
   const words = coachText.question;
 </script>
 
-<Note icon="target" {title} {close} steady>
+<Note icon="target" {title} {close}>
   <div class="question">
     <p role="status" class={{ right: answer?.right, wrong: answer && !answer.solution }}>
       {task.busy ? words.judging : (answer?.says ?? ask)}
@@ -29,7 +29,7 @@
     <Problem message={task.error} />
     <div class="button-row">
       {#if question.solution}
-        <button class="button small" onclick={() => explore([])}>{words.explore}</button>
+        <button class="button small" onclick={explore}>{words.explore}</button>
       {:else}
         <button class="button small" onclick={() => question.try(null)}>{words.show}</button>
       {/if}
@@ -43,15 +43,16 @@
     display: flex;
     align-items: center;
     gap: 4px 16px;
-    height: 100%;
+    min-height: 60px;
   }
   p {
     flex: 1;
-    max-height: 100%;
     margin: 0;
-    overflow: auto;
     font-size: 16px;
     line-height: 1.2;
+  }
+  .side-note {
+    display: block;
   }
   .right {
     color: #1a6a35;

@@ -25,7 +25,12 @@
   const { game } = $derived(viewer);
   const { analysis } = $derived(analyser);
   const words = coachText.analysis;
-  const moves = $derived(analysis?.moves ?? []);
+  // The move that was played stays in sight, however poor.
+  const moves = $derived.by(() => {
+    const [best, ...rest] = analysis?.moves ?? [];
+    const rank = ({ action }: { action: string }) => Number(action !== played);
+    return best ? [best, ...rest.toSorted((a, b) => rank(a) - rank(b))] : [];
+  });
   const showsChance = $derived(moves.some(({ chance }) => !isSettled(chance)));
   const showsBonus = $derived(moves.some(({ bonus_chance }) => !isSettled(bonus_chance)));
 

@@ -5,6 +5,7 @@ export type Measure = 'chances' | 'scores';
 const SETTLED = 0.03;
 /** A chance chart that lies flat for more of the game than this gives way to the scores. */
 const MOST_FLAT = 0.3;
+const LEAST_RANGE = 2;
 
 export const isSettled = (chance: number) => chance <= SETTLED || chance >= 1 - SETTLED;
 
@@ -12,7 +13,9 @@ export function usualMeasure(points: Schemas['ChancePoint'][], seat: number | nu
   const flat = points.filter(({ chances, bonus = 0 }) =>
     [bonus, ...(seat === null ? chances : [chances[seat]])].every(isSettled),
   );
-  return points[0]?.scores && flat.length > MOST_FLAT * points.length ? 'scores' : 'chances';
+  const scores = points.flatMap((point) => point.scores ?? []);
+  const scoresMove = Math.max(...scores) - Math.min(...scores) >= LEAST_RANGE;
+  return scoresMove && flat.length > MOST_FLAT * points.length ? 'scores' : 'chances';
 }
 
 /** Five round levels that take in all these scores. */

@@ -41,8 +41,12 @@ export class Coaching {
     return shown && new Analyser(this.viewer.replay.id, shown);
   });
 
+  /** It waits while the player looks at other moves. */
   get question(): Question | undefined {
-    return this.line ? undefined : this.quiz?.question;
+    const { line, quiz, viewer } = this;
+    if (line || !quiz) return undefined;
+    const isThere = viewer.index === stopAt(viewer.replay, quiz.marks[quiz.index].step);
+    return isThere ? quiz.question : undefined;
   }
 
   get frame(): AnyFrame | undefined {
@@ -63,8 +67,7 @@ export class Coaching {
 
   act(move: string[]): void {
     const { question, line, viewer } = this;
-    if (question?.solution) this.exploreQuestion(move);
-    else if (question) question.try(move);
+    if (question) question.try(move);
     else if (move.join() !== this.recorded) line?.play(move);
     else if (!line?.busy && !viewer.behind) viewer.goTo(viewer.index + 1);
   }
@@ -73,11 +76,6 @@ export class Coaching {
     this.line ??= new Line(this.viewer.replay);
     this.#show(place.step);
     void this.line.go(place);
-  }
-
-  exploreQuestion(move: string[]): void {
-    const { quiz } = this;
-    if (quiz) this.explore({ step: quiz.marks[quiz.index].step, moves: move.length ? [move] : [] });
   }
 
   stopExploring(): void {
@@ -108,13 +106,12 @@ export class Coaching {
     this.viewer.goTo(stopAt(this.viewer.replay, step));
   }
 
-  /** The viewer has moved, perhaps only to catch up with a line or a question. */
+  /** The viewer has moved, perhaps only to catch up with a line. */
   #follow(step: number): void {
-    const { line, quiz, viewer } = this;
-    if (viewer.behind) return;
-    if (line && line.step !== step) {
+    const { line, viewer } = this;
+    if (!viewer.behind && line && line.step !== step) {
       const isNext = !line.length && stopAt(viewer.replay, line.step) === viewer.index - 1;
       void line.go({ step, moves: [] }, isNext);
-    } else if (!line && quiz && quiz.marks[quiz.index].step !== step) this.quiz = undefined;
+    }
   }
 }

@@ -15,7 +15,9 @@ export async function fetchPlace(replay: Replay, { step, moves }: Place): Promis
   const position = await api.get('/api/replays/{id}/lines/{step}', {
     params: { path: { id: replay.id, step }, query: { line: moves.flat() } },
   });
-  return frameOf(replay.board, { ...replay, ...position }, position);
+  // The seats take turns here, so the prompt needs a name.
+  const held = moves.length ? [...replay.seats.keys()] : [];
+  return frameOf(replay.board, { ...replay, ...position, held }, position);
 }
 
 export class Line {

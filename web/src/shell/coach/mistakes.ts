@@ -1,6 +1,6 @@
 import { api, byId, slowly } from '../../api/client';
 import type { Viewer } from '../replay/viewer.svelte';
-import { coachText, reasonText, remarksText } from '../text/coach';
+import { coachText, reasonText } from '../text/coach';
 import { fetchPlace } from './line.svelte';
 import { Question, type Answer } from './question.svelte';
 import type { Mark } from './reviewer.svelte';
@@ -15,8 +15,8 @@ export async function questionOf({ replay, game, team }: Viewer, mark: Mark): Pr
   const best = game.describeAction(better, frame);
 
   function solved(right: boolean, opening: string): Answer {
-    const figures = mark.remarks ? remarksText(mark.remarks, game, frame) : mark.reason;
-    const says = [opening, reasonText(mark.why, [better], game, frame), figures].join(' ');
+    const cost = words.cost(mark, { game, team });
+    const says = [opening, reasonText(mark.why, [better], game, frame), cost].join(' ');
     return { right, says, solution: better };
   }
 

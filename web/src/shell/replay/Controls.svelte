@@ -13,11 +13,15 @@
     viewer: Viewer;
     marks: Mark[];
     back: () => void;
+    /** Leaves the room of its second row to the board. */
+    brief: boolean;
+    /** A table can start only from the game's own positions. */
+    inLine: boolean;
     share: () => void;
     playOn: () => void;
     remove: () => void;
   }
-  let { viewer, marks, back, share, playOn, remove }: Props = $props();
+  let { viewer, marks, back, brief, inLine, share, playOn, remove }: Props = $props();
   const words = text.replay;
 
   function onkeydown(event: KeyboardEvent) {
@@ -74,7 +78,7 @@
     </div>
     <span>{viewer.index} / {viewer.last}</span>
   </div>
-  <div class="extras">
+  <div class="extras" style:display={brief ? 'none' : undefined}>
     <select
       class="field"
       aria-label={words.perspective}
@@ -96,7 +100,11 @@
       <Icon name="download" />
     </a>
     {#if viewer.replay.upload}{@render control('trash', words.delete, paused(remove))}{/if}
-    <button class="button small" disabled={viewer.shown.frame.over} onclick={paused(playOn)}>
+    <button
+      class="button small"
+      disabled={inLine || viewer.shown.frame.over}
+      onclick={paused(playOn)}
+    >
       {words.playOn}
     </button>
   </div>

@@ -16,6 +16,7 @@
   import DeleteDialog from '../parts/DeleteDialog.svelte';
   import Drawer from '../parts/Drawer.svelte';
   import Mute from '../parts/Mute.svelte';
+  import Note from '../parts/Note.svelte';
   import Passages from '../parts/Passages.svelte';
   import Problem from '../parts/Problem.svelte';
   import Results from '../parts/Results.svelte';
@@ -72,6 +73,7 @@
 
   const line = $derived.by(() => {
     const describe = (action: string) => game.describeAction(action, position);
+    if (coaching.question?.solution) return coachText.puzzle.over;
     if (coaching.frame) return said ?? game.prompt(frame);
     if (game.isTelling?.(frame)) return game.prompt(frame);
     if (stop.seat === null || stop.action === null) {
@@ -164,15 +166,18 @@
   {/snippet}
 
   {#snippet board()}
-    <game.Board
-      {frame}
-      hints={coaching.hints}
-      pace={settings.value.pace}
-      pointing={null}
-      act={(...move) => coaching.act(move)}
-      hurry={() => viewer.hurry()}
-      say={(prompt) => (said = prompt)}
-    />
+    <!-- Afresh once a question is answered, so that no half-made choice stays open. -->
+    {#key coaching.question?.solution}
+      <game.Board
+        {frame}
+        hints={coaching.hints}
+        pace={settings.value.pace}
+        pointing={null}
+        act={(...move) => coaching.act(move)}
+        hurry={() => viewer.hurry()}
+        say={(prompt) => (said = prompt)}
+      />
+    {/key}
   {/snippet}
 
   {#snippet panels()}
@@ -189,6 +194,19 @@
         act={(action) => coaching.act([action])}
         close={toggleAnalysis}
       />
+    {:else if quiz && !coaching.question}
+      <Note
+        icon="target"
+        title={coachText.question.title(quiz.index + 1, quiz.marks.length)}
+        close={() => endQuiz(false)}
+      >
+        <div class="button-row">
+          {coachText.question.away}
+          <button class="button small" onclick={() => coaching.stopExploring()}>
+            {coachText.question.back}
+          </button>
+        </div>
+      </Note>
     {:else if quiz}
       {const { question, index, marks } = $derived(quiz)}
       {const words = coachText.question}
@@ -196,7 +214,7 @@
         {question}
         title={words.title(index + 1, marks.length)}
         ask={words.ask(game.describeAction(marks[index].played, question.position))}
-        explore={(move) => coaching.exploreQuestion(move)}
+        explore={() => explore({ step: marks[index].step, moves: [] })}
         close={() => endQuiz(false)}
       >
         <button
@@ -231,6 +249,8 @@
       {viewer}
       {marks}
       {back}
+      brief={narrow.current && Boolean(coaching.line ?? coaching.quiz)}
+      inLine={Boolean(coaching.line?.length)}
       share={() => (dialog = 'link')}
       playOn={() => (dialog = 'playOn')}
       remove={() => (dialog = 'delete')}

@@ -11,6 +11,8 @@ type Cost = { cost: number; bonus: number; points: number };
 type About = { game: AnyGame; team: boolean };
 
 const NOTABLE_CHANCE = 0.015;
+const DECIDING_CHANCE = 0.05;
+const SUMMED_TIMES = 3;
 const GOALS = { win: 'to win', trophy: 'for the trophy' };
 const MARGINS = { lead: 'a margin', score: 'a score' };
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth'];
@@ -103,6 +105,19 @@ function costText({ cost, bonus, points: lost }: Cost, { game, team }: About): s
   return lost >= 0.5 ? `about ${points(lost)}` : '';
 }
 
+/** One move's loss can be small in points, and yet decide the game. */
+function lossText(loss: Cost, about: About): string {
+  const decides = !about.team && loss.points >= 0.5 && loss.cost >= DECIDING_CHANCE;
+  return `${costText(loss, about)}${decides ? ` and ${hundredths(loss.cost)}% of a win` : ''}`;
+}
+
+/** A sum of many would count over and over a chance that stayed open. */
+function habitCost({ times, cost, bonus, points }: Schemas['Habit'], about: About): string {
+  const n = times > SUMMED_TIMES ? times : 1;
+  const each = costText({ cost: cost / n, bonus: bonus / n, points: points / n }, about);
+  return each && `, which cost ${each}${n > 1 ? ' each time' : ''}`;
+}
+
 const TIMES = ['', 'Once', 'Twice', 'Three times', 'Four times', 'Five times'];
 
 export const coachText = {
@@ -126,21 +141,25 @@ export const coachText = {
   question: {
     learn: 'Learn from your mistakes',
     learnFrom: (name: string) => `Learn from ${name}’s mistakes`,
-    title: (number: number, total: number) => `Question ${number} of ${total}`,
+    title: (number: number, total: number) => `Question ${number}\u00a0of\u00a0${total}`,
     ask: (played: string) => `In the game: ${played}. Find a better move.`,
     judging: 'Weighing that move…',
     best: 'That is the best move.',
     right: (better: string) => `That is about as good as the best, which is: ${better}.`,
     again: 'That is the move from the game. Try another.',
     wrong: (move: string, loss: Cost, about: About) =>
-      `${move}: that gives up ${costText(loss, about) || 'a little'}. Try another.`,
+      `${move}: that gives up ${lossText(loss, about) || 'a little'}. Try another.`,
+    cost: (loss: Cost, about: About) =>
+      `The move in the game gave up ${lossText(loss, about) || 'a little'}.`,
     solution: (better: string) => `Best: ${better}.`,
     show: 'Show the answer',
     explore: 'Explore',
     next: 'Next',
-    skip: 'Skip',
+    skip: 'Pass',
     finish: 'Finish',
-    done: (found: number, total: number) => `You found a good move in ${found} of ${total}.`,
+    done: (found: number, total: number) => `You solved ${found} of ${total} questions.`,
+    away: 'The question is at another move.',
+    back: 'Back to the question',
   },
   review: {
     working: (done: number, total: number) =>
@@ -158,16 +177,15 @@ export const coachText = {
     swing: ({ chance, points }: Schemas['Swing'], team: boolean) =>
       team ? `${signed(hundredths(chance))}%` : signed(Math.round(points)),
     swings: (team: boolean) =>
-      `Play is what the marked moves cost, and luck what the draws gave ${team ? 'beyond their odds, in chances of the trophy' : 'beside the others’, in points'}.`,
+      `Play adds up the marked moves’ costs, so a chance missed twice counts twice. Luck is what the draws gave ${team ? 'beyond their odds, in chances of the trophy' : 'beside the others’, in points'}.`,
     lesson: 'Lesson',
     whose: 'Whose moves',
     everyone: 'For anyone',
     madeBy: (name: string) => `For ${name}`,
     habit: (habit: Schemas['Habit'], who: string | null, about: About) => {
       const did = about.game.coach?.habits[habit.name] ?? sentenceCase(habit.name).toLowerCase();
-      const cost = costText(habit, about);
       const times = TIMES[habit.times] ?? `${habit.times} times`;
-      return `${who ? `${who}: ${times.toLowerCase()}` : times} you ${did}${cost && `, which cost ${cost}`}.`;
+      return `${who ? `${who}, ${times.toLowerCase()}` : times} you ${did}${habitCost(habit, about)}.`;
     },
     progress: 'See your habits across games',
     bestMove: 'Best move of the game',
@@ -178,7 +196,7 @@ export const coachText = {
     method:
       'Each decision is judged only by what its player had seen, and close calls do not count. The figures suppose that everyone plays on well and forgets nothing.',
     decision: (name: string, move: number) => `${name}, move ${move}`,
-    cost: (loss: Cost, about: About) => costText(loss, about) && `Cost ${costText(loss, about)}.`,
+    cost: (loss: Cost, about: About) => lossText(loss, about) && `Cost ${lossText(loss, about)}.`,
     graded: (grade: Schemas['MarkedMove']['grade'], move: string) =>
       `${uiText.grades[grade]}: ${move}`,
     better: 'Better',
@@ -196,9 +214,10 @@ export const coachText = {
     rating: (rating: number, change: number) =>
       `Your rating ${rating}${change ? ` (${signed(change)})` : ''}`,
     right: 'Right!',
+    over: 'The answer is marked on the board',
     wrong: (move: string) => `${move}: there is a better move. Try another.`,
     lead: (loss: Cost, about: About) =>
-      `The next best gives up ${costText(loss, about) || 'a little'}.`,
+      `The next best gives up ${lossText(loss, about) || 'a little'}.`,
     next: 'Next puzzle',
     missing: 'This puzzle cannot be opened',
     sharing: {

@@ -25,6 +25,7 @@ PLAN: Final = TrainingPlan(
     temperature=(0.04, 0.01),
     policy_temperature=0.12,
     blunders=0.01,
+    weak_starts=0.32,
     trace=(0.88, 0.72),
     learning_rate=(9e-4, 2e-5),
     games_a_generation=256,

@@ -5,17 +5,18 @@ from typing import cast
 
 from wayfare.core.advisor import Reason, reason
 from wayfare.core.events import Event
+from wayfare.games.darwins_journey.components import effects as fx
 from wayfare.games.darwins_journey.components.terms import ENVELOPES, ROUNDS, STACKS
 from wayfare.games.darwins_journey.rules import actions as verbs
 from wayfare.games.darwins_journey.rules import rewards, scoring
-from wayfare.games.darwins_journey.rules.position import ACTIONS, Position
+from wayfare.games.darwins_journey.rules.position import ACTIONS, ASK_TARGET, Position
 
 NOTABLE_POINTS = 3
 
 
 def for_plan(position: Position, plan: Sequence[int]) -> Reason | None:
     if plan[0] == verbs.SKIP:
-        return reason("save")
+        return reason("save") if _skips_a_price(position) else None
     after, seat = cast(Position, position.clone()), position.mover
     journal: list[Event] = []
     after.journal = journal
@@ -50,6 +51,11 @@ def for_plan(position: Position, plan: Sequence[int]) -> Reason | None:
     return next(found(), None)
 
 
+def _skips_a_price(position: Position) -> bool:
+    effect = position.tasks[position.focus].effect if position.asking == ASK_TARGET else None
+    return effect is not None and (effect.is_priced() or effect.kind in (fx.ACADEMY, fx.UNLOCK))
+
+
 def _changes(position: Position, after: Position) -> Iterator[Reason]:
     seat, round_ = position.mover, position.round
     was, now = position.players[seat], after.players[seat]
@@ -71,7 +77,12 @@ def _changes(position: Position, after: Position) -> Iterator[Reason]:
 def _gains(position: Position, after: Position) -> Iterator[Reason]:
     seat = position.mover
     was, now = position.players[seat], after.players[seat]
-    if seat in after.reserved_order and seat not in position.reserved_order:
+    reserves = seat in after.reserved_order and seat not in position.reserved_order
+    if (
+        reserves
+        and after.reserved_order.index(seat) < position.order.index(seat)
+        and position.round < ROUNDS
+    ):
         yield reason("turn_order")
     points = scoring.secured_points(after, now) - scoring.secured_points(position, was)
     if points >= NOTABLE_POINTS or (points > 0 and now.coins <= was.coins):

@@ -7,7 +7,7 @@ from typing import cast
 from wayfare.core.advisor import Reason, reason
 from wayfare.games.tokaido.components import terms
 from wayfare.games.tokaido.components.printed import Space
-from wayfare.games.tokaido.rules import achievements, inn, panorama, road, temple, travelers
+from wayfare.games.tokaido.rules import achievements, inn, panorama, temple, travelers
 from wayfare.games.tokaido.rules import actions as verbs
 from wayfare.games.tokaido.rules.crossroads import options
 from wayfare.games.tokaido.rules.position import Position
@@ -18,9 +18,9 @@ from wayfare.kit.types import NONE
 SECOND_OPTIONS: dict[int, TokaidoReason] = {
     terms.CHERRY_TREE: "cherry",
     terms.GAMBLE: "gamble",
-    terms.LEGEND: "free_pick",
-    terms.AMULET: "free_pick",
-    terms.CALLIGRAPHY: "free_pick",
+    terms.LEGEND: "legend",
+    terms.AMULET: "amulet",
+    terms.CALLIGRAPHY: "calligraphy",
 }
 
 
@@ -39,8 +39,8 @@ def for_plan(position: Position, plan: Sequence[int]) -> Reason | None:
     if verb == verbs.CHOOSE:
         return _for_option(position, subject, points)
     if verb == verbs.DONATE:
-        plain = reason("save_coins" if subject == 1 else "gifts_score")
-        return _temple_rank(position, subject) or plain
+        plain = _saving(position, 1) if subject == 1 else None
+        return _temple_rank(position, subject) or plain or reason("gifts_score")
     if verb == verbs.PAINT:
         return _for_panorama(position, subject)
     if verb == verbs.EAT:
@@ -48,9 +48,16 @@ def for_plan(position: Position, plan: Sequence[int]) -> Reason | None:
     if verb == verbs.BUY and verbs.BASKETS[subject]:
         return reason("souvenir_sets", points)
     if verb == verbs.BUY or (verb == verbs.TAKE and subject == NONE):
-        is_short = position.pawn.coins <= meal_price(position)
-        return reason("meal_money" if is_short else "save_coins")
+        return _saving(position)
     return reason("sure_points", points) if points else None
+
+
+def _saving(position: Position, spent: int = 0) -> Reason | None:
+    """If coins are left, and a road to spend them on."""
+    left = position.pawn.coins - spent
+    if left == 0 or position.pawn.place == position.components.last_place:
+        return None
+    return reason("meal_money" if left <= meal_price(position) else "save_coins")
 
 
 def _for_move(position: Position, plan: Sequence[int]) -> Reason | None:
@@ -58,7 +65,8 @@ def _for_move(position: Position, plan: Sequence[int]) -> Reason | None:
     space = position.components.road[place]
     others = [pawn for pawn in position.pawns if pawn is not position.pawn]
     if position.pawn.neutral:
-        return None if place == road.next_inn(position) else reason("block")
+        is_ahead_of_rival = position.pawns[1 - position.seat].place < place
+        return reason("block") if is_ahead_of_rival and space.stop != terms.INN else None
     if space.stop == terms.INN:
         behind = [pawn for pawn in others if pawn.place < place]
         first = len(behind) == len(others)
@@ -79,7 +87,7 @@ def _for_option(position: Position, option: int, points: int) -> Reason | None:
     if option in SECOND_OPTIONS:
         return reason(SECOND_OPTIONS[option])
     if option == terms.NO_OPTION:
-        return reason("save_coins")
+        return _saving(position)
     return _for_stop(position, options.here(position), points)
 
 
@@ -108,9 +116,9 @@ def _for_panorama(position: Position, number: int) -> Reason | None:
     return None
 
 
-def _for_meal(position: Position, meal: int, points: int) -> Reason:
+def _for_meal(position: Position, meal: int, points: int) -> Reason | None:
     if meal == NONE:
-        return reason("save_coins")
+        return _saving(position)
     dishes = [position.actions.meanings[action] for action in position.legal_actions()]
     prices = [
         inn.price(position, d.subject) for d in dishes if d.verb == verbs.EAT and d.subject >= 0

@@ -30,7 +30,9 @@ TokaidoReason = TypeAliasType(
         "meal",
         "cherry",
         "gamble",
-        "free_pick",
+        "legend",
+        "amulet",
+        "calligraphy",
     ],
 )
 TokaidoHabit = TypeAliasType(
@@ -69,7 +71,7 @@ REASONS: dict[TokaidoReason, str] = {
     "first_to_finish": "you finish the {subject} first, and win its achievement",
     "panorama_part": "your {subject} panorama gains part {amount}, and each part scores more",
     "move_again": "you stay last on the road, so you move again",
-    "contest": "it puts you in front for the {subject} achievement",
+    "contest": "it gives you at least a share of the lead for the {subject} achievement",
     "sure_points": "it is sure to score at least {points}",
     "free_gift": "every encounter gives something, and costs nothing",
     "temple_rank": "you can climb the temple's ranking, by {points} as things stand",
@@ -80,10 +82,12 @@ REASONS: dict[TokaidoReason, str] = {
     "meal": "a meal scores {points}",
     "cherry": "a cherry tree gives points and money at once",
     "gamble": "a lucky roll fills your purse",
-    "free_pick": "you see the whole stack before you buy",
+    "legend": "you pick a legendary object, which scores with your souvenirs or by itself",
+    "amulet": "you pick an amulet, to use when it helps most",
+    "calligraphy": "you pick the calligraphy that suits your journey, for points at the end",
 }
 HABITS: dict[TokaidoHabit, str] = {
-    "no_meal_money": "left yourself without the price of a meal",
+    "no_meal_money": "left yourself short of the price of most meals",
     "hurried": "hurried past several free stops",
     "thin_purse": "went shopping with few coins",
     "passed_farm": "passed up a farm",

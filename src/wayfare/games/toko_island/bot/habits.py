@@ -17,10 +17,10 @@ BY_VERB: dict[int, TokoHabit] = {
 
 def of_mistake(position: Position, played: int, better: int) -> TokoHabit | None:
     actual, good = (position.actions.meanings[action].verb for action in (played, better))
+    if good == verbs.MOVE_ON and actual != good:
+        return "moved_on_late"
     if actual in BY_VERB:
         return BY_VERB[actual]
-    if good == verbs.MOVE_ON:
-        return "moved_on_late"
     if _finds(position, better) and not _finds(position, played):
         return "forgot_match"
     if actual in TOOL_VERBS:

@@ -16,7 +16,8 @@ export const coachWords: CoachWords<Schemas['TokaidoReason'], Schemas['TokaidoHa
     panorama_part: ({ amount, subject }) =>
       `Your ${nameOf(subject)} panorama gains part ${amount}, and each part scores more.`,
     move_again: () => 'You stay last on the road, so you move again.',
-    contest: ({ subject }) => `It puts you in front for the ${nameOf(subject)} achievement.`,
+    contest: ({ subject }) =>
+      `It gives you at least a share of the lead for the ${nameOf(subject)} achievement.`,
     sure_points: ({ amount }) => `It is sure to score at least ${points(amount)}.`,
     free_gift: () => 'Every encounter gives something, and costs nothing.',
     temple_rank: ({ amount }) =>
@@ -28,10 +29,12 @@ export const coachWords: CoachWords<Schemas['TokaidoReason'], Schemas['TokaidoHa
     meal: ({ amount }) => `A meal scores ${points(amount)}.`,
     cherry: () => 'A cherry tree gives points and money at once.',
     gamble: () => 'A lucky roll fills your purse.',
-    free_pick: () => 'You see the whole stack before you buy.',
+    legend: () => 'You pick a legendary object, which scores with your souvenirs or by itself.',
+    amulet: () => 'You pick an amulet, to use when it helps most.',
+    calligraphy: () => 'You pick the calligraphy that suits your journey, for points at the end.',
   },
   habits: {
-    no_meal_money: 'left yourself without the price of a meal',
+    no_meal_money: 'left yourself short of the price of most meals',
     hurried: 'hurried past several free stops',
     thin_purse: 'went shopping with few coins',
     passed_farm: 'passed up a farm',
