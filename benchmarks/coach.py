@@ -21,6 +21,7 @@ from wayfare.bots.coach import puzzles
 from wayfare.bots.coach.puzzle_files import read_puzzles
 from wayfare.bots.coach.study import FAULTS
 from wayfare.bots.coach.trials import trials_at
+from wayfare.lab.training.algorithm import weak_start
 
 FIRST_SEED = 5_000_000
 BANDS = 10
@@ -37,17 +38,22 @@ SETUPS = {
 }
 
 
+def set_up(name, number):
+    kind, players, options = SETUPS[name][number % len(SETUPS[name])]
+    return wayfare.load(kind, players, **options)
+
+
 def played(name, number, level, iterations=None):
     """A game, and its decisions."""
-    kind, players, options = SETUPS[name][number % len(SETUPS[name])]
-    game, seed = wayfare.load(kind, players, **options), FIRST_SEED + number
-    bots = [wayfare.make_bot(level, game, seed + n, iterations=iterations) for n in range(players)]
+    game, seed = set_up(name, number), FIRST_SEED + number
+    bots = [
+        wayfare.make_bot(level, game, seed + n, iterations=iterations) for n in range(game.players)
+    ]
     actions = [game.parse_action(one) for one in wayfare.play_game(game, bots, seed).actions]
     return game, list(coach.decisions(game, actions))
 
 
-def some_choices(decisions, count, seed):
-    states = [one.state for one in decisions if one.played is not None]
+def some_choices(states, count, seed):
     states = [state for state in states if len(state.legal_actions()) > 1]
     wayfare.Rng(seed).shuffle(states)
     return states[:count]
@@ -75,10 +81,18 @@ def calibration(name, args):
     """The mover's chance after its best move, at a few moments of each game."""
     bands = defaultdict(list)
     for number in range(args.games):
-        game, decisions = played(name, number, "expert", args.iterations or 1)
-        end = decisions[-1].state
+        game, rng = set_up(name, number), wayfare.Rng(FIRST_SEED + number)
+        # With no rival, experts nearly always win, which would leave the lower bands empty.
+        is_alone = game.players == 1 or game.info.cooperative
+        end = weak_start(game, game.general_strategy(), rng) if is_alone else game.new_state()
+        bot = wayfare.make_bot("expert", game, rng.word(), iterations=args.iterations or 1)
+        states = []
+        while not end.is_over():
+            if end.to_move() != wayfare.CHANCE:
+                states.append(end.clone())
+            end.apply(end.sample_chance(rng) if end.to_move() < 0 else bot.choose(end))
         shares = game.strategy().advisor().chances(end, end.scores())
-        for state in some_choices(decisions, args.positions, number):
+        for state in some_choices(states, args.positions, number):
             chance = wayfare.analyse(state, number, iterations=8)[0].chance
             bands[min(BANDS - 1, int(BANDS * chance))].append((chance, shares[state.to_move()]))
     for band, cases in sorted(bands.items()):
@@ -93,7 +107,8 @@ def intervals(name, args):
     held, best_held, trials = [], [], args.iterations or 100
     for number in range(args.games):
         _, decisions = played(name, number, "normal")
-        for state in some_choices(decisions, args.positions, number):
+        states = [one.state for one in decisions if one.played is not None]
+        for state in some_choices(states, args.positions, number):
             short = wayfare.analyse(state, 1, iterations=trials)
             long = wayfare.analyse(state, 2, iterations=10 * trials)
             scores = {move.action: move.expected_score for move in long}

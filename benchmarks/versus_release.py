@@ -41,7 +41,7 @@ def serve(title, level, seed, ms):
 
 
 def play(python, title, match, ms, seed):
-    """The new bot's share of the win, its lead on the others' mean, and each side's choices' times."""
+    """The new bot's share of the win, its lead on the others' mean, and each side's times."""
     game, rng = wayfare.load(title), wayfare.Rng(seed)
     seat, rivals = seed % game.players, game.players - 1
     if match == "expert":

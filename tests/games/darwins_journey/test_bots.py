@@ -44,7 +44,7 @@ def test_against_alfred_the_reward_is_the_margin():
     rewards = [strategy.rewards(scene.state, ends)[0] for ends in ([90.0, 60.0], [130.0, 100.0])]
     assert rewards == [0.55, 0.55]
     assert strategy.advisor().chances(scene.state, [130.0, 100.0]) == pytest.approx(
-        [0.75], abs=0.01
+        [0.87], abs=0.01
     )
 
 
@@ -81,12 +81,12 @@ def test_a_lead_is_worth_more_as_the_game_runs_out():
     scene = Scene()
     strategy = scene.state.game.strategy()
     assert strategy.advisor().chances(scene.state, [110.0, 100.0])[0] == pytest.approx(
-        0.60, abs=0.01
+        0.64, abs=0.01
     )
     scene.state.round = 5
     scene.me.ready = scene.players[1].ready = 0b1
     assert strategy.advisor().chances(scene.state, [110.0, 100.0])[0] == pytest.approx(
-        0.88, abs=0.01
+        0.94, abs=0.01
     )
 
 

@@ -14,11 +14,14 @@ from wayfare.games.darwins_journey.rules.position import Position
 from wayfare.games.darwins_journey.rules.scoring import placements_left
 from wayfare.games.darwins_journey.view import advice
 
-# A lead of this many VP, and one more for each placement that a player has left, makes a win
-# e times likelier. Fitted to the network's own games.
-LATE_LEAD_SCALE: Final = 4.0
+# A lead of this many VP, and a little more for each placement that a player has left, makes a win
+# e times likelier. Fitted to the expert's own games.
+LATE_LEAD_SCALE: Final = 3.0
+SCALE_A_PLACEMENT: Final = 0.7
 # Alfred's cards add this much, until he has drawn the last.
-ALFREDS_LUCK: Final = 3.5
+ALFREDS_LUCK: Final = 2.0
+# What a search gains with each placement on the network's quick play, which he does not.
+GAIN_ON_ALFRED: Final = 0.3
 # Of the rules of thumb's rewards: 6 VP, since their estimates can be 3 out.
 SLIP: Final = 0.01
 
@@ -30,9 +33,12 @@ class DarwinAdvisor(Advisor):
     def chances(self, state: State, scores: list[float]) -> list[float]:
         """A lead counts for more as the game runs out."""
         position = cast(Position, state)
-        left = [placements_left(position, player) for player in position.players]
-        luck = ALFREDS_LUCK if position.components.alfred is not None and left[ALFRED] else 0.0
-        return win_chances(state, scores, LATE_LEAD_SCALE + luck + int(sum(left)) / len(left))
+        left = [int(placements_left(position, player)) for player in position.players]
+        scale = LATE_LEAD_SCALE + SCALE_A_PLACEMENT * sum(left) / len(left)
+        if position.components.alfred is not None and left[ALFRED]:
+            scale += ALFREDS_LUCK
+            scores = [scores[0] + GAIN_ON_ALFRED * left[0], *scores[1:]]
+        return win_chances(state, scores, scale)
 
     def move_group(self, state: State, action: int) -> str:
         """What an action goes for, whichever worker, stack or slot it uses."""
