@@ -24,7 +24,8 @@ from wayfare.bots.coach.trials import trials_at
 from wayfare.lab.training.algorithm import weak_start
 
 FIRST_SEED = 5_000_000
-BANDS = 10
+BANDS = 5
+CALIBRATION_TRIALS = 48
 # Each name takes its set-ups in turn.
 SETUPS = {
     "tokaido": [("tokaido", players, {}) for players in (4, 2, 3, 5)],
@@ -93,13 +94,14 @@ def calibration(name, args):
             end.apply(end.sample_chance(rng) if end.to_move() < 0 else bot.choose(end))
         shares = game.strategy().advisor().chances(end, end.scores())
         for state in some_choices(states, args.positions, number):
-            chance = wayfare.analyse(state, number, iterations=8)[0].chance
+            chance = wayfare.analyse(state, number, iterations=CALIBRATION_TRIALS)[0].chance
             bands[min(BANDS - 1, int(BANDS * chance))].append((chance, shares[state.to_move()]))
     for band, cases in sorted(bands.items()):
         stated, won = zip(*cases, strict=True)
         print(
-            f"{name:16}{10 * band:3}s: {len(cases):5} positions, stated {fmean(stated):.1%}, "
-            f"won {wilson(won)}, off by {100 * (fmean(won) - fmean(stated)):+.1f}"
+            f"{name:16}from {band / BANDS:4.0%}: {len(cases):5} positions, "
+            f"stated {fmean(stated):.1%}, won {wilson(won)}, "
+            f"off by {100 * (fmean(won) - fmean(stated)):+.1f}"
         )
 
 

@@ -47,6 +47,10 @@ class Advisor:
     def bonus_chance(self, state: State) -> float:
         return 0.0
 
+    def chosen_secrets(self, state: State) -> dict[int, float]:
+        """By rival, the points by which secret cards that it chose beat those of a `resample`."""
+        return {}
+
     def slip(self, reward: float) -> float:
         """The least loss of reward that is an inaccuracy, where the best move has this reward.
 

@@ -83,6 +83,15 @@ def test_no_reason_promises_what_the_move_cannot_give():
     assert why(state, "move 9")["name"] == "block"
 
 
+def test_a_rivals_chosen_card_counts_for_more_than_one_dealt_at_random():
+    state = wayfare.load("tokaido", 3, initiation=True, crossroads=True).new_state()
+    do(state, "start 2", "start 1", "start 0", "move 3", "choose calligraphy")
+    advisor = state.game.strategy().advisor()
+    assert advisor.chosen_secrets(state) == {}
+    state.apply(state.legal_actions()[-1])
+    assert advisor.chosen_secrets(state) == {0: pytest.approx(2.8)}
+
+
 def test_toko_island_gives_the_true_odds_of_a_dig():
     scenario = Scenario().play("tool rake 1")
     words = reason(scenario.state, "turn beach1")

@@ -10,7 +10,7 @@ from wayfare.bots.coach.hints import distinct_ideas
 from wayfare.bots.coach.puzzle_files import Puzzle
 from wayfare.bots.coach.remarks import SETTLED
 from wayfare.bots.coach.reviews import Decision, first_look
-from wayfare.bots.coach.study import FAULTS, Rating, Study
+from wayfare.bots.coach.study import FAULTS, GRADES, Rating, Study
 from wayfare.bots.coach.trials import Trials, trials_at
 from wayfare.bots.levels import SearchBot
 from wayfare.core.game import Game, shared_game
@@ -62,7 +62,7 @@ def _confirmed(trials: Trials, rng: Rng, obvious: float) -> list[Rating] | None:
     if is_lost or not _is_clear(trials, first):
         return None
     beginners = game.strategy().beginner_action(state.clone(), rng)
-    if beginners in _answers(first) and rng.random() >= obvious:
+    if beginners in _answers(trials, first) and rng.random() >= obvious:
         return None
     study = Study(trials, [(action,) for action in legal], rng.word())
     study.deepen(trials, SHORT_TRIALS * trials.weight)
@@ -71,10 +71,10 @@ def _confirmed(trials: Trials, rng: Rng, obvious: float) -> list[Rating] | None:
         return None
     iterations = EXPERT_EFFORT * game.strategy().normal_iterations
     chosen = make_bot("expert", game, rng.word(), iterations=iterations).choose(state)
-    if chosen not in _answers(short):
+    if chosen not in _answers(trials, short):
         return None
     ratings = long_search(trials, rng.word())
-    return ratings if _is_clear(trials, ratings) and chosen in _answers(ratings) else None
+    return ratings if _is_clear(trials, ratings) and chosen in _answers(trials, ratings) else None
 
 
 def _is_clear(trials: Trials, ratings: list[Rating]) -> bool:
@@ -82,12 +82,19 @@ def _is_clear(trials: Trials, ratings: list[Rating]) -> bool:
     return bool(others) and all(other.loss - other.doubt >= CLEAR_LOSS for other in others)
 
 
-def _answers(ratings: list[Rating]) -> list[int]:
-    return [rating.move[0] for rating in ratings if rating.grade not in FAULTS]
+def _answers(trials: Trials, ratings: list[Rating]) -> list[int]:
+    """Another way to carry out the best idea is wrong only if it is plainly a mistake."""
+    groups = [trials.advisor.move_group(trials.state, rating.move[0]) for rating in ratings]
+    return [
+        rating.move[0]
+        for rating, group in zip(ratings, groups, strict=True)
+        if rating.grade not in FAULTS
+        or (group == groups[0] and rating.loss - 2 * rating.doubt < GRADES["mistake"])
+    ]
 
 
 def _puzzle(trials: Trials, ratings: list[Rating], record: Record) -> Puzzle:
-    state, answers = trials.state, _answers(ratings)
+    state, answers = trials.state, _answers(trials, ratings)
     ideas = distinct_ideas(trials, ratings)
     lead = Comparison.of(trials, ideas[1], ideas[0])
     then = _completions(state, answers[0])
@@ -110,7 +117,8 @@ def _completions(state: State, action: int) -> list[int]:
     goes_on = after.to_move() == state.to_move() and not state.reveals(action)
     if not goes_on or not any(map(Game.of(state).finishes_move, after.legal_actions())):
         return []
-    return _answers(long_search(trials_at(after), 0))
+    trials = trials_at(after)
+    return _answers(trials, long_search(trials, 0))
 
 
 def _difficulty(state: State, answers: list[int], ideas: int) -> int:

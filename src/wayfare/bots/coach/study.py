@@ -17,6 +17,8 @@ Grade = Literal["best", "equal", "good", "inaccuracy", "mistake", "blunder"]
 GRADES: dict[Grade, float] = {"blunder": 4, "mistake": 2, "inaccuracy": 1, "good": 0.35}
 FAULTS: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
 FIRST_WIDTH = 2
+# One deal would take a guess at the rivals' secrets for the truth.
+FIRST_DEALS = 8
 FULL_WIDTH = 8
 # With fewer, one lucky trial could put a move on top.
 FEWEST_TRIALS = 3
@@ -47,7 +49,9 @@ class Study:
         self.played = 0
         distinct = list(dict.fromkeys(moves))
         plans = trials.completed(distinct, FIRST_WIDTH)
-        rows = trials.play([(plan, self._seed(0)) for plan in plans], 0)
+        deals = FIRST_DEALS if trials.is_steady and trials.has_secrets else 1
+        looks = trials.play([(plan, self._seed(n)) for plan in plans for n in range(deals)], 0)
+        rows = np.reshape(looks, (len(plans), deals, -1)).mean(1)
         self._tallies = dict(zip(distinct, map(Tally, plans, rows), strict=True))
         # The moves whose one figure is that look, which their first trial replaces.
         self._untried = set(distinct) if trials.is_steady else set()

@@ -7,7 +7,7 @@ import numpy as np
 
 from wayfare.bots.coach.outlook import Plan, Row
 from wayfare.core.advisor import Advisor
-from wayfare.core.evaluator import with_opponent
+from wayfare.core.evaluator import softmax, with_opponent
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
 
@@ -27,6 +27,11 @@ class Trials(ABC):
         self.seat = max(0, state.to_move())
         self.advisor = advisor
         self.evaluator = advisor.evaluator
+        self._chosen_secrets = advisor.chosen_secrets(state) if state.to_move() >= 0 else {}
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.evaluator.has_secrets(self.state)
 
     def completed(self, plans: Sequence[Plan], width: int) -> list[Plan]:
         """Each with the best way to go on with the turn, in a game where a turn is long."""
@@ -51,5 +56,11 @@ class Trials(ABC):
         return state
 
     def _row(self, state: State, scores: list[float], rewards: list[float]) -> Row:
-        chances, bonus = self.advisor.chances(state, scores), self.advisor.bonus_chance(state)
+        scores = [score + self._chosen_secrets.get(side, 0) for side, score in enumerate(scores)]
+        if self._chosen_secrets and state.is_over():
+            # This deal's own winners do not allow for those points.
+            chances = softmax(scores, 1.0)
+        else:
+            chances = self.advisor.chances(state, scores)
+        bonus = self.advisor.bonus_chance(state)
         return np.array([rewards[self.seat], bonus, *chances, *with_opponent(state, scores)], float)

@@ -69,9 +69,9 @@ class NetworkTrials(Trials):
 
     def completed(self, plans: Sequence[Plan], width: int) -> list[Plan]:
         """A beam of this width for each."""
-        known = self._dealt((), Rng())
-        if not self.evaluator.long_turns or self.evaluator.has_secrets(known):
+        if not self.evaluator.long_turns or self.has_secrets:
             return list(plans)
+        known = self._dealt((), Rng())
         beams = [[self._followed(_Line(known, (), []), plan)] for plan in plans]
         for _ in range(MOST_CHOICES):
             grown = [
