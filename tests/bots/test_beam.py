@@ -5,10 +5,10 @@ import pytest
 import wayfare
 from tests.games.darwins_journey.scene import Scene
 from wayfare.bots.beam import Beam
-from wayfare.bots.coach.outlook import REWARD
 from wayfare.bots.coach.trials import trials_at
 from wayfare.bots.levels import SearchBot
 from wayfare.bots.searches import start_search
+from wayfare.core.evaluator import Leaf
 from wayfare.kit.network.batch import Batch
 
 
@@ -52,7 +52,9 @@ def test_the_coach_finds_it_too():
     state = Scene().state
     trials, strategy = trials_at(state), state.game.strategy()
     plans = trials.completed([(action,) for action in strategy.candidates(state)], 16)
-    rewards = [row[REWARD] for row in trials.play([(plan, 0) for plan in plans], 0)]
+    ends = [Leaf(trials._dealt(plan, wayfare.Rng()), 1 << trials.seat, []) for plan in plans]
+    strategy.evaluate(ends, wayfare.Rng())
+    rewards = [end.rewards[trials.seat] for end in ends]
     assert max(rewards) == pytest.approx(max(turn_values(state, strategy)))
 
 

@@ -1,3 +1,4 @@
+import itertools
 import math
 import pickle
 
@@ -11,6 +12,7 @@ from tests.games.toko_island.scenario import Scenario
 from tests.kuhn import Hand, Kuhn
 from wayfare.bots.coach import analysis, study
 from wayfare.bots.coach.outlook import Tally
+from wayfare.bots.coach.trials import trials_at
 
 
 @pytest.mark.parametrize("name", SETUPS)
@@ -49,6 +51,17 @@ def test_a_rush_to_the_inn_is_a_blunder_and_comes_last():
     moves = wayfare.analyse(last_decision(actions_of("move 14")).state, iterations=60)
     assert "move 14" in [move.action for move in moves[-3:] if move.grade == "blunder"]
     assert moves[0].score_low > moves[-1].score_high
+
+
+def test_a_move_that_is_worse_by_every_figure_is_ranked_lower():
+    for state in choices("alfred")[5::9] + choices("tokaido")[5::9]:
+        trials = trials_at(state)
+        ratings = study.Study(trials, [(a,) for a in state.legal_actions()], 1).ratings(trials)
+        for one, later in itertools.combinations((rating.outlook for rating in ratings), 2):
+            assert (
+                max(one.score - later.score, one.margin - later.margin, one.chance - later.chance)
+                >= 0
+            )
 
 
 def test_it_sharpens_when_it_goes_on_in_another_process():

@@ -56,6 +56,7 @@
     gap: 6px;
   }
   .button {
-    padding-inline: 8px;
+    padding-inline: 6px;
+    font-size: 14px;
   }
 </style>

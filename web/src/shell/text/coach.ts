@@ -129,7 +129,7 @@ export const coachText = {
     over: 'The game is over here.',
     back: 'Take back',
     toGame: 'Back to the game',
-    invitation: 'Play any move to try it.',
+    invitation: 'Try any move.',
     played: 'played',
     score: ({ expected_score: score, score_low: low }: Schemas['AnalysedMove']) =>
       `${score.toFixed(1).replace('-', '−')}${score - low < 0.05 ? '' : ` ± ${(score - low).toFixed(1)}`} points`,
@@ -177,7 +177,7 @@ export const coachText = {
     swing: ({ chance, points }: Schemas['Swing'], team: boolean) =>
       team ? `${signed(hundredths(chance))}%` : signed(Math.round(points)),
     swings: (team: boolean) =>
-      `Play adds up the marked moves’ costs, so a chance missed twice counts twice. Luck is what the draws gave ${team ? 'beyond their odds, in chances of the trophy' : 'beside the others’, in points'}.`,
+      `Play adds up the marked moves’ costs, so a chance missed twice counts twice. Luck is what the draws gave ${team ? 'beyond their odds, in chances of the trophy' : 'a player over the others, in points'}.`,
     lesson: 'Lesson',
     whose: 'Whose moves',
     everyone: 'For anyone',

@@ -7,6 +7,7 @@ from wayfare.bots.coach.trials.odds import OddsTrials
 from wayfare.bots.coach.trials.tree import TreeTrials
 from wayfare.core.game import Game
 from wayfare.core.state import State
+from wayfare.kit.network.strategy import NetworkStrategy
 
 __all__ = ["Trials", "trials_at"]
 
@@ -15,4 +16,5 @@ def trials_at(state: State) -> Trials:
     advisor = Game.of(state).strategy().advisor()
     if advisor.evaluator.exact_odds:
         return OddsTrials(state, advisor)
-    return (NetworkTrials if advisor.evaluator.batch_size else TreeTrials)(state, advisor)
+    is_learned = isinstance(advisor.evaluator, NetworkStrategy)
+    return (NetworkTrials if is_learned else TreeTrials)(state, advisor)

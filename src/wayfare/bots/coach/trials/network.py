@@ -4,12 +4,16 @@ import heapq
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import cast
 
-from wayfare.bots.coach.outlook import Plan, Row
+import numpy as np
+
+from wayfare.bots.coach.outlook import CHANCES, REWARD, Plan, Row
 from wayfare.bots.coach.trials.base import Trials
 from wayfare.core.evaluator import Leaf, next_choice
 from wayfare.core.rng import Rng
 from wayfare.core.state import State
+from wayfare.kit.network.strategy import NetworkStrategy
 from wayfare.kit.sets import first, only
 
 # Priors are flat, for a search's sake. Raised to this power they play well, and still vary.
@@ -38,8 +42,18 @@ class _Line:
 
 class NetworkTrials(Trials):
     def estimate(self, states: Sequence[State], rng: Rng) -> list[Row]:
-        leaves = self._asked([Leaf(state, first(state.game.players), []) for state in states])
-        return [self._row(leaf.state, leaf.scores, leaf.rewards) for leaf in leaves]
+        """The reward follows from the figures that are shown, so that a grade agrees with them.
+
+        A leaf's own reward has the seat's guess at its rivals, which is worse than theirs.
+        """
+        players, network = self.state.game.players, cast(NetworkStrategy, self.evaluator).network()
+        leaves = self._asked([Leaf(state, first(players), []) for state in states])
+        rows = np.array([self._row(leaf.state, leaf.scores, leaf.rewards) for leaf in leaves])
+        scores = rows[:, CHANCES + players :]
+        own = scores[:, self.seat]
+        rivals = (scores.sum(1) - own) / max(1, scores.shape[1] - 1)
+        rows[:, REWARD] = network.values(np.stack([own, rivals, rows[:, CHANCES + self.seat]], 1))
+        return list(rows)
 
     def play(self, runs: Sequence[tuple[Plan, int]], horizon: int) -> list[Row]:
         rngs = [Rng(seed) for _, seed in runs]
