@@ -154,7 +154,7 @@ def test_hints_are_marked_and_the_score_is_projected(site, visit):
     expect(visitor.page.locator('[data-at^="home:"] [data-hint="1"]')).to_have_count(1)
     expect(visitor.page.locator('[data-at^="spot:"] [data-hint]')).to_have_count(3)
     advice = visitor.page.get_by_role("region", name="Suggested moves")
-    expect(advice).to_contain_text(re.compile(r"(Gives|Lets you) .*% to win.*Then: ", re.DOTALL))
+    expect(advice).to_contain_text(re.compile(r"\. Then: .*About \d+ points in the end", re.DOTALL))
 
     visitor.page.locator('[data-guide="projected"]').press("Enter")
     projected = [str(player["projected"]) for player in view["players"]]

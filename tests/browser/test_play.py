@@ -79,7 +79,7 @@ def test_a_hint_marks_the_board_and_everyone_knows(visit, site):
     ada.button("Hint").click()
     expect(ben.page.get_by_text("Ada asked for a hint.")).to_be_visible()
     advice = ada.page.get_by_role("region", name="Suggested moves")
-    expect(advice.get_by_role("listitem").first).to_contain_text(re.compile(r"Final score ≈ \d+"))
+    expect(advice.get_by_role("listitem").first).to_contain_text(re.compile(r"About \d+ points in"))
     expect(ada.page.locator(".board [data-hint='1']")).to_be_visible()
     assert ben.page.locator("[data-hint]").count() == 0
     ada.check_accessible(board=False)

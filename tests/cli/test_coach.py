@@ -43,14 +43,12 @@ def test_a_review_reads_as_a_lesson_and_also_comes_as_json(game_file):
 def test_puzzles_are_added_to_a_file_and_never_twice(tmp_path):
     file = tmp_path / "own.jsonl"
     for total in (1, 2):
-        made = run(
-            "puzzles", "toko-island", "-o", "level=hard", "-n", 1, "--out", file, "--workers", 1
-        )
+        made = run("puzzles", "tokaido", "-o", "gastronomy", "-n", 1, "--out", file, "--workers", 1)
         assert f"1 added to {file}, which now has {total}." in made.stdout
         file.write_text(file.read_text().rstrip())
     first, second = read_puzzles(file)
     assert first.id != second.id
-    assert first.record.options["memory_aid"]
+    assert first.record.options["gastronomy"]
     file.write_text(first.model_copy(update={"answers": ["fly"]}).to_line())
     assert "Puzzle 1 of" in run("serve", "--puzzles", file).stderr
 

@@ -52,6 +52,11 @@ ROUTES = [
     ("GET", f"{REPLAY}/record", None, (403, 403, 403, 403)),
     ("GET", f"{REPLAY}/review", None, (403, 403, 403, 403)),
     ("POST", f"{REPLAY}/review", None, (403, 403, 403, 403)),
+    ("GET", f"{REPLAY}/lines/{{step}}", None, (403, 403, 403, 403)),
+    ("POST", f"{REPLAY}/analysis", {"step": 2}, (403, 403, 403, 403)),
+    ("POST", f"{REPLAY}/verdict", {"step": 2, "action": "x", "against": "y"}, (403, 403, 403, 403)),
+    ("GET", "/api/puzzles/{id}", None, (404, 404, 404, 404)),
+    ("POST", "/api/puzzles/{id}/attempts", {"action": None}, (404, 404, 404, 404)),
     ("DELETE", REPLAY, None, (404, 404, 404, 404)),
     ("GET", "/api/crews/{id}", None, (404, 404, 404, 404)),
     ("GET", "/api/crews/{id}/export", None, (404, 404, 404, 404)),
@@ -60,6 +65,8 @@ ABOUT_NO_TABLE = {
     ("GET", "/healthz"),
     ("GET", "/api/server"),
     ("GET", "/api/games/{game}/board"),
+    ("GET", "/api/puzzles/daily"),
+    ("GET", "/api/puzzles/next"),
     ("POST", "/api/bots"),
     ("POST", "/api/qr"),
     ("POST", "/api/replays"),
@@ -115,7 +122,9 @@ def test_no_route_is_left_out(server):
     assert offered - own == {(method, route) for method, route, _, _ in ROUTES} | ABOUT_NO_TABLE
     seat = server.table().tokens[0]
     for (method, path), token in itertools.product(own, (None, seat, "device.made-up")):
-        answer = server.http.request(method, path.format(id="x"), headers=bearer(token))
+        answer = server.http.request(
+            method, path.format(id="x", game="tokaido"), headers=bearer(token)
+        )
         assert refusal(answer) == (401, "bad_token"), path
 
 

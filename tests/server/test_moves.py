@@ -84,7 +84,7 @@ def test_a_move_stands_once_it_has_shown_what_spoils_the_rest(monkeypatch):
     history = History.of_record(position)
     move = history.game.parse_action(name)
     spoiled = history.game.parse_action("eat none")
-    monkeypatch.setattr("wayfare.server.tables.moves._rehearse", lambda *_: None)
+    monkeypatch.setattr("wayfare.server.tables.moves.rehearse", lambda *_: None)
     assert after_move(history, [move, spoiled], False, []).actions == (*history.actions, move)
 
 

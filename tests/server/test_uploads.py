@@ -58,7 +58,7 @@ def test_a_delete_is_answered_once_the_review_has_ended(own_server, monkeypatch)
             ended.set()
 
     server = own_server()
-    monkeypatch.setattr(server.services.jobs, "run", slow_to_end)
+    monkeypatch.setattr(server.services.coach, "run", slow_to_end)
     replay = "/api/replays/" + ok(upload(server, finished_record("tokaido").to_json()))["id"]
     ok(server.post(f"{replay}/review"))
     until(began.is_set)
