@@ -79,7 +79,7 @@ def reviews(name, args):
 
 
 def calibration(name, args):
-    """The mover's chance after its best move, at a few moments of each game."""
+    """The mover's chance after the coach's best move, which is then played."""
     bands = defaultdict(list)
     for number in range(args.games):
         game, rng = set_up(name, number), wayfare.Rng(FIRST_SEED + number)
@@ -87,15 +87,19 @@ def calibration(name, args):
         is_alone = game.players == 1 or game.info.cooperative
         end = weak_start(game, game.general_strategy(), rng) if is_alone else game.new_state()
         bot = wayfare.make_bot("expert", game, rng.word(), iterations=args.iterations or 1)
-        states = []
+        stated = []
         while not end.is_over():
-            if end.to_move() != wayfare.CHANCE:
-                states.append(end.clone())
-            end.apply(end.sample_chance(rng) if end.to_move() < 0 else bot.choose(end))
+            if end.to_move() == wayfare.CHANCE:
+                end.apply(end.sample_chance(rng))
+            elif len(end.legal_actions()) > 1 and rng.below(args.every) == 0:
+                best = wayfare.analyse(end, number, iterations=CALIBRATION_TRIALS)[0]
+                stated.append((best.chance, end.to_move()))
+                end.apply(game.parse_action(best.action))
+            else:
+                end.apply(bot.choose(end))
         shares = game.strategy().advisor().chances(end, end.scores())
-        for state in some_choices(states, args.positions, number):
-            chance = wayfare.analyse(state, number, iterations=CALIBRATION_TRIALS)[0].chance
-            bands[min(BANDS - 1, int(BANDS * chance))].append((chance, shares[state.to_move()]))
+        for chance, seat in stated:
+            bands[min(BANDS - 1, int(BANDS * chance))].append((chance, shares[seat]))
     for band, cases in sorted(bands.items()):
         stated, won = zip(*cases, strict=True)
         print(
@@ -152,7 +156,8 @@ def main():
     parser.add_argument("measure", choices=MEASURES)
     parser.add_argument("names", nargs="*", default=list(SETUPS), metavar="SETUP")
     parser.add_argument("--games", type=int, default=3)
-    parser.add_argument("--positions", type=int, default=6, help="from each game")
+    parser.add_argument("--positions", type=int, default=6, help="from each game, for intervals")
+    parser.add_argument("--every", type=int, default=30, help="calibrate at one choice in so many")
     parser.add_argument("--iterations", type=int, help="of the bots, or of the search")
     args = parser.parse_args()
     print(f"{'compiled' if wayfare.COMPILED else 'INTERPRETED'} engine, {args.games} games each")

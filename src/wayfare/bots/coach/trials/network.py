@@ -18,8 +18,11 @@ from wayfare.kit.sets import first, only
 
 # Priors are flat, for a search's sake. Raised to this power they play well, and still vary.
 SHARPNESS = 4
-# In a long turn the policy misses too much, so the seat looks at what its likeliest choices give.
-WEIGHED_CHOICES = 3
+# In a long turn the policy misses too much, so each seat looks at what its likeliest choices
+# give. If rivals did not, the seat to move would always seem to be ahead.
+WEIGHED_CHOICES = 4
+# As a share of the likeliest choice's prior.
+UNLIKELY = 0.2
 # A plan ends here, however long its chain.
 MOST_CHOICES = 16
 
@@ -37,6 +40,7 @@ class _Line:
     plan: Plan
     # What the seat may do next in this turn.
     actions: list[int]
+    seat: int
     value: float = 0.0
 
 
@@ -70,14 +74,13 @@ class NetworkTrials(Trials):
         self._asked([leaf for _, leaf in asking])
         weighing: list[tuple[_Run, list[_Line]]] = []
         for run, leaf in asking:
-            is_own = run.state.to_move() == self.seat
-            run.choices_left -= is_own
-            if is_own and self.evaluator.long_turns:
-                best = heapq.nlargest(WEIGHED_CHOICES, zip(leaf.priors, leaf.actions, strict=True))
-                weighing.append((run, [self._after(run.state, action) for _, action in best]))
+            run.choices_left -= run.state.to_move() == self.seat
+            if self.evaluator.long_turns:
+                likely = _likeliest(leaf, run.rng)
+                weighing.append((run, [self._after(run.state, action) for action in likely]))
             else:
                 run.state.step(_sampled(leaf, run.rng))
-        self._value([line for _, lines in weighing for line in lines])
+        self._value([line for _, lines in weighing if len(lines) > 1 for line in lines])
         for run, lines in weighing:
             run.state.step(max(lines, key=lambda line: line.value).plan[0])
 
@@ -86,7 +89,7 @@ class NetworkTrials(Trials):
         if not self.evaluator.long_turns or self.has_secrets:
             return list(plans)
         known = self._dealt((), Rng())
-        beams = [[self._followed(_Line(known, (), []), plan)] for plan in plans]
+        beams = [[self._followed(_Line(known, (), [], self.seat), plan)] for plan in plans]
         for _ in range(MOST_CHOICES):
             grown = [
                 [self._followed(line, (action,)) for line in beam for action in line.actions]
@@ -105,7 +108,7 @@ class NetworkTrials(Trials):
     def _after(self, state: State, action: int) -> _Line:
         after = state.clone()
         after.step(action)
-        return _Line(after, (action,), [])
+        return _Line(after, (action,), [], state.to_move())
 
     def _followed(self, line: _Line, steps: Plan) -> _Line:
         """With these steps, and then any that are forced."""
@@ -116,13 +119,13 @@ class NetworkTrials(Trials):
             plan += steps
             actions = self.evaluator.candidates(state) if state.to_move() == self.seat else []
             if len(actions) != 1:
-                return _Line(state, plan, actions)
+                return _Line(state, plan, actions, self.seat)
             steps = (actions[0],)
 
     def _value(self, lines: list[_Line]) -> None:
-        leaves = self._asked([Leaf(line.state, only(self.seat), []) for line in lines])
+        leaves = self._asked([Leaf(line.state, only(line.seat), []) for line in lines])
         for line, leaf in zip(lines, leaves, strict=True):
-            line.value = leaf.rewards[self.seat]
+            line.value = leaf.rewards[line.seat]
 
     def _asked(self, leaves: list[Leaf]) -> list[Leaf]:
         # In parts, so that the network's arrays stay in the processor's cache.
@@ -136,3 +139,13 @@ def _sampled(leaf: Leaf, rng: Rng) -> int:
     totals = list(accumulate(prior**SHARPNESS for prior in leaf.priors))
     drawn = rng.random() * totals[-1]
     return next(a for a, total in zip(leaf.actions, totals, strict=True) if drawn <= total)
+
+
+def _likeliest(leaf: Leaf, rng: Rng) -> list[int]:
+    """Chosen with a little luck, so that trials vary where the game has no draws."""
+    odds = [
+        (prior * (0.5 + rng.random()), a)
+        for prior, a in zip(leaf.priors, leaf.actions, strict=True)
+    ]
+    best = heapq.nlargest(WEIGHED_CHOICES, odds)
+    return [action for prior, action in best if prior >= UNLIKELY * best[0][0]]

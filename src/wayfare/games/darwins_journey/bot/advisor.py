@@ -27,7 +27,7 @@ SLIP: Final = 0.01
 
 
 class DarwinAdvisor(Advisor):
-    horizon = 5
+    horizon = 4
     puzzles = Path(__file__).with_name("puzzles.jsonl")
 
     def chances(self, state: State, scores: list[float]) -> list[float]:
