@@ -53,6 +53,7 @@ class Study:
         looks = trials.play([(plan, self._seed(n)) for plan in plans for n in range(deals)], 0)
         rows = np.reshape(looks, (len(plans), deals, -1)).mean(1)
         self._tallies = dict(zip(distinct, map(Tally, plans, rows), strict=True))
+        self._looks = dict(zip(distinct, rows, strict=True))
         # The moves whose one figure is that look, which their first trial replaces.
         self._untried = set(distinct) if trials.is_steady else set()
 
@@ -115,6 +116,11 @@ class Study:
         game, seat = trials.state.game, trials.seat
         moves, tallies = list(self._tallies), list(self._tallies.values())
         means, errors = np.array([tally.mean() for tally in tallies]), _standard_errors(tallies)
+        untried = np.array([move in self._untried for move in moves])
+        if 0 < untried.sum() < len(moves):
+            # A look is taken to be as far out as the looks that trials have replaced.
+            misses = (means - np.array(list(self._looks.values())))[~untried]
+            errors[untried] = np.sqrt(errors[untried] ** 2 + (misses**2).mean(0))
         order = np.argsort(-means[:, REWARD], kind="stable")
         best = order[0]
         slip = trials.advisor.slip(float(means[best, REWARD]))
