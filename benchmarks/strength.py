@@ -14,6 +14,7 @@ from functools import partial
 import wayfare
 from wayfare.adapters.payoff import earned
 from wayfare.bots.levels import SearchBot
+from wayfare.core.quantiles import student_t
 from wayfare.games.toko_island.bot.rules_of_thumb import Policy
 from wayfare.games.toko_island.bot.weights import WRITTEN
 from wayfare.games.toko_island.components.terms import LEVELS, MISSIONS, SPECIALS
@@ -172,7 +173,7 @@ def wilson(shares):
 
 
 def mean_interval(values, digits=1):
-    half = intervals.student_t(len(values) - 1) * statistics.stdev(values) / len(values) ** 0.5
+    half = student_t(len(values) - 1) * statistics.stdev(values) / len(values) ** 0.5
     return f"{statistics.fmean(values):.{digits}f} ± {half:.{digits}f}"
 
 

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from wayfare.lab.intervals import Tally, student_t, wilson
+from wayfare.core.quantiles import student_t
+from wayfare.lab.intervals import Tally, wilson
 
 
 def tally(games):

@@ -16,6 +16,7 @@ from wayfare.bots.coach.remarks import goal_of
 from wayfare.bots.coach.study import FAULTS
 from wayfare.catalog import find_game
 from wayfare.cli import flags, output
+from wayfare.core.advisor import Advisor
 from wayfare.core.errors import OptionError
 from wayfare.core.game import Game
 from wayfare.core.text_tables import plain_table
@@ -97,19 +98,19 @@ def _told(lesson: Lesson, game: Game, names: Sequence[str], seats: list[int]) ->
         for habit in lesson["seats"][seat]["habits"][:LISTED_HABITS]:
             did = advisor.habit_words(habit["name"])
             times = "Twice" if habit["times"] == 2 else f"{habit['times']} times"
-            yield f"  {times} you {did}{_cost(habit, game)}."
+            yield f"  {times} you {did}{_cost(habit, game, advisor)}."
         for mark in marks[:LISTED_MARKS]:
-            yield from _told_mark(mark, game)
+            yield from _told_mark(mark, game, advisor)
 
 
-def _cost(habit: Habit, game: Game) -> str:
+def _cost(habit: Habit, game: Game, advisor: Advisor) -> str:
     """A sum of many would count over and over a chance that stayed open."""
     times = habit["times"] if habit["times"] > SUMMED_TIMES else 1
     cost, bonus, lost = habit["cost"] / times, habit["bonus"] / times, habit["points"] / times
     if cost >= 0.01 and (game.info.cooperative or lost <= 0.5):
         amount = f"{cost:.0%} of a {goal_of(game)}"
     elif bonus >= 0.01:
-        amount = f"{bonus:.0%} of a {game.strategy().advisor().bonus} result"
+        amount = f"{bonus:.0%} of a {advisor.bonus} result"
     elif lost > 0.5:
         amount = points(round(lost))
     else:
@@ -117,8 +118,8 @@ def _cost(habit: Habit, game: Game) -> str:
     return f", which cost about {amount}{' each time' if times > 1 else ''}"
 
 
-def _told_mark(mark: MarkedMove, game: Game) -> Iterator[str]:
-    why = game.strategy().advisor().reason_words(mark["why"]) if mark["why"] else ""
+def _told_mark(mark: MarkedMove, game: Game, advisor: Advisor) -> Iterator[str]:
+    why = advisor.reason_words(mark["why"]) if mark["why"] else ""
     yield f"  Step {mark['step']}, {mark['grade']}: '{mark['played']}'."
     yield "    " + sentences(f"better was '{mark['better']}'", why)
     if figures := coach.in_english(mark["remarks"], game):

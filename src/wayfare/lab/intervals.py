@@ -4,8 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-Z = 1.959964
-SMALL_SAMPLE_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571}
+from wayfare.core.quantiles import Z, student_t
 
 
 @dataclass(frozen=True)
@@ -32,13 +31,6 @@ def wilson(share: float, trials: float) -> Estimate:
     reach = math.sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
     low, high = max(0.0, centre - reach), min(1.0, centre + reach)
     return Estimate(share, min(share, low), max(share, high))
-
-
-def student_t(degrees: int) -> float:
-    """The 97.5th percentile; past the table, Fisher's series is right to two decimals."""
-    if degrees in SMALL_SAMPLE_T:
-        return SMALL_SAMPLE_T[degrees]
-    return Z + 2.3723 / degrees + 2.8225 / degrees**2 + 2.5558 / degrees**3
 
 
 class Tally:

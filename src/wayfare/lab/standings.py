@@ -10,7 +10,8 @@ from openskill.models import PlackettLuce
 
 from wayfare.adapters.payoff import opponent_of
 from wayfare.core.info import OptionValue
-from wayfare.lab.intervals import Estimate, Z
+from wayfare.core.quantiles import Z
+from wayfare.lab.intervals import Estimate
 from wayfare.lab.match import Match
 from wayfare.lab.results import GameResult, Totals
 

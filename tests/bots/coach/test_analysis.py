@@ -13,6 +13,7 @@ from tests.kuhn import Hand, Kuhn
 from wayfare.bots.coach import analysis, study
 from wayfare.bots.coach.outlook import Tally
 from wayfare.bots.coach.trials import trials_at
+from wayfare.core.quantiles import student_t
 
 
 @pytest.mark.parametrize("name", SETUPS)
@@ -91,7 +92,7 @@ def test_an_interval_is_students():
     assert tally.mean() == 4
     assert study._standard_errors([tally]) == pytest.approx(np.std([1, 3, 5, 7], ddof=1) / 2)
     for degrees, printed in {4: 2.776, 10: 2.228, 120: 1.98}.items():
-        assert study._students_t(degrees) == pytest.approx(printed, abs=0.02)
+        assert student_t(degrees) == pytest.approx(printed, abs=0.02)
 
 
 @pytest.mark.parametrize(

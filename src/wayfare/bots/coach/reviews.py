@@ -118,17 +118,17 @@ def _judge(trials: Trials, played: int, rng: Rng, effort: float) -> tuple[Outloo
     by_action = {rating.move[0]: rating for rating in ratings}
     best, rating = ratings[0], by_action[played]
 
-    def tried_again(move: Rating, *others: Rating) -> tuple[Rating, Rating]:
+    def tried_again(move: Rating) -> tuple[Rating, Rating]:
         # Afresh, or the luck that raised the suspicion would count towards the verdict.
-        study = Study(trials, [one.move for one in (move, *others)], rng.word())
+        study = Study(trials, [move.move, best.move], rng.word())
         return settle(trials, study, move.move, effort)
 
     if rating.loss >= SUSPECT:
-        rating, better = tried_again(rating, best)
+        rating, better = tried_again(rating)
         fault = _fault(trials, rating, better, rng) if rating.grade in FAULTS else None
         return best.outlook, Judgement(name, rating.loss, fault=fault)
     if rating is best and by_action[obvious].loss >= PROMISING:
-        plain, _ = tried_again(by_action[obvious], best)
+        plain, _ = tried_again(by_action[obvious])
         why = trials.advisor.reason(state, with_sequel(trials, best.plan, rng.word()))
         return best.outlook, Judgement(name, 0.0, max(0.0, plain.loss - plain.doubt), why)
     return best.outlook, Judgement(name, max(0.0, rating.loss - rating.doubt))

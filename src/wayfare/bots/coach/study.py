@@ -11,6 +11,7 @@ import numpy as np
 
 from wayfare.bots.coach.outlook import CHANCES, REWARD, Outlook, Plan, Row, Tally
 from wayfare.bots.coach.trials import Trials
+from wayfare.core.quantiles import student_t
 
 Grade = Literal["best", "equal", "good", "inaccuracy", "mistake", "blunder"]
 # Each grade's least loss, in slips.
@@ -130,7 +131,7 @@ class Study:
             doubt = 0 if at == best else math.hypot(errors[best, REWARD], errors[at, REWARD]) / slip
             outlook = Outlook.of(means[at], game, seat)
             error = float(errors[at, CHANCES + game.players + seat])
-            reach = error * _students_t(tallies[at].count - 1 + BORROWED_TRIALS)
+            reach = error * student_t(tallies[at].count - 1 + BORROWED_TRIALS)
             grade = "best" if at == best else grade_of(loss, doubt)
             ratings.append(Rating(moves[at], tallies[at].plan, outlook, reach, loss, doubt, grade))
         return ratings
@@ -148,8 +149,3 @@ def _standard_errors(tallies: list[Tally]) -> Row:
     variances = (scatters + BORROWED_TRIALS * pooled) / (counts - 1 + BORROWED_TRIALS)
     errors: Row = np.sqrt(variances / counts)
     return errors
-
-
-def _students_t(degrees: int) -> float:
-    """For 95%, to within 0.02 from four degrees of freedom on."""
-    return 1.96 + 2.37 / degrees + 3.5 / degrees**2

@@ -2,8 +2,9 @@
 
 from statistics import NormalDist
 
+from wayfare.core.quantiles import Z
 from wayfare.lab.balance import Balance, Category, Row, SetReport
-from wayfare.lab.intervals import Estimate, Z
+from wayfare.lab.intervals import Estimate
 from wayfare.lab.wording import (
     fallback_note,
     percent,
