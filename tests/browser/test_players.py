@@ -55,7 +55,8 @@ def test_a_whole_game_is_played_from_two_paired_devices(visit, site):
         if view["to_move"] == 0:
             devices[moves % 2].reach(view["step"]).click_any()
             moves += table.view()["revision"] > view["revision"]
-    assert moves > 10
+    # The shortest journey goes from inn to inn, which is two moves for each device.
+    assert moves >= 4
     for device in devices:
         expect(device.button("Rematch")).to_be_visible()
     card = laptop.goto().tables
