@@ -30,6 +30,7 @@ PLAIN_NAMES = {"__init__", "schema", "event_types", "component_file", "campaign"
 PLAIN_NAMES |= {"weights_file"}
 # These run too seldom to repay the time that compiling them takes.
 PLAIN_NAMES |= {"text", "words", "narration", "board", "advice", "advisor", "habits", "reasons"}
+PLAIN_NAMES |= {"box"}
 # The C functions that run once, as a module is imported. Optimizing them is a fifth of GCC's work.
 AT_IMPORT = re.compile(rb"^(?=\w[\w *]*(__top_level__|CPyInit_|CPyExec_)\w*\([^;\n]*$)", re.M)
 UNOPTIMIZED = b"""

@@ -10,9 +10,12 @@ from wayfare.core.state import State
 
 @dataclass(frozen=True)
 class Trophy:
+    """A `box` trophy was won on cardboard."""
+
     id: str
     shiny: bool
     aided: bool
+    box: bool = False
 
 
 class Campaign(Protocol):

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from mypy_extensions import mypyc_attr
 
+from wayfare.core.box import Box
 from wayfare.core.campaign import Campaign
 from wayfare.core.errors import MissingMethod, OptionError
 from wayfare.core.events import Json
@@ -96,6 +97,10 @@ class Game(Setup):
 
     @classmethod
     def campaign(cls) -> Campaign | None:
+        return None
+
+    @classmethod
+    def box(cls) -> Box | None:
         return None
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -178,6 +178,10 @@ class State:
         """What each seat played with, as (category, name), for balance reports."""
         return [[] for _ in range(self.game.players)]
 
+    def characters(self) -> list[list[str]]:
+        """The ids of whom each seat played as, once everyone can see them. A club keeps count."""
+        return [[] for _ in range(self.game.players)]
+
     def __str__(self) -> str:
         return self.describe(None)
 

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Final, SupportsIndex, final
 
 from mypy_extensions import mypyc_attr
 
+from wayfare.core.box import Box
 from wayfare.core.events import Json
 from wayfare.core.game import Game
 from wayfare.core.info import GameInfo, Option
@@ -23,6 +24,7 @@ from wayfare.games.darwins_journey.rules.event_types import DarwinEvent
 from wayfare.games.darwins_journey.rules.position import ASK_KEEP, OVER, Position
 from wayfare.games.darwins_journey.view import advice, narration, observation, reports, text
 from wayfare.games.darwins_journey.view.board import build_board
+from wayfare.games.darwins_journey.view.box import DarwinBox
 from wayfare.games.darwins_journey.view.features.layout import write_features
 from wayfare.games.darwins_journey.view.options import Options
 from wayfare.games.darwins_journey.view.schema.board import DarwinBoard
@@ -109,6 +111,10 @@ class DarwinsJourney(BaseGame):
     @classmethod
     def earlier_editions(cls) -> list[type[Game]]:
         return [FirstEdition]
+
+    @classmethod
+    def box(cls) -> Box:
+        return DarwinBox()
 
     @classmethod
     def schemas(cls) -> list[Any]:
@@ -217,3 +223,6 @@ class DarwinState(Position):
 
     def traits(self) -> list[list[tuple[str, str]]]:
         return reports.traits(self)
+
+    def characters(self) -> list[list[str]]:
+        return reports.characters(self)

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, SupportsIndex, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from wayfare.core.box import Box
 from wayfare.core.events import Json
 from wayfare.core.info import GameInfo, Option, Reference
 from wayfare.core.rng import Rng
@@ -28,6 +29,7 @@ from wayfare.games.tokaido.view import (
     text,
     view,
 )
+from wayfare.games.tokaido.view.box import TokaidoBox
 from wayfare.games.tokaido.view.schema import TokaidoBoard, TokaidoView
 from wayfare.kit.game import BaseGame
 from wayfare.kit.network.strategy import NetworkStrategy
@@ -125,6 +127,10 @@ class Tokaido(BaseGame):
         return narration.narrate(self._board, cast(TokaidoEvent, event), names)
 
     @classmethod
+    def box(cls) -> Box:
+        return TokaidoBox()
+
+    @classmethod
     def schemas(cls) -> list[Any]:
         return [TokaidoView, TokaidoBoard, TokaidoEvent, advice.TokaidoReason, advice.TokaidoHabit]
 
@@ -220,3 +226,6 @@ class TokaidoState(Position):
 
     def traits(self) -> list[list[tuple[str, str]]]:
         return reports.traits(self)
+
+    def characters(self) -> list[list[str]]:
+        return reports.characters(self)

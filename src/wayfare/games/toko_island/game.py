@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Final, cast, final
 
 from mypy_extensions import i64
 
+from wayfare.core.box import Box
 from wayfare.core.campaign import Campaign
 from wayfare.core.errors import IllegalAction
 from wayfare.core.events import Json
@@ -23,6 +24,7 @@ from wayfare.games.toko_island.rules.event_types import TokoEvent
 from wayfare.games.toko_island.rules.position import FACE, Position
 from wayfare.games.toko_island.view import advice, narration, observation, reports, schema, text
 from wayfare.games.toko_island.view.board import build_board
+from wayfare.games.toko_island.view.box import TokoBox
 from wayfare.games.toko_island.view.view import build_view
 from wayfare.kit.game import BaseGame
 from wayfare.kit.observation import ObservationWriter
@@ -98,6 +100,10 @@ class TokoIsland(BaseGame):
     def pause_before(self, action: int) -> float:
         stops = self.actions.meanings[action].verb == actions.STOP
         return LOOKING_SECONDS if stops else STEP_SECONDS
+
+    @classmethod
+    def box(cls) -> Box:
+        return TokoBox()
 
     @classmethod
     def schemas(cls) -> list[Any]:

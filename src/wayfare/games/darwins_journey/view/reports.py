@@ -51,3 +51,8 @@ def traits(position: Position) -> list[list[tuple[str, str]]]:
             own.append(("starting place", str(player.starting_place + 1)))
         by_seat.append(own + shared)
     return by_seat
+
+
+def characters(position: Position) -> list[list[str]]:
+    seats = position.players[: position.components.players]
+    return [crew_names(position, player.crew) for player in seats]

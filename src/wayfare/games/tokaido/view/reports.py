@@ -51,3 +51,8 @@ def traits(position: Position) -> list[list[tuple[str, str]]]:
             own.insert(0, ("traveler", position.components.travelers[pawn.traveler].id))
         by_seat.append(own)
     return by_seat
+
+
+def characters(position: Position) -> list[list[str]]:
+    tiles = position.components.travelers
+    return [[] if one.traveler == NONE else [tiles[one.traveler].id] for one in position.players()]

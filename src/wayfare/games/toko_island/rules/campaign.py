@@ -1,12 +1,16 @@
 """The trophy book: twelve trophies, and a special token for each full row or column."""
 
 from collections.abc import Collection, Mapping, Sequence
+from typing import cast
 
 from wayfare.core.campaign import Trophy
 from wayfare.core.errors import OptionError
 from wayfare.core.info import OptionValue
 from wayfare.core.state import State
+from wayfare.games.toko_island.components import terms
 from wayfare.games.toko_island.components.terms import LEVELS, MISSIONS, SPECIALS
+from wayfare.games.toko_island.rules import scoring
+from wayfare.games.toko_island.rules.position import Position
 
 TROPHIES = [f"{mission}-{level}" for mission in MISSIONS for level in LEVELS]
 # The level or mission whose every trophy earns each token.
@@ -22,16 +26,20 @@ def _missing(token: str, held: Collection[str]) -> list[str]:
     return [trophy for trophy in TROPHIES if line in trophy.split("-") and trophy not in held]
 
 
+def trophy_for(state: State, result: terms.Result, on_the_box: bool = False) -> Trophy | None:
+    if result < terms.TROPHY or state.game.custom_components is not None:
+        return None
+    options = state.game.options
+    shiny = result == terms.LEGENDARY
+    return Trophy(_trophy_id(options), shiny, bool(options["memory_aid"]), on_the_box)
+
+
 class TokoCampaign:
     def trophy_ids(self) -> list[str]:
         return list(TROPHIES)
 
     def award(self, state: State) -> Trophy | None:
-        if not state.trophy_winners() or state.game.custom_components is not None:
-            return None
-        options = state.game.options
-        shiny = state.view()["result"] == "legendary"
-        return Trophy(_trophy_id(options), shiny, aided=bool(options["memory_aid"]))
+        return trophy_for(state, scoring.result(cast(Position, state)))
 
     def unlocked(self, held: Collection[str]) -> list[str]:
         return [token for token in EARNED_BY if not _missing(token, held)]

@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from wayfare.games.toko_island.components import terms
+from wayfare.games.toko_island.components.loaded import Components
 from wayfare.games.toko_island.rules import missions
 from wayfare.games.toko_island.rules.position import OVER, Position
 from wayfare.kit.types import NONE
@@ -24,7 +25,11 @@ def result(position: Position) -> terms.Result:
         return NONE
     if not has_every_card(position):
         return terms.LOST
-    reached = progress(position)
-    if reached >= position.components.legendary:
+    return graded(position.components, progress(position))
+
+
+def graded(components: Components, reached: i64) -> terms.Result:
+    """For a crew that has every card."""
+    if reached >= components.legendary:
         return terms.LEGENDARY
-    return terms.TROPHY if reached >= position.components.trophy else terms.COMPLETED
+    return terms.TROPHY if reached >= components.trophy else terms.COMPLETED
