@@ -58,6 +58,12 @@ ROUTES = [
     ("GET", "/api/puzzles/{id}", None, (404, 404, 404, 404)),
     ("POST", "/api/puzzles/{id}/attempts", {"action": None}, (404, 404, 404, 404)),
     ("DELETE", REPLAY, None, (404, 404, 404, 404)),
+    (
+        "POST",
+        "/api/crews/{id}/trophies",
+        {"game": "toko-island", "players": 1},
+        (404, 404, 404, 404),
+    ),
     ("GET", "/api/crews/{id}", None, (404, 404, 404, 404)),
     ("GET", "/api/crews/{id}/export", None, (404, 404, 404, 404)),
 ]
@@ -75,6 +81,11 @@ ABOUT_NO_TABLE = {
     ("POST", "/api/players"),
     ("POST", "/api/devices"),
     ("POST", "/api/devices/preview"),
+    ("POST", "/api/clubs"),
+    ("POST", "/api/clubs/join"),
+    ("POST", "/api/clubs/preview"),
+    ("POST", "/api/box/deal"),
+    ("POST", "/api/box/sums"),
 }
 
 
@@ -118,6 +129,8 @@ def anonymous(table, text):
 def test_no_route_is_left_out(server):
     paths = ok(server.http.get("/openapi.json"))["paths"]
     offered = {(method.upper(), path) for path in paths for method in paths[path]}
+    # `test_club_access.py` tries each of a club's own.
+    offered = {(method, path) for method, path in offered if not path.startswith("/api/clubs/{id}")}
     own = {(method, path) for method, path in offered if path.startswith("/api/me")}
     assert offered - own == {(method, route) for method, route, _, _ in ROUTES} | ABOUT_NO_TABLE
     seat = server.table().tokens[0]

@@ -146,7 +146,7 @@ def test_a_book_survives_export_and_import_even_through_notepad(server):
     assert copy["id"] != crew["id"]
     assert copy == {**crew, "id": copy["id"]}
     for change, words in (
-        ({"version": 2}, "newer Wayfare"),
+        ({"version": 3}, "newer Wayfare"),
         ({"game": "tokaido"}, "has no trophy book"),
         ({"trophies": [{"id": "moon", "shiny": True, "aided": False}]}, "no trophy 'moon'"),
     ):

@@ -77,6 +77,7 @@ def test_schemathesis_finds_no_fault(target, method, path):
         "puzzles": ok(server.http.get("/api/puzzles/daily"))["id"],
         "crews": ok(server.post("/api/crews", game="toko-island", name="Us"))["id"],
     }
+    real_ids["clubs"] = ok(player.send("POST", "/clubs", name="Us"))["id"]
     real_ids["me"] = real_ids["crews"] if "crews" in path else table.id
     operation = schema[path][method]
     modes = [mode for mode in GenerationMode if mode.is_positive or operation.body]
@@ -98,6 +99,8 @@ def test_schemathesis_finds_no_fault(target, method, path):
         # Made-up ids would test little but the answer 404.
         if real and "{id}" in path:
             case.path_parameters["id"] = real_ids[path.split("/")[2]]
+        if real and "{player}" in path:
+            case.path_parameters["player"] = player.id
         case.call_and_validate(base_url=server.url, headers=bearer(token), checks=CHECKS)
 
     check()

@@ -27,15 +27,9 @@ def every_row(path):
         }
 
 
-def without_new_columns(rows):
-    """Those that 0003 adds must be empty in every old row."""
-    new = (
-        {"title", "due_at"}
-        if rows and "steps" in rows[0]
-        else {"notice", "name", "player_id"}
-        if rows and "number" in rows[0]
-        else set()
-    )
+def without_new_columns(rows, old):
+    """Those that the `old` rows lack must be empty."""
+    new = rows[0].keys() - old[0].keys() if rows and old else set()
     assert all(row[column] is None for row in rows for column in new)
     return [{column: row[column] for column in row.keys() - new} for row in rows]
 
@@ -72,7 +66,7 @@ def test_0002_moves_uploads_whole_and_changes_no_other_row(released):
     assert len(moved) == 2
     for name in before.keys() - {"alembic_version"}:
         stayed = [row for row in before[name] if row.get("table_id", row.get("id")) not in moved]
-        assert without_new_columns(after[name]) == stayed, name
+        assert without_new_columns(after[name], stayed) == stayed, name
 
     reviews = {row["table_id"]: row["report"] for row in before["reviews"]}
     components = {row["table_id"]: row["text"] for row in before["components"]}
@@ -94,23 +88,29 @@ def test_0002_moves_uploads_whole_and_changes_no_other_row(released):
         }
 
 
-def test_0003_adds_empty_tables_and_columns_and_changes_no_row(tmp_path):
-    path = Path(shutil.copyfile(RELEASED.parents[1] / "0.2.0/wayfare.db", tmp_path / DATABASE_FILE))
+def check_no_row_changes(folder, version, filled):
+    path = Path(
+        shutil.copyfile(RELEASED.parents[1] / version / "wayfare.db", folder / DATABASE_FILE)
+    )
     before = every_row(path)
     open_engine(path).dispose()
     after = every_row(path)
-    assert before["tables"] and before["chat"]
+    assert before["tables"] and before[filled]
     for name in after.keys() - {"alembic_version"}:
-        assert without_new_columns(after[name]) == before.get(name, []), name
+        old = before.get(name, [])
+        assert without_new_columns(after[name], old) == old, name
+
+
+def test_0003_adds_empty_tables_and_columns_and_changes_no_row(tmp_path):
+    check_no_row_changes(tmp_path, "0.2.0", "chat")
 
 
 def test_0004_adds_an_empty_table_and_changes_no_row(tmp_path):
-    path = Path(shutil.copyfile(RELEASED.parents[1] / "0.6.0/wayfare.db", tmp_path / DATABASE_FILE))
-    before = every_row(path)
-    open_engine(path).dispose()
-    assert before["players"] and before["uploads"]
-    added = {"puzzle_attempts": [], "alembic_version": [{"version_num": "0004"}]}
-    assert every_row(path) == before | added
+    check_no_row_changes(tmp_path, "0.6.0", "players")
+
+
+def test_0005_adds_empty_tables_and_a_column_and_changes_no_row(tmp_path):
+    check_no_row_changes(tmp_path, "0.8.0", "puzzle_attempts")
 
 
 def test_a_player_adopts_what_the_first_releases_tokens_hold(released, own_server):

@@ -153,6 +153,7 @@ def test_the_host_gives_an_absent_seat_to_a_bot_and_either_of_them_gives_it_back
         "freed": False,
         "resigned": False,
         "removable": False,
+        "invited": None,
     }
     ok(table.put("/seats/0", table.tokens[0], bot=None))
     assert table.view()["seats"][0]["bot"] is None

@@ -6,6 +6,7 @@ from itertools import groupby
 
 import pytest
 
+from tests.server.club_harness import Club
 from tests.server.harness import finished_record, first_position, ok, receive, refusal, until
 from tests.server.push_service import Inbox, PushService, sender_of, text
 from wayfare.server.api.bodies import Subscription
@@ -220,3 +221,26 @@ def test_a_game_that_is_dealt_again_calls_its_first_player_again(server, service
     ben.join(table)
     settle(server)
     assert inbox.heard == [("turn", table.id)] * 2
+
+
+def test_a_challenge_and_a_new_round_are_told_but_nothing_to_someone_who_has_left(server, service):
+    club = Club(server)
+    ada, ben, cleo = club.people
+    inbox = subscribed(service, ben)
+    table = club.table(ada, invited=[None, ben.id])
+    settle(server)
+    told = {"kind": "challenge", "table": table.id, "game": "Tokaido", "title": None, "name": "Ada"}
+    assert inbox.messages == [told]
+    inboxes = [subscribed(service, one) for one in (ada, cleo)]
+    ok(
+        club.send(
+            "POST", "/seasons", name="S", game="tokaido", players=2, members=[ada.id, cleo.id]
+        )
+    )
+    settle(server)
+    assert sorted(one["kind"] for own in inboxes for one in own.messages) == ["round", "turn"]
+    three = club.table(ada, cleo, ben)
+    ok(club.send("DELETE", f"/members/{ben.id}"))
+    ok(three.post("/resign", cleo.token))
+    settle(server)
+    assert inbox.messages == [told]

@@ -12,10 +12,26 @@ from wayfare import __version__
 from wayfare.server.api.document import openapi_document
 from wayfare.server.client import Client
 from wayfare.server.guard import Guard
-from wayfare.server.routes import about, crews, live, me, people, puzzles, replays, sign_in, tables
+from wayfare.server.routes import (
+    about,
+    box,
+    clubs,
+    crews,
+    live,
+    me,
+    people,
+    puzzles,
+    replays,
+    results,
+    sign_in,
+    tables,
+)
 from wayfare.server.routes.errors import answer_errors
 from wayfare.server.services import running
 from wayfare.server.settings import Settings
+
+# They are tried in this order, so moves come first.
+ROUTES = (tables, people, live, me, sign_in, replays, puzzles, crews, clubs, results, box, about)
 
 
 def describe_app() -> FastAPI:
@@ -28,7 +44,7 @@ def describe_app() -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
     )
-    for module in (tables, people, live, me, sign_in, replays, puzzles, crews, about):
+    for module in ROUTES:
         # `include_router` would build each route's validators anew, which delays the first answer.
         app.router.routes.extend(module.router.routes)
     app.openapi = cache(partial(openapi_document, app))  # type: ignore[method-assign]

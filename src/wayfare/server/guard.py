@@ -1,6 +1,7 @@
 """What every request passes before it reaches a route: host, origin, rate and size."""
 
 import logging
+import re
 from contextlib import ExitStack
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -16,7 +17,7 @@ from wayfare.server.quotas import Quota, RateLimit, current_visitor
 from wayfare.server.refusals import Refusal
 from wayfare.server.settings import Settings
 
-UPLOAD_PATHS = {"/api/tables", "/api/replays", "/api/bots"}
+UPLOAD_PATHS = re.compile(r"/api/(tables|replays|bots|clubs/[^/]+/house-rules)")
 BODY_HEADERS = {b"content-length", b"transfer-encoding"}
 CONTENT_POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
@@ -153,7 +154,7 @@ class Guard:
 
     async def _body(self, scope: Scope, receive: Receive, until_answered: ExitStack) -> bytes:
         limits = self._settings.limits
-        is_upload = scope["method"] == "POST" and scope["path"] in UPLOAD_PATHS
+        is_upload = scope["method"] == "POST" and UPLOAD_PATHS.fullmatch(scope["path"])
         most = limits.upload_bytes if is_upload else limits.body_bytes
         request = Request(scope, receive)
         length = expected_length(request, most)

@@ -22,6 +22,16 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
     ("bad_origin", 403): {"bad_origin": "Pages from other sites may not use this server."},
     ("game_is_live", 403): {"game_is_live": "This game is still being played, so it stays secret."},
     ("no_hints", 403): {"no_hints": "This table plays without hints."},
+    ("not_a_member", 403): {
+        "not_a_member": "This is for the members of a club. Ask one of its organisers for the "
+        "invitation.",
+    },
+    ("not_an_organiser", 403): {
+        "not_an_organiser": "Only the club's organisers can do this.",
+        "not_your_result": "Only an organiser can change a result, or for a day whoever logged it.",
+        "fixture_needs_organiser": "Only an organiser can log this. Its own players can until all "
+        "of them have moved at its table.",
+    },
     ("not_a_player", 403): {
         "no_seat": "You have no seat at this table.",
         "host_has_no_seat": "Being the host gives no seat. Join the table first.",
@@ -51,12 +61,34 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
         "no_puzzles": "This game has no puzzles.",
         "no_such_crew": "There is no such crew on this server.",
         "no_such_device": "You have no such device.",
+        "no_such_invitation": "This invitation is wrong, or has been replaced. Ask for a new one.",
+        "no_such_member": "The club has no such member.",
+        "no_such_result": "The club has no such result.",
+        "no_such_season": "The club has no such season.",
+        "no_such_fixture": "The club's seasons have no such game.",
+        "no_such_house_rules": "There are no such house rules for this game.",
         "not_your_table": "This is not one of your tables.",
     },
     ("bot_seat", 409): {
         "bot_from_start": "This seat has been a bot's from the start.",
         "bot_to_end": "This seat is a bot's for the rest of the game.",
         "seat_resigned": "This seat was resigned, so a bot plays it to the end.",
+    },
+    ("club_conflict", 409): {
+        "last_organiser": "A club needs an organiser. Make someone else one first.",
+        "house_rules_in_use": "The season {name!r} is still being played with these house rules.",
+        "fixture_not_open": "This game of the season has a result, or its round is not open yet.",
+        "not_a_box_result": "This id is that of a table, which has no score pad.",
+        "has_no_places": "Only a table's result between rivals has places to correct.",
+    },
+    ("club_limit", 409): {
+        "club_full": "A club may have {most:,} members.",
+        "player_clubs_full": "A player may be in {most} clubs. Leave one first.",
+        "results_full": "A club may log games on the box until it has {most:,} results.",
+        "house_rules_full": "A club may keep {most} house rules. Delete some first.",
+        "seasons_full": "A club may keep {most} seasons. Delete an old one first.",
+        "too_many_seasons": "A club may run {most} seasons at once.",
+        "too_many_waiting": "A member may have {most} tables waiting for players.",
     },
     ("game_is_over", 409): {"game_is_over": "This game is over."},
     ("nobody_to_nudge", 409): {"nobody_to_nudge": "The table is not waiting for another person."},
@@ -76,10 +108,19 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
         "minutes.",
         "present_not_freed": "This player is here, so their seat cannot be freed.",
     },
+    ("rated_game", 409): {
+        "rated_table": "A rated game is played to its end. You can resign.",
+        "club_seat": "At a club, a member's seat cannot pass to someone else.",
+        "rated_wait": "In a rated game, a bot plays for someone else only at their deadline or, "
+        "with none, once they have kept the table waiting a day.",
+        "own_rated_game": "In your own game, you can resign only for someone who has run out of "
+        "time, or has kept the table waiting a day.",
+    },
     ("stale", 409): {"stale": "The table has moved on to revision {revision}."},
     ("table_full", 409): {
         "table_full": "Every seat is taken. You can still watch.",
         "seat_taken": "That seat is not free.",
+        "seat_kept": "The free seats are kept for those who were challenged.",
     },
     ("too_long", 409): {"too_long": "A game may have {most:,} steps, so this one stops."},
     ("too_large", 413): {
@@ -122,6 +163,18 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
         "newer_book": "This book is from a newer Wayfare. Upgrade Wayfare to open it.",
         "other_games_crew": "crew: this crew's book is not for {game}.",
         "player_crews_full": "A player may have {most} crews. Remove one first.",
+        "needs_club": "Only a club's table has house_rules, or members who are invited.",
+        "house_rules_need_game": "house_rules: name a game with them, and no components.",
+        "bad_challenge": "invited: each must be another member, named once, for a human seat.",
+        "no_seasons": "{game} is cooperative, so it has no seasons.",
+        "season_alone": "members: a season needs two different ones.",
+        "no_score_pad": "{game} has no score pad.",
+        "bad_pad": "No game could end like this. Look at: {choices}.",
+        "no_trophy": "This game wins no trophy.",
+        "member_or_guest": "people: each has either a player or a guest.",
+        "member_twice": "A member can have only one seat.",
+        "needs_a_member": "At least one of the players must be a member.",
+        "other_fixture": "A season's result must be of its game, between that table's players.",
         "bad_push_service": "endpoint: this server posts only to the push services of Google, "
         "Mozilla, Apple and Microsoft.",
         "bad_push_keys": "keys: these are not the keys of a push subscription.",
@@ -133,11 +186,13 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
             for key, what in {
                 "requests": "requests",
                 "messages": "messages",
-                "creations": "new tables, crews and uploads",
+                "creations": "new tables, crews, clubs and uploads",
                 "sign_ins": "new players and devices",
                 "wrong_codes": "wrong codes",
                 "player_changes": "changes to your player",
                 "seat_changes": "changes of name or seat",
+                "challenges": "challenges",
+                "exports": "exports",
                 "replays": "requests for past moves",
             }.items()
         },
@@ -158,6 +213,7 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
     ("busy", 503): {
         "tables_full": "This server holds all the tables that it may. Delete some.",
         "crews_full": "This server holds all the crews that it may.",
+        "clubs_full": "This server holds all the clubs that it may.",
         "players_full": "This server holds all the players that it may.",
         "uploads_full": "This server holds all the uploads that it may.",
         "sockets_full": "The server has too many connections. Close some tabs.",
@@ -171,6 +227,7 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
         "hints_busy": "The coach has too many questions just now. Try again soon.",
         "reviews_busy": "The coach has too many games to review. Try again soon.",
         "analysis_failed": "The coach could not analyse this position. Try again.",
+        "schedule_failed": "The season's rounds could not be made. Try again.",
         "hint_failed": "The coach could not work out a hint. Try again.",
     },
     ("storage", 503): {

@@ -9,6 +9,12 @@ from typing import TypeVar, TypeVarTuple
 from sqlalchemy import Engine
 
 from wayfare.server.caller import Caller
+from wayfare.server.clubs import ratings
+from wayfare.server.clubs.box import Boxes
+from wayfare.server.clubs.directory import Directory
+from wayfare.server.clubs.membership import Membership
+from wayfare.server.clubs.results import Results
+from wayfare.server.clubs.seasons import Seasons
 from wayfare.server.players.devices import Devices
 from wayfare.server.players.notifier import Notifier
 from wayfare.server.players.ownership import Ownership
@@ -55,7 +61,8 @@ class Services(Runtime):
         self.push = Push(settings, push_key)
         self.notifier = Notifier(self, self.push)
         self.receipts = Receipts(database, limits)
-        self.registry = Registry(self, self._changed)
+        self.registry = Registry(self, self)
+        self.clubs = Directory(self)
         self.uploads = Uploads(self)
         self.crews = Crews(self)
         self.lobby = Lobby(
@@ -65,10 +72,16 @@ class Services(Runtime):
             self.puzzles,
             self.crews,
             self.bots.check,
-            self.notifier.new_turn,
+            self.clubs.admit,
         )
+        self.membership = Membership(self, self.clubs, self.registry)
+        self.seasons = Seasons(self, self.clubs, self.lobby)
+        self.boxes = Boxes(self, self.clubs)
+        self.results = Results(self, self.registry, self.boxes, self.crews)
         self.devices = Devices(self)
-        self.ownership = Ownership(self, self.registry, self.devices, self.crews, self.reviews)
+        self.ownership = Ownership(
+            self, self.registry, self.devices, self.crews, self.reviews, self.membership
+        )
         self.creations = RateLimit(limits.creations, "too_many_creations")
         self.new_players = RateLimit(limits.new_players, "too_many_sign_ins")
         self.player_changes = RateLimit(limits.player_changes, "too_many_player_changes")
@@ -76,6 +89,8 @@ class Services(Runtime):
         self.chat_rate = RateLimit(limits.chat, "too_many_messages")
         self.nudges = RateLimit(limits.nudges, "just_nudged")
         self.seat_changes = RateLimit(limits.seat_changes, "too_many_seat_changes")
+        self.challenges = RateLimit(limits.challenges, "too_many_challenges")
+        self.exports = RateLimit(limits.exports, "too_many_exports")
         self.sockets = Quota(limits.sockets, "sockets_full")
 
     async def acquire(
@@ -85,9 +100,36 @@ class Services(Runtime):
         async with self.devices.acting(caller.device):
             return await self.receipts.once(caller.receipt, work, *args)
 
-    def _changed(self, table: Table, before: TableRow) -> None:
+    async def table(self, table_id: str, caller: Caller) -> Table:
+        """How every request finds its table, since a club's is for its members alone."""
+        table = await self.registry.table(table_id)
+        await self.clubs.admit(table.row, caller)
+        return table
+
+    def table_added(self, table: Table) -> None:
+        self.notifier.added(table)
+        self._tell_club(table.row, ended=False)
+
+    def table_changed(self, table: Table, before: TableRow) -> None:
         self.bots.wake(table)
         self.notifier.changed(table, before)
+        row = table.row
+        if row.setup.club is not None and _as_listed(row) != _as_listed(before):
+            self._tell_club(row, ended=row.status == "over" != before.status)
+
+    def table_deleted(self, row: TableRow) -> None:
+        self._tell_club(row, ended=True)
+
+    def _tell_club(self, row: TableRow, ended: bool) -> None:
+        if row.setup.club is None:
+            return
+        if club := self.clubs.alive.get(row.setup.club):
+            club.changed("tables")
+            if ended:
+                club.changed("results")
+                self.tasks.start(ratings.refresh(self, club))
+        if ended and row.setup.season is not None:
+            self.tasks.start(self.seasons.advance(row.setup.club, row.setup.season))
 
     async def resume_bots(self) -> None:
         """Loading a table wakes its bot. Every other table can wait until it is asked for."""
@@ -110,6 +152,20 @@ class Services(Runtime):
                     else:
                         unreadable.add(table_id)
 
+    async def sweep_clubs(self) -> None:
+        """Apart from `sweep`, since erasing a large club takes a while."""
+        while True:
+            await asyncio.sleep(self.limits.sweep_seconds)
+            for job in (self.seasons.advance_all, self.membership.erase_closed):
+                with suppress(Refusal):
+                    await job()
+
+
+def _as_listed(row: TableRow) -> object:
+    """What a club's page shows of a table, which no move changes but the last."""
+    seats = [(one.name, one.bot, one.invited, one.resigned) for one in row.seating.seats]
+    return row.status, row.title, seats
+
 
 @asynccontextmanager
 async def running(settings: Settings, engine: Engine) -> AsyncIterator[Services]:
@@ -121,6 +177,7 @@ async def running(settings: Settings, engine: Engine) -> AsyncIterator[Services]
     services = Services(settings, database, stored, await private_key(database))
     services.tasks.start(services.resume_bots())
     services.tasks.start(services.sweep())
+    services.tasks.start(services.sweep_clubs())
     try:
         yield services
     finally:

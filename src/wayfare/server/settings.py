@@ -67,6 +67,8 @@ class Limits:
     nudges: Rate = Rate(1, 1 / HOUR)
     chat: Rate = Rate(10, 1)
     seat_changes: Rate = Rate(30, 0.2)
+    challenges: Rate = Rate(30, 1 / 60)
+    exports: Rate = Rate(20, 1 / 60)
     socket_messages: Rate = Rate(20, 2)
     socket_frames: Rate = Rate(200, 20)
 
@@ -82,6 +84,21 @@ class Limits:
     chat_lines: int = 200
     devices_per_player: int = 50
     crews_per_player: int = 200
+
+    stored_clubs: int = 2_000
+    clubs_per_player: int = 20
+    club_members: int = 2_000
+    club_results: int = 250_000
+    house_rules: int = 20
+    seasons: int = 200
+    running_seasons: int = 10
+    waiting_tables_per_member: int = 20
+    correction_seconds: float = DAY
+    rated_patience_seconds: float = DAY
+    # A request waits for this many results to be rated. More are rated in the background.
+    results_rated_unseen: int = 500
+    # For each page that is open.
+    club_news_seconds: float = 0.03
 
     pairing_seconds: float = 600
     receipt_seconds: float = DAY

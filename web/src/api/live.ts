@@ -1,28 +1,26 @@
-// A table's socket, which notices when it has died and connects again until it is closed.
-import type { ServerMessage } from './types';
-
+// A table's or a club's socket, which notices when it has died and connects again until it is closed.
 const PING_EVERY_MS = 20_000;
 const ANSWER_WITHIN_MS = 10_000;
 const RETRY_MS = [250, 500, 1000, 2000, 3000, 5000];
 const GOODBYE = 1000;
-const NOT_FOUND = 4404;
+const [NOT_A_MEMBER, NOT_FOUND] = [4403, 4404];
 
-export interface LiveHandlers {
-  message(message: ServerMessage): void;
+export interface LiveHandlers<Message> {
+  message(message: Message): void;
   lost(): void;
-  /** The server does not have the table, so there is nothing to connect to again. */
+  /** The server does not have it, or not for this player, so connecting again is no use. */
   gone(): void;
 }
 
-export class Live {
+export class Live<Message extends { type: string }> {
   #socket: WebSocket | null = null;
   #failures = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #listeners = new AbortController();
 
   constructor(
-    readonly id: string,
-    readonly handlers: LiveHandlers,
+    readonly path: string,
+    readonly handlers: LiveHandlers<Message>,
   ) {
     const { signal } = this.#listeners;
     addEventListener('online', () => this.probe(), { signal });
@@ -34,18 +32,18 @@ export class Live {
   connect(): void {
     if (this.#listeners.signal.aborted) return;
     this.#drop();
-    const address = `${location.origin.replace(/^http/, 'ws')}/api/tables/${this.id}/live`;
+    const address = `${location.origin.replace(/^http/, 'ws')}${this.path}`;
     const socket = new WebSocket(address, 'wayfare.hello');
     socket.onopen = () =>
       socket.send(JSON.stringify({ type: 'hello', tokens: [], looking: !document.hidden }));
     socket.onmessage = (event) => {
-      const message: ServerMessage = JSON.parse(event.data);
-      if (message.type === 'table') this.#failures = 0;
+      const message: Message = JSON.parse(event.data);
+      if (message.type === 'table' || message.type === 'club') this.#failures = 0;
       this.#after(PING_EVERY_MS, () => this.probe());
       this.handlers.message(message);
     };
     socket.onclose = (event) => {
-      if (event.code !== NOT_FOUND) return this.#retry();
+      if (event.code !== NOT_FOUND && event.code !== NOT_A_MEMBER) return this.#retry();
       this.close();
       this.handlers.gone();
     };

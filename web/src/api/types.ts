@@ -3,6 +3,9 @@ import type { components } from './schema';
 
 export type Schemas = components['schemas'];
 export type ChatLine = Schemas['ChatLine'];
+export type Club = Schemas['Club'];
+export type ClubResult = Schemas['ClubResult'];
+export type ClubTable = Schemas['ClubTable'];
 export type Crew = Schemas['Crew'];
 export type GameListing = Schemas['GameListing'];
 export type LogEntry = Schemas['LogEntry'];

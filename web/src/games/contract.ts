@@ -97,6 +97,8 @@ export interface Trophy {
   id: string;
   shiny: boolean;
   aided: boolean;
+  /** Whether it was won on cardboard. */
+  box?: boolean;
 }
 
 export interface CrewBook {
@@ -132,6 +134,31 @@ export interface FinaleProps<View, Board, Event> {
   done: () => void;
 }
 
+export interface DealtLine {
+  label?: string;
+  text: string;
+  note?: string;
+}
+
+/** By the ids that the game's `Box` deals, and asks its score pad for. */
+export interface BoxWords<Board> {
+  dealt(
+    dealt: Schemas['Dealt'],
+    board: Board,
+    names: string[],
+  ): { title: string; help?: string; lines: DealtLine[] };
+  /** Where the deal may not match a real box. */
+  dealNote?: string;
+  section(section: string): { title: string; help?: string };
+  field(field: Schemas['PadField']): string;
+  choice(field: Schemas['PadField'], choice: string): string;
+  /** For a screen reader, where a choice's own name leans on its place. */
+  spoken?(field: Schemas['PadField'], choice: string): string;
+  award?: (id: string) => string;
+  /** How a team did. */
+  verdict?(sums: Schemas['PadSums']): string;
+}
+
 export interface GameModule<View, Board, Event> {
   /**
    * Fills the room that the shell's bar and panels leave, and follows its size, not the window's.
@@ -152,6 +179,9 @@ export interface GameModule<View, Board, Event> {
   /** The label of a key of `state.score_sources()`. */
   sourceLabel(source: string): string;
   coach?: CoachWords;
+  box: BoxWords<Board>;
+  /** For the ids of `state.characters()`, with a heading for those that a member plays most. */
+  characters?: { favourites: string; name: (id: string) => string };
   /** Names the `Advisor.bonus`, as in "a legendary result". */
   bonusLabel?: string;
   optionTexts: Record<string, OptionText>;

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { setMuted } from '../ui/sound';
   import Tooltip from '../ui/Tooltip.svelte';
+  import JoinPage from './club/JoinPage.svelte';
   import ProgressPage from './coach/ProgressPage.svelte';
   import PuzzlePage from './coach/PuzzlePage.svelte';
   import CrewPage from './crew/CrewPage.svelte';
   import { settings } from './device';
   import Home from './home/Home.svelte';
   import DeadEnd from './parts/DeadEnd.svelte';
+  import Loading from './parts/Loading.svelte';
   import Notices from './parts/Notices.svelte';
   import { player } from './player/me.svelte';
   import PairPage from './player/PairPage.svelte';
@@ -25,7 +27,14 @@
     p: PuzzlePage,
     coach: ProgressPage,
   };
-  const route = $derived(/^\/(t|replay|crew|p|coach)\/([\w-]+)\/?$/.exec(router.path));
+  // Most visitors never need these.
+  const LATER = {
+    box: () => import('./box/BoxPage.svelte'),
+    club: () => import('./club/ClubPage.svelte'),
+  };
+  // A club's page has parts of its own, and stays as the address moves between them.
+  const path = $derived(/^\/club\/[\w-]+/.exec(router.path)?.[0] ?? router.path);
+  const route = $derived(/^\/(t|replay|crew|p|coach|box|club)\/([\w-]+)\/?$/.exec(path));
   const started = start();
   const playerId = $derived(player.me?.id);
 
@@ -39,9 +48,17 @@
 <svelte:document onclick={followLink} />
 
 {#await started then}
-  {#key router.path}
+  {#key path}
     <svelte:boundary onerror={(error) => console.error(error)}>
-      {#if route}
+      {#if route && route[1] in LATER}
+        {#await LATER[route[1] as keyof typeof LATER]()}
+          <Loading />
+        {:then { default: Page }}
+          <Page id={route[2]} />
+        {:catch}
+          <DeadEnd title={text.errors.unreachableTitle} error={text.errors.unreachable} retry />
+        {/await}
+      {:else if route}
         {const Page = $derived(PAGES[route[1] as keyof typeof PAGES])}
         <Page id={route[2]} />
       {:else if router.path === '/'}
@@ -50,6 +67,8 @@
         <PlayerPage />
       {:else if router.path === '/pair'}
         <PairPage />
+      {:else if router.path === '/join'}
+        <JoinPage />
       {:else}
         <DeadEnd title={text.errors.noPageTitle} error={text.errors.noPage} />
       {/if}

@@ -104,6 +104,7 @@ export const text = {
 
   setup: {
     title: (game: string) => `New game of ${game}`,
+    game: 'Game',
     seat: (seat: number) => `Seat ${seat + 1}`,
     nameAt: (seat: number) => `Name of player ${seat + 1}`,
     solo: 'Solo',
@@ -150,11 +151,11 @@ export const text = {
     signedOut: 'This device is signed out. To get back in, choose “Enter a code” on the home page.',
     data: 'Your data',
     dataHelp:
-      'This server keeps your name, preferences, devices, tables, crews and chat. Nothing else.',
+      'This server keeps your name, preferences, devices, tables, crews, clubs, results, puzzles and chat. Nothing else.',
     delete: 'Delete my player',
     deleteTitle: 'Delete your player?',
     deleteHelp:
-      'Your devices are signed out, your chat is erased, and tables with no other person are deleted. At the rest you resign and your name is removed. This cannot be undone.',
+      'Your devices are signed out, your chat is erased, and tables with no other person are deleted. At the rest you resign and your name is removed, as it is from your clubs’ results. This cannot be undone.',
     deleted: 'Your player is deleted.',
   },
 
@@ -202,7 +203,7 @@ export const text = {
     confirmHelp: (name: string) =>
       `This device gets the games, crews and preferences of ${name}. Go on only if you made this code yourself.`,
     confirm: (name: string) => `I am ${name}`,
-    hasGames: (name: string) => `${name} has games or crews on this device.`,
+    hasGames: (name: string) => `${name} has games, crews or clubs on this device.`,
     previous: { merge: 'Bring them along', sign_out: 'Leave them behind' },
     previousHelp: {
       merge: 'They move for good. That player’s other devices and recovery link stop working.',
@@ -347,6 +348,7 @@ export const text = {
       late: (name: string) => `${name} ran out of time, so a bot played the turn.`,
       replaced: (name: string) => `A bot was called in for ${name}.`,
       nudged: (name: string) => `${name} was nudged.`,
+      declined: (name: string) => `${name} declined the challenge.`,
       bot_removed: () => 'The host removed a bot, so the game will be dealt again.',
     },
     playersOnly: 'Only the players and the host can write here.',

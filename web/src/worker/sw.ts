@@ -21,7 +21,7 @@ async function renew(old: PushSubscription): Promise<void> {
 worker.addEventListener('install', () => void worker.skipWaiting());
 
 worker.addEventListener('push', (event) => {
-  const { kind, table, game, title }: Schemas['PushMessage'] = event.data!.json();
+  const { kind, table, game, title, name }: Schemas['PushMessage'] = event.data!.json();
   // The tag keeps one notice for each table, and `renotify` makes its replacement sound.
   const options = {
     body: text.table(game, title),
@@ -29,7 +29,8 @@ worker.addEventListener('push', (event) => {
     renotify: true,
     icon: '/icon-192.png',
   };
-  event.waitUntil(worker.registration.showNotification(text[kind], options));
+  const headline = name ? text.challenger(name) : text[kind];
+  event.waitUntil(worker.registration.showNotification(headline, options));
 });
 
 worker.addEventListener('notificationclick', (event) => {

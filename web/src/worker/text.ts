@@ -5,5 +5,8 @@ export const text = {
   over: 'The game is over',
   freed: 'Your seat was freed',
   replaced: 'A bot is playing for you',
+  challenge: 'You are challenged to a game',
+  round: 'Your next game of the season has started',
+  challenger: (name: string) => `${name} challenges you`,
   table: (game: string, title: string | null) => (title ? `${title} (${game})` : game),
 };

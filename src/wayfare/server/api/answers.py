@@ -17,9 +17,17 @@ from wayfare.server.refusals import Problem
 Status = Literal["waiting", "playing", "over"]
 Cause = Literal["connect", "move", "undo", "seats", "rematch", "title"]
 Notice = Literal[
-    "left", "freed", "rejoined", "resigned", "late", "replaced", "nudged", "bot_removed"
+    "left", "freed", "rejoined", "resigned", "late", "replaced", "nudged", "bot_removed", "declined"
 ]
-PushKind = Literal["turn", "nudge", "over", "freed", "replaced"]
+PushKind = Literal["turn", "nudge", "over", "freed", "replaced", "challenge", "round"]
+Unrated = Literal["cooperative", "alone", "position", "components", "hints", "bots", "guests"]
+# The roster and house rules; the unfinished tables; and all that follows from results.
+ClubPart = Literal["club", "tables", "results"]
+
+
+class Named(TypedDict):
+    id: str
+    name: str
 
 
 class Health(TypedDict):
@@ -56,6 +64,7 @@ class GameListing(TypedDict):
     cooperative: bool
     campaign: bool
     component_file: bool
+    score_pad: bool
     hints_need: str | None
     opponent: str
     options: list[OptionListing]
@@ -96,6 +105,7 @@ class Seat(TypedDict):
 
     A bot with a seat of its own goes by `bot_name`.
     A `freed` seat waits for its owner to rejoin. A `removable` bot can still give way to a person.
+    A free seat at a club may be kept for the player who is `invited`.
     """
 
     name: str | None
@@ -107,12 +117,16 @@ class Seat(TypedDict):
     freed: bool
     resigned: bool
     removable: bool
+    invited: Named | None
 
 
 class TrophyWon(TypedDict):
+    """`box` is there on one that was won on cardboard."""
+
     id: str
     shiny: bool
     aided: bool
+    box: NotRequired[bool]
 
 
 class Outcome(TypedDict):
@@ -144,6 +158,8 @@ class Perspective(TypedDict):
 
 
 class TableBasics(TypedDict):
+    """A `club`'s table is rated unless it says why it is `unrated`. `house_rules` is their name."""
+
     id: str
     title: str | None
     game: str
@@ -153,6 +169,10 @@ class TableBasics(TypedDict):
     seats: list[Seat]
     due_at: float | None
     next_table: str | None
+    club: str | None
+    season: str | None
+    house_rules: str | None
+    unrated: Unrated | None
 
 
 class TableFacts(TableBasics):
@@ -469,9 +489,8 @@ class Crew(CrewListing):
     unlocked: list[str]
 
 
-class Named(TypedDict):
-    id: str
-    name: str
+class ClubListing(Named):
+    organiser: bool
 
 
 class SignedIn(TypedDict):
@@ -487,6 +506,7 @@ class Me(Named):
     preferences: Preferences
     recovery_made_at: float | None
     crews: list[CrewListing]
+    clubs: list[ClubListing]
 
 
 class DeviceListing(TypedDict):
@@ -511,6 +531,17 @@ class ExportedDevice(DeviceListing):
     push_endpoint: str | None
 
 
+class OwnResult(TypedDict):
+    club: str
+    game: str
+    at: float
+    score: int
+    place: int
+    won: bool
+    resigned: bool
+    characters: list[str]
+
+
 class PlayerFile(TypedDict):
     """All that is stored about a player. `chat` has their lines, by table."""
 
@@ -523,6 +554,7 @@ class PlayerFile(TypedDict):
     crews: list[Crew]
     chat: dict[str, list[ChatLine]]
     puzzles: list[PuzzleAttempt]
+    results: list[OwnResult]
 
 
 class TableMessage(TableView):
@@ -565,12 +597,16 @@ class PongMessage(TypedDict):
 
 
 class PushMessage(TypedDict):
-    """What a push notice holds once it is decrypted. `game` is the game's title."""
+    """What a push notice holds once it is decrypted. `game` is the game's title.
+
+    `name` is that of the table's host, who is the one to send a challenge.
+    """
 
     kind: PushKind
     table: str
     game: str
     title: str | None
+    name: NotRequired[str]
 
 
 ServerMessage = (

@@ -68,7 +68,9 @@ class NewTable(Body):
     days_per_move: int | None = Field(
         None, ge=1, le=MAX_DAYS_PER_MOVE, description="After this long, a bot plays the turn."
     )
-    hints: bool | None = Field(None, description="Whether players may ask for hints. Default: yes.")
+    hints: bool | None = Field(
+        None, description="Whether players may ask for hints. Default: yes, but no at a club."
+    )
     crew: Word | None = Field(None, description="The id of the crew whose book this game fills.")
     components: str | None = Field(
         None, max_length=MAX_COMPONENT_CHARS, description="The text of a component file."
@@ -76,6 +78,13 @@ class NewTable(Body):
     record: RecordFile | None = None
     replay: Word | None = Field(None, description="The id of a finished table or of an upload.")
     step: int | None = Field(None, ge=0, description="How many steps to keep. Default: all.")
+    club: Word | None = Field(None, description="The id of the club whose members alone see it.")
+    house_rules: Word | None = Field(None, description="The id of one of the club's.")
+    invited: list[Word | None] = Field(
+        default_factory=list,
+        max_length=MAX_SEATS,
+        description="By seat, the member's player whom it is kept for. Each is sent a challenge.",
+    )
 
 
 class PlannedGame(Body):
@@ -169,13 +178,14 @@ class BookEntry(Body):
     id: Word
     shiny: bool
     aided: bool
+    box: bool = False
 
 
 class CrewFile(Body):
-    """A trophy book as it is exported and imported."""
+    """A trophy book as it is exported and imported. Only one with a `box` trophy is version 2."""
 
     format: Literal["wayfare-crew"]
-    version: Literal[1]
+    version: Literal[1, 2]
     game: Word
     name: Name
     trophies: list[BookEntry] = Field(max_length=200)
@@ -185,7 +195,7 @@ class CrewFile(Body):
     def _is_a_book(cls, file: object) -> object:
         if not isinstance(file, dict) or file.get("format") != "wayfare-crew":
             raise Refusal("not_a_book")
-        if isinstance(file.get("version"), int) and file["version"] > 1:
+        if isinstance(file.get("version"), int) and file["version"] > 2:
             raise Refusal("newer_book")
         return file
 

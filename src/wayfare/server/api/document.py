@@ -10,6 +10,7 @@ from pydantic.json_schema import JsonSchemaMode
 from wayfare.core.problems import DEMANDS, value_names
 from wayfare.server.api.answers import PushMessage, ServerMessage
 from wayfare.server.api.bodies import Hello, Ping
+from wayfare.server.api.club_answers import ClubMessage
 from wayfare.server.offered import offered_games
 from wayfare.server.refusals import KEYS
 
@@ -31,7 +32,7 @@ def openapi_document(app: FastAPI) -> dict[str, Any]:
     )
     games = [kind for game in offered_games().values() for kind in game.schemas()]
     mode: JsonSchemaMode = "validation"
-    kinds: list[Any] = [ServerMessage, Hello, Ping, PushMessage, *games]
+    kinds: list[Any] = [ServerMessage, Hello, Ping, PushMessage, ClubMessage, *games]
     roots, shared = TypeAdapter.json_schemas(
         [(index, mode, TypeAdapter(kind)) for index, kind in enumerate(kinds)],
         ref_template=REFERENCE,

@@ -14,6 +14,7 @@ NOTICES: dict[Notice, str] = {
     "replaced": "A bot was called in for {}.",
     "nudged": "{} was nudged.",
     "bot_removed": "The host removed a bot, so the game will be dealt again.",
+    "declined": "{} declined the challenge.",
 }
 # Records and older databases hold these as plain names, so they are known by their form.
 _DEFAULT_NAME = re.compile(rf"({FORMER_PLAYER}|Player(?= )|Bot(?= ))(?: ([1-9][0-9]?))?")

@@ -9,7 +9,7 @@ from wayfare.server import tokens
 from wayfare.server.api.answers import PushKind, PushMessage
 from wayfare.server.players.push import Delivery, Push
 from wayfare.server.runtime import Runtime
-from wayfare.server.store import players
+from wayfare.server.store import clubs, players
 from wayfare.server.store.rows import TableRow
 from wayfare.server.tables.audience import Watcher
 from wayfare.server.tables.table import Table
@@ -50,6 +50,16 @@ class Notifier:
                 elif was.bot is None and now.bot is not None and not now.resigned:
                     self._tell(owner, table, "replaced")
 
+    def added(self, table: Table) -> None:
+        row = table.row
+        for seat, one in enumerate(row.seating.seats):
+            player = row.seating.player_at(seat)
+            if one.invited is not None:
+                self._tell(one.invited.player, table, "challenge")
+            elif row.setup.season is not None and player not in (None, row.player_to_move):
+                self._tell(str(player), table, "round")
+        self.new_turn(table)
+
     def new_turn(self, table: Table) -> None:
         if timer := self._timers.pop(table.row.id, None):
             timer.cancel()
@@ -87,16 +97,22 @@ class Notifier:
 
     async def _tell_devices(self, player: str, table: Table, kind: PushKind) -> None:
         database, row, game = self._runtime.database, table.row, table.history.game.info.title
-        text = to_json(PushMessage(kind=kind, table=row.id, game=game, title=row.title)).decode()
+        message = PushMessage(kind=kind, table=row.id, game=game, title=row.title)
         topic = tokens.digest(player + row.id)[:TOPIC_CHARS]
         done: set[str] = set()
         try:
+            if kind == "challenge" and (
+                host := await self._member(row, row.seating.player_at(None))
+            ):
+                message["name"] = host.name
+            text = to_json(message).decode()
             for wait in (0, *RETRY_WAITS):
                 await asyncio.sleep(wait * self._runtime.limits.retry_seconds)
                 # Read each time, since a device may have been signed out meanwhile.
                 devices = await database.read(players.devices_of, player)
                 has_moved_on = kind in ("turn", "nudge") and table.row.player_to_move != player
-                if table.deleted or has_moved_on:
+                has_left = row.setup.club is not None and not await self._member(row, player)
+                if table.deleted or has_moved_on or has_left:
                     return
                 due = [one for one in devices if one.push and one.id not in done]
                 sent = await asyncio.gather(
@@ -111,6 +127,12 @@ class Notifier:
                     return
         finally:
             self._sending -= 1
+
+    async def _member(self, row: TableRow, player: str | None) -> clubs.Member | None:
+        found = await self._runtime.database.read(
+            clubs.find_member, str(row.setup.club), str(player)
+        )
+        return None if found is None or found.role == clubs.FORMER else found
 
     def close(self) -> None:
         for timer in self._timers.values():

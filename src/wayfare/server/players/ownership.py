@@ -10,6 +10,7 @@ from wayfare.server.api.answers import Adopted
 from wayfare.server.api.bodies import Adoption
 from wayfare.server.api.english import FORMER_PLAYER
 from wayfare.server.caller import Caller
+from wayfare.server.clubs.membership import Membership
 from wayfare.server.players.devices import Devices
 from wayfare.server.refusals import ignoring
 from wayfare.server.runtime import Runtime
@@ -33,6 +34,7 @@ class Ownership:
     devices: Devices
     crews: Crews
     reviews: ReviewService
+    membership: Membership
 
     async def adopt(self, device: Device, wanted: Adoption) -> Adopted:
         adopted = Adopted(tables=[], crews=[])
@@ -77,6 +79,7 @@ class Ownership:
             await self.devices.check(new)
             if not await self.runtime.database.read(players.has_device, old):
                 return
+            await self.membership.merge(old.player, new.player)
             async for table_id in self._tables(partial(places.table_ids, old.player)):
                 move = places.move_place(table_id, old.player, new.player)
                 await self._rekey(table_id, passed_on, move)
@@ -85,21 +88,21 @@ class Ownership:
     async def delete(self, caller: Caller) -> None:
         player = caller.signed_in.player
         async with self.devices.acting(caller.device):
+            await self.membership.leave_all(player)
             async for table_id in self._tables(partial(places.table_ids, player)):
                 with ignoring("not_found"):
-                    await self._leave(table_id, caller)
+                    await self._leave(table_id, player)
             given_up = await self.runtime.database.read(chat.seats_given_up, player)
             for table_id, seat, name in given_up:
                 await self._amend(table_id, partial(_without_name, seat, name))
             await self.devices.end(players.delete_player(player), player)
 
-    async def _leave(self, table_id: str, caller: Caller) -> None:
-        player = caller.signed_in.player
+    async def _leave(self, table_id: str, player: str) -> None:
         table = await self.registry.find(table_id)
         if table is None:
             await self._amend(table_id, partial(_without, player, resign=False))
         elif _is_theirs_alone(table.row.seating, player):
-            await self.registry.delete(table_id, caller)
+            await self.registry.delete(table_id)
             await self.reviews.forget(table_id)
         else:
             async with table.changing():

@@ -1,14 +1,21 @@
 """What a player is told about themselves."""
 
 import json
-from typing import Any
+from typing import Any, cast
 
 import sqlalchemy as sa
 from sqlalchemy import Connection
 
-from wayfare.server.api.answers import DeviceListing, ExportedDevice, Me, OwnTable, PlayerFile
+from wayfare.server.api.answers import (
+    DeviceListing,
+    ExportedDevice,
+    Me,
+    OwnResult,
+    OwnTable,
+    PlayerFile,
+)
 from wayfare.server.caller import Access
-from wayfare.server.store import attempts, chat, crews, places, players
+from wayfare.server.store import attempts, chat, clubs, crews, places, players, results
 from wayfare.server.store.places import Place
 from wayfare.server.store.rows import Device
 from wayfare.server.tables.crews import book_of
@@ -25,6 +32,7 @@ def profile_of(player: str, connection: Connection) -> Me:
         preferences=json.loads(row.preferences),
         recovery_made_at=row.recovery_made_at,
         crews=crews.crews_of(player, connection),
+        clubs=clubs.clubs_of(player, connection),
     )
 
 
@@ -77,4 +85,5 @@ def export(device: Device, connection: Connection) -> PlayerFile:
         crews=[book_of(book) for book in books if book is not None],
         chat=chat.lines_of(player, connection),
         puzzles=attempts.attempts_of(player, None, connection),
+        results=[cast(OwnResult, row._asdict()) for row in results.results_of(player, connection)],
     )

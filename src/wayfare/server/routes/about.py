@@ -13,7 +13,7 @@ from wayfare import __version__, catalog
 from wayfare.server.api import answers, bodies
 from wayfare.server.offered import has_component_file, offered_games
 from wayfare.server.refusals import Refusal
-from wayfare.server.routes.common import REPLAYS, Server, json_text, new_router
+from wayfare.server.routes.common import REPLAYS, Sender, Server, json_text, new_router
 
 router = new_router(tags=["server"])
 # The longest code takes a tenth of a second. A flood of them must not hold the threads of play.
@@ -33,7 +33,7 @@ async def describe_server(server: Server) -> answers.ServerInfo:
     games = [
         asdict(kind.info)
         | {"name": name, "campaign": kind.campaign() is not None}
-        | {"component_file": has_component_file(name)}
+        | {"component_file": has_component_file(name), "score_pad": kind.box() is not None}
         for name, kind in offered_games().items()
     ]
     return {
@@ -46,9 +46,11 @@ async def describe_server(server: Server) -> answers.ServerInfo:
 
 
 @router.post("/api/bots", dependencies=[REPLAYS])
-async def list_bots(wanted: bodies.PlannedGame, server: Server) -> answers.OfferedBots:
+async def list_bots(
+    wanted: bodies.PlannedGame, caller: Sender, server: Server
+) -> answers.OfferedBots:
     """Those of the server's bots that play this set-up. It changes nothing."""
-    return {"bots": await server.roster.offered_for(await server.lobby.planned(wanted))}
+    return {"bots": await server.roster.offered_for(await server.lobby.planned(caller, wanted))}
 
 
 @router.get("/api/games/{game}/board", response_model=answers.Board)

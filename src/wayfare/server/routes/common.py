@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 
 from wayfare.server import tokens
 from wayfare.server.caller import Caller
+from wayfare.server.clubs.club import Club
 from wayfare.server.players.cookies import own_cookie
 from wayfare.server.quotas import current_visitor
 from wayfare.server.receipts import Receipt
@@ -72,11 +73,21 @@ async def _creating(caller: Sender, server: Server) -> None:
     await server.receipts.charge(caller.receipt, server.creations, current_visitor.get())
 
 
+async def _changing(caller: Sender, server: Server) -> None:
+    await server.receipts.charge(caller.receipt, server.player_changes, caller.signed_in.player)
+
+
+async def _own_club(id: str, caller: Sender, server: Server) -> Club:
+    return await server.clubs.own(id, caller)
+
+
 async def _replaying(server: Server) -> None:
     server.replaying.spend(current_visitor.get())
 
 
 FirstStep = Annotated[int, Query(ge=0, description="The `next` of the page before.")]
+OwnClub = Annotated[Club, Depends(_own_club)]
+CHANGES = Depends(_changing)
 CREATES = Depends(_creating)
 REPLAYS = Depends(_replaying)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from fastapi import Response
 
-from wayfare.server.api import answers, bodies
+from wayfare.server.api import answers, bodies, club_bodies
 from wayfare.server.routes.common import CREATES, REPLAYS, Sender, Server, json_text, new_router
 from wayfare.server.tables.crews import book_of, file_of
 
@@ -29,6 +29,15 @@ async def rename_crew(id: str, wanted: bodies.Rename, server: Server) -> answers
     return book_of(await server.crews.rename(id, wanted.name))
 
 
+@router.post("/{id}/trophies", dependencies=[REPLAYS])
+async def add_box_trophy(
+    id: str, pad: club_bodies.FilledPad, caller: Sender, server: Server
+) -> answers.Crew:
+    """Puts the trophy of a game on the box in the book. A club's result does so by itself."""
+    scored = await server.boxes.result_of(caller, pad)
+    return book_of(await server.crews.award(id, scored.game, scored.totals.trophy))
+
+
 @router.get("/{id}")
 async def read_crew(id: str, server: Server) -> answers.Crew:
     return book_of(await server.crews.get(id))
@@ -37,4 +46,7 @@ async def read_crew(id: str, server: Server) -> answers.Crew:
 @router.get("/{id}/export", response_model=bodies.CrewFile)
 async def export_crew(id: str, server: Server) -> Response:
     file = file_of(await server.crews.get(id))
-    return json_text(file.model_dump_json(indent=1) + "\n", save_as=f"{file.game}-crew.json")
+    return json_text(
+        file.model_dump_json(indent=1, exclude_defaults=True) + "\n",
+        save_as=f"{file.game}-crew.json",
+    )

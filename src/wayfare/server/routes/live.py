@@ -1,7 +1,8 @@
-"""The socket: the whole table on connecting, then each change."""
+"""The sockets. A table's sends all of it with each change, and a club's says what has changed."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
@@ -9,14 +10,15 @@ from pydantic import ValidationError
 from wayfare.server import tokens
 from wayfare.server.api.answers import PongMessage
 from wayfare.server.api.bodies import MAX_SEATS, Hello, Ping
+from wayfare.server.clubs.directory import member_at
 from wayfare.server.players.cookies import own_cookie
 from wayfare.server.players.devices import Devices
 from wayfare.server.quotas import RateLimit
 from wayfare.server.refusals import Refusal
 from wayfare.server.routes.common import Server, bearer_token
+from wayfare.server.services import Services
 from wayfare.server.store.rows import Device
 from wayfare.server.tables.audience import Watcher, encode, problem_message
-from wayfare.server.tables.table import Table
 
 PROTOCOL = "wayfare"
 # With this one, tokens come in the first message. Proxies log a handshake's headers.
@@ -31,6 +33,34 @@ router = APIRouter()
 
 @router.websocket("/api/tables/{id}/live")
 async def live(socket: WebSocket, id: str, server: Server) -> None:
+    @asynccontextmanager
+    async def at_table(watcher: Watcher) -> AsyncIterator[None]:
+        table = await server.registry.table(id)
+        if table.row.setup.club is not None:
+            # This name keeps the club in memory, and with it the socket's place in it.
+            club = await server.clubs.find(table.row.setup.club)
+            club.sockets[watcher] = member_at(club, table.row, watcher.digests, watcher.player)
+        async with table.watched_by(watcher):
+            yield
+
+    await _serve(socket, server, at_table)
+
+
+@router.websocket("/api/clubs/{id}/live")
+async def live_club(socket: WebSocket, id: str, server: Server) -> None:
+    @asynccontextmanager
+    async def at_club(watcher: Watcher) -> AsyncIterator[None]:
+        async with (await server.clubs.find(id)).watched_by(watcher):
+            yield
+
+    await _serve(socket, server, at_club)
+
+
+async def _serve(
+    socket: WebSocket,
+    server: Services,
+    watching: Callable[[Watcher], AbstractAsyncContextManager[None]],
+) -> None:
     limits, offered = server.limits, socket.scope["subprotocols"]
     protocol = next((ours for ours in (HELLO_PROTOCOL, PROTOCOL) if ours in offered), None)
     with suppress(WebSocketDisconnect):
@@ -43,14 +73,16 @@ async def live(socket: WebSocket, id: str, server: Server) -> None:
                     shown, looking = hello.tokens, hello.looking
                 else:
                     shown, looking = _tokens_in_handshake(socket), True
-                table = await server.registry.table(id)
                 device = await _device_of(socket, shown, server.devices)
                 digests = frozenset(map(tokens.digest, shown))
                 player, social = device and device.player, protocol is not None
                 watcher = Watcher(digests, player, social, limits.unsent_messages, looking)
                 if device is not None:
                     server.devices.sockets[watcher] = device
-                await _watch(socket, table, watcher)
+                async with watching(watcher):
+                    await _converse(
+                        socket, watcher, RateLimit(limits.socket_messages, "too_many_messages")
+                    )
         except Refusal as refusal:
             await socket.send_text(encode(problem_message(refusal)))
             await socket.close(CLOSE_CODE_BASE + refusal.status)
@@ -87,19 +119,17 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return message.get("text") or message.get("bytes") or ""
 
 
-async def _watch(socket: WebSocket, table: Table, watcher: Watcher) -> None:
-    rate = RateLimit(table.limits.socket_messages, "too_many_messages")
-    async with table.watched_by(watcher):
-        directions = [
-            asyncio.create_task(_speak(socket, watcher)),
-            asyncio.create_task(_listen(socket, watcher, rate)),
-        ]
-        try:
-            ended, _ = await asyncio.wait(directions, return_when=asyncio.FIRST_COMPLETED)
-            await asyncio.gather(*ended)
-        finally:
-            for direction in directions:
-                direction.cancel()
+async def _converse(socket: WebSocket, watcher: Watcher, rate: RateLimit) -> None:
+    directions = [
+        asyncio.create_task(_speak(socket, watcher)),
+        asyncio.create_task(_listen(socket, watcher, rate)),
+    ]
+    try:
+        ended, _ = await asyncio.wait(directions, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.gather(*ended)
+    finally:
+        for direction in directions:
+            direction.cancel()
 
 
 async def _speak(socket: WebSocket, watcher: Watcher) -> None:

@@ -12,6 +12,7 @@ from wayfare.server.offered import offered_game, offered_games
 from wayfare.server.players import cookies, profile, progress
 from wayfare.server.refusals import Refusal
 from wayfare.server.routes.common import (
+    CHANGES,
     REPLAYS,
     Sender,
     Server,
@@ -33,12 +34,6 @@ async def _device(caller: Sender) -> Device:
 
 MyDevice = Annotated[Device, Depends(_device)]
 
-
-async def _changing(caller: Sender, server: Server) -> None:
-    await server.receipts.charge(caller.receipt, server.player_changes, caller.signed_in.player)
-
-
-CHANGES = Depends(_changing)
 
 router = new_router(prefix="/api/me", tags=["players"])
 

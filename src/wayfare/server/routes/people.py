@@ -29,8 +29,12 @@ async def _paced(
     """Each seat has its own allowance, so that nobody can keep the others' moves stale."""
 
     async def first_time() -> T:
-        table = await server.registry.table(table_id)
-        (rate or server.seat_changes).spend((table_id, caller.member(table.row.seating)))
+        table = await server.table(table_id, caller)
+        seating = table.row.seating
+        # Someone who has only been challenged may decline, and is refused all else.
+        is_invited = any(one.is_kept_for(caller.player) for one in seating.seats)
+        asker = caller.onlooker(seating) if is_invited else caller.member(seating)
+        (rate or server.seat_changes).spend((table_id, asker))
         return await work(table, caller, *args)
 
     return await server.receipts.once(caller.receipt, first_time)
@@ -39,8 +43,19 @@ async def _paced(
 @router.post("/join")
 async def join(id: str, wanted: bodies.Join, caller: Sender, server: Server) -> Joined:
     """Takes the next free seat. Play starts when none is left."""
-    table = await server.registry.table(id)
-    return await server.acquire(caller, seats.join, table, caller, wanted)
+
+    async def sit() -> Joined:
+        table = await server.table(id, caller)
+        return await seats.join(table, caller, wanted, await _club_name(server, table, caller))
+
+    return await server.acquire(caller, sit)
+
+
+async def _club_name(server: Services, table: Table, caller: Caller) -> str | None:
+    """Only a member's own token gains a seat at a club's table."""
+    if table.row.setup.club is None:
+        return None
+    return (await server.clubs.own(table.row.setup.club, caller)).member(caller.player).name
 
 
 @router.put("/name")
@@ -69,7 +84,7 @@ async def set_bot(
 
 @router.delete("/seats/{seat}")
 async def free_seat(id: str, seat: int, caller: Sender, server: Server) -> Accepted:
-    """Frees a seat for another person, and ends its token."""
+    """Frees a seat for another person, and ends its token. It also declines a challenge."""
     return await _paced(server, id, caller, seats.free, seat)
 
 
@@ -104,13 +119,14 @@ async def offer_transfer(
 
 @router.post("/claim")
 async def claim(id: str, link: bodies.Claim, caller: Sender, server: Server) -> Claimed:
-    table = await server.registry.table(id)
+    table = await server.table(id, caller)
+    await _club_name(server, table, caller)
     return await server.acquire(caller, handover.claim, server.registry, table, caller, link.code)
 
 
 @router.get("/chat")
-async def read_chat(id: str, server: Server) -> list[ChatLine]:
-    return await chat.read_chat(await server.registry.table(id))
+async def read_chat(id: str, caller: Sender, server: Server) -> list[ChatLine]:
+    return await chat.read_chat(await server.table(id, caller))
 
 
 @router.post("/chat")

@@ -27,8 +27,8 @@ T = TypeVar("T")
 router = new_router(prefix="/api/replays", tags=["replays"], dependencies=[REPLAYS])
 
 
-async def _past_game(id: str, server: Server) -> replays.PastGame:
-    return await server.lobby.past_game(id)
+async def _past_game(id: str, caller: Sender, server: Server) -> replays.PastGame:
+    return await server.lobby.past_game(caller, id)
 
 
 Past = Annotated[replays.PastGame, Depends(_past_game)]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import Engine, QueuePool, create_engine
 
-from wayfare.server.store import folder, schema
+from wayfare.server.store import club_schema, folder, schema
 from wayfare.server.store.folder import StoreError
 
 
@@ -42,7 +42,7 @@ def version_of(path: Path) -> str:
         if not found >= {"alembic_version", "tables"}:
             raise folder.emptied(path)
         (version,) = database.execute("SELECT max(version_num) FROM alembic_version").fetchone()
-    if version is None or (version == schema.VERSION and not found >= set(schema.metadata.tables)):
+    if version is None or (version == schema.VERSION and not found >= club_schema.EVERY_TABLE):
         raise folder.emptied(path)
     return str(version)
 

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy import Connection
 
 from wayfare.server.store.chat import IS_SHOWN
+from wayfare.server.store.clubs import MAY_SEE_TABLE
 from wayfare.server.store.database import Write
 from wayfare.server.store.queries import ROW_COLUMNS, undamaged_rows
 from wayfare.server.store.rows import Device, TableRow
@@ -33,6 +34,7 @@ class Place(NamedTuple):
 def listed_tables(player: str, limit: int, offset: int, connection: Connection) -> list[Place]:
     """Those that wait for the player, then the other unfinished ones. Newest first within each."""
     listed = sa.select(tables.c.id).join(places).filter_by(player_id=player, hidden=False)
+    listed = listed.where(MAY_SEE_TABLE)
     query = listed.order_by(_URGENCY.desc(), tables.c.updated_at.desc()).limit(limit).offset(offset)
     return load_places(player, connection.scalars(query).all(), connection)
 
@@ -42,7 +44,7 @@ def load_places(player: str, ids: Sequence[str], connection: Connection) -> list
     query = (
         sa.select(*ROW_COLUMNS, places.c.chat_read, _UNREAD.label("unread"))
         .join_from(tables, places)
-        .where(places.c.player_id == player, places.c.table_id.in_(ids))
+        .where(places.c.player_id == player, places.c.table_id.in_(ids), MAY_SEE_TABLE)
     )
     found = {one.id: one for one in connection.execute(query)}
     rows = undamaged_rows([found[table_id] for table_id in ids if table_id in found], connection)
@@ -61,6 +63,7 @@ def finished_games(
         .select_from(tables.join(places).outerjoin(reviews, reviews.c.table_id == tables.c.id))
         .where(places.c.player_id == player, places.c.seats != 0, tables.c.ending.is_not(None))
         .where(
+            MAY_SEE_TABLE,
             sa.func.json_valid(tables.c.setup),
             sa.func.json_extract(tables.c.setup, "$.game") == game,
         )

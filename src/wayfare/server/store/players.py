@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from wayfare.server.refusals import Refusal
 from wayfare.server.store import schema
 from wayfare.server.store.chat import erase_lines
+from wayfare.server.store.clubs import erase_memberships
 from wayfare.server.store.database import Write
 from wayfare.server.store.rows import Device
 from wayfare.server.store.schema import devices, pairings, players, push_key, seat_codes
@@ -40,7 +41,7 @@ def set_recovery(player: str, digest: str) -> Write:
 
 
 def delete_player(player: str) -> Write:
-    return erase_lines(player), players.delete().filter_by(id=player)
+    return erase_lines(player), erase_memberships(player), players.delete().filter_by(id=player)
 
 
 def merge_players(old: str, new: str) -> Write:

@@ -13,6 +13,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from wayfare.core.record import Record
 from wayfare.server.api.answers import ReviewReport
+from wayfare.server.store.club_schema import clubs
 from wayfare.server.store.database import Write, execute
 from wayfare.server.store.rows import Ending, Seating, Stored, TableRow, TableSetup
 from wayfare.server.store.schema import components, crews, places, players, reviews, tables, uploads
@@ -56,7 +57,7 @@ def _table_row(found: sa.Row[Any]) -> TableRow:
 def add_table(
     row: TableRow, steps: Sequence[str], custom: str | None, connection: Connection
 ) -> None:
-    fixed = {"id": row.id, "setup": _SETUP.dump_json(row.setup).decode()}
+    fixed = {"id": row.id, "club_id": row.setup.club, "setup": _SETUP.dump_json(row.setup).decode()}
     connection.execute(tables.insert(), fixed | _changing_columns(row, steps))
     if custom is not None:
         connection.execute(components.insert().values(table_id=row.id, text=custom))
@@ -92,8 +93,8 @@ def save_places(row: TableRow) -> Write:
     return writes
 
 
-def delete_table(table_id: str) -> Write:
-    return tables.delete().filter_by(id=table_id)
+def delete_tables(ids: Sequence[str]) -> Write:
+    return tables.delete().where(tables.c.id.in_(ids))
 
 
 def load_table(table_id: str, connection: Connection) -> tuple[TableRow, Record] | None:
@@ -152,7 +153,9 @@ def tables_awaiting_bots(connection: Connection) -> Sequence[str]:
 
 
 def count_stored(connection: Connection) -> Stored:
-    counts = [sa.select(sa.func.count()).select_from(one) for one in (tables, crews, players)]
+    counts = [
+        sa.select(sa.func.count()).select_from(one) for one in (tables, crews, players, clubs)
+    ]
     upload_bytes = sa.select(sa.func.sum(uploads.c.size))
     return Stored(*(connection.scalar(query) or 0 for query in [*counts, upload_bytes]))
 

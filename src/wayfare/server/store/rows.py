@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from wayfare.core.campaign import Trophy
 from wayfare.core.info import OptionValue
-from wayfare.server.api.answers import Status
+from wayfare.server.api.answers import Status, Unrated
 
 # Plays for someone who has resigned or run out of time.
 STAND_IN = "normal"
@@ -13,7 +13,10 @@ STAND_IN = "normal"
 
 @dataclass(frozen=True, slots=True)
 class TableSetup:
-    """`first_step` is None for a game dealt here, or else how many steps came from a record."""
+    """`first_step` is None for a game dealt here, or else how many steps came from a record.
+
+    At a `club`, `house_rules` is their name, and `unrated` any reason that the set-up gives.
+    """
 
     game: str
     players: int
@@ -25,6 +28,10 @@ class TableSetup:
     crew: str | None = None
     first_step: int | None = None
     days_per_move: int | None = None
+    club: str | None = None
+    season: str | None = None
+    house_rules: str | None = None
+    unrated: Unrated | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +53,19 @@ class Key:
 
 
 @dataclass(frozen=True, slots=True)
+class Invited:
+    player: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class Occupant:
     """A `freed` seat keeps its name and cards until someone rejoins it.
 
     A `removable` bot was called into a free seat, and no person has moved since.
     `bot_name` is what the seat was called in the game that this one plays on from.
+    At a club, a free seat may be kept for someone `invited`, and a member's second is a `guest`'s.
+    `bot_moves` are counted only where the game is rated.
     """
 
     name: str | None = None
@@ -61,6 +76,12 @@ class Occupant:
     resigned: bool = False
     removable: bool = False
     bot_name: str | None = None
+    invited: Invited | None = None
+    guest: bool = False
+    bot_moves: int = 0
+
+    def is_kept_for(self, player: str | None) -> bool:
+        return self.invited is not None and self.invited.player == player
 
     @property
     def is_free(self) -> bool:
@@ -164,6 +185,19 @@ class TableRow:
         return "playing" if self.seating.is_full else "waiting"
 
     @property
+    def unrated(self) -> Unrated | None:
+        """Why a club's table is not rated. Nothing changes it once the game has started."""
+        if self.setup.club is None or self.setup.unrated is not None:
+            return self.setup.unrated
+        if any(one.is_bot for one in self.seating.seats):
+            return "bots"
+        return "guests" if any(one.guest for one in self.seating.seats) else None
+
+    @property
+    def is_rated_play(self) -> bool:
+        return self.setup.club is not None and self.status == "playing" and self.unrated is None
+
+    @property
     def next_table(self) -> str | None:
         return None if self.ending is None else self.ending.next_table
 
@@ -210,4 +244,5 @@ class Stored:
     tables: int
     crews: int
     players: int
+    clubs: int
     upload_bytes: int

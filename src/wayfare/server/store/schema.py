@@ -1,10 +1,10 @@
-"""The database as the newest migration leaves it."""
+"""The database as the newest migration leaves it. The clubs' part is in `club_schema.py`."""
 
 from typing import Any
 
 import sqlalchemy as sa
 
-VERSION = "0004"
+VERSION = "0005"
 
 metadata = sa.MetaData()
 
@@ -21,7 +21,7 @@ def _player_id(**options: Any) -> sa.Column[str]:
 
 
 # `setup`, `seating` and `ending` are the JSON of the models in `rows.py`. `steps` has every action
-# and draw by name, one a line. `to_move` and `awaits_bot` follow from the rest, and save a replay.
+# and draw by name, one a line. `to_move`, `awaits_bot` and `club_id` follow from the rest.
 tables = sa.Table(
     "tables",
     metadata,
@@ -36,8 +36,15 @@ tables = sa.Table(
     sa.Column("steps", sa.Text, nullable=False),
     sa.Column("title", sa.Text),
     sa.Column("due_at", sa.Float),
+    sa.Column("club_id", sa.Text),
     sa.Index("tables_awaiting_bots", "id", sqlite_where=sa.text("awaits_bot = 1")),
     sa.Index("tables_due", "due_at", sqlite_where=sa.text("due_at IS NOT NULL")),
+    sa.Index("tables_of_clubs", "club_id", sqlite_where=sa.text("club_id IS NOT NULL")),
+    sa.Index(
+        "open_tables_of_clubs",
+        "club_id",
+        sqlite_where=sa.text("club_id IS NOT NULL AND ending IS NULL"),
+    ),
 )
 components = sa.Table(
     "components", metadata, _table_id(), sa.Column("text", sa.Text, nullable=False)

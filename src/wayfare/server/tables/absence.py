@@ -7,6 +7,7 @@ from wayfare.server.api.answers import Accepted
 from wayfare.server.caller import Access, Caller
 from wayfare.server.quotas import RateLimit
 from wayfare.server.refusals import Refusal
+from wayfare.server.store.rows import STAND_IN
 from wayfare.server.tables.chat import add_notice
 from wayfare.server.tables.seats import occupant_at
 from wayfare.server.tables.table import Table, commit
@@ -18,12 +19,20 @@ async def set_bot(table: Table, caller: Caller, seat: int, bot: str | None) -> A
         asker = caller.member(seating)
         is_own = seat in asker.seats
         occupant = occupant_at(table, seat)
+        if table.row.is_rated_play and bot is not None:
+            # Neither the expert for oneself, nor a fool for a rival.
+            bot = STAND_IN
+            is_due = table.row.due_at is None and table.is_held_up_by(seat)
+            if not is_own and occupant.bot is None and not is_due:
+                raise Refusal("rated_wait")
         calls_stand_in = (
             occupant.name is not None and bot is not None and occupant.bot in (None, bot)
         )
         if not is_own and not calls_stand_in:
             caller.require_host(seating)
-        elif not is_own and not asker.host and not _host_cannot_help(table, seat):
+        elif not (
+            is_own or asker.host or table.row.is_rated_play or _host_cannot_help(table, seat)
+        ):
             raise Refusal("wait_for_deadline" if table.row.due_at else "wait_for_host")
         if occupant.resigned:
             raise Refusal("seat_resigned")

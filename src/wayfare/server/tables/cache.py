@@ -60,6 +60,9 @@ class GameCache(Generic[T]):
             self._recent[game_id] = held
         return held
 
+    def held(self, game_id: str) -> T | None:
+        return self._alive.get(game_id)
+
     def alive(self) -> list[T]:
         return list(self._alive.values())
 

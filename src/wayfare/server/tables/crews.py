@@ -1,6 +1,7 @@
 """Crews and their trophy books."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from wayfare.core.campaign import Trophy
 from wayfare.core.game import Game
@@ -34,7 +35,7 @@ class Crews:
                 raise Refusal("unknown_trophy", name=entry.id, choices=list(places))
         if self._runtime.stored.crews >= self._runtime.limits.stored_crews:
             raise Refusal("crews_full")
-        trophies = tuple(Trophy(entry.id, entry.shiny, entry.aided) for entry in entries)
+        trophies = tuple(Trophy(**entry.model_dump()) for entry in entries)
         crew_id = tokens.new_id()
         also = caller.remembering(crew_id)
         if caller.player is not None:
@@ -60,6 +61,13 @@ class Crews:
 
     async def rename(self, crew_id: str, name: str) -> CrewRow:
         await self._runtime.database.write(crews.rename_crew(crew_id, name))
+        return await self.get(crew_id)
+
+    async def award(self, crew_id: str, game: Game, trophy: Trophy | None) -> CrewRow:
+        await self.check_table(game, crew_id, rewards=False)
+        if trophy is None:
+            raise Refusal("no_trophy")
+        await self._runtime.database.write(crews.award(crew_id, trophy))
         return await self.get(crew_id)
 
     async def get(self, crew_id: str) -> CrewRow:
@@ -93,6 +101,7 @@ def book_of(crew: CrewRow) -> Crew:
 
 def file_of(crew: CrewRow) -> CrewFile:
     entries = [BookEntry(**trophy_of(trophy)) for trophy in crew.trophies]
+    version: Literal[1, 2] = 2 if any(entry.box for entry in entries) else 1
     return CrewFile(
-        format="wayfare-crew", version=1, game=crew.game, name=crew.name, trophies=entries
+        format="wayfare-crew", version=version, game=crew.game, name=crew.name, trophies=entries
     )

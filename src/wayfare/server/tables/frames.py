@@ -11,7 +11,7 @@ from wayfare.core.state import State
 from wayfare.server.api import answers
 from wayfare.server.api.english import default_name
 from wayfare.server.caller import Access
-from wayfare.server.store.rows import Ending, Seating, TableRow
+from wayfare.server.store.rows import Ending, Occupant, Seating, TableRow
 from wayfare.server.tables.audience import Presence
 from wayfare.server.tables.history import History
 from wayfare.server.tables.names import seat_names
@@ -31,13 +31,21 @@ def seats_of(seating: Seating, online: Collection[int] = ()) -> list[answers.Sea
             "freed": one.freed,
             "resigned": one.resigned,
             "removable": one.removable or (one.is_bot and not seating.is_full),
+            "invited": _invited_to(one),
         }
         for seat, (one, name) in enumerate(zip(seating.seats, seat_names(seating), strict=True))
     ]
 
 
+def _invited_to(seat: Occupant) -> answers.Named | None:
+    if seat.invited is None or not seat.is_free:
+        return None
+    return answers.Named(id=seat.invited.player, name=seat.invited.name)
+
+
 def trophy_of(trophy: Trophy) -> answers.TrophyWon:
-    return answers.TrophyWon(id=trophy.id, shiny=trophy.shiny, aided=trophy.aided)
+    won = answers.TrophyWon(id=trophy.id, shiny=trophy.shiny, aided=trophy.aided)
+    return {**won, "box": True} if trophy.box else won
 
 
 def _basics_of(row: TableRow, online: Collection[int] = ()) -> answers.TableBasics:
@@ -51,6 +59,10 @@ def _basics_of(row: TableRow, online: Collection[int] = ()) -> answers.TableBasi
         seats=seats_of(row.seating, online),
         due_at=row.deadline,
         next_table=row.next_table,
+        club=row.setup.club,
+        season=row.setup.season,
+        house_rules=row.setup.house_rules,
+        unrated=row.unrated,
     )
 
 

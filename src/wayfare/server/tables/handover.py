@@ -26,6 +26,8 @@ async def offer(table: Table, caller: Caller, wanted: Transfer) -> Code:
             caller.require_host(seating)
         else:
             holder = caller.named_seat(seating, wanted.seat)
+            if table.row.setup.club is not None and not seating.seats[holder].guest:
+                raise Refusal("club_seat")
         answer = Code(code=tokens.new_token())
         key = replace(seating.keys()[holder], transfer=tokens.digest(answer["code"]))
         change = await table.amend(None, seating=seating.with_key(holder, key))
@@ -62,7 +64,8 @@ async def adopt(registry: Registry, table: Table, device: Device, shown: Collect
         keys = {
             holder: replace(key, player=device.player, device=device.id)
             for holder, key in table.row.seating.keys().items()
-            if key.token in digests
+            # A club's seat is a member's from the start, and stays so.
+            if key.token in digests and table.row.setup.club is None
         }
         if keys:
             await _commit_with_rematches(registry, await _rekeyed(table, keys), keys)

@@ -1,12 +1,14 @@
 """Finds, adds and deletes tables."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import NamedTuple, Protocol
+
+from sqlalchemy import Connection
 
 from wayfare import catalog
 from wayfare.core.errors import RecordError
 from wayfare.core.record import Record
-from wayfare.server.caller import Caller
 from wayfare.server.refusals import Refusal, ignoring
 from wayfare.server.runtime import Runtime
 from wayfare.server.store import queries
@@ -18,11 +20,30 @@ from wayfare.server.tables.results import has_ended
 from wayfare.server.tables.table import Table, commit
 
 
+class Opening(NamedTuple):
+    """A table that is not stored yet."""
+
+    row: TableRow
+    history: History
+
+    def addition(self, connection: Connection) -> None:
+        custom = self.history.game.custom_components
+        queries.add_table(self.row, self.history.names(), custom, connection)
+
+
+class Listener(Protocol):
+    def table_added(self, table: Table) -> None: ...
+
+    def table_changed(self, table: Table, before: TableRow) -> None:
+        """Also called as a table loads."""
+
+    def table_deleted(self, row: TableRow) -> None: ...
+
+
 class Registry:
-    def __init__(self, runtime: Runtime, on_change: Callable[[Table, TableRow], None]) -> None:
-        """`on_change` is given a table and the row that it had, and is called on loading too."""
+    def __init__(self, runtime: Runtime, listener: Listener) -> None:
         self._runtime = runtime
-        self._on_change = on_change
+        self._listener = listener
         limits = runtime.limits
         self._cache = GameCache(self._load, limits.idle_table_bytes, limits.custom_table_bytes)
 
@@ -39,13 +60,24 @@ class Registry:
         if self._runtime.stored.tables >= self._runtime.limits.stored_tables:
             raise Refusal("tables_full")
 
-    async def add(self, row: TableRow, history: History, also: Write) -> None:
-        self._cache.check_room(history)
-        await self._runtime.database.write(addition_of(row, history), also)
-        self._runtime.stored.tables += 1
-        self._cache.keep(row.id, self._open(row, history))
+    async def add(self, openings: Sequence[Opening], also: Write) -> None:
+        for opening in openings:
+            self._cache.check_room(opening.history)
+        await self._runtime.database.write([opening.addition for opening in openings], also)
+        self.opened(openings)
 
-    async def delete(self, table_id: str, caller: Caller) -> None:
+    def opened(self, openings: Sequence[Opening]) -> None:
+        """For tables that have just been stored."""
+        self._runtime.stored.tables += len(openings)
+        for row, history in openings:
+            # A request may have loaded it since.
+            table = self._cache.held(row.id) or self._cache.keep(row.id, self._open(row, history))
+            self._listener.table_added(table)
+
+    async def delete(
+        self, table_id: str, check: Callable[[TableRow], None] | None = None, also: Write = ()
+    ) -> None:
+        """`check` may refuse, and nothing changes between it and the deletion."""
         try:
             table = await self.table(table_id)
         except Refusal as refusal:
@@ -53,10 +85,10 @@ class Registry:
             rows = await self._runtime.database.read(queries.table_rows, [table_id])
             if not rows or refusal.code != "damaged":
                 raise
-            await self._erase(rows[0], caller)
+            await self._erase(rows[0], check, also)
             return
         async with table.changing():
-            await self._erase(table.row, caller)
+            await self._erase(table.row, check, also)
             table.deleted = True
         table.audience.dismiss(Refusal("no_such_table"))
         # A table that is not in memory finds out as it loads.
@@ -65,11 +97,24 @@ class Registry:
                 with suppress(Refusal):
                     await _forget_rematch(earlier, table_id)
 
-    async def _erase(self, row: TableRow, caller: Caller) -> None:
-        caller.require_host(row.seating)
-        await self._runtime.database.write(queries.delete_table(row.id))
+    async def _erase(
+        self, row: TableRow, check: Callable[[TableRow], None] | None, also: Write
+    ) -> None:
+        if check is not None:
+            check(row)
+        await self._runtime.database.write(queries.delete_tables([row.id]), also)
         self._runtime.stored.tables -= 1
         self._cache.forget(row.id)
+        self._listener.table_deleted(row)
+
+    async def discard(self, ids: Sequence[str]) -> None:
+        """Deletes tables that nobody can reach any more, without loading them."""
+        for table_id in ids:
+            if table := self._cache.held(table_id):
+                table.deleted = True
+                self._cache.forget(table_id)
+        await self._runtime.database.write_apart(queries.delete_tables(ids))
+        self._runtime.stored.tables -= len(ids)
 
     async def _load(self, table_id: str) -> Table:
         stored = await self._runtime.database.read(queries.load_table, table_id)
@@ -83,22 +128,18 @@ class Registry:
 
     def _open(self, row: TableRow, history: History) -> Table:
         table = Table(row, history, self._runtime, self._changed)
-        self._on_change(table, row)
+        self._listener.table_changed(table, row)
         return table
 
     def _changed(self, table: Table, before: TableRow) -> None:
         self._cache.keep(table.row.id, table)
-        self._on_change(table, before)
+        self._listener.table_changed(table, before)
 
 
 async def _forget_rematch(table: Table, deleted: str) -> None:
     async with table.changing():
         if table.row.next_table == deleted:
             await commit(await table.amend("rematch", ending=table.row.with_rematch(None).ending))
-
-
-def addition_of(row: TableRow, history: History) -> Write:
-    return lambda to: queries.add_table(row, history.names(), history.game.custom_components, to)
 
 
 def _history_of(row: TableRow, record: Record) -> History:

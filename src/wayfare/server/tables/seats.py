@@ -9,24 +9,26 @@ from wayfare.server.api.bodies import Join
 from wayfare.server.caller import Access, Caller
 from wayfare.server.refusals import Refusal
 from wayfare.server.store import chat, players
-from wayfare.server.store.rows import STAND_IN, Occupant, Seating
+from wayfare.server.store.rows import STAND_IN, Key, Occupant, Seating
 from wayfare.server.tables.chat import add_notice
 from wayfare.server.tables.frames import seats_of
 from wayfare.server.tables.names import seat_names
 from wayfare.server.tables.table import Change, Table, commit
 
 
-async def join(table: Table, caller: Caller, wanted: Join) -> Joined:
-    name = wanted.name or await _name_of(table, caller)
+async def join(table: Table, caller: Caller, wanted: Join, usual_name: str | None) -> Joined:
+    name = wanted.name or usual_name or await _name_of(table, caller)
     async with table.changing():
         before = table.row.seating
         own = Access.of(before, (), caller.player).seats
         if own and not wanted.another:
             seat = caller.likely_seat(before, wanted.seat)
             return Joined(seat=seat, name=seat_names(before)[seat] or name, token=None)
-        seat, token = _free_seat(before, wanted.seat), tokens.new_token()
+        seat, token = _free_seat(before, wanted.seat, caller.player), tokens.new_token()
         name = _own_name(before, seat, name)
         seating = before.with_seat(seat, name=name, key=caller.key(token), bot=None, freed=False)
+        if table.row.setup.club is not None and not before.is_full:
+            seating = seating.with_seat(seat, invited=None, guest=bool(own))
         change = await table.reseat(seating.hosted())
         if before.seats[seat].freed:
             await add_notice(change, "rejoined", seat, seating)
@@ -39,10 +41,13 @@ async def _name_of(table: Table, caller: Caller) -> str:
     return str((await table.database.read(players.load_player, caller.player)).name)
 
 
-def _free_seat(seating: Seating, wanted: int | None) -> int:
-    free = [seat for seat, one in enumerate(seating.seats) if one.is_free or one.freed]
+def _free_seat(seating: Seating, wanted: int | None, player: str | None) -> int:
+    empty = {seat: one for seat, one in enumerate(seating.seats) if one.is_free or one.freed}
+    if kept := [seat for seat, one in empty.items() if one.is_kept_for(player)]:
+        return kept[0]
+    free = [seat for seat, one in empty.items() if one.invited is None]
     if not free:
-        raise Refusal("table_full")
+        raise Refusal("seat_kept" if empty else "table_full")
     if wanted is not None and wanted not in free:
         raise Refusal("seat_taken")
     return free[0] if wanted is None else wanted
@@ -77,18 +82,34 @@ def check_unfinished(table: Table) -> None:
 async def free(table: Table, caller: Caller, seat: int) -> Accepted:
     async with table.changing():
         seating = table.row.seating
+        if (occupant := occupant_at(table, seat)).is_free and occupant.is_kept_for(caller.player):
+            return await (await _declined(table, seat)).accept(caller)
         is_own = seat in caller.member(seating).seats
         if not is_own:
             caller.require_host(seating)
-        occupant = occupant_at(table, seat)
         check_unfinished(table)
-        if occupant.is_free or occupant.freed:
+        if (occupant.is_free and occupant.invited is None) or occupant.freed:
             return Accepted(revision=table.row.revision)
-        if occupant.name is None:
+        if table.row.is_rated_play:
+            raise Refusal("rated_table")
+        if occupant.is_free:
+            change = await table.reseat(seating.with_occupant(seat, Occupant()))
+        elif occupant.name is None:
             change = await _without_bot(table, seat)
         else:
             change = await _without_person(table, seat, is_own)
         return await change.accept(caller)
+
+
+async def _declined(table: Table, seat: int) -> Change:
+    """Any member may then take the seat."""
+    seating = table.row.seating
+    invited = seating.seats[seat].invited
+    assert invited is not None
+    change = await table.reseat(seating.with_occupant(seat, Occupant()))
+    asked = Occupant(invited.name, key=Key(None, player=invited.player))
+    await add_notice(change, "declined", seat, seating.with_occupant(seat, asked))
+    return change
 
 
 async def _without_bot(table: Table, seat: int) -> Change:
@@ -127,16 +148,20 @@ async def _without_person(table: Table, seat: int, is_own: bool) -> Change:
 
 async def resign(table: Table, caller: Caller, seat: int | None) -> Accepted:
     async with table.changing():
-        seating = table.row.seating
-        seat = caller.named_seat(seating, seat)
-        if seating.seats[seat].resigned:
-            return Accepted(revision=table.row.revision)
-        check_unfinished(table)
-        if not seating.is_full:
-            raise Refusal("early_resignation")
-        change = await table.reseat(with_resignation(seating, seat))
-        await add_notice(change, "resigned", seat, seating)
-        return await change.accept(caller)
+        return await concede(table, caller, caller.named_seat(table.row.seating, seat))
+
+
+async def concede(table: Table, caller: Caller, seat: int) -> Accepted:
+    """Call it while the table is `changing`."""
+    seating = table.row.seating
+    if seating.seats[seat].resigned:
+        return Accepted(revision=table.row.revision)
+    check_unfinished(table)
+    if not seating.is_full:
+        raise Refusal("early_resignation")
+    change = await table.reseat(with_resignation(seating, seat))
+    await add_notice(change, "resigned", seat, seating)
+    return await change.accept(caller)
 
 
 def with_resignation(seating: Seating, seat: int) -> Seating:

@@ -19,7 +19,7 @@ from wayfare.server.runtime import Runtime
 from wayfare.server.store import crews, queries
 from wayfare.server.store.database import Write
 from wayfare.server.store.rows import Seating, TableRow
-from wayfare.server.tables import results
+from wayfare.server.tables import club_play, results
 from wayfare.server.tables.audience import Audience, FrameEncoder, Watcher
 from wayfare.server.tables.frames import Frames
 from wayfare.server.tables.history import History
@@ -109,6 +109,13 @@ class Table:
         if self.row.bot_to_move is not None:
             raise Refusal("bot_has_your_seat")
 
+    def is_held_up_by(self, seat: int) -> bool:
+        """By the measure of a rated game, in which someone may well be asleep."""
+        if self.row.due_at is not None:
+            return self.row.seating.seats[seat].bot_moves > 0 and seat == self.row.to_move
+        waited = time.time() - self.waiting_since
+        return seat == self.row.to_move and waited >= self.limits.rated_patience_seconds
+
     async def move(self, caller: Caller, move: Move) -> Accepted:
         async with self.changing():
             seating = self.row.seating
@@ -123,8 +130,10 @@ class Table:
         """Does nothing if the table changed while the bot thought."""
         async with self._lock:
             if not self.deleted and revision == self.row.revision:
-                run = self._bot_revisions
-                await commit(await self._play([action], self.row.seating))
+                run, seating, seat = self._bot_revisions, self.row.seating, self.row.to_move
+                if self.row.is_rated_play and seat is not None:
+                    seating = seating.with_seat(seat, bot_moves=seating.seats[seat].bot_moves + 1)
+                await commit(await self._play([action], seating))
                 self._bot_revisions = range(run.start if run else revision, revision + 1)
 
     async def _play(
@@ -173,14 +182,20 @@ class Table:
         """The next revision."""
         ending, crew = self.row.ending, self.row.setup.crew
         writes: list[Write] = []
-        if ending is None and results.has_ended(history.state, seating):
+        ends = ending is None and results.has_ended(history.state, seating)
+        if ends:
+            if history.state.is_over():
+                seating = club_play.with_forfeits(seating, history)
             ending = await results.ending_of(history.state, self.row.setup, self.database)
             if ending.trophy is not None and crew is not None:
                 writes.append(crews.award(crew, ending.trophy))
         revision, now = self.row.revision + 1, time.time()
         row = replace(self.row, revision=revision, updated_at=now, seating=seating, ending=ending)
         row = with_turn(row, history, len(history.actions) > self._furthest_step)
-        return Change(self, cause, await self._scored(row, history), history, events, writes)
+        row = await self._scored(row, history)
+        if ends and row.setup.club is not None:
+            writes.append(club_play.result_of(row.setup.club, row, history))
+        return Change(self, cause, row, history, events, writes)
 
     async def amend(self, cause: Cause | None, **changes: Any) -> Change:
         """No change to the game, so it makes no move stale. With no cause, nobody is told."""

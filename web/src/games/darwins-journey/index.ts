@@ -15,6 +15,7 @@ import {
   sourceLabel,
   wasted,
 } from './text';
+import { boxWords, characters } from './text/box';
 import { coachWords } from './text/coach';
 import { provenance } from './text/rules';
 import { tips } from './tips';
@@ -31,6 +32,8 @@ const darwinsJourney: GameModule<View, Board, GameEvent> = {
   explainAction,
   wasted,
   coach: coachWords,
+  box: boxWords,
+  characters,
   sourceLabel,
   optionTexts,
   provenance,

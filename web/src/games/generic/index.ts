@@ -3,6 +3,7 @@ import type { Component } from 'svelte';
 import { sentenceCase } from '../../ui/text';
 import type { GameModule } from '../contract';
 import Board from './Board.svelte';
+import { boxWords } from './box';
 import Rules from './Rules.svelte';
 import { text } from './text';
 
@@ -20,6 +21,7 @@ const game: GameModule<unknown, unknown, { text?: string }> = {
   optionTexts: {},
   // Nothing says whether this game has secrets.
   isPrivate: () => true,
+  box: boxWords,
   tips: (frame) => (frame.actions.length ? [text.tip] : []),
 };
 

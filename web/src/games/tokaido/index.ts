@@ -6,6 +6,7 @@ import Rules from './Rules.svelte';
 import { holdMs } from './scenes/timing';
 import { isPrivate } from './secrets';
 import { text } from './text';
+import { boxWords, characters } from './text/box';
 import { coachWords } from './text/coach';
 import { tips } from './tips';
 import './tokaido.css';
@@ -22,6 +23,8 @@ export default {
   explainAction,
   wasted,
   coach: coachWords,
+  box: boxWords,
+  characters,
   tips,
   holdMs,
   sourceLabel: (source) => text.sources[source] ?? source,

@@ -1,5 +1,6 @@
 import './theme.css';
 import type { GameModule } from '../contract';
+import { boxWords } from './box';
 import { coachWords } from './coach';
 import { describeAction, explainAction, narrate, prompt } from './narration';
 import { holdMs, isFleeting } from './pacing';
@@ -23,6 +24,7 @@ export default {
   describeAction,
   explainAction,
   coach: coachWords,
+  box: boxWords,
   bonusLabel: coach.bonus,
   sourceLabel: (source) => sources[source] ?? source,
   optionTexts,

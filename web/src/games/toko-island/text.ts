@@ -1,5 +1,5 @@
 // Toko Island's part of the text catalogue.
-import type { OptionText } from '../contract';
+import type { OptionText, Trophy } from '../contract';
 import type { InstrumentName } from './trophies';
 import type {
   Goal,
@@ -254,9 +254,9 @@ export const book = {
   title: 'Trophy book',
   tally: (won: number, places: number, shiny: number) =>
     `${won} of ${places} trophies${shiny ? `, ${shiny} shiny` : ''}`,
-  status: (trophy: { shiny: boolean; aided: boolean } | null) =>
+  status: (trophy: Omit<Trophy, 'id'> | null) =>
     trophy
-      ? `${trophy.shiny ? 'Shiny trophy' : 'Trophy'}${trophy.aided ? ', won with the memory aid' : ''}`
+      ? `${trophy.shiny ? 'Shiny trophy' : 'Trophy'}${trophy.aided ? ', won with the memory aid' : ''}${trophy.box ? ', played on the box' : ''}`
       : 'Not won yet',
   place: (expedition: string, status: string) => `${expedition}: ${status}`,
   earned: (token: Special) => `${names.specials[token]}: earned`,

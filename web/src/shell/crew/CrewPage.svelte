@@ -9,11 +9,12 @@
   import Page from '../parts/Page.svelte';
   import ShareDialog from '../parts/ShareDialog.svelte';
   import Title from '../parts/Title.svelte';
+  import { asPlayer } from '../player/me.svelte';
   import { listingOf } from '../server';
   import NewTable from '../setup/NewTable.svelte';
   import type { Options } from '../setup/options';
   import { text } from '../text';
-  import { asPlayer, openCrew } from './known';
+  import { openCrew } from './known';
 
   let { id }: { id: string } = $props();
   let options = $state.raw<Options>();

@@ -1,6 +1,6 @@
 import { api, byId } from '../../api/client';
 import type { Crew, Schemas } from '../../api/types';
-import { ensurePlayer, player, refreshPlayer } from '../player/me.svelte';
+import { asPlayer, ensurePlayer, player } from '../player/me.svelte';
 import { text } from '../text';
 
 /** The one last played for comes first. */
@@ -31,12 +31,4 @@ export async function openCrew(id: string): Promise<Crew> {
   const crew = await api.get('/api/crews/{id}', byId(id));
   if (crewsOf(crew.game).some((known) => known.id === id)) return crew;
   return asPlayer(() => api.put('/api/me/crews/{id}', byId(id)).then(() => crew));
-}
-
-/** Does something that changes the player's list of crews. */
-export async function asPlayer<Answer>(work: () => Promise<Answer>): Promise<Answer> {
-  await ensurePlayer();
-  const answer = await work();
-  await refreshPlayer();
-  return answer;
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api, slowly } from '../../api/client';
+  import NewClub from '../club/NewClub.svelte';
   import logo from '../icon.svg';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -7,11 +8,16 @@
   import { go } from '../router.svelte';
   import { offered } from '../server';
   import { text } from '../text';
+  import { boxText } from '../text/box';
+  import { clubText } from '../text/club';
   import GameCard from './GameCard.svelte';
   import Landscape from './Landscape.svelte';
   import Puzzles from './Puzzles.svelte';
+  import YourClub from './YourClub.svelte';
   import YourCrews from './YourCrews.svelte';
   import YourTables from './YourTables.svelte';
+
+  let founding = $state(false);
 
   async function openRecord(record: string) {
     const { id } = await api.post('/api/replays', { body: { record }, ...slowly });
@@ -39,11 +45,30 @@
     {#each offered.games as listing (listing.name)}<GameCard {listing} />{/each}
   </section>
   <YourTables />
+  {#each player.me?.clubs ?? [] as club (club.id)}<YourClub {club} />{/each}
   <div class="shelves">
     <Puzzles />
     {#each offered.games.filter(({ campaign }) => campaign) as listing (listing.name)}
       <YourCrews {listing} />
     {/each}
+    <section>
+      <h2>{boxText.title}</h2>
+      <p class="side-note">{boxText.help}</p>
+      <div class="button-row">
+        {#each offered.games.filter(({ score_pad }) => score_pad) as { name, title } (name)}
+          <a class="button small" href="/box/{name}" aria-label={boxText.padOf(title)}>
+            <Icon name="box" size={18} />{title}
+          </a>
+        {/each}
+      </div>
+    </section>
+    <section>
+      <h2>{clubText.home.title}</h2>
+      <p class="side-note">{clubText.home.help}</p>
+      <button class="button small" onclick={() => (founding = true)}>
+        <Icon name="people" size={18} />{clubText.founding.start}
+      </button>
+    </section>
     <section>
       <h2>{text.home.replays}</h2>
       <p class="side-note">{text.home.replaysHelp}</p>
@@ -52,6 +77,7 @@
   </div>
 </main>
 <footer class="side-note">{text.home.credit(offered.version)}</footer>
+{#if founding}<NewClub close={() => (founding = false)} />{/if}
 
 <style>
   header {

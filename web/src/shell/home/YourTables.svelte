@@ -9,14 +9,15 @@
   import type { OwnTable } from '../../api/types';
   import { holdPresses } from '../../ui/press';
   import { messageOf } from '../notices.svelte';
+  import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
+  import TableCard from '../parts/TableCard.svelte';
   import Title from '../parts/Title.svelte';
   import { callPlayer } from '../player/alerts';
   import { player, refreshPlayer } from '../player/me.svelte';
   import { titleOf } from '../server';
   import { Task } from '../task.svelte';
   import { text } from '../text';
-  import TableCard from './TableCard.svelte';
 
   const REFRESH_MS = 15_000;
   const PAGE = 50;
@@ -99,7 +100,19 @@
     <Problem message={error || task.error} />
     <ul class="bare-list">
       {#each listed.slice(0, room) as table (table.id)}
-        <TableCard {table} busy={task.busy} hide={() => hide(table.id)} />
+        <TableCard {table}>
+          {#if table.status === 'over'}
+            <button
+              class="icon-button"
+              aria-label={text.home.forget}
+              title={text.home.forget}
+              disabled={task.busy}
+              onclick={() => hide(table.id)}
+            >
+              <Icon name="close" size={18} />
+            </button>
+          {/if}
+        </TableCard>
       {/each}
     </ul>
     {#if listed.length > room}

@@ -26,7 +26,7 @@
 
 <Dialog {title} {close} width={420}>
   <form {id} {onsubmit}>
-    <label>
+    <label class="labelled">
       {label}
       <input
         class="field"
@@ -41,10 +41,3 @@
   <Problem message={task.error} />
   {#snippet footer()}<button class="button primary" form={id}>{confirm}</button>{/snippet}
 </Dialog>
-
-<style>
-  label {
-    display: grid;
-    gap: 4px;
-  }
-</style>

@@ -4,6 +4,7 @@
   import { text } from '../text';
   import { canNotify, isSubscribed, setNotify, wantsNotices } from './push';
 
+  let { label = text.preferences.notify }: { label?: string } = $props();
   const task = new Task();
   let tabOnly = $state(false);
 
@@ -26,7 +27,7 @@
     onchange={(event) => change(event.currentTarget)}
   />
   <span>
-    {text.preferences.notify}
+    {label}
     <small class="side-note">
       {#if !canNotify}
         {isSecureContext ? text.preferences.needsInstalling : text.preferences.needsHttps}

@@ -30,7 +30,7 @@
       if (owner.id === me?.id) return arrive(owner.name);
       const holdsGames =
         me !== null &&
-        (me.crews.length > 0 ||
+        (me.crews.length + me.clubs.length > 0 ||
           (await api.get('/api/me/tables', { params: { query: { limit: 1 } } })).length > 0);
       offer = { ...owner, code, holdsGames };
     });

@@ -2,6 +2,7 @@
 import { api, byId } from '../../api/client';
 import { except } from '../../api/errors';
 import type { Me, OwnTable } from '../../api/types';
+import { pads } from '../box/kept';
 import { oldCrews, settings, tableNotes, type Settings } from '../device';
 import { announce, complain } from '../notices.svelte';
 import { text } from '../text';
@@ -44,6 +45,17 @@ export function ensurePlayer(name = settings.value.name): Promise<Me> {
   return ensuring;
 }
 
+/** Does something that changes the player's crews or clubs. */
+export async function asPlayer<Answer>(
+  work: () => Promise<Answer>,
+  name?: string,
+): Promise<Answer> {
+  await ensurePlayer(name);
+  const answer = await work();
+  await refreshPlayer();
+  return answer;
+}
+
 async function createPlayer(name: string): Promise<Me> {
   const { sound, pace, plans } = settings.value;
   await api.post('/api/players', { body: { name: name || text.player.unnamed } });
@@ -74,5 +86,8 @@ export function forgetPlayer(): void {
       for (const [key, { owner }] of Object.entries(entries)) if (owner === id) delete entries[key];
     });
   }
+  pads.update((kept) => {
+    for (const key in kept) if (kept[key].club) delete kept[key];
+  });
   settings.update((value) => Object.assign(value, { name: '', plans: {}, notify: false }));
 }

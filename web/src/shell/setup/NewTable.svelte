@@ -1,28 +1,32 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Crew, GameListing } from '../../api/types';
+  import { api, byId } from '../../api/client';
+  import type { Club, Crew, GameListing } from '../../api/types';
   import type { AnyGame } from '../../games/registry';
   import Dialog from '../../ui/Dialog.svelte';
   import { makeCrew, openCrew } from '../crew/known';
-  import Choice from '../parts/Choice.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
   import { Task } from '../task.svelte';
   import { text } from '../text';
+  import { clubText } from '../text/club';
   import { OfferedBots } from './bots.svelte';
+  import ClubSelect from './ClubSelect.svelte';
   import CrewPicker, { newCrew } from './CrewPicker.svelte';
+  import HouseRulesSelect from './HouseRulesSelect.svelte';
   import OpponentPicker from './OpponentPicker.svelte';
   import OptionControls from './OptionControls.svelte';
   import { defaultOptions, optionControls, optionsFor, type Options } from './options';
+  import PlayerCount from './PlayerCount.svelte';
   import SeatRows from './SeatRows.svelte';
   import WithFriends from './WithFriends.svelte';
-  import { rememberSeats, startTable, USUAL_BOT, usualSeats } from './start';
+  import { rememberSeats, startTable, USUAL_BOT, usualSeats, withMembers } from './start';
 
   interface Props {
     listing: GameListing;
     game: AnyGame;
-    preset?: { crew?: Crew; options?: Options };
+    preset?: { crew?: Crew; options?: Options; club?: Club; challenged?: string };
     close: () => void;
   }
   let { listing, game, preset, close }: Props = $props();
@@ -55,12 +59,22 @@
     controls.find(({ name }) => name === listing.hints_need && !options[name]),
   );
 
-  const counts = $derived(
-    Array.from({ length: listing.max_players - listing.min_players + 1 }, (_, index) => {
-      const value = listing.min_players + index;
-      return { value, label: value === 1 && opponents.length ? text.setup.solo : String(value) };
-    }),
-  );
+  let club = $state.raw<Club | null>(null);
+  let houseRules = $state<string | null>(null);
+  let invited = $state<(string | null)[]>([]);
+
+  /** A club's table starts out rated. */
+  function moveTo(next: Club | null, challenged?: string) {
+    [club, houseRules, hints] = [next, null, !next];
+    const count = Math.max(listing.min_players, challenged ? 2 : listing.default_players);
+    plans = next ? withMembers(count) : usualSeats(listing);
+    invited = challenged ? [null, challenged] : [];
+  }
+
+  const pickClub = (id: string | null) =>
+    task.run(async () => moveTo(id ? await api.get('/api/clubs/{id}', byId(id)) : null));
+
+  untrack(() => preset?.club && moveTo(preset.club, preset.challenged));
 
   function resize(count: number) {
     const bot = plans.findLast(({ kind }) => kind === 'bot')?.bot ?? USUAL_BOT;
@@ -68,8 +82,9 @@
     const own = count === 1 ? plans.filter(({ kind }) => kind === 'here') : [];
     plans = Array.from(
       { length: count },
-      (_, seat) => own[seat] ?? plans[seat] ?? { kind: 'bot', name: '', bot },
+      (_, seat) => own[seat] ?? plans[seat] ?? { kind: club ? 'friend' : 'bot', name: '', bot },
     );
+    invited = count === 1 ? [] : invited.slice(0, count);
   }
 
   /** The options stay as they are, but for a reward that the new crew has not earned. */
@@ -84,26 +99,32 @@
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     void task.run(async () => {
-      rememberSeats(listing.name, $state.snapshot(plans));
+      if (!club) rememberSeats(listing.name, $state.snapshot(plans));
       if (crew && !crew.id) {
         const { name } = crew;
         crew = await makeCrew(listing.name, name);
       }
       const setup = { ...planned, hints, crew: crew?.id };
+      const atClub = club && {
+        club: club.id,
+        house_rules: houseRules,
+        invited: plans.map((_, seat) => invited[seat] ?? null),
+      };
       const slow = withFriends && {
         title: title.trim() || null,
         days_per_move: plans.length > 1 ? days : null,
       };
       const seats = plans.map((plan) => bots.seated(plan));
-      await startTable({ ...setup, ...slow }, seats, guided);
+      await startTable({ ...setup, ...slow, ...atClub }, seats, guided);
     });
   }
 </script>
 
 <Dialog title={text.setup.title(listing.title)} {close} width={game.Setup ? 680 : 540}>
   <form {id} {onsubmit}>
-    <Choice label={text.panel.players} choices={counts} value={plans.length} change={resize} />
-    <SeatRows bind:plans {bots} />
+    {#if !preset?.club}<ClubSelect club={club?.id ?? null} change={pickClub} />{/if}
+    <PlayerCount {listing} value={plans.length} change={resize} />
+    <SeatRows bind:plans bind:invited {bots} {club} />
     {#each plans.length === 1 ? opponents : [] as control (control.name)}
       <OpponentPicker
         {control}
@@ -143,7 +164,14 @@
       </small>
     </span>
   </label>
-  {#if game.provenance && !components}<p class="side-note">{game.provenance}</p>{/if}
+  {#if club && !listing.cooperative}<p class="side-note">{clubText.table.ratedHelp}</p>{/if}
+  {#if club && !components}<HouseRulesSelect
+      {club}
+      game={listing.name}
+      bind:chosen={houseRules}
+    />{/if}
+  {#if houseRules && crew}<p class="side-note">{text.setup.noTrophies}</p>{/if}
+  {#if game.provenance && !components && !houseRules}<p class="side-note">{game.provenance}</p>{/if}
   <div class="button-row components">
     {#if components}
       <span>{text.setup.usingFile(components.name)}</span>
@@ -151,7 +179,7 @@
         {text.setup.standard}
       </button>
       {#if crew}<span class="side-note">{text.setup.noTrophies}</span>{/if}
-    {:else if listing.component_file}
+    {:else if listing.component_file && !houseRules}
       <FileButton
         label={text.setup.components}
         accept=".toml"

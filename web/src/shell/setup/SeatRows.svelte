@@ -1,16 +1,35 @@
 <script lang="ts">
+  import type { Club } from '../../api/types';
   import SeatMark from '../../ui/SeatMark.svelte';
+  import { byName, isMe } from '../club/connection.svelte';
   import type { SeatPlan } from '../device';
   import { refuseUnseen } from '../parts/fields';
   import { text } from '../text';
+  import { clubText } from '../text/club';
   import type { OfferedBots } from './bots.svelte';
+  import { ownSeat } from './start';
 
-  let { plans = $bindable(), bots }: { plans: SeatPlan[]; bots: OfferedBots } = $props();
-  const BOT = 'bot:';
+  interface Props {
+    plans: SeatPlan[];
+    bots: OfferedBots;
+    club?: Club | null;
+    /** By seat, the member who is challenged. */
+    invited?: (string | null)[];
+  }
+  let { plans = $bindable(), invited = $bindable([]), bots, club }: Props = $props();
+  const [BOT, MEMBER] = ['bot:', 'member:'];
+  const others = $derived(club ? byName(club).filter(({ player }) => !isMe(player)) : []);
 
-  function choose(plan: SeatPlan, value: string) {
-    if (value === 'here' || value === 'friend') plan.kind = value;
-    else Object.assign(plan, { kind: 'bot', bot: value.slice(BOT.length) });
+  function choose(seat: number, value: string) {
+    invited[seat] = value.startsWith(MEMBER) ? value.slice(MEMBER.length) : null;
+    if (value.startsWith(BOT))
+      Object.assign(plans[seat], { kind: 'bot', bot: value.slice(BOT.length) });
+    else plans[seat].kind = value === 'here' ? 'here' : 'friend';
+  }
+
+  function friendHelp(seat: number): string {
+    if (!club) return text.setup.friendHelp;
+    return invited[seat] ? clubText.table.challengeHelp : clubText.table.anyMemberHelp;
   }
 </script>
 
@@ -22,16 +41,29 @@
       <select
         class="field"
         aria-label={text.setup.seat(seat)}
-        value={plan.kind === 'bot' ? BOT + seated : plan.kind}
-        onchange={(event) => choose(plan, event.currentTarget.value)}
+        value={plan.kind === 'bot'
+          ? BOT + seated
+          : invited[seat]
+            ? MEMBER + invited[seat]
+            : plan.kind}
+        onchange={(event) => choose(seat, event.currentTarget.value)}
       >
         <option value="here">{text.setup.here}</option>
-        <option value="friend">{text.setup.friend}</option>
+        <option value="friend">{club ? clubText.table.anyMember : text.setup.friend}</option>
         {#each bots.choices(plan) as bot (bot)}
           <option value={BOT + bot}>{text.seats.bot(bot)}</option>
         {/each}
+        {#if others.length}
+          <optgroup label={clubText.table.challenge}>
+            {#each others as { player, name } (player)}
+              <option value={MEMBER + player}>{name}</option>
+            {/each}
+          </optgroup>
+        {/if}
       </select>
-      {#if plan.kind === 'here'}
+      {#if club && seat === ownSeat(plans)}
+        <span class="side-note">{clubText.table.you}</span>
+      {:else if plan.kind === 'here'}
         <input
           class="field"
           maxlength="40"
@@ -44,7 +76,7 @@
         <span class="side-note replaced" role="status">{text.setup.botUnfit(plan.bot)}</span>
       {:else}
         <span class="side-note">
-          {plan.kind === 'friend' ? text.setup.friendHelp : text.setup.botHelp(plan.bot)}
+          {plan.kind === 'friend' ? friendHelp(seat) : text.setup.botHelp(plan.bot)}
         </span>
       {/if}
     </li>

@@ -2,8 +2,7 @@
 <script lang="ts">
   import { refuseUnseen } from '../parts/fields';
   import { text } from '../text';
-
-  const DAYS = [1, 2, 3, 7, 14];
+  import PaceSelect from './PaceSelect.svelte';
 
   let {
     title = $bindable(),
@@ -13,7 +12,7 @@
 </script>
 
 <div>
-  <label>
+  <label class="labelled">
     {text.title.label}
     <input
       class="field"
@@ -23,17 +22,7 @@
       {@attach refuseUnseen}
     />
   </label>
-  {#if timed}
-    <label>
-      {text.setup.time}
-      <select class="field" bind:value={days}>
-        <option value={null}>{text.setup.noLimit}</option>
-        {#each DAYS as choice (choice)}<option value={choice}>
-            {text.setup.days(choice)}
-          </option>{/each}
-      </select>
-    </label>
-  {/if}
+  {#if timed}<PaceSelect bind:days />{/if}
 </div>
 {#if timed && days}<p class="side-note">{text.setup.timeHelp}</p>{/if}
 
@@ -43,10 +32,6 @@
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
     gap: 10px;
     margin-top: 14px;
-  }
-  label {
-    display: grid;
-    gap: 2px;
   }
   p {
     margin: 6px 0 0;

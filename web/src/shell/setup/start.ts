@@ -18,6 +18,15 @@ export function againstBots(count: number, bot = USUAL_BOT, own = 0): SeatPlan[]
   );
 }
 
+/** The player, and free seats for the other members. */
+export function withMembers(count: number): SeatPlan[] {
+  return Array.from({ length: count }, (_, seat) => ({
+    kind: seat ? 'friend' : 'here',
+    name: '',
+    bot: USUAL_BOT,
+  }));
+}
+
 /** The seats of the last table of this game, if the server still has its bots. */
 export function usualSeats(listing: GameListing): SeatPlan[] {
   const last = settings.value.plans[listing.name];
@@ -27,6 +36,8 @@ export function usualSeats(listing: GameListing): SeatPlan[] {
   if (own) own.name = settings.value.name;
   return plans;
 }
+
+export const ownSeat = (plans: SeatPlan[]) => plans.findIndex(({ kind }) => kind === 'here');
 
 export function rememberSeats(game: string, plans: SeatPlan[]): void {
   const name = plans.find(({ kind }) => kind === 'here')?.name.trim() || settings.value.name;
@@ -46,9 +57,15 @@ export async function startTable(
   try {
     for (const [seat, { kind, name }] of plans.entries()) {
       if (kind !== 'here') continue;
+      // A member goes by their name in the club.
+      const isMember = setup.club && seat === ownSeat(plans);
       await api.post('/api/tables/{id}/join', {
         ...byId(id),
-        body: { name: name.trim() || text.seats.unnamed(seat), seat, another: true },
+        body: {
+          name: isMember ? null : name.trim() || text.seats.unnamed(seat),
+          seat,
+          another: true,
+        },
       });
     }
   } catch (error) {

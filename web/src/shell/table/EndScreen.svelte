@@ -5,6 +5,7 @@
   import type { OptionValue } from '../../games/contract';
   import type { AnyFrame, AnyGame } from '../../games/registry';
   import { speak } from '../../ui/speech';
+  import { seasonPath } from '../club/connection.svelte';
   import { openCrew } from '../crew/known';
   import { notesOn, settings, updateNotes } from '../device';
   import { complain } from '../notices.svelte';
@@ -16,6 +17,7 @@
   import { nextOpponent } from '../setup/options';
   import { Task } from '../task.svelte';
   import { text } from '../text';
+  import { clubText } from '../text/club';
   import { hasRivals } from '../verdict';
   import NextGame from './NextGame.svelte';
   import Pointer from './Pointer.svelte';
@@ -106,9 +108,19 @@
 >
   {#if whyNoTrophy}<p class="side-note">{whyNoTrophy}</p>{/if}
   {#if hinted.length}<p class="side-note">{hinted.join(' ')}</p>{/if}
+  {#if table.club && !table.unrated && table.seats.some(({ resigned }) => resigned) && !outcome.conceded}
+    <p class="side-note">{clubText.table.forfeitHelp}</p>
+  {/if}
   <Problem message={task.error} />
   {#snippet footer()}
     <a class="button" href="/replay/{table.id}?review"><Icon name="chart" />{text.end.review}</a>
+    {#if table.club && table.season}
+      <a class="button" href={seasonPath(table.club, table.season)}>
+        <Icon name="people" />{clubText.table.toSeason}
+      </a>
+    {:else if table.club}
+      <a class="button" href="/club/{table.club}"><Icon name="people" />{clubText.table.toClub}</a>
+    {/if}
     {#if table.crew}
       <a class="button" href="/crew/{table.crew}"><Icon name="trophy" />{text.crew.book}</a>
     {/if}

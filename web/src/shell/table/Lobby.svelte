@@ -1,6 +1,7 @@
 <!-- A table that waits for its players. -->
 <script lang="ts">
   import { settings, updateNotes } from '../device';
+  import { announce } from '../notices.svelte';
   import Cover from '../parts/Cover.svelte';
   import Icon from '../parts/Icon.svelte';
   import Page from '../parts/Page.svelte';
@@ -8,12 +9,14 @@
   import RulesDialog from '../parts/RulesDialog.svelte';
   import ShareLink from '../parts/ShareLink.svelte';
   import Title from '../parts/Title.svelte';
-  import { changeSettings } from '../player/me.svelte';
+  import { changeSettings, player } from '../player/me.svelte';
   import NotifyBox from '../player/NotifyBox.svelte';
+  import { go } from '../router.svelte';
   import { listingOf } from '../server';
   import { describeOptions } from '../setup/options';
   import { Task } from '../task.svelte';
   import { text } from '../text';
+  import { clubText } from '../text/club';
   import Banner from './Banner.svelte';
   import Chat from './Chat.svelte';
   import Menu from './Menu.svelte';
@@ -27,8 +30,16 @@
     ...(table.title ? [listing.title] : []),
     ...(table.days_per_move ? [text.lobby.time(table.days_per_move)] : []),
     ...describeOptions(listing, game, table.options),
-    ...(table.custom ? [text.setup.custom] : []),
+    ...(table.custom ? [table.house_rules ?? text.setup.custom] : []),
+    ...(table.club ? [clubText.rated(table.unrated)] : []),
   ]);
+  const club = $derived(player.me?.clubs.find(({ id }) => id === table.club));
+  const kept = $derived(
+    table.seats.findIndex(({ invited }) => invited && invited.id === player.me?.id),
+  );
+  const hasRoom = $derived(kept >= 0 || free > table.seats.filter(({ invited }) => invited).length);
+  // A member goes by their name in the club.
+  const asksName = $derived(!table.club || table.held.length > 0);
   let name = $state(settings.value.name);
   let guided = $state(false);
   let adding = $state(false);
@@ -38,12 +49,19 @@
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     void task.run(async () => {
-      const first = !table.held.length;
-      await connection.join({ name, another: adding });
+      const first = !table.held.length && asksName;
+      await connection.join({ name: asksName ? name : null, another: adding });
       if (first) changeSettings({ name: name.trim() });
       if (guided) updateNotes(table.id, (notes) => (notes.tips = []));
       adding = false;
     });
+  }
+
+  async function decline() {
+    const { club } = table;
+    await connection.free(kept);
+    announce(clubText.table.declined);
+    go(`/club/${club}`);
   }
 
   function addPlayer() {
@@ -63,28 +81,46 @@
       {#if setup.length}<p class="side-note">{setup.join(' · ')}</p>{/if}
     </section>
     <section class="page-card seats">
-      {#if !table.held.length || adding}
+      {#if !table.held.length && !hasRoom}
+        <p>{clubText.table.allKept}</p>
+      {:else if !table.held.length || adding}
         <form {onsubmit}>
-          <h2>{text.lobby.join}</h2>
+          <h2>{kept < 0 ? text.lobby.join : clubText.table.challenged}</h2>
           <div class="button-row">
-            <input
-              class="field"
-              required
-              maxlength="40"
-              placeholder={text.lobby.name}
-              aria-label={text.lobby.name}
-              bind:value={name}
-            />
-            <button class="button primary" disabled={task.busy}>{text.lobby.sit}</button>
+            {#if asksName}<input
+                class="field"
+                required
+                maxlength="40"
+                placeholder={text.lobby.name}
+                aria-label={text.lobby.name}
+                bind:value={name}
+              />{/if}
+            <button class="button primary" disabled={task.busy}>
+              {kept < 0 ? text.lobby.sit : clubText.table.accept}
+            </button>
+            {#if kept >= 0}
+              <button
+                type="button"
+                class="button"
+                disabled={task.busy}
+                onclick={() => task.run(decline)}
+              >
+                {clubText.table.decline}
+              </button>
+            {/if}
           </div>
           <label class="check-row">
             <input type="checkbox" bind:checked={guided} />{text.guide.offer}
           </label>
           <Problem message={task.error} />
-          {#if !adding}<p class="side-note">{text.lobby.watch}</p>{/if}
+          {#if !adding && kept < 0}<p class="side-note">{text.lobby.watch}</p>{/if}
         </form>
       {/if}
-      {#if table.held.length || table.host}
+      {#if table.club}
+        <a class="button small club" href="/club/{table.club}">
+          <Icon name="people" size={18} /><bdi>{club?.name ?? clubText.table.toClub}</bdi>
+        </a>
+      {:else if table.held.length || table.host}
         <h2>{text.invite.title}</h2>
         <ShareLink path="/t/{table.id}" label={text.invite.link} />
       {/if}
@@ -95,7 +131,7 @@
         <button class="button small" onclick={() => (dialog = 'rules')}>
           <Icon name="rules" size={18} />{text.rules}
         </button>
-        {#if table.held.length && !adding}
+        {#if table.held.length && hasRoom && !adding}
           <button class="button small" onclick={addPlayer}>
             <Icon name="plus" size={18} />{text.lobby.addHere}
           </button>
@@ -164,6 +200,10 @@
   }
   .check-row {
     margin-top: 10px;
+  }
+  .club {
+    margin-top: 6px;
+    overflow-wrap: anywhere;
   }
   .more {
     margin-top: 16px;

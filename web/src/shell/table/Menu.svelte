@@ -3,6 +3,7 @@
   import { api, byId } from '../../api/client';
   import { ifGone } from '../../api/errors';
   import Dialog from '../../ui/Dialog.svelte';
+  import { isRatedPlay } from '../club/rated';
   import { notesOn, updateNotes } from '../device';
   import { announce } from '../notices.svelte';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
@@ -17,6 +18,7 @@
   import Preferences from '../player/Preferences.svelte';
   import { Task } from '../task.svelte';
   import { text } from '../text';
+  import { clubText } from '../text/club';
   import type { AtTable } from './props';
   import { transferPath } from './transfer';
 
@@ -43,7 +45,8 @@
 
   function invite() {
     const open = table.status === 'waiting' || table.seats.some(({ freed }) => freed);
-    sharing = { about: open ? text.invite : text.watch, path: `/t/${table.id}` };
+    const about = table.club ? clubText.table.sharing : open ? text.invite : text.watch;
+    sharing = { about, path: `/t/${table.id}` };
   }
 
   function handOver(seat: number) {
@@ -55,7 +58,7 @@
 
   async function rename(name: string) {
     await api.put('/api/tables/{id}/name', { ...byId(table.id), body: { name } });
-    changeSettings({ name: name.trim() });
+    if (!table.club) changeSettings({ name: name.trim() });
     close();
   }
 
@@ -116,6 +119,7 @@
   />
 {:else}
   <Dialog title={text.menu.title} {close} width={420}>
+    {#if table.club}<p class="side-note">{clubText.rated(table.unrated)}</p>{/if}
     <ul class="bare-list">
       {#if undoTurn}{@render item('undoTurn', text.table.undoTurn, () => closeAnd(undoTurn))}{/if}
       {#if showPlayers}
@@ -132,7 +136,7 @@
           text.pairing.add,
           () => (dialog = 'pair'),
         )}{/if}
-      {#each shared ? table.held : [] as seat (seat)}
+      {#each shared ? table.held.slice(table.club ? 1 : 0) : [] as seat (seat)}
         {@render item('person', text.menu.handOver(connection.nameOf(seat)), () => handOver(seat))}
       {/each}
       {#each inPlay as seat (seat)}
@@ -145,7 +149,14 @@
       {#if table.crew}
         <li><a href="/crew/{table.crew}"><Icon name="trophy" />{text.crew.book}</a></li>
       {/if}
-      {#if table.host}{@render item('trash', text.menu.delete, () => (dialog = 'delete'))}{/if}
+      {#if table.club}
+        <li><a href="/club/{table.club}"><Icon name="people" />{clubText.table.toClub}</a></li>
+      {/if}
+      {#if table.host && !isRatedPlay(table)}{@render item(
+          'trash',
+          text.menu.delete,
+          () => (dialog = 'delete'),
+        )}{/if}
       <li><a href="/"><Icon name="home" />{text.allGames}</a></li>
     </ul>
     <Problem message={task.error} />
@@ -163,6 +174,9 @@
 {/if}
 
 <style>
+  p {
+    margin: 0 0 4px;
+  }
   li > * {
     display: flex;
     align-items: center;

@@ -3,12 +3,14 @@
   import { api, byId } from '../../api/client';
   import type { Seat } from '../../api/types';
   import SeatMark from '../../ui/SeatMark.svelte';
+  import { isRatedPlay } from '../club/rated';
   import { announce } from '../notices.svelte';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
   import { Task } from '../task.svelte';
   import { text } from '../text';
+  import { clubText } from '../text/club';
   import type { AtTable } from './props';
   import Rejoin from './Rejoin.svelte';
 
@@ -17,12 +19,15 @@
   let { connection, table }: AtTable = $props();
   let freeing = $state<number | null>(null);
   let rejoining = $state<number | null>(null);
+  let lending = $state<number | null>(null);
+  const rated = $derived(isRatedPlay(table));
   const task = new Task();
 
   function standing(seat: Seat, index: number): string {
     if (seat.resigned) return text.players.resigned;
     if (seat.freed) return text.players.freed;
     if (seat.bot) return (seat.name ? text.players.standIn : text.seats.bot)(seat.bot);
+    if (seat.invited) return clubText.table.keptFor(seat.invited.name);
     if (!seat.name) return text.players.awaited;
     if (table.held.includes(index)) return text.players.here;
     return seat.online ? text.players.online : text.players.away;
@@ -44,7 +49,7 @@
     if (starts) announce(text.players.botSeated);
   }
 
-  function choices({ name, bot, online, freed, resigned, removable }: Seat, seat: number) {
+  function choices({ name, bot, online, freed, resigned, removable, invited }: Seat, seat: number) {
     if (table.over || resigned) return [];
     const { id, host, status, to_move } = table;
     const own = table.held.includes(seat);
@@ -58,19 +63,20 @@
         pressed(() => api.post('/api/tables/{id}/nudge', byId(id))),
       ],
       [
-        !bot && (own ? !waiting : awaited || (host && !online)),
+        !bot && (own ? !waiting : rated ? awaited && !table.due_at : awaited || (host && !online)),
         text.players.toBot,
-        pressed(() => seatBot(seat)),
+        own && rated ? () => (lending = seat) : pressed(() => seatBot(seat)),
       ],
       [
         bot && name && !freed && (own || host),
         own ? text.players.takeBack : text.players.giveBack,
         pressed(() => connection.setBot(seat, null)),
       ],
+      [host && invited, clubText.table.openSeat, free],
       [host && removable, text.players.removeBot, free],
       [waiting && name && (own || host), own ? text.players.leave : text.players.free, free],
       [
-        !waiting && host && name && !own && !online && !freed,
+        !waiting && !rated && host && name && !own && !online && !freed,
         text.players.free,
         () => (freeing = seat),
       ],
@@ -112,6 +118,14 @@
   <p class="side-note"><Icon name="eye" />{text.players.watching(table.spectators)}</p>
 {/if}
 <Problem message={task.error} />
+{#if lending !== null}
+  {const seat = $derived(lending)}
+  <ConfirmDialog
+    about={clubText.table.lending}
+    act={() => seatBot(seat)}
+    close={() => (lending = null)}
+  />
+{/if}
 
 <style>
   li {

@@ -44,7 +44,9 @@
 <svelte:window onhashchange={() => claimFromAddress(id)} />
 <svelte:document onvisibilitychange={returned} />
 
-{#if connection?.status === 'gone'}
+{#if connection?.barred}
+  <DeadEnd title={text.errors.tableTitle} error={connection.barred} />
+{:else if connection?.status === 'gone'}
   <DeadEnd title={text.errors.noTableTitle} error={text.errors.noTable} retry />
 {:else if connection && table && parts}
   {#await parts}

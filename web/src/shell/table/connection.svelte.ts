@@ -16,12 +16,14 @@ export class Connection {
   refusal = $state<string | null>(null);
   /** Why a server that answers cannot open the table. The socket keeps trying, for a restart. */
   unreadable = $state<string | null>(null);
+  /** Why this device may not see a club's table. */
+  barred = $state<string | null>(null);
   onchange: ((table: TableMessage) => void) | null = null;
   readonly chat: TableChat = new TableChat(this);
-  readonly #live: Live;
+  readonly #live: Live<ServerMessage>;
 
   constructor(readonly id: string) {
-    this.#live = new Live(id, {
+    this.#live = new Live<ServerMessage>(`/api/tables/${id}/live`, {
       message: (message) => this.#receive(message),
       lost: () => (this.status = 'lost'),
       gone: () => (this.status = 'gone'),
@@ -72,6 +74,7 @@ export class Connection {
       if (message.code === 'bad_token') return void refreshPlayer().catch(() => {});
       this.refusal = refusalText(message);
       if (message.code === 'damaged') this.unreadable = this.refusal;
+      else if (message.code === 'not_a_member') this.barred = this.refusal;
       else if (table && message.code !== 'not_found') announce(this.refusal, true);
     }
     if (!table) return;

@@ -42,6 +42,7 @@ const demands: Catalogue<Schemas['ValuesByKind']> = {
 /** The fields that people type into. Any other goes by its key. */
 const fields = new Map([
   ['name', 'The name'],
+  ['own_name', 'Your name'],
   ['title', 'The title'],
   ['text', 'The text'],
   ['code', 'The code'],
@@ -161,9 +162,59 @@ const refusals: Catalogue<Schemas['ValuesByKey']> = {
   other_games_crew: ({ game }) => `This crew’s book is not for ${game}.`,
   player_crews_full: ({ most }) => `A player may have ${most} crews. Remove one first.`,
 
+  not_a_member: 'This is for the members of a club. Ask one of its organisers for the invitation.',
+  not_an_organiser: 'Only the club’s organisers can do this.',
+  no_such_invitation: 'It is wrong, or has been replaced. Ask an organiser for a new one.',
+  no_such_member: 'That person is not a member of the club now.',
+  last_organiser: 'A club needs an organiser. Make someone else one first.',
+  club_full: ({ most }) => `This club is full: it may have ${grouped(most)} members.`,
+  player_clubs_full: ({ most }) => `A player may be in ${most} clubs. Leave one first.`,
+  needs_club: 'Only a club’s table has house rules or challenges.',
+  bad_challenge: 'Each challenge must go to a different member.',
+  too_many_waiting: ({ most }) => `You have ${most} tables waiting for players. Delete one first.`,
+  seat_kept: 'The free seats are kept for those who were challenged.',
+  club_seat: 'At a club, a member’s seat cannot pass to someone else.',
+  rated_table: 'A rated game is played to its end. You can resign.',
+  rated_wait:
+    'In a rated game, a bot plays for someone else only at their deadline or, with none, once they have kept the table waiting a day.',
+  own_rated_game:
+    'In your own game, you can resign only for someone who has run out of time, or has kept the table waiting a day.',
+
+  no_such_house_rules: 'Those house rules are not kept for this game now.',
+  house_rules_need_game: 'House rules cannot go with a record or another component file.',
+  house_rules_full: ({ most }) => `A club may keep ${most} house rules. Delete some first.`,
+  house_rules_in_use: ({ name }) => `The season “${name}” is still being played with them.`,
+
+  no_such_season: 'The club has no such season. It may have been deleted.',
+  no_seasons: ({ game }) => `${game} is cooperative, so it has no seasons.`,
+  season_alone: 'A season needs at least two members.',
+  seasons_full: ({ most }) => `A club may keep ${most} seasons. Delete an old one first.`,
+  too_many_seasons: ({ most }) => `A club may run ${most} seasons at once.`,
+  schedule_failed: 'The season’s rounds could not be made. Try again.',
+  no_such_fixture: 'The season has no such game. It may have been deleted.',
+  fixture_not_open: 'This game of the season has a result already, or its round is not open yet.',
+  fixture_needs_organiser:
+    'Only an organiser can log this. Its own players can until all of them have moved at its table.',
+  other_fixture: 'A season’s result must be of its game, between that table’s players.',
+
+  no_such_result: 'The club has no such result. It may have been deleted.',
+  not_your_result: 'Only an organiser can change a result, or for a day whoever logged it.',
+  not_a_box_result: 'This game was played at a table here, so it has no score pad.',
+  has_no_places: 'Only a table’s result between rivals has places to correct.',
+  results_full: ({ most }) =>
+    `A club may log games on the box until it has ${grouped(most)} results.`,
+  no_score_pad: ({ game }) => `${game} has no score pad.`,
+  bad_pad: 'No game could end like this. Mend the marked fields.',
+  no_trophy: 'This game wins no trophy.',
+  member_or_guest: 'Each player must be a member or a guest.',
+  member_twice: 'A member can have only one seat.',
+  needs_a_member: 'At least one of the players must be a member.',
+
+  too_many_challenges: tooMany('challenges'),
+  too_many_exports: tooMany('exports'),
   too_many_requests: tooMany('requests'),
   too_many_messages: tooMany('messages'),
-  too_many_creations: tooMany('new tables, crews and uploads'),
+  too_many_creations: tooMany('new tables, crews, clubs and uploads'),
   too_many_sign_ins: tooMany('new players and devices'),
   too_many_wrong_codes: tooMany('wrong codes'),
   too_many_player_changes: tooMany('changes to your player'),
@@ -172,6 +223,7 @@ const refusals: Catalogue<Schemas['ValuesByKey']> = {
 
   tables_full: 'This server holds all the tables that it may. Delete some.',
   crews_full: 'This server holds all the crews that it may.',
+  clubs_full: 'This server holds all the clubs that it may.',
   players_full: 'This server holds all the players that it may.',
   uploads_full: 'This server holds all the uploads that it may.',
   sockets_full: 'The server has too many connections. Close some tabs.',

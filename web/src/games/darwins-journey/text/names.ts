@@ -183,6 +183,7 @@ export function sourceName({ kind, id }: Source): string {
 }
 
 const SCORE_SOURCES: Record<string, string> = {
+  track: 'Points so far',
   islands: 'Islands',
   ocean: 'Ocean',
   campsites: 'Campsites',

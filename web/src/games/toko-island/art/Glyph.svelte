@@ -1,7 +1,17 @@
 <!-- Small signs that stand in for words. -->
 <script lang="ts" module>
   export type Sign =
-    'cup' | 'shiny-cup' | 'star' | 'tick' | 'next' | 'put-back' | 'lock' | 'eye' | 'none' | 'cards';
+    | 'cup'
+    | 'shiny-cup'
+    | 'star'
+    | 'tick'
+    | 'next'
+    | 'put-back'
+    | 'lock'
+    | 'eye'
+    | 'none'
+    | 'box'
+    | 'cards';
 </script>
 
 <script lang="ts">
@@ -43,6 +53,10 @@
     {:else if sign === 'eye'}
       <path d="M4 50q46-56 92 0-46 56-92 0z" fill="#fff" />
       <circle cx="50" cy="50" r="16" fill="#3a72d6" />
+    {:else if sign === 'box'}
+      <path d="M14 42h72v44H14z" fill="#d99a55" />
+      <path d="M7 20h86v24H7z" fill="#f3c98b" />
+      <path d="M38 60h24" />
     {:else if sign === 'none'}
       <path d="M50 5l39 22v46L50 95 11 73V27z" stroke-width="4" stroke-dasharray="8 9" />
     {:else}

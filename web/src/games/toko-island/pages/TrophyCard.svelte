@@ -10,7 +10,7 @@
   interface Props {
     mission: Mission;
     level: Level;
-    trophy: { shiny: boolean; aided: boolean } | null;
+    trophy: { shiny: boolean; aided: boolean; box?: boolean } | null;
   }
   let { mission, level, trophy }: Props = $props();
 
@@ -49,6 +49,7 @@
       <path d={sparkles.join('')} fill="#fff" stroke="#b97800" stroke-linejoin="round" />
     {/if}
     {#if trophy.aided}<Glyph sign="eye" x={70} y={2} size={27} />{/if}
+    {#if trophy.box}<Glyph sign="box" x={68} y={78} size={28} />{/if}
   {:else}
     <rect
       x="2"

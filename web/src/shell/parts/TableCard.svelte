@@ -1,12 +1,20 @@
 <script lang="ts">
-  import type { OwnTable } from '../../api/types';
+  import type { Snippet } from 'svelte';
+  import type { OwnTable, TableSummary } from '../../api/types';
   import { lentSeat, seatNames } from '../frames';
-  import Cover from '../parts/Cover.svelte';
-  import Icon from '../parts/Icon.svelte';
   import { offered, titleOf } from '../server';
   import { text } from '../text';
+  import Cover from './Cover.svelte';
+  import Icon from './Icon.svelte';
 
-  let { table, busy, hide }: { table: OwnTable; busy: boolean; hide: () => void } = $props();
+  interface Props {
+    table: TableSummary & Partial<OwnTable> & { held: number[] };
+    /** In place of whose turn it is. */
+    note?: string;
+    marked?: boolean;
+    children?: Snippet;
+  }
+  let { table, note, marked = table.your_turn, children }: Props = $props();
   const names = $derived(seatNames(table.seats));
   const listing = $derived(offered.games.find(({ name }) => name === table.game));
   const cooperative = $derived(listing?.cooperative);
@@ -40,14 +48,14 @@
   });
 </script>
 
-<li class={{ mine: table.your_turn }}>
+<li class={{ mine: marked }}>
   <a href="/t/{table.id}">
     <div class="cover"><Cover game={table.game} /></div>
     <div class="facts">
       <strong>{table.title ?? titleOf(table.game)}</strong>
       <span class={['side-note', { whole: table.scores }]}>{people}</span>
       <span class="side-note whole">
-        <b>{standing}</b>
+        <b>{note ?? standing}</b>
         <span>{table.due_at ? text.timeLeft(table.due_at) : text.when(table.updated_at)}</span>
       </span>
     </div>
@@ -57,17 +65,7 @@
       </span>
     {/if}
   </a>
-  {#if table.status === 'over'}
-    <button
-      class="icon-button"
-      aria-label={text.home.forget}
-      title={text.home.forget}
-      disabled={busy}
-      onclick={hide}
-    >
-      <Icon name="close" size={18} />
-    </button>
-  {/if}
+  {@render children?.()}
 </li>
 
 <style>

@@ -1,0 +1,48 @@
+<!-- Opens the pad that the address asks for: the game's own, a season's fixture's, or a result's. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { loadGame } from '../../games/registry';
+  import DeadEnd from '../parts/DeadEnd.svelte';
+  import Loading from '../parts/Loading.svelte';
+  import { player } from '../player/me.svelte';
+  import { listingOf, offered } from '../server';
+  import { boxText } from '../text/box';
+  import BoxSteps from './BoxSteps.svelte';
+  import { pads } from './kept';
+  import { blankPad, moveToClub, padOfFixture, padOfResult } from './pad';
+
+  let { id }: { id: string } = $props();
+
+  async function open() {
+    const listing = listingOf(id);
+    const { club, season, fixture, result } = Object.fromEntries(
+      new URLSearchParams(location.search),
+    );
+    const key = result ?? fixture ?? id;
+    let pad = structuredClone(pads.value[key]);
+    if (result && (!pad || pad.done)) pad = await padOfResult(listing, club, result);
+    else if (fixture && !pad) pad = await padOfFixture(listing, club, season, fixture);
+    else if (key === id) {
+      // Coming from a club to log a game, nobody wants the one that was logged last.
+      if (!pad || (club && pad.done)) pad = blankPad(listing, pad);
+      const wanted = pad.logged ? pad.club : (club ?? pad.club);
+      moveToClub(pad, player.me?.clubs.find((one) => one.id === wanted)?.id ?? null);
+      history.replaceState(null, '', location.pathname);
+    }
+    pads.update((kept) => {
+      for (const other in kept) if (kept[other].done && !isGame(other)) delete kept[other];
+      kept[key] = pad;
+    });
+    return { key, listing, game: await loadGame(id) };
+  }
+
+  const isGame = (key: string) => offered.games.some(({ name }) => name === key);
+</script>
+
+{#await untrack(open)}
+  <Loading />
+{:then opened}
+  <BoxSteps {...opened} />
+{:catch error}
+  <DeadEnd title={boxText.cannotOpen} {error} retry />
+{/await}

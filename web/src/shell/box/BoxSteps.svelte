@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api, byId } from '../../api/client';
+  import type { GameListing } from '../../api/types';
+  import type { AnyGame } from '../../games/registry';
+  import { Fetched } from '../fetched.svelte';
+  import Choice from '../parts/Choice.svelte';
+  import Page from '../parts/Page.svelte';
+  import Title from '../parts/Title.svelte';
+  import Unfetched from '../parts/Unfetched.svelte';
+  import { boxText } from '../text/box';
+  import Deal from './Deal.svelte';
+  import { pads, type Pad } from './kept';
+  import People from './People.svelte';
+  import Scores from './Scores.svelte';
+
+  const STEPS = ['players', 'deal', 'pad'] as const;
+
+  let { key, listing, game }: { key: string; listing: GameListing; game: AnyGame } = $props();
+  // Another tab may clear it away.
+  const first = untrack(() => pads.value[key]);
+  const pad = $derived(pads.value[key] ?? first);
+  const clubId = $derived(pad.club);
+  const fetched = new Fetched(async () =>
+    clubId ? api.get('/api/clubs/{id}', byId(clubId)) : null,
+  );
+  const club = $derived(fetched.value?.id === clubId ? fetched.value : null);
+  const names = $derived(
+    pad.people.map(({ player, name }, seat) => {
+      const member = club?.members.find((one) => one.player === player);
+      return member?.name ?? (name.trim() || boxText.seat(seat));
+    }),
+  );
+  const step = $derived(pad.done ? 'pad' : pad.step);
+  const change = (edit: (pad: Pad) => void) =>
+    pads.update((kept) => edit((kept[key] ??= structuredClone(pad))));
+  const parts = $derived({ listing, game, pad, names, club, change });
+
+  $effect(() => void (step && scrollTo(0, 0)));
+</script>
+
+<Title parts={[boxText.title, listing.title]} />
+<Page width={620}>
+  <div class="page-heading">
+    <h1>{listing.title}</h1>
+    {#if club}<a href="/club/{club.id}"><bdi>{club.name}</bdi></a>{/if}
+  </div>
+  {#if !pad.done}
+    <Choice
+      label={boxText.title}
+      choices={STEPS.map((value) => ({ value, label: boxText.steps[value] }))}
+      value={step}
+      change={(next) => change((pad) => (pad.step = next))}
+    />
+  {/if}
+  <Unfetched {fetched} />
+  {#if step === 'players'}
+    <People {...parts} />
+  {:else if step === 'deal'}
+    <Deal {...parts} />
+  {:else}
+    <Scores {...parts} />
+  {/if}
+</Page>
+
+<style>
+  .page-heading {
+    gap: 0 12px;
+    margin-bottom: 0;
+  }
+  .page-heading h1 {
+    font-size: 30px;
+  }
+  a {
+    padding: 4px 0;
+    color: var(--accent);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { GameListing, Schemas } from '../../api/types';
+  import type { AnyGame } from '../../games/registry';
+  import { seatColor } from '../../ui/seats';
+  import ScoreSheet from '../parts/ScoreSheet.svelte';
+  import { text } from '../text';
+  import { boxText } from '../text/box';
+  import { headlineOf, isTieBroken } from '../verdict';
+
+  interface Props {
+    listing: GameListing;
+    game: AnyGame;
+    names: string[];
+    sums: Schemas['PadSums'];
+  }
+  let { listing, game, names, sums }: Props = $props();
+  const seats = $derived(names.map((name, seat) => ({ name, color: seatColor(seat), bot: null })));
+</script>
+
+<h2>{headlineOf(listing, names, sums)}</h2>
+{#if listing.cooperative}
+  <p>{game.box.verdict?.(sums) ?? text.home.teamScore(names, sums.scores[0])}</p>
+{:else}
+  {#if isTieBroken(sums)}<p class="side-note">{text.end.tieBroken}</p>{/if}
+  <ScoreSheet {game} {seats} opponent={listing.opponent} outcome={{ ...sums, conceded: false }} />
+  {#each sums.awards as awards, seat (seat)}
+    {#if awards.length && game.box.award}
+      <p class="side-note">{boxText.awards(names[seat], awards.map(game.box.award))}</p>
+    {/if}
+  {/each}
+{/if}
+
+<style>
+  h2 {
+    margin: 0 0 6px;
+    font: 700 24px/1.15 var(--serif);
+  }
+  h2,
+  p {
+    overflow-wrap: anywhere;
+  }
+  p {
+    margin: 6px 0 0;
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- A club's unfinished tables, each saying what this member can do there. -->
+<script lang="ts">
+  import type { ClubTable } from '../../api/types';
+  import Icon from '../parts/Icon.svelte';
+  import TableCard from '../parts/TableCard.svelte';
+  import { player } from '../player/me.svelte';
+  import { text } from '../text';
+  import { clubText } from '../text/club';
+
+  let { tables, manage }: { tables: ClubTable[]; manage?: (table: ClubTable) => void } = $props();
+  const words = clubText.tables;
+
+  function offerOf({ status, seats, held }: ClubTable) {
+    if (status === 'playing') return { note: held.length ? words.yours : words.watch };
+    const invited = seats.flatMap(({ invited }) => invited ?? []);
+    if (invited.some(({ id }) => id === player.me?.id))
+      return { note: words.challenged, marked: true };
+    if (!seats.some(({ name, bot, invited }) => !name && !bot && !invited))
+      return { note: words.keptFor(invited.map(({ name }) => name)) };
+    return held.length ? { note: text.home.gathering } : { note: words.join, marked: true };
+  }
+</script>
+
+<ul class="bare-list">
+  {#each tables as table (table.id)}
+    <TableCard {table} {...offerOf(table)}>
+      {#if manage}
+        <button
+          class="icon-button"
+          aria-label={words.manage}
+          title={words.manage}
+          onclick={() => manage(table)}
+        >
+          <Icon name="sliders" size={18} />
+        </button>
+      {/if}
+    </TableCard>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(320px, 100%), 1fr));
+    gap: 10px 24px;
+  }
+</style>

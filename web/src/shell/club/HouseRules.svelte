@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { api, byId, slowly } from '../../api/client';
+  import { ifGone } from '../../api/errors';
+  import type { Schemas } from '../../api/types';
+  import ConfirmDialog from '../parts/ConfirmDialog.svelte';
+  import FileButton from '../parts/FileButton.svelte';
+  import GameChoice from '../parts/GameChoice.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import NameDialog from '../parts/NameDialog.svelte';
+  import { offered, titleOf } from '../server';
+  import { clubText } from '../text/club';
+  import type { AtClub } from './connection.svelte';
+
+  let { club, connection }: AtClub = $props();
+  const words = clubText.rules;
+  const games = offered.games.filter(({ component_file }) => component_file);
+  let game = $state(games[0].name);
+  let file = $state.raw<{ components: string; name: string }>();
+  let deleting = $state.raw<Schemas['HouseRules']>();
+
+  async function add(components: string, name: string) {
+    const options = { ...byId(club.id), body: { game, name, components }, ...slowly };
+    await connection.change(api.post('/api/clubs/{id}/house-rules', options));
+    file = undefined;
+  }
+
+  function remove(rules: string) {
+    const params = { path: { id: club.id, rules } };
+    return connection.change(
+      api.delete('/api/clubs/{id}/house-rules/{rules}', { params }).catch(ifGone),
+    );
+  }
+</script>
+
+<div class="narrow">
+  <h2 class="part-heading">{words.title}</h2>
+  <p>{words.help}</p>
+  <ul class="bare-list">
+    {#each club.house_rules as rules (rules.id)}
+      <li>
+        <div>
+          <b><bdi>{rules.name}</bdi></b> <span class="side-note">{titleOf(rules.game)}</span>
+        </div>
+        <a
+          class="icon-button"
+          href="/api/clubs/{club.id}/house-rules/{rules.id}"
+          aria-label={words.download(rules.name)}
+          download
+        >
+          <Icon name="download" />
+        </a>
+        {#if club.organiser}
+          <button
+            class="icon-button"
+            aria-label={words.delete(rules.name)}
+            onclick={() => (deleting = rules)}
+          >
+            <Icon name="trash" />
+          </button>
+        {/if}
+      </li>
+    {:else}
+      <li class="side-note">{words.none}</li>
+    {/each}
+  </ul>
+  {#if club.organiser}
+    <GameChoice bind:game {games} />
+    <FileButton
+      label={words.add}
+      accept=".toml"
+      picked={(components, name) =>
+        (file = { components, name: name.replace(/\.toml$/, '').slice(0, 40) })}
+    />
+    <p class="side-note">{words.making} <code>{words.command(game)}</code></p>
+  {/if}
+</div>
+
+{#if file}
+  {const { components, name } = $derived(file)}
+  <NameDialog
+    title={words.add}
+    label={words.name}
+    confirm={words.keep}
+    value={name}
+    save={(chosen) => add(components, chosen)}
+    close={() => (file = undefined)}
+  />
+{:else if deleting}
+  {const { id, name } = $derived(deleting)}
+  <ConfirmDialog
+    about={words.deleting(name)}
+    act={() => remove(id)}
+    close={() => (deleting = undefined)}
+  />
+{/if}
+
+<style>
+  ul {
+    margin-bottom: 16px;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    min-height: 46px;
+    border-bottom: 1px solid var(--line);
+  }
+  li div {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  a {
+    color: inherit;
+  }
+  code {
+    font-size: 14px;
+  }
+</style>

@@ -1,0 +1,109 @@
+<!-- How a member has done in one game. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api } from '../../api/client';
+  import type { Schemas } from '../../api/types';
+  import { loadGame } from '../../games/registry';
+  import Unfetched from '../parts/Unfetched.svelte';
+  import { clubText } from '../text/club';
+  import type { AtClub } from './connection.svelte';
+  import PersonLink from './PersonLink.svelte';
+  import RatingChart from './RatingChart.svelte';
+
+  let { club, connection, member, game }: AtClub & { member: Schemas['ClubMember']; game: string } =
+    $props();
+  const words = { ...clubText.standings, ...clubText.profile };
+  const record = untrack(() => {
+    const params = { path: { id: club.id, player: member.player }, query: { game } };
+    const profile = () => api.get('/api/clubs/{id}/members/{player}', { params });
+    return connection.follow('results', () => Promise.all([loadGame(game), profile()]));
+  });
+</script>
+
+<Unfetched fetched={record} />
+{#if record.value}
+  {const [{ characters }, { standing, ratings, rivals, favourites }] = $derived(record.value)}
+  {#if standing}
+    <section class="page-card">
+      <dl>
+        {#if standing.rating !== null}
+          <div>
+            <dt>{words.rating}</dt>
+            <dd>{words.ratingOf(standing)}</dd>
+          </div>
+        {/if}
+        <div>
+          <dt>{words.games}</dt>
+          <dd>{standing.games}</dd>
+        </div>
+        <div>
+          <dt>{words.wins}</dt>
+          <dd>{standing.wins}</dd>
+        </div>
+      </dl>
+      {#if ratings.length}<RatingChart {ratings} />{/if}
+    </section>
+  {:else}
+    <p class="side-note">{words.none}</p>
+  {/if}
+  {#if characters && favourites.length}
+    <h3 class="section-heading">{characters.favourites}</h3>
+    <table class="figures" aria-label={characters.favourites}>
+      <thead>
+        <tr><th class="name">{words.name}</th><th>{words.games}</th><th>{words.wins}</th></tr>
+      </thead>
+      <tbody>
+        {#each favourites as { id, games, wins } (id)}
+          <tr>
+            <th class="name" scope="row">{characters.name(id)}</th><td>{games}</td><td>{wins}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+  {#if rivals.length}
+    <h3 class="section-heading">{words.rivals}</h3>
+    <p class="side-note help">{words.rivalsHelp(member.name)}</p>
+    <table class="figures" aria-label={words.rivals}>
+      <thead>
+        <tr>
+          <th class="name">{words.against}</th>
+          <th>{words.ahead}</th><th>{words.level}</th><th>{words.behind}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each rivals as rival, index (index)}
+          <tr>
+            <th class="name" scope="row"><PersonLink {club} person={rival} {game} /></th>
+            <td>{rival.ahead}</td><td>{rival.level}</td><td>{rival.behind}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+{/if}
+
+<style>
+  section {
+    margin-top: 12px;
+    padding: 14px 16px;
+  }
+  dl {
+    display: flex;
+    gap: 32px;
+    margin: 0 0 4px;
+  }
+  dt {
+    color: var(--muted);
+    font-size: 15px;
+  }
+  dd {
+    margin: 0;
+    font-size: 28px;
+    font-weight: 700;
+    line-height: 1.1;
+  }
+  .help {
+    margin: -6px 0 6px;
+  }
+</style>

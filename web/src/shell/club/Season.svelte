@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api } from '../../api/client';
+  import { ifGone } from '../../api/errors';
+  import { loadGame } from '../../games/registry';
+  import ConfirmDialog from '../parts/ConfirmDialog.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import Unfetched from '../parts/Unfetched.svelte';
+  import { go } from '../router.svelte';
+  import { listingOf } from '../server';
+  import { describeOptions } from '../setup/options';
+  import { text } from '../text';
+  import { clubText } from '../text/club';
+  import { isMe, type AtClub } from './connection.svelte';
+  import FixtureCard from './FixtureCard.svelte';
+  import PersonLink from './PersonLink.svelte';
+
+  let { club, connection, id }: AtClub & { id: string } = $props();
+  const words = { ...clubText.standings, ...clubText.seasons };
+  const params = untrack(() => ({ path: { id: club.id, season: id } }));
+  let dialog = $state<number | 'delete' | null>(null);
+  const close = () => (dialog = null);
+
+  async function load() {
+    const season = await api.get('/api/clubs/{id}/seasons/{season}', { params });
+    const listing = listingOf(season.game);
+    const facts = [
+      listing.title,
+      words.progress(season),
+      season.days_per_move && text.lobby.time(season.days_per_move),
+      club.house_rules.find((rules) => rules.id === season.house_rules)?.name,
+      ...describeOptions(listing, await loadGame(season.game), season.options),
+    ];
+    // The round in play comes first, then those played, then those to come.
+    const numbers = Array.from({ length: season.rounds }, (_, index) => index + 1);
+    const rounds = [...numbers.slice(0, season.round).reverse(), ...numbers.slice(season.round)];
+    return { season, facts: facts.filter(Boolean).join(' · '), rounds };
+  }
+
+  const fetched = untrack(() => connection.follow('results', load));
+  const openRound = (round: number) =>
+    api.post('/api/clubs/{id}/seasons/{season}/rounds', { params, body: { round } });
+
+  async function remove() {
+    await api.delete('/api/clubs/{id}/seasons/{season}', { params }).catch(ifGone);
+    go(`/club/${club.id}/seasons`, { replace: true });
+  }
+</script>
+
+<Unfetched {fetched} />
+{#if fetched.value}
+  {const { season, facts, rounds } = $derived(fetched.value)}
+  <h2 class="part-heading"><bdi>{season.name}</bdi></h2>
+  <span class="side-note">{facts}</span>
+  {#if season.over && season.league[0]?.games}
+    {const winners = $derived(season.league.filter(({ place }) => place === 1))}
+    <p class="champion">
+      <Icon name="trophy" size={28} />{words.champions(winners.map(clubText.nameOf))}
+    </p>
+  {/if}
+  <div class="columns">
+    <div>
+      <h3 class="section-heading">{words.league(season.over)}</h3>
+      <table class="figures" aria-label={words.league(season.over)}>
+        <thead>
+          <tr>
+            <th class="place"><span class="visually-hidden">{words.place}</span></th>
+            <th class="name">{words.name}</th>
+            <th>{words.points}</th><th>{words.games}</th><th>{words.wins}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each season.league as row, index (index)}
+            <tr class={{ own: isMe(row.player) }}>
+              <td class="place">{row.place}</td>
+              <th class="name" scope="row">
+                <PersonLink {club} person={row} game={season.game} />
+              </th>
+              <td><b>{words.number(row.points)}</b></td><td>{row.games}</td><td>{row.wins}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      <p class="side-note">{words.pointsHelp}</p>
+    </div>
+    <div>
+      {#each rounds as round (round)}
+        <section aria-label={words.round(round)}>
+          <h3 class="section-heading">{words.round(round)}</h3>
+          <ul class="bare-list">
+            {#each season.fixtures.filter((one) => one.round === round) as fixture (fixture.id)}
+              <FixtureCard {club} {season} {fixture} />
+            {/each}
+          </ul>
+        </section>
+      {/each}
+    </div>
+  </div>
+  {#if club.organiser}
+    <div class="button-row">
+      {#if season.round < season.rounds}
+        <button class="button small" onclick={() => (dialog = season.round + 1)}>
+          {words.next}
+        </button>
+      {/if}
+      <button class="button small" onclick={() => (dialog = 'delete')}>{words.delete}</button>
+    </div>
+  {/if}
+{/if}
+
+{#if dialog === 'delete'}
+  <ConfirmDialog about={words.deleting} act={remove} {close} />
+{:else if dialog !== null}
+  {const round = $derived(dialog)}
+  <ConfirmDialog about={words.opening} act={() => connection.change(openRound(round))} {close} />
+{/if}
+
+<style>
+  .champion {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    margin: 12px 0 0;
+    padding: 10px 16px;
+    border-radius: 14px;
+    background: #fff1c4;
+    font: 700 22px/1.2 var(--serif);
+    overflow-wrap: anywhere;
+  }
+  .button-row {
+    margin-top: 24px;
+  }
+</style>

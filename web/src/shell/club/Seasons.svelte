@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api, byId } from '../../api/client';
+  import Icon from '../parts/Icon.svelte';
+  import Unfetched from '../parts/Unfetched.svelte';
+  import { titleOf } from '../server';
+  import { clubText } from '../text/club';
+  import { seasonPath, type AtClub } from './connection.svelte';
+  import NewSeason from './NewSeason.svelte';
+
+  let { club, connection }: AtClub = $props();
+  const words = clubText.seasons;
+  const seasons = untrack(() =>
+    connection.follow('results', () => api.get('/api/clubs/{id}/seasons', byId(connection.id))),
+  );
+  let making = $state(false);
+</script>
+
+<div class="narrow">
+  {#if club.organiser}
+    <button class="button primary" onclick={() => (making = true)}>
+      <Icon name="plus" size={18} />{words.new}
+    </button>
+  {/if}
+  <Unfetched fetched={seasons} />
+  {#if seasons.value?.length === 0}<p>{words.none}</p>{/if}
+  <ul class="bare-list">
+    {#each seasons.value ?? [] as season (season.id)}
+      <li>
+        <a href={seasonPath(club.id, season.id)}>
+          <b><bdi>{season.name}</bdi></b>
+          <span class="side-note">{titleOf(season.game)} · {words.progress(season)}</span>
+        </a>
+      </li>
+    {/each}
+  </ul>
+</div>
+{#if making}<NewSeason {club} close={() => (making = false)} />{/if}
+
+<style>
+  a {
+    display: grid;
+    margin-top: 12px;
+    padding: 10px 14px;
+    border-radius: 14px;
+    background: var(--card);
+    box-shadow: 0 1px 3px #2b1d0a22;
+    color: inherit;
+    overflow-wrap: anywhere;
+    text-decoration: none;
+  }
+  a:hover {
+    box-shadow: var(--shadow);
+  }
+</style>

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { GameListing } from '../../api/types';
+  import { offered } from '../server';
+  import { text } from '../text';
+  import Choice from './Choice.svelte';
+
+  let { game = $bindable(), games = offered.games }: { game: string; games?: GameListing[] } =
+    $props();
+  const choices = $derived(games.map(({ name, title }) => ({ value: name, label: title })));
+</script>
+
+<Choice label={text.setup.game} {choices} value={game} change={(next) => (game = next)} />

@@ -1,0 +1,24 @@
+<!-- Says why an answer is missing or old, and asks again when told or when the line is back. -->
+<script lang="ts">
+  import type { Fetched } from '../fetched.svelte';
+  import { messageOf } from '../notices.svelte';
+  import { text } from '../text';
+
+  let { fetched }: { fetched: Pick<Fetched<unknown>, 'error' | 'retry'> } = $props();
+</script>
+
+<svelte:window ononline={() => fetched.error && fetched.retry()} />
+
+{#if fetched.error}
+  <p role="alert">
+    {messageOf(fetched.error)}
+    <button type="button" class="button small" onclick={fetched.retry}>{text.tryAgain}</button>
+  </p>
+{/if}
+
+<style>
+  p {
+    margin: 8px 0;
+    color: #7d1f0c;
+  }
+</style>
