@@ -33,7 +33,7 @@ def test_a_result_is_logged_once_with_its_guests_and_counts(club):
     (result,) = club.get("/results")
     assert (result["box"], result["corrected"], result["logged_by"]["name"]) == (True, False, "Ben")
     assert club.places() == {"Ada": 3, "ada 2": 1, "Ben": 2}
-    assert club.ratings() == {"Ben": 1500, "Ada": 1342}
+    assert club.ratings() == {"Ben": 1500, "Ada": 1419}
 
 
 def test_a_result_that_cannot_be_is_refused(club, server):

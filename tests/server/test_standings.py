@@ -129,7 +129,7 @@ def test_leaving_the_club_or_the_server_is_a_loss(club, way):
     ada, ben, _ = club.people
     club.table(ben, ada)
     ok(ben.send("DELETE", "/me" if way == "delete" else f"/clubs/{club.id}/members/{ben.id}"))
-    assert (club.standings()["Ada"]["wins"], club.ratings("tokaido")) == (1, {"Ada": 1579})
+    assert (club.standings()["Ada"]["wins"], club.ratings("tokaido")) == (1, {"Ada": 1541})
 
 
 def test_someone_who_stays_away_cannot_hold_a_game_up_for_ever(club):
@@ -164,7 +164,7 @@ def test_a_rated_rematch_waits_for_the_others_to_accept(club):
 
 
 def expected_ratings(games):
-    model, skills = BradleyTerryFull(), {}
+    model, skills = BradleyTerryFull(sigma=5), {}
     for scores in games:
         teams = [[skills.get(one) or model.rating()] for one in scores]
         rated = model.rate(teams, scores=list(scores.values()))
@@ -214,7 +214,7 @@ def test_an_organiser_corrects_a_tables_result(club):
     ok(club.send("PATCH", f"/results/{table.id}", seats=seats))
     (result,) = club.get("/results")
     assert (result["corrected"], result["seats"][1]["resigned"]) == (True, False)
-    assert club.ratings("tokaido") == {"Ben": 1579, "Ada": 1421}
+    assert club.ratings("tokaido") == {"Ben": 1541, "Ada": 1459}
 
 
 def test_head_to_head_history_and_the_order_of_the_standings(club):
@@ -257,7 +257,7 @@ def test_the_export_opens_in_a_spreadsheet_with_every_name_as_text(server):
             for row in rows
         ] == [
             ["1", "Zoë 旅人", "member", "2", "0"],
-            ["1", "'=1+1", "member", "1", "237"],
+            ["1", "'=1+1", "member", "1", "122"],
             ["1", 'Ben, "B"', "member", "2", "0"],
             ["1", "'@SUM(A1)", "guest", "4", ""],
             ["2", "Zoë 旅人", "member", "1", ""],

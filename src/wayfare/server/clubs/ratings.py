@@ -18,7 +18,8 @@ from wayfare.server.store.database import PAUSE_SECONDS, Row
 from wayfare.server.store.ratings import Rated
 
 # Plackett-Luce, the library's usual model, gives two who share a win no more than the third.
-MODEL = BradleyTerryFull()
+# With its usual doubt of 25/3, a first game of four would move a rating by over 200.
+MODEL = BradleyTerryFull(sigma=5)
 FIRST_RATING = 1500
 # At this scale a gap gives about the odds that it would in Elo.
 POINTS_PER_MU = 30
@@ -61,7 +62,9 @@ async def _rate_some(runtime: Runtime, club: Club) -> int:
     async with club.lock:
         numbers, rows = await runtime.database.report(_next_ratings, club.id)
         if numbers:
-            await runtime.database.write_apart(partial(ratings.save_ratings, club.id, numbers, rows))
+            await runtime.database.write_apart(
+                partial(ratings.save_ratings, club.id, numbers, rows)
+            )
         return len(numbers)
 
 

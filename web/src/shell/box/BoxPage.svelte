@@ -5,6 +5,7 @@
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Loading from '../parts/Loading.svelte';
   import { player } from '../player/me.svelte';
+  import { readQuery } from '../query';
   import { listingOf, offered } from '../server';
   import { boxText } from '../text/box';
   import BoxSteps from './BoxSteps.svelte';
@@ -15,9 +16,7 @@
 
   async function open() {
     const listing = listingOf(id);
-    const { club, season, fixture, result } = Object.fromEntries(
-      new URLSearchParams(location.search),
-    );
+    const { club, season, fixture, result } = readQuery();
     const key = result ?? fixture ?? id;
     let pad = structuredClone(pads.value[key]);
     if (result && (!pad || pad.done)) pad = await padOfResult(listing, club, result);

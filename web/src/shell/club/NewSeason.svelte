@@ -65,7 +65,7 @@
 <Dialog title={words.new} {close} width={560}>
   <form {id} {onsubmit}>
     <label class="labelled">
-      {words.name}
+      {words.naming}
       <input class="field" required maxlength="40" bind:value={name} {@attach refuseUnseen} />
     </label>
     <GameChoice bind:game {games} />

@@ -97,6 +97,7 @@
     margin: 0;
   }
   .more {
+    vertical-align: top;
     margin-top: 12px;
   }
 </style>

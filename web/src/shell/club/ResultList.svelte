@@ -101,6 +101,7 @@
     margin-left: auto;
   }
   .more {
+    vertical-align: top;
     margin: 12px 8px 0 0;
   }
 </style>

@@ -1,4 +1,5 @@
 import type { Club } from '../../api/types';
+import { readQuery } from '../query';
 import { offered } from '../server';
 
 /** The game that a page is about. It is kept in the address, so that Back and reloading keep it. */
@@ -6,7 +7,7 @@ export class ChosenGame {
   #name: string;
 
   constructor(club: Club) {
-    const wanted = [new URL(location.href).searchParams.get('game'), club.last_game];
+    const wanted = [readQuery().game, club.last_game];
     const names = offered.games.map(({ name }) => name);
     this.#name = $state(wanted.find((name) => name && names.includes(name)) ?? names[0]);
   }

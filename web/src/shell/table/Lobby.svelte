@@ -85,7 +85,11 @@
         <p>{clubText.table.allKept}</p>
       {:else if !table.held.length || adding}
         <form {onsubmit}>
-          <h2>{kept < 0 ? text.lobby.join : clubText.table.challenged}</h2>
+          <h2>
+            {kept < 0
+              ? text.lobby.join
+              : clubText.table.challenged(table.seats.find(({ name }) => name)?.name)}
+          </h2>
           <div class="button-row">
             {#if asksName}<input
                 class="field"

@@ -107,7 +107,8 @@ export const clubText = {
     you: 'You',
     ratedHelp:
       'It is rated unless it has hints, a bot, two people at one device, or a component file that is not the club’s.',
-    challenged: 'You are challenged to this game',
+    challenged: (name?: string | null) =>
+      name ? `${name} challenges you` : 'A seat is kept for you',
     accept: 'Accept',
     decline: 'Decline',
     declined: 'You have declined.',
@@ -223,10 +224,10 @@ export const clubText = {
   seasons: {
     new: 'New season',
     none: 'A season is a league in rounds. An organiser picks the game and the members, and Wayfare opens the tables.',
-    name: 'Name of the season',
+    naming: 'Name of the season',
     size: 'At each table',
     rounds: 'Rounds',
-    usualRounds: 'Until all have met',
+    usualRounds: 'Automatic',
     who: (chosen: number) => `Members (${chosen})`,
     howMany: (most: number) => `Choose from 2 to ${most} members.`,
     start: 'Start the season',

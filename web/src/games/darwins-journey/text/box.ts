@@ -10,7 +10,7 @@ const SECTIONS: Record<string, { title: string; help?: string }> = {
   seals: { title: 'Seals', help: 'Purple ones too.' },
   left: { title: 'Tents and purse' },
   objectives: { title: 'Objectives' },
-  crew: { title: 'Crew', help: 'Optional. It scores nothing, and is kept for a club’s profiles.' },
+  crew: { title: 'Crew', help: 'Optional, for a club’s profiles.' },
   museum: { title: 'Museum' },
 };
 const FIELDS: Record<string, string> = {

@@ -1,0 +1,3 @@
+/** The address's query as it is now. */
+export const readQuery = (): Record<string, string> =>
+  Object.fromEntries(new URLSearchParams(location.search));
