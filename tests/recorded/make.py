@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import wayfare
+from tests.server.club_harness import Club
 from tests.server.harness import Server, bearer, cut, finished_record, ok, until
 from wayfare.bots.coach.puzzle_files import read_puzzles
 from wayfare.server.store.backups import back_up
@@ -106,8 +107,41 @@ def fill(server: Server, folder: Path) -> dict:
     lines = [read_puzzles(file)[0].to_line() for file in shipped]
     (folder / "puzzles.jsonl").write_text("".join(lines))
 
+    fill_club(server, folder, remember)
+
     code = ok(waiting.post("/transfer", waiting.tokens[0]))["code"]
     return {"answers": answers, "transfer": {"path": waiting.path, "code": code}}
+
+
+def fill_club(server: Server, folder: Path, remember) -> None:
+    club = Club(server, names=["Ada", "Zoë", "Cleo"])
+    ada, zoe, cleo = club.people
+    text = wayfare.load("tokaido").standard_components().replace("farm_coins = 3", "farm_coins = 4")
+    rules = ok(club.send("POST", "/house-rules", game="tokaido", name="Farms", components=text))
+    club.table(ada, zoe, cleo, house_rules=rules["id"]).play()
+    club.table(ada, invited=[None, zoe.id])
+    ok(club.log({ada: 120, zoe: 140, "Gran": 130}, id="evening"))
+    crew = ok(ada.send("POST", "/crews", game="toko-island", name="Cardboard"))["id"]
+    pad = {"game": "toko-island", "players": 1}
+    ok(club.send("PUT", "/results/island", pad=pad, people=[{"player": ada.id}], crew=crew))
+    (folder / "box-crew.json").write_bytes(server.http.get(f"/api/crews/{crew}/export").content)
+    members = [one.id for one in club.people]
+    made = club.send("POST", "/seasons", name="Winter", game="tokaido", players=2, members=members)
+    season = f"/seasons/{ok(made)['id']}"
+    (fixture,) = [one for one in club.get(season)["fixtures"] if one["table"]]
+    loser = club.people[members.index(fixture["seats"][0]["player"])]
+    ok(club.seen_by(loser, fixture["table"]).post("/resign", loser.token))
+    for route in (
+        season,
+        "",
+        "/tables",
+        "/results",
+        "/results/evening/pad",
+        "/crews?game=toko-island",
+        "/standings?game=tokaido",
+        f"/members/{zoe.id}?game=darwins-journey",
+    ):
+        remember(f"/api/clubs/{club.id}{route}", ada.token)
 
 
 if __name__ == "__main__":

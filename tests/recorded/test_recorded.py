@@ -78,6 +78,7 @@ def test_a_database_opens_as_it_was_and_play_goes_on(restored):
 
 def test_a_trophy_book_imports(restored):
     server, folder = restored
-    file = (folder / "crew.json").read_bytes()
-    crew = ok(server.http.post("/api/crews/import", content=file))
-    assert crew["trophies"] == json.loads(file)["trophies"] != []
+    for path in (folder / "crew.json", *folder.glob("*-crew.json")):
+        file = path.read_bytes()
+        crew = ok(server.http.post("/api/crews/import", content=file))
+        assert crew["trophies"] == json.loads(file)["trophies"] != []
