@@ -32,7 +32,11 @@ def test_tokaido_is_dealt_and_scored_and_both_survive_a_reload(phone):
     expect(hand.get_by_role("listitem")).to_have_count(2)
     dealt = hand.inner_text()
     phone.check_accessible()
+    page.get_by_role("radio", name="Players").check()
+    page.get_by_label("Gastronomy").check()
     page.reload()
+    phone.button("Deal a set-up").tap()
+    expect(page.get_by_text("dealt before the players or options changed")).to_be_visible()
     phone.button("Show Ada").tap()
     expect(hand).to_have_text(dealt, use_inner_text=True)
 
@@ -77,6 +81,9 @@ def test_entries_are_kept_and_no_total_is_shown_while_the_server_is_away(phone):
     phone.check_accessible()
     phone.button("Go to the scores").tap()
     field(phone, "Full rows").fill("1")
+    for name in ("Player 2", "Player 3"):
+        field(phone, "Coins left").fill("0")
+        phone.button(f"Next: {name}").tap()
     expect(phone.page.get_by_role("region", name="Result")).to_have_attribute("aria-busy", "false")
     refusal = {"code": "busy", "key": "games_busy", "values": {}, "detail": ""}
     headers = {

@@ -109,6 +109,8 @@ def test_a_season_runs_from_the_invitation_to_the_final_table(pair, visit, site)
             one.page.get_by_role("link", name="Play it on the box").click()
             one.visitor.button("Go to the scores").click()
             one.page.get_by_label("Coins at the temple", exact=True).fill("4")
+            one.visitor.button(f"Next: {names[1]}").click()
+            one.page.get_by_label("Coins at the temple", exact=True).fill("1")
             expect(one.page.get_by_role("heading", name=f"{names[0]} wins")).to_be_visible()
             one.visitor.button("Log it at Tuesdays").dblclick()
             winners = names[:1]
@@ -242,6 +244,9 @@ def test_a_box_result_with_a_guest_is_logged_once_though_its_answer_is_lost(pair
     ben.visitor.button("Go to the scores").click()
     points = ben.page.get_by_label("Victory points so far", exact=True)
     points.fill("90")
+    for name in ("Ada", "Gran"):
+        ben.visitor.button(f"Next: {name}").click()
+        points.fill("50" if name == "Ada" else "40")
     expect(ben.page.get_by_role("heading", name="Ben wins")).to_be_visible()
 
     def lose_the_answer(route):
@@ -275,4 +280,34 @@ def test_a_box_result_with_a_guest_is_logged_once_though_its_answer_is_lost(pair
         ("Ben", 2),
         ("Ada", 1),
         ("Gran", 3),
+    ]
+
+
+def test_a_typed_name_finds_its_member_and_a_correction_never_takes_the_next_game(pair):
+    ada, ben, _ = pair
+    points = ben.page.get_by_label("Victory points so far", exact=True)
+
+    def log(score):
+        ben.visitor.button("Go to the scores").click()
+        points.fill(str(score))
+        ben.visitor.button("Next: Ada").click()
+        points.fill("1")
+        ben.visitor.button("Log it at Tuesdays").click()
+        expect(ben.page.get_by_text("The result is logged.")).to_be_visible()
+
+    ben.visitor.goto("/box/darwins-journey").page.get_by_role("radio", name="2", exact=True).check()
+    ben.page.get_by_label("Name of player 2").fill("ada")
+    ben.page.get_by_label("Club").select_option(label="Tuesdays")
+    expect(ben.page.get_by_label("Player 2", exact=True)).to_have_value(ada.id)
+    log(101)
+    ben.page.get_by_role("link", name="Correct it").click()
+    expect(ben.page.get_by_text("Correcting a logged result")).to_be_visible()
+    ben.page.get_by_role("link", name="Cancel").click()
+    ben.visitor.button("Log a box game").click()
+    ben.visitor.button("Darwin's Journey").click()
+    log(77)
+    seats = [one["seats"] for one in ada.call("GET", "/results")]
+    assert [(own["score"], other["player"]) for own, other in seats] == [
+        (77, ada.id),
+        (101, ada.id),
     ]

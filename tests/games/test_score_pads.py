@@ -49,7 +49,7 @@ def tokaido_entries(state):
         stops = [parts.road[place].stop for place in pawn.noted(deeds.STOPPED_AT)]
         seats.append({**own, "temple.gift": pawn.gift})
         seats[-1]["traveler.tile"] = "".join(state.characters()[pawn.number])
-        seats[-1]["traveler.stops"] = stops.count(terms.ENCOUNTER)
+        seats[-1]["crossroads.stops"] = stops.count(terms.ENCOUNTER)
         for one in pawn.noted(deeds.FINISHED_FIRST):
             shared[f"first.{parts.panoramas[one].id}"] = str(pawn.number)
         if parts.has_crossroads:
@@ -121,6 +121,45 @@ def test_tokaidos_awkward_sums():
 )
 def test_tokaidos_pad_refuses_what_no_game_gives(seats, expected):
     assert problems(wayfare.load("tokaido", 3, initiation=True), {}, seats) == expected
+
+
+@pytest.mark.parametrize(
+    ("seat", "expected"),
+    [
+        ({"temple.gift": 7}, ("supply", 20)),
+        ({"encounters.": 3}, ("supply", 7)),
+    ],
+)
+def test_tokaidos_road_has_room_for_only_so_many_stops(seat, expected):
+    found = problems(wayfare.load("tokaido", 3, initiation=True), {}, [seat] * 3)
+    assert list(found.values()) == [expected] * 3
+
+
+def test_nobody_can_buy_every_souvenir():
+    every = {f"souvenirs.{kind}": 6 for kind in terms.SOUVENIR_KINDS}
+    assert set(problems(wayfare.load("tokaido", initiation=True), {}, [every]).values()) == {
+        ("together", 23)
+    }
+
+
+def test_umegae_scores_for_the_stops_at_which_she_bought_calligraphy():
+    umegae = {
+        "traveler.tile": "umegae",
+        "encounters.": 1,
+        "crossroads.calligraphy": ["fasting", "nostalgia"],
+    }
+    game = wayfare.load("tokaido", crossroads=True)
+    assert add_up(game, {}, [umegae])[0].sources[0]["traveler"] == 3
+    assert problems(game, {}, [umegae | {"crossroads.stops": 1}])[0, "crossroads.stops"] == (
+        "range",
+        7,
+    )
+
+
+def test_a_sheet_that_was_left_blank_is_no_result():
+    darwin, toko = wayfare.load("darwins-journey", 2), wayfare.load("toko-island")
+    assert add_up(darwin, {}, [{"track.points": 0}])[1].refused_keys() == ["seats[1]"]
+    assert add_up(toko)[1].refused_keys() == ["shared"]
 
 
 def test_a_traveler_must_be_chosen_and_only_once():
@@ -209,6 +248,7 @@ def test_toko_islands_pad_agrees_with_the_game(mission, level):
         state = played(game, seed, bot)
         spaces = [state.components.spaces[at] for at in listed(state.filled)]
         entries = {
+            "finds.small": 0,
             **Counter(f"finds.{SIZES[find.token.size]}" for find in state.finds),
             "cards.collected": len(state.collected),
             "finds.treasures": len(state.finds),

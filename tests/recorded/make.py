@@ -122,7 +122,7 @@ def fill_club(server: Server, folder: Path, remember) -> None:
     club.table(ada, invited=[None, zoe.id])
     ok(club.log({ada: 120, zoe: 140, "Gran": 130}, id="evening"))
     crew = ok(ada.send("POST", "/crews", game="toko-island", name="Cardboard"))["id"]
-    pad = {"game": "toko-island", "players": 1}
+    pad = {"game": "toko-island", "players": 1, "shared": {"ship.tools": 2}}
     ok(club.send("PUT", "/results/island", pad=pad, people=[{"player": ada.id}], crew=crew))
     (folder / "box-crew.json").write_bytes(server.http.get(f"/api/crews/{crew}/export").content)
     members = [one.id for one in club.people]

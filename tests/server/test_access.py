@@ -61,7 +61,7 @@ ROUTES = [
     (
         "POST",
         "/api/crews/{id}/trophies",
-        {"game": "toko-island", "players": 1},
+        {"game": "toko-island", "players": 1, "shared": {"ship.tools": 2}},
         (404, 404, 404, 404),
     ),
     ("GET", "/api/crews/{id}", None, (404, 404, 404, 404)),

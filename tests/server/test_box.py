@@ -63,6 +63,19 @@ def test_whoever_logged_it_may_correct_it_for_a_while(own_server, seconds):
     assert club.log({ben: 3, cleo: 2}, by=ben, id="evening").is_success == bool(seconds)
 
 
+def test_an_old_pad_undoes_no_correction_and_no_deletion(club):
+    ada, ben, cleo = club.people
+    ok(club.log({ben: 1, cleo: 2}, by=ben, id="evening"))
+    read = {"corrects": club.get("/results/evening/pad")["corrects"]}
+    assert key(club.log({ben: 3, cleo: 2}, id="evening")) == "result_changed"
+    for _ in range(2):
+        ok(club.log({ben: 3, cleo: 2}, id="evening", **read))
+    assert key(club.log({ben: 1, cleo: 2}, by=ben, id="evening")) == "not_your_result"
+    assert key(club.log({ben: 1, cleo: 5}, by=ada, id="evening", **read)) == "result_changed"
+    ok(club.send("DELETE", "/results/evening"))
+    assert key(club.log({ben: 1, cleo: 5}, id="evening", **read)) == "no_such_result"
+
+
 def test_a_correction_keeps_someone_who_has_left(club):
     _, ben, cleo = club.people
     ok(club.log({ben: 1, cleo: 2, "Gran": 0}, id="evening"))

@@ -97,7 +97,11 @@ def test_a_removed_member_loses_everything_at_once_and_cannot_come_back(club, se
     assert refusal(hosted.get(token=ada.token)) == (404, "not_found")
     left = ok(shared.get(token=cleo.token))
     assert (left["host"], [seat["name"] for seat in left["seats"]]) == (True, [None, "Cleo", None])
-    assert challenge.view()["seats"][1]["invited"] is None
+    assert challenge.view()["seats"][1]["invited"] == {
+        "id": "",
+        "name": "Former player",
+        "declined": True,
+    }
     assert [
         (seat["name"], seat["kind"], seat["place"]) for seat in club.get("/results")[0]["seats"]
     ] == [
@@ -134,13 +138,16 @@ def test_members_find_open_tables_and_games_to_watch(club):
 def test_a_challenge_keeps_a_seat_until_it_is_taken_or_declined(club):
     ada, ben, cleo = club.people
     taken, declined = (club.table(ada, invited=[None, ben.id]) for _ in range(2))
-    assert taken.view()["seats"][1]["invited"] == {"id": ben.id, "name": "Ben"}
+    assert taken.view()["seats"][1]["invited"] == {"id": ben.id, "name": "Ben", "declined": False}
     assert key(taken.post("/join", cleo.token)) == "seat_kept"
     assert refusal(taken.free(1, cleo.token)) == (403, "not_a_player")
     assert refusal(taken.put("/title", ben.token, title="Mine")) == (403, "not_a_player")
     assert ben.join(taken)["seat"] == 1
-    ok(declined.free(1, ben.token))
+    for _ in range(2):
+        ok(declined.free(1, ben.token))
     assert declined.notices() == ["Ben declined the challenge."]
+    assert key(declined.post("/join", cleo.token)) == "seat_kept"
+    ok(declined.free(1, ada.token))
     assert cleo.join(declined)["seat"] == 1
 
 
@@ -215,7 +222,7 @@ def test_a_closed_club_is_erased_and_its_crews_keep_their_trophies(own_server, w
     club = Club(server, 2)
     ada, ben = club.people
     crew = ok(ada.send("POST", "/crews", game="toko-island", name="Us"))["id"]
-    pad = {"game": "toko-island", "players": 1}
+    pad = {"game": "toko-island", "players": 1, "shared": {"ship.tools": 2}}
     ok(club.send("PUT", "/results/one", pad=pad, people=[{"player": ada.id}], crew=crew))
     ok(club.send("POST", "/house-rules", game="tokaido", name="Rich", components=RICH_FARMS))
     ok(club.send("POST", "/seasons", name="S", game="tokaido", players=2, members=[ada.id, ben.id]))
@@ -254,13 +261,17 @@ def test_a_deleted_table_or_player_leaves_the_others_history_whole(club):
     ada, ben, cleo = club.people
     first = club.beats(ben, ada)
     club.beats(cleo, ben)
+    shared = club.table(ben, ada, seats=["human"] * 3)
+    ben.join(shared, another=True)
+    for seat in (0, 2):
+        ok(shared.post("/resign", ben.token, seat=seat))
     before = club.ratings("tokaido")
     ok(first.delete(ben.token))
-    assert [len(ben.get("/export")["results"]), club.get("/results")[1]["replay"]] == [2, False]
+    assert [len(ben.get("/export")["results"]), club.get("/results")[-1]["replay"]] == [3, False]
     ok(ben.send("DELETE", "/me"))
     assert "Ben" not in club.send("GET", "/results.csv").text + club.send("GET", "/results").text
     # Correcting the first result works every rating out afresh.
-    oldest = club.get("/results")[1]
+    oldest = club.get("/results")[-1]
     same = [{"score": one["score"], "place": one["place"]} for one in oldest["seats"]]
     ok(club.send("PATCH", f"/results/{first.id}", seats=same))
     assert club.ratings("tokaido") == {name: before[name] for name in ("Ada", "Cleo")}
@@ -279,6 +290,7 @@ def test_a_merged_player_brings_their_membership_and_results(club, server, into_
     ok(ben.send("POST", "/devices", code=code, previous="merge"))
     own = club.get(f"/members/{new.id}?game=darwins-journey", new)
     assert (own["name"], own["standing"]["games"]) == ("Cleo" if into_a_member else "Ben", 2)
+    assert club.places() == {"Cleo": 2, "Former player" if into_a_member else "Ben": 1}
     assert len(roster(club)) == (2 if into_a_member else 3)
     assert challenge.view()["seats"][1]["invited"]["id"] == new.id
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.server.club_harness import Club
+from tests.server.club_harness import Club, pad_for
 from tests.server.harness import ok, until
 from tests.server.test_clubs import RICH_FARMS, key
 from wayfare.server.clubs import schedule
@@ -96,7 +96,9 @@ def test_a_season_runs_from_its_first_round_to_its_final_table(server):
             True,
         )
         if number == 2:
-            ok(club.log({worse: 10, better: 20}, by=worse, fixture=fixture["id"]))
+            scores, to = {worse: 10, better: 20}, {"by": worse, "fixture": fixture["id"]}
+            assert key(club.log(scores, **to)) == "other_fixture"
+            ok(club.log(scores, pad=pad_for(10, 20) | {"options": {"first_game": True}}, **to))
             assert table.get().status_code == 404
         else:
             ok(table.post("/resign", worse.token))
@@ -128,7 +130,7 @@ def test_a_round_that_could_not_open_opens_when_there_is_room(own_server):
     club = Club(own_server(limits={"stored_tables": 1, "sweep_seconds": 0.05}), 2)
     other = club.organiser.host()
     season = Season(club)
-    assert season.read()["round"] == 0
+    assert (season.read()["round"], season.read()["held_up"]["key"]) == (0, "tables_full")
     ok(other.delete(other.host))
     assert until(lambda: club.get("/tables"))[0]["title"] == "Winter"
 
@@ -143,10 +145,10 @@ def test_a_box_result_cannot_replace_a_game_that_is_being_played(server):
     assert key(club.log(scores, by=outsider, **to)) == "fixture_needs_organiser"
     assert key(club.log({people[0]: 2, outsider: 1}, **to)) == "other_fixture"
     assert key(club.log(scores, fixture=later["id"])) == "fixture_not_open"
-    club.seen_by(people[0], fixture["table"], *people).play(2)
+    club.seen_by(people[0], fixture["table"], *people).play(6)
     assert key(club.log(scores, by=people[0], **to)) == "fixture_needs_organiser"
     ok(club.log(scores, id="one", **to))
-    assert key(club.log(scores, id="two", **to)) == "fixture_not_open"
+    assert key(club.log(scores, id="two", **to)) == "fixture_played"
     assert key(club.log({people[0]: 2, "Gran": 1}, id="one")) == "other_fixture"
 
 
@@ -158,11 +160,47 @@ def test_a_season_goes_on_without_someone_who_has_left(server):
     for _ in range(2):
         ok(club.send("POST", f"{season.route}/rounds", round=2))
     first, second = season.read()["fixtures"]
-    assert sorted(seat["name"] for seat in second["seats"]) == ["Ada", "Ben"]
+    assert [seat["name"] for seat in second["seats"] if seat["absent"]] == ["Cleo"]
     for fixture in (first, second):
         ben = club.people[1]
         ok(club.seen_by(ben, fixture["table"]).post("/resign", ben.token))
-    assert season.league() == [(1, "Ada", 12), (2, "Ben", 1.5), (2, "Cleo", 1.5)]
+    assert season.league() == [(1, "Ada", 12), (2, "Ben", 4.5), (3, "Cleo", 1.5)]
+
+
+def test_someone_who_has_resigned_cannot_log_a_win_on_the_box(server):
+    club = Club(server)
+    ada, ben, cleo = club.people
+    ((fixture, _),) = Season(club, players=3).playing()
+    ok(club.seen_by(ben, fixture["table"]).post("/resign", ben.token))
+    made_up = club.log({ben: 90, ada: 1, cleo: 2}, by=ben, fixture=fixture["id"])
+    assert key(made_up) == "fixture_needs_organiser"
+
+
+def test_leaving_for_a_round_is_a_walkover_for_the_rival(server):
+    club = Club(server, 2)
+    _, ben = club.people
+    season = Season(club, rounds=2)
+    ok(club.send("DELETE", f"/members/{ben.id}", ben))
+    assert [one["status"] for one in season.read()["fixtures"]] == ["played", "walkover"]
+    ok(club.join(ben))
+    assert season.league() == [(1, "Ada", 12), (2, "Ben", 0)]
+
+
+def test_two_players_of_one_season_stay_two_when_they_are_merged(server):
+    club = Club(server)
+    ada, ben, cleo = club.people
+    season = Season(club, players=3)
+    ok(club.log({ben: 3, cleo: 2, ada: 1}, fixture=season.playing()[0][0]["id"]))
+    code = ok(cleo.send("POST", "/me/pairings"))["code"]
+    ok(ben.send("POST", "/devices", code=code, previous="merge"))
+    assert season.league() == [(1, "Former player", 6), (2, "Cleo", 3), (3, "Ada", 0)]
+    assert club.ratings() == {"Cleo": 1500, "Ada": 1419}
+
+
+def test_a_clubs_unfinished_tables_are_limited_though_seasons_open_them(own_server):
+    club = Club(own_server(limits={"club_tables": 1}), 2)
+    season = Season(club, rounds=2)
+    assert key(club.send("POST", f"{season.route}/rounds", round=2)) == "club_tables_full"
 
 
 def test_a_closed_table_is_void_and_house_rules_last_the_season(server):

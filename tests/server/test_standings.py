@@ -1,8 +1,10 @@
 """Which games count, what they do to the ratings, and that no loss can be dodged."""
 
+import asyncio
 import csv
 import io
 import random
+from dataclasses import replace
 
 import pytest
 from openskill.models import BradleyTerryFull
@@ -12,6 +14,7 @@ from tests.server.harness import cut, finished_record, ok, until
 from tests.server.test_clubs import RICH_FARMS, key
 from wayfare.server.clubs.export import as_text
 from wayfare.server.settings import DAY
+from wayfare.server.tables.absence import enforce_deadline
 
 
 @pytest.fixture
@@ -140,11 +143,43 @@ def test_someone_who_stays_away_cannot_hold_a_game_up_for_ever(club):
     ok(club.send("POST", f"/tables/{by_organiser.id}/forfeit", seat=0))
     ok(club.send("DELETE", f"/tables/{closed.id}"))
     for table in (by_bot, by_rival):
-        held(table).waiting_since -= DAY
+        held(table).waiting_since -= 7 * DAY
     ok(club.send("POST", f"/tables/{by_rival.id}/forfeit", seat=0))
     ok(by_bot.put("/seats/0", cleo.token, bot="easy"))
     by_bot.play()
     assert [club.standings()["Ben"][count] for count in ("games", "wins")] == [3, 0]
+
+
+@pytest.mark.parametrize("rated", [True, False])
+def test_an_undo_cannot_win_a_rated_game_more_time(club, rated):
+    table = club.table(*club.people, hints=not rated, options={"initiation": True})
+    view = table.turn()
+    revision = ok(table.act(view, "move 4"))["revision"]
+    assert table.post("/undo", table.tokens[view["seat"]], revision=revision).is_success != rated
+
+
+def test_an_organiser_resigns_for_their_own_rival_only_after_a_missed_deadline(club):
+    ada, ben, _ = club.people
+    for comes_back in (True, False):
+        table = club.table(ben, ada, days_per_move=1)
+        live = held(table)
+        live.row = replace(live.row, due_at=1)
+        asyncio.run_coroutine_threadsafe(enforce_deadline(live), table.server.loop).result()
+        until(lambda table=table: table.view()["to_move"] == 1)
+        while comes_back and live.history.takers.count(0) < 2:
+            table.play(1)
+        assert club.send("POST", f"/tables/{table.id}/forfeit", seat=0).is_success != comes_back
+
+
+def test_a_cooperative_game_counts_only_from_its_start_and_without_bots(club):
+    ada, ben, _ = club.people
+    begun = cut(finished_record("toko-island"), 30).to_json()
+    for extra in ({}, {"record": begun}, {"seats": ["human", "human", "easy"]}):
+        table = club.table(ada, ben, game="toko-island", **extra)
+        for player in (ada, ben):
+            ok(table.post("/resign", player.token))
+    assert [one["unrated"] for one in club.get("/results")] == ["bots", "position", "cooperative"]
+    assert club.standings("toko-island")["Ada"]["games"] == 1
 
 
 def test_a_rated_rematch_waits_for_the_others_to_accept(club):

@@ -84,6 +84,12 @@ class Sheet:
             self.refuse(key, "too_many", most)
         return [choices.index(one) for one in chosen]
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether nothing has been counted on it. A 0 that was written in is something."""
+        counted = (key for key, field in self.fields.items() if field["kind"] in ("count", "some"))
+        return all(self._entries.get(key) is None for key in counted)
+
     def check_together(self, keys: Sequence[str], most: int) -> None:
         _check_sum([(self, key) for key in keys], "together", most)
 
@@ -149,11 +155,14 @@ class ScorePad:
                 sheet.refuse(key, "taken")
 
     def refused_keys(self) -> list[str]:
-        """Where the problems are, as in `seats[1].temple.gift`."""
-        parts = {f"seats[{seat}]": sheet for seat, sheet in enumerate(self.sheets)}
-        return [
+        """Where the problems are, as in `seats[1].temple.gift`. A blank sheet is one too."""
+        seats = {f"seats[{seat}]": sheet for seat, sheet in enumerate(self.sheets)}
+        blank = [
+            part for part, sheet in (seats or {"shared": self.shared}).items() if sheet.is_blank
+        ]
+        return blank + [
             f"{part}.{key}"
-            for part, sheet in {"shared": self.shared, **parts}.items()
+            for part, sheet in {"shared": self.shared, **seats}.items()
             for key, field in sheet.fields.items()
             if field["problem"]
         ]

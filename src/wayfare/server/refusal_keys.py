@@ -29,8 +29,8 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
     ("not_an_organiser", 403): {
         "not_an_organiser": "Only the club's organisers can do this.",
         "not_your_result": "Only an organiser can change a result, or for a day whoever logged it.",
-        "fixture_needs_organiser": "Only an organiser can log this. Its own players can until all "
-        "of them have moved at its table.",
+        "fixture_needs_organiser": "Only an organiser can log this. Its own players can until the "
+        "game at its table has got going.",
     },
     ("not_a_player", 403): {
         "no_seat": "You have no seat at this table.",
@@ -77,13 +77,16 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
     ("club_conflict", 409): {
         "last_organiser": "A club needs an organiser. Make someone else one first.",
         "house_rules_in_use": "The season {name!r} is still being played with these house rules.",
-        "fixture_not_open": "This game of the season has a result, or its round is not open yet.",
+        "fixture_not_open": "This game of the season is not open to be played.",
+        "fixture_played": "This game of the season has a result already.",
+        "result_changed": "Someone has corrected this result since. Read it again.",
         "not_a_box_result": "This id is that of a table, which has no score pad.",
         "has_no_places": "Only a table's result between rivals has places to correct.",
     },
     ("club_limit", 409): {
         "club_full": "A club may have {most:,} members.",
         "player_clubs_full": "A player may be in {most} clubs. Leave one first.",
+        "club_tables_full": "A club may have {most:,} unfinished tables.",
         "results_full": "A club may log games on the box until it has {most:,} results.",
         "house_rules_full": "A club may keep {most} house rules. Delete some first.",
         "seasons_full": "A club may keep {most} seasons. Delete an old one first.",
@@ -112,9 +115,9 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
         "rated_table": "A rated game is played to its end. You can resign.",
         "club_seat": "At a club, a member's seat cannot pass to someone else.",
         "rated_wait": "In a rated game, a bot plays for someone else only at their deadline or, "
-        "with none, once they have kept the table waiting a day.",
-        "own_rated_game": "In your own game, you can resign only for someone who has run out of "
-        "time, or has kept the table waiting a day.",
+        "with none, once they have kept the table waiting a week.",
+        "own_rated_game": "In your own game, you can resign only for someone who has missed their "
+        "last deadline, or has kept the table waiting a week.",
     },
     ("stale", 409): {"stale": "The table has moved on to revision {revision}."},
     ("table_full", 409): {
@@ -174,7 +177,7 @@ CODES: dict[tuple[str, int], dict[str, str]] = {
         "member_or_guest": "people: each has either a player or a guest.",
         "member_twice": "A member can have only one seat.",
         "needs_a_member": "At least one of the players must be a member.",
-        "other_fixture": "A season's result must be of its game, between that table's players.",
+        "other_fixture": "A season's result must have its set-up and its players.",
         "bad_push_service": "endpoint: this server posts only to the push services of Google, "
         "Mozilla, Apple and Microsoft.",
         "bad_push_keys": "keys: these are not the keys of a push subscription.",

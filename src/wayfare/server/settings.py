@@ -88,13 +88,14 @@ class Limits:
     stored_clubs: int = 2_000
     clubs_per_player: int = 20
     club_members: int = 2_000
+    club_tables: int = 1_000
     club_results: int = 250_000
     house_rules: int = 20
     seasons: int = 200
     running_seasons: int = 10
     waiting_tables_per_member: int = 20
     correction_seconds: float = DAY
-    rated_patience_seconds: float = DAY
+    rated_patience_seconds: float = 7 * DAY
     # A request waits for this many results to be rated. More are rated in the background.
     results_rated_unseen: int = 500
     # For each page that is open.

@@ -1,17 +1,26 @@
 let path = $state(location.pathname);
+let search = $state(location.search);
 
-addEventListener('popstate', () => (path = location.pathname));
+function follow(): void {
+  [path, search] = [location.pathname, location.search];
+}
+
+addEventListener('popstate', follow);
 
 export const router = {
   get path() {
     return path;
+  },
+  /** As it was on arriving. */
+  get search() {
+    return search;
   },
 };
 
 /** With `replace`, Back does not return to the page that was left. */
 export function go(address: string, { replace = false } = {}): void {
   history[replace ? 'replaceState' : 'pushState'](null, '', address);
-  path = location.pathname;
+  follow();
   scrollTo(0, 0);
 }
 

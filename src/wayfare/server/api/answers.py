@@ -100,6 +100,10 @@ class DefaultName(TypedDict):
     number: int | None
 
 
+class InvitedPlayer(Named):
+    declined: bool
+
+
 class Seat(TypedDict):
     """`name` is the person's, if one has joined. With `bot` set too, the bot stands in for them.
 
@@ -117,7 +121,7 @@ class Seat(TypedDict):
     freed: bool
     resigned: bool
     removable: bool
-    invited: Named | None
+    invited: InvitedPlayer | None
 
 
 class TrophyWon(TypedDict):

@@ -17,6 +17,7 @@ from wayfare.server.api.answers import (
     TrophyWon,
     Unrated,
 )
+from wayfare.server.refusals import Problem
 
 
 class Invitation(TypedDict):
@@ -48,7 +49,7 @@ class HouseRules(Named):
 
 
 class Club(Named):
-    """Only organisers are told the `invitation`. `last_game` is that of the newest result.
+    """Only organisers are told the `invitation`. `usual_game` is the commonest of late.
 
     While it is `recomputing`, ratings may not yet show a correction far back in a long history.
     """
@@ -57,7 +58,7 @@ class Club(Named):
     invitation: str | None
     members: list[ClubMember]
     house_rules: list[HouseRules]
-    last_game: str | None
+    usual_game: str | None
     recomputing: bool
 
 
@@ -170,6 +171,10 @@ class SeasonListing(Named):
 
 
 class FixtureSeat(Person):
+    """Someone is `absent` who was not in the club when the round opened. They count as last."""
+
+    absent: bool
+    resigned: bool
     score: int | None
     place: int | None
     points: float | None
@@ -180,7 +185,7 @@ class Fixture(TypedDict):
 
     id: str
     round: int
-    status: Literal["upcoming", "playing", "played", "void", "bye"]
+    status: Literal["upcoming", "playing", "played", "walkover", "void", "bye"]
     table: str | None
     box: bool
     seats: list[FixtureSeat]
@@ -194,6 +199,9 @@ class LeagueRow(Person):
 
 
 class Season(SeasonListing):
+    """`held_up` says why a round that is due cannot open. It is tried again by itself."""
+
+    held_up: Problem | None
     options: dict[str, OptionValue]
     days_per_move: int | None
     house_rules: str | None
@@ -216,11 +224,12 @@ class Deal(TypedDict):
 class PadSums(TypedDict):
     """The fields to fill in, and what they come to. It is a result only if it is `complete`.
 
-    `seats` and `sources` have any opponent after the seats.
+    `seats`, `blank` and `sources` have any opponent after the seats.
     """
 
     shared: list[PadField]
     seats: list[list[PadField]]
+    blank: list[bool]
     complete: bool
     scores: list[int]
     opponent_score: int | None

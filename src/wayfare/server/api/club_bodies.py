@@ -101,6 +101,7 @@ class BoxResult(Body):
     pad: FilledPad
     people: list[BoxPerson] = Field(min_length=1, max_length=MAX_SEATS)
     crew: Word | None = None
+    corrects: float | None = Field(None, description="For a correction: as the pad was read.")
     fixture: Word | None = Field(
         None, description="A season's, whose table this takes the place of."
     )

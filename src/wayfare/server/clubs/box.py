@@ -35,6 +35,7 @@ class Scored(NamedTuple):
         return PadSums(
             shared=list(self.pad.shared.fields.values()),
             seats=[list(sheet.fields.values()) for sheet in self.pad.sheets],
+            blank=[sheet.is_blank for sheet in self.pad.sheets],
             complete=not self.pad.refused_keys(),
             scores=totals.scores,
             opponent_score=totals.opponent_score,

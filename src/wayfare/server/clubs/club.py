@@ -32,6 +32,7 @@ class Club:
         # Those of its tables too, each with the member on whose account it was let in.
         self.sockets: WeakKeyDictionary[Watcher, str] = WeakKeyDictionary()
         self._limits = runtime.limits
+        self._threads = runtime.threads
         self._watchers: set[Watcher] = set()
         self._unannounced: set[ClubPart] = set()
 
@@ -51,8 +52,10 @@ class Club:
             raise Refusal("no_such_member")
         return self.members[player]
 
-    def free_name(self, wanted: str, player: str) -> str:
-        return unlike(wanted, [one.name for one in self.members.values() if one.player != player])
+    async def free_name(self, wanted: str, player: str) -> str:
+        """Call it under the lock."""
+        others = [one.name for one in self.members.values() if one.player != player]
+        return await self._threads.replaying(None).run(unlike, wanted, others)
 
     def drop(self, player: str) -> None:
         self.members.pop(player, None)

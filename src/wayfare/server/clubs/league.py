@@ -6,6 +6,7 @@ from itertools import groupby
 from sqlalchemy import Connection
 
 from wayfare.server.api.club_answers import Fixture, FixtureSeat, LeagueRow, Season
+from wayfare.server.refusals import Problem
 from wayfare.server.store import seasons
 from wayfare.server.store.clubs import person_of
 from wayfare.server.store.database import Row
@@ -21,7 +22,7 @@ def points_for(place: int, places: Sequence[int]) -> float:
     return WIN_POINTS * beaten / max(1, len(places) - 1)
 
 
-def season_of(row: Row, connection: Connection) -> Season:
+def season_of(row: Row, held_up: Problem | None, connection: Connection) -> Season:
     league: dict[int, LeagueRow] = {}
     fixtures = []
     for _, found in groupby(seasons.seats_of(row.id, connection), lambda seat: seat.id):
@@ -43,13 +44,15 @@ def season_of(row: Row, connection: Connection) -> Season:
         house_rules=row.house_rules_id,
         league=sorted(league.values(), key=lambda one: (one["place"], one["name"])),
         fixtures=fixtures,
+        held_up=held_up,
     )
 
 
 def _fixture(seats: Sequence[Row], opened: int) -> Fixture:
     first = seats[0]
+    present = sum(not seat.absent for seat in seats)
     # Someone who deleted their player in mid-game is in the result under no name, and last.
-    places = [len(seats) if seat.place is None else seat.place for seat in seats]
+    places = [present + 1 if seat.absent else seat.place or present for seat in seats]
     fixture = Fixture(
         id=first.id, round=first.round, status="void", table=first.table_id, box=first.box, seats=[]
     )
@@ -60,10 +63,18 @@ def _fixture(seats: Sequence[Row], opened: int) -> Fixture:
         fixture["status"], points = "bye", [BYE_POINTS]
     elif first.playing:
         fixture["status"] = "playing"
-    elif first.result is not None:
-        fixture["status"], points = "played", [points_for(place, places) for place in places]
+    elif first.result is not None or present < 2:
+        fixture["status"] = "walkover" if first.result is None else "played"
+        points = [points_for(place, places) for place in places]
     fixture["seats"] = [
-        FixtureSeat(**person_of(seat), score=seat.score, place=seat.place, points=earned)
+        FixtureSeat(
+            **person_of(seat),
+            absent=seat.absent,
+            resigned=bool(seat.resigned),
+            score=seat.score,
+            place=seat.place,
+            points=0 if seat.absent else earned,
+        )
         for seat, earned in zip(seats, points, strict=True)
     ]
     return fixture

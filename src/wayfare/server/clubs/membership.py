@@ -23,7 +23,7 @@ ERASED_AT_ONCE = 100
 
 @dataclass
 class Membership:
-    """Whoever calls one of these holds the lock of the player who joins or goes."""
+    """To add, remove or merge a player, the caller holds that player's lock."""
 
     runtime: Runtime
     directory: Directory
@@ -70,7 +70,7 @@ class Membership:
             if club.invitation != wanted.invitation:
                 raise Refusal("no_such_invitation")
             if player not in club.members:
-                name = club.free_name(await self._name_with_room(caller, wanted.name), player)
+                name = await club.free_name(await self._name_with_room(caller, wanted.name), player)
                 if len(club.members) >= self.runtime.limits.club_members:
                     raise Refusal("club_full", most=self.runtime.limits.club_members)
                 await database.write(clubs.add_member(club.id, player, name, MEMBER))
@@ -102,7 +102,7 @@ class Membership:
                 club.organiser(caller.player)
             member = club.named(player)
             if wanted.name is not None:
-                member = member._replace(name=club.free_name(wanted.name, player))
+                member = member._replace(name=await club.free_name(wanted.name, player))
             if wanted.organiser is not None:
                 member = member._replace(role=ORGANISER if wanted.organiser else MEMBER)
             if not member.is_organiser and not _other_organisers(club, player):
@@ -186,7 +186,7 @@ class Membership:
             while ids := await database.read(clubs.some_tables, club_id, ERASED_AT_ONCE):
                 await self.registry.discard(ids)
                 await asyncio.sleep(PAUSE_SECONDS)
-            while await database.read(results.last_game, club_id):
+            while await database.read(results.usual_game, club_id):
                 await database.write_apart(results.erase_some(club_id, ERASED_AT_ONCE))
                 await asyncio.sleep(PAUSE_SECONDS)
             await database.write(clubs.delete_club(club_id))

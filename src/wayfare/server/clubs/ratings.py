@@ -97,7 +97,7 @@ def _after(seats: Sequence[Row], latest: dict[tuple[int, str], Rated]) -> list[R
     skills = [[MODEL.rating(one.mu, one.sigma)] for one in before]
     if unrated is None:
         skills = MODEL.rate(skills, ranks=[seat.place for seat in seats])
-    rows = {}
+    rows = []
     for seat, old, (skill,) in zip(seats, before, skills, strict=True):
         row = Rated(
             seat.member_id, game, number, old.games + 1, old.wins + seat.won, None, None, None
@@ -105,6 +105,5 @@ def _after(seats: Sequence[Row], latest: dict[tuple[int, str], Rated]) -> list[R
         if unrated is None and old.mu is not None:
             change = rating_of(skill.mu) - rating_of(old.mu)
             row = row._replace(mu=skill.mu, sigma=skill.sigma, change=change)
-        # Two seats are one member's only if their players were merged since.
-        rows[seat.member_id] = row
-    return [row for member, row in rows.items() if member is not None]
+        rows.append(row)
+    return [row for row in rows if row.member_id is not None]

@@ -11,6 +11,7 @@ from wayfare.server.caller import Caller
 from wayfare.server.clubs import house_rules, ratings
 from wayfare.server.clubs.box import Boxes, Scored
 from wayfare.server.clubs.club import Club
+from wayfare.server.offered import offered_game
 from wayfare.server.refusals import Refusal
 from wayfare.server.runtime import Runtime
 from wayfare.server.store import queries, results, seasons
@@ -18,7 +19,7 @@ from wayfare.server.store.clubs import Member, person_of
 from wayfare.server.store.database import Row, Write
 from wayfare.server.store.results import NewResult, SeatResult
 from wayfare.server.store.rows import TableRow
-from wayfare.server.tables.club_play import has_everyone_moved, places_by, unrated_setup
+from wayfare.server.tables.club_play import has_barely_begun, places_by, unrated_setup
 from wayfare.server.tables.crews import Crews
 from wayfare.server.tables.registry import Registry
 
@@ -42,10 +43,12 @@ class Results:
             result = await self._result(
                 club, result_id, wanted, scored, stored[1] if stored else ()
             )
-            if stored is None:
-                await self._add(club, member, result, wanted.fixture)
+            if stored is not None:
+                await self._replace(member, result, wanted.corrects, *stored)
+            elif wanted.corrects is None:
+                await self._add(club, member, result, wanted)
             else:
-                await self._replace(club, member, result, *stored)
+                raise Refusal("no_such_result")
         await self._changed(club)
 
     async def _result(
@@ -89,56 +92,65 @@ class Results:
             totals.trophy,
         )
 
-    async def _add(
-        self, club: Club, member: Member, result: NewResult, fixture: str | None
-    ) -> None:
+    async def _add(self, club: Club, member: Member, result: NewResult, wanted: BoxResult) -> None:
         database, most = self.runtime.database, self.runtime.limits.club_results
         # A table's result will need the table's id.
         if await database.read(queries.table_rows, [result.id]):
             raise Refusal("not_a_box_result")
         if await database.read(results.count_results, club.id) >= most:
             raise Refusal("results_full", most=most)
-        addition = partial(results.add_result, result, member.id, fixture)
-        if fixture is None:
+        addition = partial(results.add_result, result, member.id, wanted.fixture)
+        if wanted.fixture is None:
             await database.write(addition)
-        else:
-            await self._settle_fixture(club, member, result, fixture, addition)
+            return
+        seats = await database.read(seasons.load_fixture, club.id, wanted.fixture)
+        _check_fixture(result, wanted.pad, seats)
+        await self._replace_table(member, seats, addition)
 
-    async def _settle_fixture(
-        self, club: Club, member: Member, result: NewResult, fixture: str, addition: Write
-    ) -> None:
-        """The result takes the place of the fixture's table, so a losing player may not send it."""
-        seats = await self.runtime.database.read(seasons.load_fixture, club.id, fixture)
-        if not seats:
-            raise Refusal("no_such_fixture")
-        first = seats[0]
-        if first.has_result or not first.is_open:
-            raise Refusal("fixture_not_open")
-        _check_same_match(result, first.game, seats)
-        table = first.table_id and await self.registry.find(first.table_id)
-        playing = table if table and table.row.status != "over" else None
-        is_untouched = playing and not has_everyone_moved(playing.row, playing.history)
-        if not member.is_organiser and not (is_untouched and member.id in _ids(seats)):
-            raise Refusal("fixture_needs_organiser")
-        if playing is None:
+    async def _replace_table(self, member: Member, seats: Rows, addition: Write) -> None:
+        """Its own players may only before it has got going, or the loser could send this."""
+        table = seats[0].table_id and await self.registry.find(seats[0].table_id)
+        if not table or table.row.status == "over":
+            if not member.is_organiser:
+                raise Refusal("fixture_needs_organiser")
             await self.runtime.database.write(addition)
-        else:
-            await self.registry.delete(playing.row.id, _check_unfinished, addition)
+            return
+
+        def check(row: TableRow) -> None:
+            if row.status == "over":
+                raise Refusal("fixture_played")
+            may = member.id in _ids(seats) and has_barely_begun(row, table.history)
+            if not may and not member.is_organiser:
+                raise Refusal("fixture_needs_organiser")
+
+        await self.registry.delete(table.row.id, check, addition)
 
     async def _replace(
-        self, club: Club, member: Member, result: NewResult, old: Row, seats: Rows
+        self, member: Member, result: NewResult, corrects: float | None, old: Row, seats: Rows
     ) -> None:
+        """Whoever corrects a result has logged it from then on."""
         if old.pad is None:
             raise Refusal("not_a_box_result")
-        self._check_may_change(member, old)
         if old.game == result.game:
             result = replace(result, crew_id=result.crew_id or old.crew_id)
-        if old.fixture_id is not None:
-            _check_same_match(result, old.game, seats)
-        people = [(one.member_id, one.name) for one in result.seats]
-        is_resent = (result.pad, result.crew_id) == (old.pad, old.crew_id)
-        if not is_resent or people != [(one.member_id, one.name) for one in seats]:
-            await self.runtime.database.write(partial(results.replace_result, old.number, result))
+        people, before = (
+            [(one.member_id, one.name) for one in each] for each in (result.seats, seats)
+        )
+        if (result.pad, result.crew_id, people) == (old.pad, old.crew_id, before):
+            return
+        self._check_may_change(member, old)
+        # With nothing read, it is a pad that was changed after its answer was lost.
+        if corrects != _version(old) and (corrects is not None or old.logged_by != member.id):
+            raise Refusal("result_changed")
+        same_setup = (result.game, result.options, result.house_rules) == (
+            old.game,
+            old.options,
+            old.house_rules,
+        )
+        if old.fixture_id is not None and not (same_setup and _ids(result.seats) == _ids(seats)):
+            raise Refusal("other_fixture")
+        replacement = partial(results.replace_result, old.number, result, member.id)
+        await self.runtime.database.write(replacement)
 
     def _check_may_change(self, member: Member, result: Row) -> None:
         is_fresh = time.time() - result.at < self.runtime.limits.correction_seconds
@@ -157,14 +169,18 @@ class Results:
             raise Refusal("not_a_box_result")
         people = [BoxPerson(player=person_of(one)["player"], guest=one.name) for one in seats]
         return BoxResult(
-            pad=FilledPad.model_validate_json(result.pad), people=people, fixture=result.fixture_id
+            pad=FilledPad.model_validate_json(result.pad),
+            people=people,
+            fixture=result.fixture_id,
+            corrects=_version(result),
         )
 
     async def correct(self, club: Club, caller: Caller, result_id: str, wanted: Correction) -> None:
         async with club.lock:
             club.organiser(caller.player)
             result, seats = await self._find(club, result_id)
-            if result.pad is not None or result.unrated in ("cooperative", "alone"):
+            is_team = offered_game(result.game).info.cooperative
+            if result.pad is not None or is_team or len(seats) == 1:
                 raise Refusal("has_no_places")
             if len(wanted.seats) != len(seats):
                 raise Refusal("seats_differ", expected=len(seats), found=len(wanted.seats))
@@ -220,16 +236,27 @@ def _people(
     return people
 
 
-def _check_same_match(result: NewResult, game: str, seats: Rows) -> None:
-    same_people = {one.member_id for one in result.seats} == _ids(seats)
-    if not same_people or result.game != game:
+def _check_fixture(result: NewResult, pad: FilledPad, seats: Rows) -> None:
+    if not seats:
+        raise Refusal("no_such_fixture")
+    season = seats[0]
+    if season.has_result:
+        raise Refusal("fixture_played")
+    if not season.is_open or len(seats) < 2:
+        raise Refusal("fixture_not_open")
+    options = offered_game(season.game).info.checked_options(season.options)
+    same_setup = (result.game, result.options, pad.house_rules) == (
+        season.game,
+        options,
+        season.house_rules_id,
+    )
+    if not same_setup or _ids(result.seats) != _ids(seats):
         raise Refusal("other_fixture")
 
 
-def _ids(seats: Rows) -> set[int | None]:
+def _ids(seats: Rows | Sequence[SeatResult]) -> set[int | None]:
     return {one.member_id for one in seats}
 
 
-def _check_unfinished(row: TableRow) -> None:
-    if row.status == "over":
-        raise Refusal("fixture_not_open")
+def _version(result: Row) -> float:
+    return float(result.corrected_at or result.at)

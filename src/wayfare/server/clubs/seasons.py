@@ -12,11 +12,11 @@ from wayfare.server import tokens
 from wayfare.server.api.answers import Created
 from wayfare.server.api.club_bodies import MAX_ROUNDS, NewSeason
 from wayfare.server.caller import Caller
-from wayfare.server.clubs import house_rules, schedule
+from wayfare.server.clubs import house_rules, schedule, tables
 from wayfare.server.clubs.club import Club
 from wayfare.server.clubs.directory import Directory
 from wayfare.server.offered import offered_game
-from wayfare.server.refusals import Refusal
+from wayfare.server.refusals import Problem, Refusal
 from wayfare.server.runtime import JobFailed, Priority, Runtime
 from wayfare.server.store import seasons
 from wayfare.server.store.database import Row, Write
@@ -53,7 +53,7 @@ class Seasons:
             await self._check_room(club)
             await self._at_club(club, wanted.house_rules, wanted.game)
             ids = [club.named(player).id for player in players]
-            rounds = [[[ids[one] for one in table] for table in tables] for tables in plan]
+            rounds = [[[ids[one] for one in table] for table in groups] for groups in plan]
             answer = Created(id=tokens.new_id())
             addition = partial(seasons.add_season, club.id, answer["id"], wanted, rounds)
             await self.runtime.database.write(addition, caller.remembering(answer))
@@ -95,8 +95,8 @@ class Seasons:
             raise Refusal("no_such_season")
         return season
 
-    async def advance(self, club_id: str, season_id: str) -> None:
-        """Opens the next round if it is due. What fails is tried again by `advance_all`."""
+    async def advance(self, club_id: str, season_id: str) -> Problem | None:
+        """Opens the next round if it is due, or says why it cannot. `advance_all` tries again."""
         try:
             club = await self.directory.find(club_id)
             async with club.lock:
@@ -105,8 +105,11 @@ class Seasons:
                 while not season.playing and season.round < season.rounds:
                     await self._open_round(club, season)
                     season = await self.find(club, season_id)
-        except (Refusal, WayfareError) as error:
-            logger.debug("Season %s... cannot go on: %s", season_id[:8], error)
+        except Refusal as refusal:
+            return refusal.problem()
+        except WayfareError as error:
+            return Refusal("bad_setup", message=str(error)).problem()
+        return None
 
     async def advance_all(self) -> None:
         for club_id, season_id in await self.runtime.database.read(seasons.between_rounds):
@@ -120,16 +123,16 @@ class Seasons:
                 await self._open_round(club, season)
 
     async def _open_round(self, club: Club, season: Row) -> None:
+        await tables.check_room(self.runtime, club)
         number, kind = season.round + 1, offered_game(season.game)
         at_club = await self._at_club(club, season.house_rules_id, season.game, season.id)
         seats = await self.runtime.database.read(seasons.seats_of, season.id)
         openings = []
         writes: list[Write] = [seasons.set_round(season.id, number)]
-        for fixture, rows in groupby(
-            (one for one in seats if one.round == number), lambda one: one.id
-        ):
-            present = dict.fromkeys(one.player_id for one in rows if one.player_id in club.members)
-            people, table_id = [club.members[player] for player in present], None
+        due = [one for one in seats if one.round == number]
+        for fixture, rows in groupby(due, lambda one: one.id):
+            people = [club.members[one.player_id] for one in rows if one.player_id in club.members]
+            table_id = None
             if len(people) >= max(2, kind.info.min_players):
                 names = {one.player: one.name for one in people}
                 pace = season.name, season.days_per_move

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from wayfare.server.api.answers import Accepted
 from wayfare.server.api.bodies import HUMAN, NewTable
+from wayfare.server.api.english import FORMER_PLAYER
 from wayfare.server.caller import Caller
 from wayfare.server.clubs import house_rules
 from wayfare.server.clubs.club import Club
@@ -18,8 +19,15 @@ from wayfare.server.tables.registry import Registry
 from wayfare.server.tables.table import Table, commit
 
 
+async def check_room(runtime: Runtime, club: Club) -> None:
+    most = runtime.limits.club_tables
+    if await runtime.database.read(clubs.count_open_tables, club.id) >= most:
+        raise Refusal("club_tables_full", most=most)
+
+
 async def vet(runtime: Runtime, club: Club, caller: Caller, wanted: NewTable) -> AtClub:
     host, most = club.member(caller.player), runtime.limits.waiting_tables_per_member
+    await check_room(runtime, club)
     rows = await runtime.database.read(clubs.tables_naming, club.id, host.player)
     hosted = [
         row
@@ -67,8 +75,10 @@ def _withdrawn(row: TableRow, player: str) -> Seating:
         if row.status == "playing" and seating.player_at(seat) == player:
             # The seat stays theirs, so that the loss does.
             seating = seats.with_resignation(seating, seat)
-        elif seating.player_at(seat) == player or (one.is_free and one.is_kept_for(player)):
+        elif seating.player_at(seat) == player:
             seating = seating.with_occupant(seat, Occupant())
+        elif one.is_kept_for(player):
+            seating = seating.with_seat(seat, invited=Invited("", FORMER_PLAYER, declined=True))
     if seating.player_at(None) != player:
         return seating
     heirs = (one.key for one in seating.seats if one.key and one.key.player != player)

@@ -51,7 +51,7 @@ async def join_club(wanted: club_bodies.JoinClub, caller: Sender, server: Server
 @router.get("/{id}", response_model=club_answers.Club, dependencies=[REPLAYS])
 async def read_club(club: OwnClub, caller: Sender, server: Server) -> Response:
     rules = await server.database.read(clubs.house_rules_of, club.id)
-    last_game = await server.database.read(results.last_game, club.id)
+    usual_game = await server.database.read(results.usual_game, club.id)
     organiser = club.member(caller.player).is_organiser
     answer = club_answers.Club(
         id=club.id,
@@ -60,7 +60,7 @@ async def read_club(club: OwnClub, caller: Sender, server: Server) -> Response:
         invitation=club.invitation if organiser else None,
         members=[member.listing() for member in club.members.values()],
         house_rules=rules,
-        last_game=last_game,
+        usual_game=usual_game,
         recomputing=club.recomputing,
     )
     return json_text(to_json(answer))

@@ -1,6 +1,7 @@
 """A club's results, and the standings and seasons that follow from them."""
 
 from typing import Annotated, Literal
+from urllib.parse import quote
 
 from fastapi import Path, Query, Response
 from fastapi.responses import StreamingResponse
@@ -55,7 +56,8 @@ async def export_results(
     """Where decimals have a comma, spreadsheets expect a semicolon."""
     server.exports.spend(caller.player)
     await ratings.refresh(server, club)
-    headers = {"Content-Disposition": 'attachment; filename="results.csv"'}
+    name = quote(f"{club.name} results.csv", safe="")
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
     lines = export.lines(server.database, club.id, SEPARATORS[separator])
     return StreamingResponse(lines, headers=headers, media_type="text/csv")
 
@@ -129,9 +131,9 @@ async def list_seasons(club: OwnClub, server: Server) -> list[club_answers.Seaso
 
 @router.get("/seasons/{season}", response_model=club_answers.Season, dependencies=[REPLAYS])
 async def read_season(club: OwnClub, season: str, server: Server) -> Response:
-    await server.seasons.advance(club.id, season)
+    held_up = await server.seasons.advance(club.id, season)
     row = await server.seasons.find(club, season)
-    return json_text(to_json(await server.database.report(league.season_of, row)))
+    return json_text(to_json(await server.database.report(league.season_of, row, held_up)))
 
 
 @router.post("/seasons/{season}/rounds", status_code=204, dependencies=[CHANGES])

@@ -84,6 +84,7 @@ fixtures = sa.Table(
     sa.Column("round", sa.Integer, nullable=False),
     sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="SET NULL"), unique=True),
 )
+# Someone is `absent` who was not in the club when their round opened.
 fixture_seats = sa.Table(
     "fixture_seats",
     metadata,
@@ -92,6 +93,7 @@ fixture_seats = sa.Table(
     ),
     sa.Column("seat", sa.Integer, primary_key=True),
     _member_id(nullable=False, index=True),
+    sa.Column("absent", sa.Boolean, nullable=False),
 )
 # A table's result has the table's `id`. One from the box has a `pad`: the JSON of a `FilledPad`.
 results = sa.Table(

@@ -14,6 +14,7 @@ from wayfare.server.api.english import FORMER_PLAYER, default_name
 from wayfare.server.store.club_schema import (
     clubs,
     fixture_seats,
+    fixtures,
     house_rules,
     members,
     result_seats,
@@ -122,12 +123,25 @@ def save_member(member: Member) -> Write:
 
 
 def merge_members(club_id: str, old: int, new: int) -> Write:
-    moves = [
-        seats.update().filter_by(member_id=old).values(member_id=new)
-        for seats in (result_seats, fixture_seats)
-    ]
-    logged = results.update().filter_by(club_id=club_id, logged_by=old).values(logged_by=new)
-    return moves, logged, members.delete().filter_by(id=old)
+    """A game or a season that both were in keeps two people, one of them a former player."""
+
+    def fixtures_of(member: int) -> sa.Select[Any]:
+        return sa.select(fixture_seats.c.fixture_id).filter_by(member_id=member).correlate(None)
+
+    shared = sa.select(fixtures.c.season_id).where(fixtures.c.id.in_(fixtures_of(new)))
+    staying = sa.select(fixtures.c.id).where(fixtures.c.season_id.in_(shared.correlate(None)))
+    together = sa.select(result_seats.c.result).filter_by(member_id=new).correlate(None)
+    of_season = sa.select(results.c.number).where(results.c.fixture_id.in_(staying))
+    played = result_seats.update().filter_by(member_id=old).values(member_id=new)
+    planned = fixture_seats.update().filter_by(member_id=old).values(member_id=new)
+    return (
+        played.where(
+            result_seats.c.result.not_in(together), result_seats.c.result.not_in(of_season)
+        ),
+        planned.where(fixture_seats.c.fixture_id.not_in(staying)),
+        results.update().filter_by(club_id=club_id, logged_by=old).values(logged_by=new),
+        members.update().filter_by(id=old).values(player_id=None, name=FORMER_PLAYER, role=FORMER),
+    )
 
 
 def erase_memberships(player: str) -> Write:
@@ -170,6 +184,10 @@ def open_tables(
     order = tables.c.to_move.is_not(None), ~_names(player), tables.c.updated_at.desc()
     query = _unfinished(club_id).order_by(*order).limit(limit).offset(offset)
     return undamaged_rows(connection.execute(query), connection)
+
+
+def count_open_tables(club_id: str, connection: Connection) -> int:
+    return connection.scalar(_unfinished(club_id).with_only_columns(sa.func.count())) or 0
 
 
 def tables_naming(club_id: str, player: str, connection: Connection) -> list[TableRow]:

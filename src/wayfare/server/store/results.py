@@ -28,6 +28,8 @@ from wayfare.server.store.database import Row, Write, execute
 from wayfare.server.store.ratings import rate_again_from
 from wayfare.server.store.schema import tables
 
+LATELY = 30
+
 
 @dataclass(frozen=True)
 class SeatResult:
@@ -75,8 +77,8 @@ def add_result(
     _add_parts(connection.execute(addition).lastrowid, result, connection)
 
 
-def replace_result(number: int, result: NewResult, connection: Connection) -> None:
-    update = results.update().filter_by(number=number).values(_columns(result))
+def replace_result(number: int, result: NewResult, by: int, connection: Connection) -> None:
+    update = results.update().filter_by(number=number).values(logged_by=by, **_columns(result))
     seats = result_seats.delete().filter_by(result=number)
     trophy = box_trophies.delete().filter_by(result=number)
     execute([update, seats, trophy, _corrected(result.club_id, number)], connection)
@@ -136,9 +138,11 @@ def count_results(club_id: str, connection: Connection) -> int:
     return connection.scalar(sa.select(sa.func.count()).where(results.c.club_id == club_id)) or 0
 
 
-def last_game(club_id: str, connection: Connection) -> str | None:
+def usual_game(club_id: str, connection: Connection) -> str | None:
+    """The commonest of late."""
     query = sa.select(results.c.game).filter_by(club_id=club_id).order_by(results.c.number.desc())
-    return connection.execute(query.limit(1)).scalar()
+    games = connection.scalars(query.limit(LATELY)).all()
+    return max(games, key=games.count, default=None)
 
 
 def latest(

@@ -54,8 +54,11 @@ class Key:
 
 @dataclass(frozen=True, slots=True)
 class Invited:
+    """A seat that is `declined` stays closed to the other members until its host opens it."""
+
     player: str
     name: str
+    declined: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +68,8 @@ class Occupant:
     A `removable` bot was called into a free seat, and no person has moved since.
     `bot_name` is what the seat was called in the game that this one plays on from.
     At a club, a free seat may be kept for someone `invited`, and a member's second is a `guest`'s.
-    `bot_moves` are counted only where the game is rated.
+    Where the game is rated, `bot_moves` are counted, and `missed` lasts from a deadline that
+    passed until their next move.
     """
 
     name: str | None = None
@@ -79,6 +83,7 @@ class Occupant:
     invited: Invited | None = None
     guest: bool = False
     bot_moves: int = 0
+    missed: bool = False
 
     def is_kept_for(self, player: str | None) -> bool:
         return self.invited is not None and self.invited.player == player
@@ -187,11 +192,12 @@ class TableRow:
     @property
     def unrated(self) -> Unrated | None:
         """Why a club's table is not rated. Nothing changes it once the game has started."""
-        if self.setup.club is None or self.setup.unrated is not None:
-            return self.setup.unrated
-        if any(one.is_bot for one in self.seating.seats):
+        why, seats = self.setup.unrated, self.seating.seats
+        if self.setup.club is None or why not in (None, "cooperative"):
+            return why
+        if any(one.is_bot for one in seats):
             return "bots"
-        return "guests" if any(one.guest for one in self.seating.seats) else None
+        return why or ("guests" if any(one.guest for one in seats) else None)
 
     @property
     def is_rated_play(self) -> bool:

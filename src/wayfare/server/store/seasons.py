@@ -52,24 +52,19 @@ def add_season(
     ]
     rows = [{"id": id, "season_id": season_id, "round": number} for id, number, _ in planned]
     connection.execute(fixtures.insert(), rows)
-    seated = [row for id, _, seats in planned for row in _seat_rows(id, seats)]
+    seated = [
+        {"fixture_id": id, "seat": seat, "member_id": member, "absent": False}
+        for id, _, seats in planned
+        for seat, member in enumerate(seats)
+    ]
     connection.execute(fixture_seats.insert(), seated)
 
 
-def _seat_rows(fixture_id: str, seats: Sequence[int]) -> list[dict[str, object]]:
-    return [
-        {"fixture_id": fixture_id, "seat": seat, "member_id": one} for seat, one in enumerate(seats)
-    ]
-
-
-def open_fixture(fixture_id: str, seats: Sequence[int], table_id: str | None) -> Write:
-    """With those of its members who are still in the club."""
-    if not seats:
-        return fixtures.delete().filter_by(id=fixture_id)
+def open_fixture(fixture_id: str, present: Sequence[int], table_id: str | None) -> Write:
+    seats = fixture_seats.update().filter_by(fixture_id=fixture_id)
     return (
         fixtures.update().filter_by(id=fixture_id).values(table_id=table_id),
-        fixture_seats.delete().filter_by(fixture_id=fixture_id),
-        fixture_seats.insert().values(_seat_rows(fixture_id, seats)),
+        seats.values(absent=fixture_seats.c.member_id.not_in(present)),
     )
 
 
@@ -121,24 +116,23 @@ def seats_of(season_id: str, connection: Connection) -> Sequence[Row]:
     query = sa.select(
         fixtures,
         seat.member_id,
+        seat.absent,
         *PERSON_COLUMNS,
         (tables.c.id.is_not(None) & tables.c.ending.is_(None)).label("playing"),
         results.c.number.label("result"),
         results.c.pad.is_not(None).label("box"),
-        *(result_seats.c[name] for name in ("score", "place", "won")),
+        *(result_seats.c[name] for name in ("score", "place", "won", "resigned")),
     )
     query = query.select_from(joined).where(fixtures.c.season_id == season_id)
     return connection.execute(query.order_by(fixtures.c.round, fixtures.c.id, seat.seat)).all()
 
 
 def load_fixture(club_id: str, fixture_id: str, connection: Connection) -> Sequence[Row]:
-    """A row for each seat."""
+    """A row for each seat that is not absent."""
     has_result = sa.exists().where(results.c.fixture_id == fixtures.c.id).label("has_result")
     is_open = (fixtures.c.round <= seasons.c.round).label("is_open")
-    query = sa.select(
-        fixtures.c.table_id, seasons.c.game, fixture_seats.c.member_id, has_result, is_open
-    )
+    setup = seasons.c.game, seasons.c.options, seasons.c.house_rules_id
+    query = sa.select(fixtures.c.table_id, fixture_seats.c.member_id, has_result, is_open, *setup)
     query = query.select_from(fixtures.join(seasons).join(fixture_seats))
-    return connection.execute(
-        query.where(seasons.c.club_id == club_id, fixtures.c.id == fixture_id)
-    ).all()
+    query = query.where(seasons.c.club_id == club_id, fixtures.c.id == fixture_id)
+    return connection.execute(query.where(~fixture_seats.c.absent)).all()

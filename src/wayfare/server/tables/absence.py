@@ -43,7 +43,8 @@ async def set_bot(table: Table, caller: Caller, seat: int, bot: str | None) -> A
             raise Refusal("present_not_replaced")
         if bot != occupant.bot:
             removable = bot is not None and (occupant.is_free or occupant.removable)
-            change = await table.reseat(seating.with_seat(seat, bot=bot, removable=removable))
+            given = seating.with_seat(seat, bot=bot, removable=removable, invited=None)
+            change = await table.reseat(given)
             if calls_stand_in and not is_own:
                 await add_notice(change, "replaced", seat, seating)
             await commit(change)
@@ -86,6 +87,7 @@ async def enforce_deadline(table: Table) -> None:
     async with table.changing():
         row, seat, due_at = table.row, table.row.to_move, table.row.deadline
         if seat is not None and due_at is not None and due_at <= time.time():
-            change = await table.reseat(replace(row.seating, late=seat))
+            seating = row.seating.with_seat(seat, missed=row.is_rated_play)
+            change = await table.reseat(replace(seating, late=seat))
             await add_notice(change, "late", seat, row.seating)
             await commit(change)

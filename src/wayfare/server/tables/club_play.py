@@ -13,6 +13,7 @@ from wayfare.server.tables.names import seat_names
 
 # Enough for a few missed deadlines, and too little for a bot to win someone their game.
 MOST_BY_A_BOT = 1 / 3
+OPENING_CHOICES = 2
 
 
 def unrated_setup(
@@ -20,10 +21,10 @@ def unrated_setup(
 ) -> Unrated | None:
     """Hints count once they are allowed. Otherwise asking for one would be a way out of a loss."""
     reasons: dict[Unrated, bool] = {
-        "cooperative": game.info.cooperative,
-        "alone": game.players == 1,
         "position": continued,
         "components": game.custom_components is not None and not house_rules,
+        "cooperative": game.info.cooperative,
+        "alone": game.players == 1,
         "hints": hints,
     }
     return next((reason for reason, holds in reasons.items() if holds), None)
@@ -37,9 +38,12 @@ def with_forfeits(seating: Seating, history: History) -> Seating:
     return seating
 
 
-def has_everyone_moved(row: TableRow, history: History) -> bool:
-    seats = enumerate(row.seating.seats)
-    return all(history.takers.count(seat) > one.bot_moves for seat, one in seats)
+def has_barely_begun(row: TableRow, history: History) -> bool:
+    """So little that nobody can be losing. What a bot has played at a deadline does not count."""
+    return all(
+        not one.resigned and history.takers.count(seat) - one.bot_moves <= OPENING_CHOICES
+        for seat, one in enumerate(row.seating.seats)
+    )
 
 
 def places_by(ranks: Sequence[tuple[int, ...]]) -> list[int]:

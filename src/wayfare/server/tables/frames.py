@@ -37,10 +37,10 @@ def seats_of(seating: Seating, online: Collection[int] = ()) -> list[answers.Sea
     ]
 
 
-def _invited_to(seat: Occupant) -> answers.Named | None:
-    if seat.invited is None or not seat.is_free:
+def _invited_to(seat: Occupant) -> answers.InvitedPlayer | None:
+    if (one := seat.invited) is None:
         return None
-    return answers.Named(id=seat.invited.player, name=seat.invited.name)
+    return answers.InvitedPlayer(id=one.player, name=one.name, declined=one.declined)
 
 
 def trophy_of(trophy: Trophy) -> answers.TrophyWon:

@@ -25,6 +25,9 @@ async def join(table: Table, caller: Caller, wanted: Join, usual_name: str | Non
             seat = caller.likely_seat(before, wanted.seat)
             return Joined(seat=seat, name=seat_names(before)[seat] or name, token=None)
         seat, token = _free_seat(before, wanted.seat, caller.player), tokens.new_token()
+        if own and usual_name and not wanted.name:
+            # A club keeps a guest's name, so it must not be the member's.
+            name = f"Player {seat + 1}"
         name = _own_name(before, seat, name)
         seating = before.with_seat(seat, name=name, key=caller.key(token), bot=None, freed=False)
         if table.row.setup.club is not None and not before.is_full:
@@ -102,13 +105,13 @@ async def free(table: Table, caller: Caller, seat: int) -> Accepted:
 
 
 async def _declined(table: Table, seat: int) -> Change:
-    """Any member may then take the seat."""
     seating = table.row.seating
     invited = seating.seats[seat].invited
     assert invited is not None
-    change = await table.reseat(seating.with_occupant(seat, Occupant()))
-    asked = Occupant(invited.name, key=Key(None, player=invited.player))
-    await add_notice(change, "declined", seat, seating.with_occupant(seat, asked))
+    change = await table.reseat(seating.with_seat(seat, invited=replace(invited, declined=True)))
+    if not invited.declined:
+        asked = Occupant(invited.name, key=Key(None, player=invited.player))
+        await add_notice(change, "declined", seat, seating.with_occupant(seat, asked))
     return change
 
 

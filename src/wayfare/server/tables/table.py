@@ -112,7 +112,7 @@ class Table:
     def is_held_up_by(self, seat: int) -> bool:
         """By the measure of a rated game, in which someone may well be asleep."""
         if self.row.due_at is not None:
-            return self.row.seating.seats[seat].bot_moves > 0 and seat == self.row.to_move
+            return self.row.seating.seats[seat].missed
         waited = time.time() - self.waiting_since
         return seat == self.row.to_move and waited >= self.limits.rated_patience_seconds
 
@@ -123,6 +123,8 @@ class Table:
             self.check_revision(move.revision)
             self.check_turn(seat)
             actions = [self.history.game.parse_action(name) for name in (move.action, *move.then)]
+            if seating.seats[seat].missed:
+                seating = seating.with_seat(seat, missed=False)
             change = await self._play(actions, seating.settled(), move.skip_forced)
             return await change.accept(caller)
 

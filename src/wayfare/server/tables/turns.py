@@ -42,6 +42,9 @@ def retractable_steps(row: TableRow, history: History, seat: int | None) -> rang
     """
     if seat is None or row.status != "playing" or row.seating.bot_at(seat) is not None:
         return range(0)
+    if row.is_rated_play and seat != row.to_move:
+        # Passing the turn and taking it back would start their time again, for ever.
+        return range(0)
     takers = history.takers
     floor = max(len(takers) - history.retractable, row.setup.first_step or 0)
     last = takers.rfind(seat, floor)

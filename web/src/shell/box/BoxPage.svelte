@@ -6,11 +6,12 @@
   import Loading from '../parts/Loading.svelte';
   import { player } from '../player/me.svelte';
   import { readQuery } from '../query';
+  import { router } from '../router.svelte';
   import { listingOf, offered } from '../server';
   import { boxText } from '../text/box';
   import BoxSteps from './BoxSteps.svelte';
   import { pads } from './kept';
-  import { blankPad, moveToClub, padOfFixture, padOfResult } from './pad';
+  import { blankPad, fetchClub, moveToClub, padOfFixture, padOfResult } from './pad';
 
   let { id }: { id: string } = $props();
 
@@ -19,13 +20,15 @@
     const { club, season, fixture, result } = readQuery();
     const key = result ?? fixture ?? id;
     let pad = structuredClone(pads.value[key]);
-    if (result && (!pad || pad.done)) pad = await padOfResult(listing, club, result);
-    else if (fixture && !pad) pad = await padOfFixture(listing, club, season, fixture);
-    else if (key === id) {
+    if (result) {
+      const stored = await padOfResult(listing, club, result);
+      if (pad?.corrects !== stored.corrects || pad.done) pad = stored;
+    } else if (fixture) pad = await padOfFixture(listing, club, season, fixture, pad);
+    else {
       // Coming from a club to log a game, nobody wants the one that was logged last.
       if (!pad || (club && pad.done)) pad = blankPad(listing, pad);
-      const wanted = pad.logged ? pad.club : (club ?? pad.club);
-      moveToClub(pad, player.me?.clubs.find((one) => one.id === wanted)?.id ?? null);
+      const wanted = player.me?.clubs.find((one) => one.id === (club ?? pad.club))?.id ?? null;
+      if (wanted !== pad.club && !pad.done) moveToClub(pad, await fetchClub(wanted));
       history.replaceState(null, '', location.pathname);
     }
     pads.update((kept) => {
@@ -38,10 +41,12 @@
   const isGame = (key: string) => offered.games.some(({ name }) => name === key);
 </script>
 
-{#await untrack(open)}
-  <Loading />
-{:then opened}
-  <BoxSteps {...opened} />
-{:catch error}
-  <DeadEnd title={boxText.cannotOpen} {error} retry />
-{/await}
+{#key router.search}
+  {#await untrack(open)}
+    <Loading />
+  {:then opened}
+    <BoxSteps {...opened} />
+  {:catch error}
+    <DeadEnd title={boxText.cannotOpen} {error} retry />
+  {/await}
+{/key}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, byId } from '../../api/client';
   import type { GameListing } from '../../api/types';
   import type { AnyGame } from '../../games/registry';
+  import { seasonPath } from '../club/connection.svelte';
   import { Fetched } from '../fetched.svelte';
   import Choice from '../parts/Choice.svelte';
   import Page from '../parts/Page.svelte';
@@ -11,6 +11,7 @@
   import { boxText } from '../text/box';
   import Deal from './Deal.svelte';
   import { pads, type Pad } from './kept';
+  import { fetchClub } from './pad';
   import People from './People.svelte';
   import Scores from './Scores.svelte';
 
@@ -21,9 +22,7 @@
   const first = untrack(() => pads.value[key]);
   const pad = $derived(pads.value[key] ?? first);
   const clubId = $derived(pad.club);
-  const fetched = new Fetched(async () =>
-    clubId ? api.get('/api/clubs/{id}', byId(clubId)) : null,
-  );
+  const fetched = new Fetched(() => fetchClub(clubId));
   const club = $derived(fetched.value?.id === clubId ? fetched.value : null);
   const names = $derived(
     pad.people.map(({ player, name }, seat) => {
@@ -43,8 +42,11 @@
 <Page width={620}>
   <div class="page-heading">
     <h1>{listing.title}</h1>
-    {#if club}<a href="/club/{club.id}"><bdi>{club.name}</bdi></a>{/if}
+    {#if club}<a href={pad.season ? seasonPath(club.id, pad.season) : `/club/${club.id}`}>
+        <bdi>{club.name}</bdi>
+      </a>{/if}
   </div>
+  {#if pad.corrects && !pad.done}<p class="tag">{boxText.correcting}</p>{/if}
   {#if !pad.done}
     <Choice
       label={boxText.title}
@@ -70,6 +72,11 @@
   }
   .page-heading h1 {
     font-size: 30px;
+  }
+  p {
+    margin: 4px 0 0;
+    background: var(--gold);
+    font-size: 16px;
   }
   a {
     padding: 4px 0;

@@ -19,19 +19,25 @@
     const body = setupOf(listing, pad);
     const dealt = await api.post('/api/box/deal', { body });
     uncovered = null;
-    change((pad) => {
-      // The players may have changed while it was on its way.
-      if (JSON.stringify(setupOf(listing, pad)) === JSON.stringify(body)) pad.deal = dealt;
-    });
+    change((pad) => (pad.deal = { ...dealt, setup: body }));
   }
 
   onMount(() => void (pad.deal || task.run(deal)));
 </script>
 
 {#if pad.deal}
-  {const { board, dealt } = $derived(pad.deal)}
+  {const { board, dealt, setup } = $derived(pad.deal)}
+  {const dealtTo = $derived(
+    Array.from({ length: setup.players }, (_, seat) => names[seat] ?? boxText.seat(seat)),
+  )}
+  {#if JSON.stringify(setup) !== JSON.stringify(setupOf(listing, pad))}
+    <p role="status">
+      {boxText.dealtBefore}
+      <button class="button small" onclick={() => (asking = true)}>{boxText.dealAgain}</button>
+    </p>
+  {/if}
   {#each dealt as part, index (index)}
-    {const { title, help, lines } = $derived(game.box.dealt(part, board, names))}
+    {const { title, help, lines } = $derived(game.box.dealt(part, board, dealtTo))}
     <section class="page-card" aria-label={title}>
       <header>
         <h2>{title}</h2>
@@ -41,7 +47,7 @@
             onclick={() => (uncovered = uncovered === index ? null : index)}
           >
             <Icon name="eye" size={18} />
-            {uncovered === index ? boxText.hide : boxText.show(names[part.seat ?? 0])}
+            {uncovered === index ? boxText.hide : boxText.show(dealtTo[part.seat ?? 0])}
           </button>
         {/if}
       </header>

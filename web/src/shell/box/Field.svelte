@@ -199,6 +199,10 @@
     font-size: 15px;
   }
   .unfilled {
-    color: var(--muted);
+    justify-self: start;
+    padding: 2px 10px;
+    border-radius: 99px;
+    background: var(--gold);
+    color: var(--ink);
   }
 </style>

@@ -24,28 +24,28 @@
   let crew = $state<Crew | null>(null);
   let clearing = $state(false);
   // A correction keeps the crew that the result has.
-  const picksCrew = $derived(listing.campaign && !pad.logged && Boolean(pad.club || sums?.trophy));
+  const picksCrew = $derived(
+    listing.campaign && !pad.corrects && Boolean(pad.club || sums?.trophy),
+  );
   const isUnnamed = $derived(pad.people.some((one) => !one.player && !one.guest && !one.kept));
-  const isGamesOwn = $derived(pads.value[listing.name]?.id === pad.id);
+  const isGamesOwn = $derived(!pad.corrects && !pad.fixture);
 
   const pick = (id: string) => task.run(async () => (crew = await openCrew(id)));
 
   async function save() {
     if (pad.club && isUnnamed) throw new Error(boxText.needsPeople);
-    const { id: result, fixture } = pad;
+    const { id: result, fixture, corrects } = pad;
     const filled = filledOf(listing, pad);
     if (picksCrew && crew && !crew.id) crew = await makeCrew(listing.name, crew.name);
     const crewId = picksCrew ? crew?.id : undefined;
     if (pad.club) {
-      const body = { pad: filled, people: peopleOf(pad, names), crew: crewId, fixture };
+      const body = { pad: filled, people: peopleOf(pad, names), crew: crewId, fixture, corrects };
       const params = { path: { id: pad.club, result } };
       await api.put('/api/clubs/{id}/results/{result}', { params, body });
     } else if (crewId) {
       await api.post('/api/crews/{id}/trophies', { ...byId(crewId), body: filled });
     }
-    change((pad) =>
-      Object.assign(pad, { done: true, logged: Boolean(pad.club), crew: crewId ?? pad.crew }),
-    );
+    change((pad) => Object.assign(pad, { done: true, crew: crewId }));
   }
 
   async function clear() {
@@ -74,18 +74,22 @@
       >
         {pad.season ? clubText.table.toSeason : clubText.table.toClub}
       </a>
-      <button class="button" onclick={() => change((pad) => (pad.done = false))}>
-        {boxText.correct}
-      </button>
+      {#if !pad.corrects}<a
+          class="button"
+          href="/box/{listing.name}?club={pad.club}&result={pad.id}"
+        >
+          {boxText.correct}
+        </a>{/if}
     {/if}
     {#if pad.crew}<a class="button" href="/crew/{pad.crew}">
         <Icon name="trophy" />{text.crew.book}
       </a>{/if}
   {:else if sums && (pad.club || (sums.trophy && crew))}
     <button class="button primary" aria-busy={task.busy} onclick={() => task.run(save)}>
-      {pad.logged ? boxText.saveCorrection : pad.club ? boxText.log(club?.name) : boxText.toBook}
+      {pad.corrects ? boxText.saveCorrection : pad.club ? boxText.log(club?.name) : boxText.toBook}
     </button>
   {/if}
+  {#if pad.corrects && !pad.done}<a class="button" href="/club/{pad.club}">{text.cancel}</a>{/if}
   {#if isGamesOwn}
     <button class="button" onclick={() => (pad.done ? clear() : (clearing = true))}>
       {boxText.newGame}

@@ -3,16 +3,18 @@
   import SeatMark from '../../ui/SeatMark.svelte';
   import { byName } from '../club/connection.svelte';
   import { refuseUnseen } from '../parts/fields';
+  import Problem from '../parts/Problem.svelte';
   import ClubSelect from '../setup/ClubSelect.svelte';
   import HouseRulesSelect from '../setup/HouseRulesSelect.svelte';
   import OpponentPicker from '../setup/OpponentPicker.svelte';
   import OptionControls from '../setup/OptionControls.svelte';
   import { describeOptions, optionControls, optionsFor } from '../setup/options';
   import PlayerCount from '../setup/PlayerCount.svelte';
+  import { Task } from '../task.svelte';
   import { text } from '../text';
   import { boxText } from '../text/box';
   import type { Pad } from './kept';
-  import { moveToClub } from './pad';
+  import { fetchClub, moveToClub } from './pad';
   import type { AtBox } from './props';
 
   const GUEST = 'a guest';
@@ -24,9 +26,10 @@
   );
   const members = $derived(club ? byName(club) : []);
 
-  /** What was dealt no longer fits. */
-  const changeSetup = (changes: Partial<Pad>) =>
-    change((pad) => Object.assign(pad, changes, { deal: null }));
+  const task = new Task();
+  const changeSetup = (changes: Partial<Pad>) => change((pad) => Object.assign(pad, changes));
+  const pickClub = (id: string | null) =>
+    task.run(() => fetchClub(id).then((next) => change((pad) => moveToClub(pad, next))));
 
   function resize(length: number) {
     const people = Array.from(
@@ -63,9 +66,8 @@
       {describeOptions(listing, game, optionsFor(listing, names.length, pad.options)).join(' · ')}
     </p>
   {:else}
-    {#if !pad.logged}
-      <ClubSelect club={pad.club} change={(club) => change((pad) => moveToClub(pad, club))} />
-    {/if}
+    {#if !pad.corrects}<ClubSelect club={pad.club} change={pickClub} />{/if}
+    <Problem message={task.error} />
     <PlayerCount {listing} value={pad.people.length} change={resize} />
     {#each pad.people as person, seat (seat)}
       <div class="person">

@@ -23,7 +23,11 @@
   let turnedTo = $state(0);
   const seat = $derived(Math.min(turnedTo, owners.length - 1));
 
-  const hasProblem = (fields: Schemas['PadField'][]) => fields.some(({ problem }) => problem);
+  const needsLook = (seat: number) =>
+    sums?.blank[seat] || sums?.seats[seat].some(({ problem }) => problem);
+  // An old answer's problems may have been mended since.
+  const shown = (fields: Schemas['PadField'][]) =>
+    fetched.error ? fields.map((field) => ({ ...field, problem: null })) : fields;
 
   function turnTo(next: number) {
     turnedTo = next;
@@ -43,11 +47,7 @@
           <bdi>{name}</bdi>
           <b class={{ old: fetched.error }}>
             {text.number(scores[index])}
-            {#if hasProblem(sums.seats[index])}<span
-                class="mark"
-                role="img"
-                aria-label={boxText.needsLook}
-              >
+            {#if needsLook(index)}<span class="mark" role="img" aria-label={boxText.needsLook}>
                 !
               </span>{/if}
           </b>
@@ -57,7 +57,7 @@
     <section class="page-card" aria-label={owners[seat]}>
       {#key seat}
         <Sheet
-          fields={sums.seats[seat]}
+          fields={shown(sums.seats[seat])}
           entries={pad.seats[seat]}
           words={game.box}
           {names}
@@ -75,7 +75,7 @@
     <section class="page-card" aria-label={boxText.shared}>
       {#if owners.length}<h2>{boxText.shared}</h2>{/if}
       <Sheet
-        fields={sums.shared}
+        fields={shown(sums.shared)}
         entries={pad.shared}
         words={game.box}
         {names}
@@ -84,7 +84,7 @@
     </section>
   {/if}
 {/if}
-<Unfetched {fetched} />
+<Unfetched {fetched} unreachable={boxText.unreachable} />
 {#if sums}
   {const current = $derived(sums.complete && !fetched.error)}
   <section class="page-card result" aria-label={boxText.result} aria-busy={fetched.pending}>
@@ -94,7 +94,7 @@
       <p>{boxText.incomplete}</p>
       <div class="button-row">
         {#each owners as name, index (index)}
-          {#if hasProblem(sums.seats[index])}
+          {#if needsLook(index)}
             <button class="button small" onclick={() => turnTo(index)}>
               {boxText.lookAt(name)}
             </button>

@@ -21,13 +21,15 @@ export interface Pad {
   houseRules: string | null;
   people: Person[];
   options: Record<string, OptionValue>;
-  deal: Schemas['Deal'] | null;
+  /** With the set-up that it was dealt for. */
+  deal: (Schemas['Deal'] & { setup: Schemas['BoxGame'] }) | null;
   shared: Entries;
   seats: Entries[];
   season?: string;
   fixture?: string;
-  /** A result that is `logged` has been stored, and one that is `done` is not being corrected. */
-  logged?: boolean;
+  /** Set on a correction: which state of the result it starts from. */
+  corrects?: number;
+  /** Whether it has been logged, or its trophy put in the book. */
   done?: boolean;
   crew?: string;
 }

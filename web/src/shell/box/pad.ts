@@ -1,6 +1,6 @@
 // Makes a pad, and the requests that are made from one.
-import { api } from '../../api/client';
-import type { GameListing, Schemas } from '../../api/types';
+import { api, byId } from '../../api/client';
+import type { Club, GameListing, Schemas } from '../../api/types';
 import { settings } from '../device';
 import { player } from '../player/me.svelte';
 import { defaultOptions, optionsFor } from '../setup/options';
@@ -26,20 +26,22 @@ export function blankPad(listing: GameListing, from?: Pad): Pad {
   };
 }
 
-/** Names that were typed stay, as guests. The player's own seat becomes theirs as a member. */
-export function moveToClub(pad: Pad, club: string | null): void {
-  if (club === pad.club) return;
-  const own = Math.max(
-    0,
-    pad.people.findIndex(({ name }) => name === settings.value.name),
-  );
-  pad.people = pad.people.map(({ name }, seat) => ({
-    player: club && seat === own ? (player.me?.id ?? null) : null,
-    name,
-    guest: Boolean(name),
-  }));
-  Object.assign(pad, { club, houseRules: null });
+/** A name that was typed becomes that member's, or else a guest's. */
+export function moveToClub(pad: Pad, club: Club | null): void {
+  if ((club?.id ?? null) === pad.club) return;
+  const left = new Map(club?.members.map(({ name, player }) => [name.toLowerCase(), player]));
+  pad.people = pad.people.map(({ name }) => {
+    const key = name.trim().toLowerCase();
+    const isOwn = key && name === settings.value.name;
+    const member = left.get(key) ?? (club && isOwn ? player.me?.id : null) ?? null;
+    left.delete(key);
+    return { player: member, name, guest: !member && Boolean(key) };
+  });
+  Object.assign(pad, { club: club?.id ?? null, houseRules: null });
 }
+
+export const fetchClub = async (id: string | null) =>
+  id ? api.get('/api/clubs/{id}', byId(id)) : null;
 
 export function setupOf(listing: GameListing, pad: Pad): Schemas['BoxGame'] {
   const players = pad.people.length;
@@ -64,7 +66,7 @@ export async function padOfResult(
   result: string,
 ): Promise<Pad> {
   const params = { path: { id: club, result } };
-  const { pad, people, fixture } = await api.get('/api/clubs/{id}/results/{result}/pad', {
+  const { pad, people, fixture, corrects } = await api.get('/api/clubs/{id}/results/{result}/pad', {
     params,
   });
   const former = text.seats.byDefault({ kind: 'former_player', number: null });
@@ -84,27 +86,33 @@ export async function padOfResult(
     shared: pad.shared ?? {},
     seats: pad.seats ?? [],
     fixture: fixture ?? undefined,
-    logged: true,
+    corrects: corrects ?? undefined,
   };
 }
 
+/** The pad that was `kept` stays, unless its result has been deleted since. */
 export async function padOfFixture(
   listing: GameListing,
   club: string,
   season: string,
   fixture: string,
+  kept?: Pad,
 ): Promise<Pad> {
+  if (kept && !kept.done) return kept;
   const params = { path: { id: club, season } };
   const found = await api.get('/api/clubs/{id}/seasons/{season}', { params });
-  const seats = found.fixtures.find(({ id }) => id === fixture)?.seats;
-  if (!seats) throw new Error(boxText.noFixture);
+  const match = found.fixtures.find(({ id }) => id === fixture);
+  if (!match) throw new Error(boxText.noFixture);
+  if (kept && match.status === 'played') return kept;
   return {
     ...blankPad(listing),
     club,
     season,
     fixture,
     houseRules: found.house_rules,
-    people: seats.map(({ player, name }) => ({ player, name })),
+    people: match.seats
+      .filter(({ absent }) => !absent)
+      .map(({ player, name }) => ({ player, name })),
     options: { ...defaultOptions(listing), ...found.options },
   };
 }

@@ -7,16 +7,17 @@
   import { text } from '../text';
   import { clubText } from '../text/club';
 
-  let { tables, manage }: { tables: ClubTable[]; manage?: (table: ClubTable) => void } = $props();
+  let { tables, manage }: { tables: ClubTable[]; manage?: (table: string) => void } = $props();
   const words = clubText.tables;
 
   function offerOf({ status, seats, held }: ClubTable) {
     if (status === 'playing') return { note: held.length ? words.yours : words.watch };
     const invited = seats.flatMap(({ invited }) => invited ?? []);
-    if (invited.some(({ id }) => id === player.me?.id))
+    const asked = invited.filter(({ declined }) => !declined);
+    if (asked.some(({ id }) => id === player.me?.id))
       return { note: words.challenged, marked: true };
     if (!seats.some(({ name, bot, invited }) => !name && !bot && !invited))
-      return { note: words.keptFor(invited.map(({ name }) => name)) };
+      return { note: asked.length ? words.keptFor(asked.map(({ name }) => name)) : words.declined };
     return held.length ? { note: text.home.gathering } : { note: words.join, marked: true };
   }
 </script>
@@ -29,7 +30,7 @@
           class="icon-button"
           aria-label={words.manage}
           title={words.manage}
-          onclick={() => manage(table)}
+          onclick={() => manage(table.id)}
         >
           <Icon name="sliders" size={18} />
         </button>

@@ -10,23 +10,30 @@
     club: Club;
     season: Schemas['Season'];
     fixture: Schemas['Fixture'];
+    manage: (table: string) => void;
   }
-  let { club, season, fixture }: Props = $props();
+  let { club, season, fixture, manage }: Props = $props();
   const words = clubText.seasons;
   const { status, table, seats } = $derived(fixture);
-  const plays = $derived(seats.some(({ player }) => isMe(player)));
+  const plays = $derived(seats.some(({ player, absent }) => isMe(player) && !absent));
   const mayLog = $derived(
     listingOf(season.game).score_pad &&
-      seats.every(({ player }) => player) &&
+      seats.every(({ player, absent }) => player || absent) &&
       (status === 'playing' ? plays || club.organiser : status === 'void' && club.organiser),
   );
+
+  function outcomeOf({ absent, resigned, score }: Schemas['FixtureSeat']): string {
+    if (absent) return words.absent;
+    if (resigned) return clubText.results.resigned;
+    return score === null ? '' : text.number(score);
+  }
 </script>
 
 <li class={{ own: plays && status === 'playing' }}>
   {#each seats.toSorted((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || 0) as seat, index (index)}
     <div class="seat">
       <bdi>{clubText.nameOf(seat)}</bdi>
-      <span>{seat.score === null ? '' : text.number(seat.score)}</span>
+      <span>{outcomeOf(seat)}</span>
       <span class="side-note">{seat.points === null ? '' : words.earned(seat.points)}</span>
     </div>
   {/each}
@@ -39,6 +46,13 @@
         </a>
       {:else if status === 'played' && table}
         <a class="button small" href="/replay/{table}">{clubText.results.replay}</a>
+      {/if}
+      {#if status === 'playing' && table && club.organiser}
+        <button class="button small" onclick={() => manage(table)}>
+          {clubText.tables.manageBriefly}
+        </button>
+      {:else if status === 'void' && !club.organiser}
+        <span class="side-note">{words.voidHelp}</span>
       {/if}
       {#if mayLog}
         <a

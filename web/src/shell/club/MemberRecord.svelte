@@ -41,6 +41,7 @@
           <dd>{standing.wins}</dd>
         </div>
       </dl>
+      {#if standing.provisional}<span class="side-note">{words.provisional}</span>{/if}
       {#if ratings.length}<RatingChart {ratings} />{/if}
     </section>
   {:else}

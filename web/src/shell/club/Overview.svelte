@@ -28,10 +28,12 @@
     connection.follow('tables', () => api.get('/api/clubs/{id}/tables', byId(connection.id))),
   );
   const order = $derived(tables.value?.map(({ id }) => id).join());
-  const room = $state({ waiting: AT_FIRST, playing: AT_FIRST });
+  const room = $state({ waiting: AT_FIRST, own: AT_FIRST, playing: AT_FIRST });
   let dialog = $state<'table' | 'box' | null>(null);
-  let managed = $state.raw<ClubTable>();
-  const manage = $derived(club.organiser ? (table: ClubTable) => (managed = table) : undefined);
+  let managed = $state<string>();
+  const groupOf = ({ status, held }: ClubTable) =>
+    status === 'playing' && held.length ? 'own' : status;
+  const manage = $derived(club.organiser ? (table: string) => (managed = table) : undefined);
   const close = () => (dialog = null);
 
   // The cards are about to move under a finger.
@@ -50,8 +52,8 @@
 <div class="columns">
   <div>
     <Unfetched fetched={tables} />
-    {#each ['waiting', 'playing'] as const as status (status)}
-      {const listed = $derived(tables.value?.filter((table) => table.status === status))}
+    {#each ['waiting', 'own', 'playing'] as const as status (status)}
+      {const listed = $derived(tables.value?.filter((table) => groupOf(table) === status))}
       {#if listed && (listed.length || status === 'waiting')}
         <section aria-label={words[status]}>
           <h2 class="section-heading">{words[status]}</h2>
@@ -89,7 +91,7 @@
     {close}
   />
 {:else if managed}
-  <ManageTable {connection} table={managed} close={() => (managed = undefined)} />
+  <ManageTable {connection} id={managed} close={() => (managed = undefined)} />
 {/if}
 
 <style>

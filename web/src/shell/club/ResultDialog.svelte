@@ -29,7 +29,7 @@
     result.corrected && words.corrected,
   ]);
   const mayChange = $derived(club.organiser || isMe(result.logged_by?.player ?? null));
-  const hasPlaces = $derived(result.unrated !== 'cooperative' && result.seats.length > 1);
+  const hasPlaces = $derived(!listing?.cooperative && result.seats.length > 1);
   let doing = $state<'correct' | 'delete' | null>(null);
 
   function remove() {

@@ -10,10 +10,11 @@
     $props();
   const words = clubText.results;
   const seats = $derived(result.seats.toSorted((a, b) => a.place - b.place));
-  const opponent = $derived(offered.games.find(({ name }) => name === result.game)?.opponent);
+  const listing = $derived(offered.games.find(({ name }) => name === result.game));
+  const opponent = $derived(listing?.opponent);
 </script>
 
-{#if result.unrated === 'cooperative'}
+{#if listing?.cooperative}
   <span class="team">
     <b>{seats[0].won ? text.home.teamWon : text.home.teamLost}</b>
     {text.home.teamScore(seats.map(clubText.nameOf), seats[0].score)}

@@ -6,11 +6,13 @@
   import { asPlayer, player } from '../player/me.svelte';
   import { text } from '../text';
   import { clubText } from '../text/club';
-  import { memberPath, type AtClub } from './connection.svelte';
+  import { isMe, memberPath, type AtClub } from './connection.svelte';
   import MemberSearch from './MemberSearch.svelte';
 
   let { club, connection }: AtClub = $props();
   const words = clubText.roster;
+  const others = $derived(club.members.filter(({ player }) => !isMe(player)));
+  const heir = $derived(others.some(({ organiser }) => organiser) ? undefined : others[0]);
   let dialog = $state<'name' | 'leave' | 'delete' | null>(null);
   const close = () => (dialog = null);
 
@@ -58,7 +60,7 @@
   />
 {:else if dialog === 'leave'}
   <DeleteDialog
-    about={words.leaving(club.members.length === 1)}
+    about={words.leaving(club.members.length === 1, heir?.name)}
     remove={() => part(leave)}
     {close}
   />

@@ -11,14 +11,17 @@
   import { describeOptions } from '../setup/options';
   import { text } from '../text';
   import { clubText } from '../text/club';
+  import { refusalText } from '../text/refusals';
   import { isMe, type AtClub } from './connection.svelte';
   import FixtureCard from './FixtureCard.svelte';
+  import ManageTable from './ManageTable.svelte';
   import PersonLink from './PersonLink.svelte';
 
   let { club, connection, id }: AtClub & { id: string } = $props();
   const words = { ...clubText.standings, ...clubText.seasons };
   const params = untrack(() => ({ path: { id: club.id, season: id } }));
   let dialog = $state<number | 'delete' | null>(null);
+  let managed = $state<string>();
   const close = () => (dialog = null);
 
   async function load() {
@@ -52,6 +55,7 @@
   {const { season, facts, rounds } = $derived(fetched.value)}
   <h2 class="part-heading"><bdi>{season.name}</bdi></h2>
   <span class="side-note">{facts}</span>
+  {#if season.held_up}<p role="status">{words.heldUp(refusalText(season.held_up))}</p>{/if}
   {#if season.over && season.league[0]?.games}
     {const winners = $derived(season.league.filter(({ place }) => place === 1))}
     <p class="champion">
@@ -89,7 +93,7 @@
           <h3 class="section-heading">{words.round(round)}</h3>
           <ul class="bare-list">
             {#each season.fixtures.filter((one) => one.round === round) as fixture (fixture.id)}
-              <FixtureCard {club} {season} {fixture} />
+              <FixtureCard {club} {season} {fixture} manage={(table) => (managed = table)} />
             {/each}
           </ul>
         </section>
@@ -108,7 +112,9 @@
   {/if}
 {/if}
 
-{#if dialog === 'delete'}
+{#if managed}
+  <ManageTable {connection} id={managed} close={() => (managed = undefined)} />
+{:else if dialog === 'delete'}
   <ConfirmDialog about={words.deleting} act={remove} {close} />
 {:else if dialog !== null}
   {const round = $derived(dialog)}

@@ -7,7 +7,7 @@ export class ChosenGame {
   #name: string;
 
   constructor(club: Club) {
-    const wanted = [readQuery().game, club.last_game];
+    const wanted = [readQuery().game, club.usual_game];
     const names = offered.games.map(({ name }) => name);
     this.#name = $state(wanted.find((name) => name && names.includes(name)) ?? names[0]);
   }

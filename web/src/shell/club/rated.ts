@@ -1,4 +1,4 @@
-import type { TableMessage } from '../../api/types';
+import type { Schemas } from '../../api/types';
 
-export const isRatedPlay = ({ club, unrated, status }: TableMessage) =>
+export const isRatedPlay = ({ club, unrated, status }: Schemas['TableView']) =>
   Boolean(club) && !unrated && status === 'playing';

@@ -19,7 +19,7 @@
     api.get('/api/clubs/{id}/tables', { params: { path: { id }, query: { limit: 50 } } }),
   );
   const hasRoom = ({ name, bot, invited }: Schemas['Seat']) =>
-    !name && !bot && (!invited || invited.id === player.me?.id);
+    !name && !bot && (!invited || (invited.id === player.me?.id && !invited.declined));
   const open = $derived(
     tables.value?.filter(({ held, seats }) => !held.length && seats.some(hasRoom)) ?? [],
   );

@@ -6,7 +6,13 @@
   import ConfirmDialog from './ConfirmDialog.svelte';
 
   interface Props {
-    about: { deleteTitle: string; deleteHelp: string; deleted: string; deleteConfirm?: string };
+    about: {
+      deleteTitle: string;
+      deleteHelp: string;
+      deleted: string;
+      deleteConfirm?: string;
+      keep?: string;
+    };
     remove: () => Promise<unknown>;
     close: () => void;
   }
@@ -15,7 +21,7 @@
     title: about.deleteTitle,
     help: about.deleteHelp,
     confirm: about.deleteConfirm ?? text.menu.deleteConfirm,
-    cancel: text.menu.keep,
+    cancel: about.keep ?? text.menu.keep,
   });
 
   async function act() {

@@ -77,7 +77,11 @@
     <section class="about">
       <div class="cover"><Cover game={table.game} /></div>
       <h1>{table.title ?? listing.title}</h1>
-      <p role="status">{text.lobby.waiting(free)}</p>
+      <p role="status">
+        {table.seats.some(({ invited }) => invited?.declined)
+          ? clubText.tables.declined
+          : text.lobby.waiting(free)}
+      </p>
       {#if setup.length}<p class="side-note">{setup.join(' · ')}</p>{/if}
     </section>
     <section class="page-card seats">
@@ -102,7 +106,7 @@
             <button class="button primary" disabled={task.busy}>
               {kept < 0 ? text.lobby.sit : clubText.table.accept}
             </button>
-            {#if kept >= 0}
+            {#if kept >= 0 && !table.seats[kept].invited?.declined}
               <button
                 type="button"
                 class="button"

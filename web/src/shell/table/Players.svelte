@@ -27,7 +27,7 @@
     if (seat.resigned) return text.players.resigned;
     if (seat.freed) return text.players.freed;
     if (seat.bot) return (seat.name ? text.players.standIn : text.seats.bot)(seat.bot);
-    if (seat.invited) return clubText.table.keptFor(seat.invited.name);
+    if (seat.invited) return clubText.table.keptFor(seat.invited);
     if (!seat.name) return text.players.awaited;
     if (table.held.includes(index)) return text.players.here;
     return seat.online ? text.players.online : text.players.away;

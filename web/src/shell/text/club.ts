@@ -80,13 +80,18 @@ export const clubText = {
     which: 'Which game?',
     waiting: 'Open tables',
     noneWaiting: 'No table is waiting for players. Open one, or challenge a member.',
+    own: 'Your games',
     playing: 'Games to watch',
     challenged: 'You are challenged',
     join: 'Join',
-    yours: 'Your game',
+    yours: 'In play',
+    declined: 'The challenge was declined',
     watch: 'Watch',
     keptFor: (names: string[]) => `Waiting for ${list.format(names)}`,
     manage: 'Manage this table',
+    manageBriefly: 'Manage',
+    ownHelp:
+      'This is your own game. You can resign for someone who has missed their last deadline or, with no time limit, has kept it waiting a week.',
     forfeit: (name: string) => ({
       title: `Resign for ${name}?`,
       help: `This is for when ${name} has stopped playing. It counts as their loss.`,
@@ -106,13 +111,14 @@ export const clubText = {
     challengeHelp: 'The seat is kept for them',
     you: 'You',
     ratedHelp:
-      'It is rated unless it has hints, a bot, two people at one device, or a component file that is not the club’s.',
+      'It is rated unless it has hints, a bot, two people at one device, or a component file that is not the club’s. With no time limit, a bot can be called in after a week’s wait.',
     challenged: (name?: string | null) =>
       name ? `${name} challenges you` : 'A seat is kept for you',
     accept: 'Accept',
     decline: 'Decline',
     declined: 'You have declined.',
-    keptFor: (name: string) => `Kept for ${name}`,
+    keptFor: ({ name, declined }: Schemas['InvitedPlayer']) =>
+      declined ? `${name} declined` : `Kept for ${name}`,
     allKept: 'The free seats are kept for those who were challenged. You can stay to watch.',
     openSeat: 'Open it to any member',
     sharing: {
@@ -192,12 +198,13 @@ export const clubText = {
       confirm: 'Remove them',
     }),
     leave: 'Leave the club',
-    leaving: (last: boolean) => ({
+    leaving: (last: boolean, heir?: string) => ({
       deleteTitle: 'Leave this club?',
       deleteHelp: last
         ? 'You are its last member, so the club and all its results are deleted.'
-        : 'You resign your games here, and your results stay. To come back you need the invitation.',
-      deleteConfirm: 'Leave it',
+        : `${heir ? `You are its only organiser, so ${heir} takes over. ` : ''}You resign your games here, and your results stay. To come back you need the invitation.`,
+      deleteConfirm: 'Leave',
+      keep: 'Stay',
       deleted: 'You have left the club.',
     }),
     renameClub: 'Rename the club',
@@ -212,6 +219,7 @@ export const clubText = {
     gone: 'This person is not a member now.',
     challenge: 'Challenge',
     none: 'No rated game yet.',
+    provisional: 'The ? goes after five games.',
     chart: (first: number, last: number) => `Rating over time, from ${first} to ${last}`,
     rivals: 'Head to head',
     rivalsHelp: (name: string) => `The rated games in which ${name} finished:`,
@@ -246,9 +254,13 @@ export const clubText = {
       upcoming: 'To come',
       playing: 'Being played',
       played: 'Played',
+      walkover: 'Walkover',
       void: 'No result',
       bye: 'Bye',
     },
+    absent: 'left',
+    voidHelp: 'An organiser can log one.',
+    heldUp: (why: string) => `The next round cannot open yet. ${why}`,
     toTable: 'Go to the table',
     onTheBox: 'Play it on the box',
     next: 'Open the next round',
@@ -278,8 +290,8 @@ export const clubText = {
     download: (name: string) => `Download ${name}`,
     delete: (name: string) => `Delete ${name}`,
     deleting: (name: string) => ({
-      title: `Delete ${name}?`,
-      help: 'Tables that use them go on, and results stay.',
+      title: `Delete the house rules “${name}”?`,
+      help: 'Tables that use them go on. Results stay, but those from the box can no longer be corrected.',
       confirm: 'Delete them',
     }),
   },

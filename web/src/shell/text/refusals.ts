@@ -176,9 +176,9 @@ const refusals: Catalogue<Schemas['ValuesByKey']> = {
   club_seat: 'At a club, a member’s seat cannot pass to someone else.',
   rated_table: 'A rated game is played to its end. You can resign.',
   rated_wait:
-    'In a rated game, a bot plays for someone else only at their deadline or, with none, once they have kept the table waiting a day.',
+    'In a rated game, a bot plays for someone else only at their deadline or, with none, once they have kept the table waiting a week.',
   own_rated_game:
-    'In your own game, you can resign only for someone who has run out of time, or has kept the table waiting a day.',
+    'In your own game, you can resign only for someone who has missed their last deadline, or has kept the table waiting a week.',
 
   no_such_house_rules: 'Those house rules are not kept for this game now.',
   house_rules_need_game: 'House rules cannot go with a record or another component file.',
@@ -192,10 +192,13 @@ const refusals: Catalogue<Schemas['ValuesByKey']> = {
   too_many_seasons: ({ most }) => `A club may run ${most} seasons at once.`,
   schedule_failed: 'The season’s rounds could not be made. Try again.',
   no_such_fixture: 'The season has no such game. It may have been deleted.',
-  fixture_not_open: 'This game of the season has a result already, or its round is not open yet.',
+  fixture_not_open: 'This game of the season is not open to be played.',
+  fixture_played: 'This game of the season has a result already. It is on the season’s page.',
+  result_changed: 'Someone has corrected this result since. Reload the page to see it.',
+  club_tables_full: ({ most }) => `A club may have ${grouped(most)} unfinished tables.`,
   fixture_needs_organiser:
-    'Only an organiser can log this. Its own players can until all of them have moved at its table.',
-  other_fixture: 'A season’s result must be of its game, between that table’s players.',
+    'Only an organiser can log this. Its own players can until the game at its table has got going.',
+  other_fixture: 'A season’s result must have its set-up and its players.',
 
   no_such_result: 'The club has no such result. It may have been deleted.',
   not_your_result: 'Only an organiser can change a result, or for a day whoever logged it.',

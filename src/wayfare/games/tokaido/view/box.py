@@ -11,7 +11,7 @@ from wayfare.games.tokaido.components import terms
 from wayfare.games.tokaido.components.loaded import Components, ids
 from wayfare.games.tokaido.rules import achievements, scoring, setup, travelers
 from wayfare.games.tokaido.rules import pawn as deeds
-from wayfare.games.tokaido.rules.actions import MAX_GIFT
+from wayfare.games.tokaido.rules.actions import MAX_GIFT, SHOP_SIZE
 from wayfare.games.tokaido.rules.crossroads import legends
 from wayfare.games.tokaido.rules.pawn import Pawn
 from wayfare.games.tokaido.rules.position import Position
@@ -42,7 +42,7 @@ class TokaidoBox:
         for pawn in pawns:
             position.pawn = pawn
             _read_collection(position, pad.next_sheet(), pawn)
-        _check_supplies(components, pad)
+        _check_supplies(components, pawns, pad)
         for neutral in position.pawns[components.players :]:
             neutral.gift = pad.shared.count(
                 "temple.neutral", len(_places(components, terms.TEMPLE))
@@ -61,6 +61,22 @@ def _places(components: Components, stop: terms.Stop) -> list[int]:
     return [place for place, space in enumerate(components.road) if place and space.stop == stop]
 
 
+def _room(components: Components, stop: terms.Stop) -> int:
+    """How many times the pawns can stop at such spaces in all."""
+    return sum(components.slots[place] for place in _places(components, stop))
+
+
+def _givers(components: Components, reward: terms.Reward) -> list[int]:
+    """What each encounter card of that kind gives."""
+    met = (components.encounters[card] for card in components.encounter_deck)
+    return [card.amount for card in met if card.gives == reward]
+
+
+def _at_inns(components: Components, pawns: list[Pawn], power: terms.Power) -> int:
+    """How often these pawns use a power that acts at each inn but the last."""
+    return sum(pawn.power == power for pawn in pawns) * (len(_places(components, terms.INN)) - 1)
+
+
 def _read_collection(position: Position, sheet: Sheet, pawn: Pawn) -> None:
     components = position.components
     tiles = [tile.id for tile in components.travelers]
@@ -68,10 +84,7 @@ def _read_collection(position: Position, sheet: Sheet, pawn: Pawn) -> None:
         pawn.traveler = tiles.index(traveler)
         pawn.power = components.travelers[pawn.traveler].power
     _read_meals(components, sheet, pawn)
-    for kind, name in enumerate(terms.SOUVENIR_KINDS):
-        cards = [at for at, card in enumerate(components.souvenirs) if card.kind == kind]
-        for card in cards[: sheet.count(f"souvenirs.{name}", len(cards))]:
-            pawn.add_keepsake(deeds.COLLECTED, card, kind)
+    _read_souvenirs(components, sheet, pawn)
     for panorama, parts in enumerate(components.panoramas):
         for _ in range(sheet.count(f"panoramas.{parts.id}", parts.parts)):
             pawn.add_part(panorama)
@@ -80,6 +93,15 @@ def _read_collection(position: Position, sheet: Sheet, pawn: Pawn) -> None:
     pawn.gift = sheet.count("temple.gift", _largest_gift(components, pawn))
     if components.has_crossroads:
         _read_crossroads(position, sheet, pawn)
+    if travelers.points_on_stopping(pawn, terms.ENCOUNTER):
+        # With an amulet of Health, one stop gives both a card and a calligraphy.
+        stops, cards = _places(components, terms.ENCOUNTER), len(pawn.noted(deeds.MET))
+        least, usual = max(cards, pawn.meetings - cards), pawn.meetings
+        made = sheet.count(
+            "crossroads.stops", len(stops), *(min(n, len(stops)) for n in (least, usual))
+        )
+        for place in stops[:made]:
+            pawn.note(deeds.STOPPED_AT, place)
 
 
 def _read_meals(components: Components, sheet: Sheet, pawn: Pawn) -> None:
@@ -93,6 +115,17 @@ def _read_meals(components: Components, sheet: Sheet, pawn: Pawn) -> None:
         for meal in dishes[: sheet.count(f"meals.{cost}", min(len(dishes), len(inns)))]:
             pawn.add_meal(meal)
     sheet.check_together([f"meals.{cost}" for cost in costs], len(inns))
+
+
+def _read_souvenirs(components: Components, sheet: Sheet, pawn: Pawn) -> None:
+    keys = [f"souvenirs.{name}" for name in terms.SOUVENIR_KINDS]
+    for kind, key in enumerate(keys):
+        cards = [at for at, card in enumerate(components.souvenirs) if card.kind == kind]
+        for card in cards[: sheet.count(key, len(cards))]:
+            pawn.add_keepsake(deeds.COLLECTED, card, kind)
+    most = SHOP_SIZE * len(_places(components, terms.VILLAGE))
+    most += len(_givers(components, terms.GIVES_SOUVENIR))
+    sheet.check_together(keys, most + _at_inns(components, [pawn], terms.INN_SOUVENIR))
 
 
 def _read_springs(components: Components, sheet: Sheet, pawn: Pawn) -> None:
@@ -112,20 +145,14 @@ def _encounter_key(components: Components, card: int) -> str:
 
 
 def _read_encounters(components: Components, sheet: Sheet, pawn: Pawn) -> None:
-    stops = _places(components, terms.ENCOUNTER)
-    most = len(stops)
-    if pawn.power == terms.INN_ENCOUNTER:
-        most += len(_places(components, terms.INN)) - 1
+    most = len(_places(components, terms.ENCOUNTER))
+    most += _at_inns(components, [pawn], terms.INN_ENCOUNTER)
     by_key = {_encounter_key(components, card): card for card in components.encounter_deck}
     for key, card in sorted(by_key.items(), reverse=True):
         for _ in range(sheet.count(key, most)):
             pawn.note(deeds.MET, card)
             pawn.meetings += 1
     sheet.check_together(list(by_key), most)
-    if travelers.points_on_stopping(pawn, terms.ENCOUNTER):
-        met = min(pawn.meetings, len(stops))
-        for place in stops[: sheet.count("traveler.stops", len(stops), met)]:
-            pawn.note(deeds.STOPPED_AT, place)
 
 
 def _largest_gift(components: Components, pawn: Pawn) -> int:
@@ -135,8 +162,7 @@ def _largest_gift(components: Components, pawn: Pawn) -> int:
         prices = [one.cost for one in components.meals] + [one.cost for one in components.souvenirs]
         prices += [one.cost for one in components.crossroads.wares]
         each += max(components.crossroads.bathhouse_cost, *prices)
-    met = [components.encounters[card] for card in components.encounter_deck]
-    given = sum(card.amount for card in met if card.gives == terms.GIVES_GIFT)
+    given = sum(_givers(components, terms.GIVES_GIFT))
     return int(each * len(_places(components, terms.TEMPLE)) + given)
 
 
@@ -162,7 +188,7 @@ def _read_crossroads(position: Position, sheet: Sheet, pawn: Pawn) -> None:
         pawn.slot = components.pawns - 1 - ARRIVALS.index(arrival)
 
 
-def _check_supplies(components: Components, pad: ScorePad) -> None:
+def _check_supplies(components: Components, pawns: list[Pawn], pad: ScorePad) -> None:
     supply = Counter(f"meals.{components.meals[card].cost}" for card in components.meal_deck)
     supply.update(f"souvenirs.{terms.SOUVENIR_KINDS[card.kind]}" for card in components.souvenirs)
     supply.update(f"springs.{components.springs[card].points}" for card in components.spring_deck)
@@ -171,13 +197,22 @@ def _check_supplies(components: Components, pad: ScorePad) -> None:
         supply["crossroads.cherry_trees"] = components.crossroads.cherry_trees
         supply["crossroads.bathhouses"] = components.crossroads.bathhouses
     else:
-        # An amulet of Friendship would make more room.
-        room = sum(components.slots[place] for place in _places(components, terms.HOT_SPRING))
-        pad.check_supply([key for key in supply if key.startswith("springs.")], room)
+        _check_room(components, pawns, pad, list(supply))
     for key, most in supply.items():
         pad.check_supply([key], most)
     for key in ("traveler.tile", "crossroads.legends", "crossroads.calligraphy"):
         pad.check_unique(key)
+
+
+def _check_room(components: Components, pawns: list[Pawn], pad: ScorePad, keys: list[str]) -> None:
+    """Not for Crossroads, whose amulets make more."""
+    baths = _room(components, terms.HOT_SPRING)
+    meetings = _room(components, terms.ENCOUNTER) + _at_inns(components, pawns, terms.INN_ENCOUNTER)
+    for section, most in (("springs.", baths), ("encounters.", meetings)):
+        pad.check_supply([key for key in keys if key.startswith(section)], most)
+    bonus = sum(map(travelers.gift_bonus, pawns)) * len(_places(components, terms.TEMPLE))
+    given = bonus + sum(_givers(components, terms.GIVES_GIFT))
+    pad.check_supply(["temple.gift"], MAX_GIFT * _room(components, terms.TEMPLE) + given)
 
 
 def _award_panoramas(position: Position, shared: Sheet) -> None:

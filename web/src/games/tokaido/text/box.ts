@@ -16,7 +16,7 @@ const SECTIONS: Record<string, { title: string; help?: string }> = {
 };
 const FIELDS: Record<string, string> = {
   'traveler.tile': 'Traveler',
-  'traveler.stops': 'Stops at encounter spaces',
+  'crossroads.stops': 'Stops at encounter spaces',
   'encounters.': 'Other encounters',
   'temple.gift': 'Coins at the temple',
   'temple.neutral': 'The neutral pawn’s coins',

@@ -88,6 +88,7 @@ def _add_seasons() -> None:
         _link("fixture_id", sa.Text, "fixtures.id", "CASCADE", primary_key=True),
         sa.Column("seat", sa.Integer, primary_key=True),
         _member_id(nullable=False, index=True),
+        sa.Column("absent", sa.Boolean, nullable=False),
     )
 
 
