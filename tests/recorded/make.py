@@ -38,7 +38,7 @@ def fill(server: Server, folder: Path) -> dict:
     live.append(server.table(components=components.replace("farm_coins = 3", "farm_coins = 4")))
     live += [server.table(name, ["human", *bots], options=on) for name, bots, on in EXPANSIONS]
     for table in live:
-        table.play(12)
+        table.play(6)
         token = table.tokens[table.turn()["seat"]]
         ok(table.post("/chat", token, text="Bon voyage, 旅人"))
         remember(table.path, token, LASTING)
