@@ -63,6 +63,7 @@ def test_undo_stops_at_a_draw_a_reveal_or_another_persons_move(name, other, pass
     game = wayfare.load(name, 2)
     row = SimpleNamespace(
         status="playing",
+        is_rated_play=False,
         seating=Seating(None, (Occupant("Ada"), other)),
         setup=SimpleNamespace(first_step=None),
     )
