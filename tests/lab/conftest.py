@@ -22,9 +22,12 @@ def command(tmp_path, monkeypatch):
     """Runs a command in this process and in `tmp_path`. Returns its output or raises its error."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    runner = CliRunner()
+    # Before 8.2, Click's runner would put the progress lines in `stdout`.
+    runner.mix_stderr = False
 
     def invoke(*arguments):
-        result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+        result = runner.invoke(app, list(map(str, arguments)), catch_exceptions=False)
         assert result.exit_code == 0, result.output
         return result.stdout
 

@@ -45,11 +45,14 @@ async def read_daily_puzzle(caller: Sender, server: Server) -> answers.PuzzleLis
 
 @router.get("/next")
 async def read_next_puzzle(
-    game: str, caller: Sender, server: Server, after: Annotated[bodies.Line | None, Query()] = None
+    game: str,
+    caller: Sender,
+    server: Server,
+    after: Annotated[bodies.Line, Query(default_factory=list)],
 ) -> answers.PuzzleListing:
     """One that suits the player's rating, other than those given as `after`."""
     tried = await _tried(server, caller, offered_game(game).info.name)
-    return await _listing(server, caller, await server.puzzles.next(game, tried, after or []))
+    return await _listing(server, caller, await server.puzzles.next(game, tried, after))
 
 
 @router.get("/{id}")

@@ -67,10 +67,10 @@ async def read_frame(past: Past, step: int, server: Server, seat: int | None = N
 
 @router.get("/{id}/lines/{step}", response_model=answers.ReplayFrame)
 async def read_line(
-    past: Past, step: int, server: Server, line: Annotated[bodies.Line | None, Query()] = None
+    past: Past, step: int, server: Server, line: Annotated[bodies.Line, Query(default_factory=list)]
 ) -> Response:
     """The position after `step` steps and then these actions, for the seat that may act next."""
-    frame = partial(lines.frame_after, past.history, step, line or [])
+    frame = partial(lines.frame_after, past.history, step, line)
     return json_text(await _replayed(server, past, lambda: to_json(frame())))
 
 
