@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 import wayfare
 from tests.server.harness import PATIENCE, cut, finished_record, first_position, ok, refusal, until
-from wayfare.server.api import answers
+from wayfare.server.api import coach_answers
 from wayfare.server.settings import Room
 
 GAME = wayfare.load("tokaido", 2, initiation=True)
@@ -34,7 +34,7 @@ def test_a_line_can_be_played_for_every_seat_and_each_position_is_rated(server, 
         line.append(frame["actions"][-1])
     assert ok(after(server, path, 12, *line[:-1])) == frame
     analysis = ok(server.post(f"{path}/analysis", step=12, line=line[:-1]))
-    TypeAdapter(answers.Analysis).validate_python(analysis, extra="forbid")
+    TypeAdapter(coach_answers.Analysis).validate_python(analysis, extra="forbid")
     assert sorted(move["action"] for move in analysis["moves"]) == sorted(frame["actions"])
     assert ok(server.http.get(f"{path}/record")) == before
 
@@ -141,7 +141,7 @@ def test_progress_gathers_a_players_own_reviewed_games(server):
 
     reports = list(map(reviewed, tables))
     progress = ada.get("/progress/tokaido")
-    TypeAdapter(answers.Progress).validate_python(progress, extra="forbid")
+    TypeAdapter(coach_answers.Progress).validate_python(progress, extra="forbid")
     accuracies = [report["seats"][0]["accuracy"] for report in reports]
     assert [game["accuracy"] for game in progress["games"]] == accuracies
     habit = progress["habits"][0]

@@ -86,8 +86,9 @@ class Boxes:
     async def _components(self, caller: Caller, wanted: BoxGame) -> str | None:
         if wanted.house_rules is None:
             return None
-        if found := await self.runtime.database.read(clubs.load_house_rules, wanted.house_rules):
+        found = await self.runtime.database.read(clubs.load_house_rules, wanted.house_rules)
+        if found is not None:
             with ignoring("not_a_member"):
                 club = await self.directory.own(found.club_id, caller)
-                return str((await house_rules.find(self.runtime, club, found.id, wanted.game)).text)
+                return str(house_rules.checked(found, club, wanted.game).text)
         raise Refusal("no_such_house_rules")

@@ -33,7 +33,10 @@ async def add(runtime: Runtime, club: Club, caller: Caller, wanted: NewHouseRule
 
 
 async def find(runtime: Runtime, club: Club, rules_id: str, game: str | None = None) -> Row:
-    found = await runtime.database.read(clubs.load_house_rules, rules_id)
+    return checked(await runtime.database.read(clubs.load_house_rules, rules_id), club, game)
+
+
+def checked(found: Row | None, club: Club, game: str | None) -> Row:
     if found is None or found.club_id != club.id or game not in (None, found.game):
         raise Refusal("no_such_house_rules")
     return found

@@ -10,6 +10,7 @@ from wayfare.server.refusals import Problem
 from wayfare.server.store import seasons
 from wayfare.server.store.clubs import person_of
 from wayfare.server.store.database import Row
+from wayfare.server.tables.club_play import places_by
 
 # For first place at a table of any size. The rest get their share of it, down to none.
 WIN_POINTS = 6
@@ -34,9 +35,9 @@ def season_of(row: Row, held_up: Problem | None, connection: Connection) -> Seas
             own["games"] += seat.place is not None
             own["wins"] += bool(seat.won)
             own["points"] += shown["points"] or 0
-    ranks = [(one["points"], one["wins"]) for one in league.values()]
-    for one, rank in zip(league.values(), ranks, strict=True):
-        one["place"] = 1 + sum(other > rank for other in ranks)
+    places = places_by([(one["points"], one["wins"]) for one in league.values()])
+    for one, place in zip(league.values(), places, strict=True):
+        one["place"] = place
     return Season(
         **seasons.listing_of(row),
         options=row.options,

@@ -61,10 +61,8 @@ class Seasons:
         return answer
 
     async def _check_room(self, club: Club) -> None:
-        limits, kept = (
-            self.runtime.limits,
-            await self.runtime.database.read(seasons.seasons_of, club.id),
-        )
+        limits = self.runtime.limits
+        kept = await self.runtime.database.read(seasons.seasons_of, club.id)
         if len(kept) >= limits.seasons:
             raise Refusal("seasons_full", most=limits.seasons)
         if sum(not seasons.listing_of(one)["over"] for one in kept) >= limits.running_seasons:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from wayfare.bots.coach.habits import recurring, trend
 from wayfare.bots.coach.lessons import MarkedMove, SeatReport
 from wayfare.core.info import GameInfo
-from wayfare.server.api.answers import HabitOverTime, PlayedGame, Progress
+from wayfare.server.api.coach_answers import HabitOverTime, PlayedGame, Progress
 from wayfare.server.store import attempts, places
 from wayfare.server.tables.puzzles import rating_after
 

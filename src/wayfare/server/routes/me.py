@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import Depends, Query, Request, Response
 from pydantic_core import to_json
 
-from wayfare.server.api import answers, bodies
+from wayfare.server.api import answers, bodies, coach_answers
 from wayfare.server.offered import offered_game, offered_games
 from wayfare.server.players import cookies, profile, progress
 from wayfare.server.refusals import Refusal
@@ -116,7 +116,7 @@ async def change_my_table(
 
 
 @router.get("/progress/{game}", dependencies=[REPLAYS])
-async def read_progress(game: str, device: MyDevice, server: Server) -> answers.Progress:
+async def read_progress(game: str, device: MyDevice, server: Server) -> coach_answers.Progress:
     """The player's latest games, and what recurs in those that have been reviewed."""
     return await server.database.read(progress.progress_of, device.player, offered_game(game).info)
 

@@ -7,7 +7,7 @@ from fastapi import Query
 
 from wayfare.bots.coach.puzzle_files import Puzzle
 from wayfare.core.game import Game
-from wayfare.server.api import answers, bodies
+from wayfare.server.api import bodies, coach_answers
 from wayfare.server.caller import Caller
 from wayfare.server.offered import offered_game
 from wayfare.server.routes.common import REPLAYS, Sender, Server, new_router
@@ -19,15 +19,15 @@ from wayfare.server.tables.puzzles import rating_after
 router = new_router(prefix="/api/puzzles", tags=["puzzles"], dependencies=[REPLAYS])
 
 
-async def _tried(server: Services, caller: Caller, game: str) -> list[answers.PuzzleAttempt]:
+async def _tried(server: Services, caller: Caller, game: str) -> list[coach_answers.PuzzleAttempt]:
     if caller.device is None:
         return []
     return await server.database.read(attempts.attempts_of, caller.device.player, game)
 
 
-async def _listing(server: Services, caller: Caller, puzzle: Puzzle) -> answers.PuzzleListing:
+async def _listing(server: Services, caller: Caller, puzzle: Puzzle) -> coach_answers.PuzzleListing:
     key, tried = puzzle.id, await _tried(server, caller, puzzle.record.game)
-    return answers.PuzzleListing(
+    return coach_answers.PuzzleListing(
         id=key,
         game=puzzle.record.game,
         step=len(puzzle.record.actions),
@@ -38,7 +38,7 @@ async def _listing(server: Services, caller: Caller, puzzle: Puzzle) -> answers.
 
 
 @router.get("/daily")
-async def read_daily_puzzle(caller: Sender, server: Server) -> answers.PuzzleListing:
+async def read_daily_puzzle(caller: Sender, server: Server) -> coach_answers.PuzzleListing:
     """The same for everyone until midnight, UTC."""
     return await _listing(server, caller, await server.puzzles.daily(datetime.now(UTC).date()))
 
@@ -49,21 +49,21 @@ async def read_next_puzzle(
     caller: Sender,
     server: Server,
     after: Annotated[bodies.Line, Query(default_factory=list)],
-) -> answers.PuzzleListing:
+) -> coach_answers.PuzzleListing:
     """One that suits the player's rating, other than those given as `after`."""
     tried = await _tried(server, caller, offered_game(game).info.name)
     return await _listing(server, caller, await server.puzzles.next(game, tried, after))
 
 
 @router.get("/{id}")
-async def read_puzzle(id: str, caller: Sender, server: Server) -> answers.PuzzleListing:
+async def read_puzzle(id: str, caller: Sender, server: Server) -> coach_answers.PuzzleListing:
     return await _listing(server, caller, await server.puzzles.find(id))
 
 
 @router.post("/{id}/attempts")
 async def attempt_puzzle(
     id: str, attempt: bodies.Attempt, caller: Sender, server: Server
-) -> answers.PuzzleResult:
+) -> coach_answers.PuzzleResult:
     """A first attempt moves the rating. The solution comes once found or given up."""
     puzzle = await server.puzzles.find(id)
     if attempt.action is not None:
@@ -75,7 +75,7 @@ async def attempt_puzzle(
     if caller.device is not None:
         async with server.devices.acting(caller.device):
             await server.database.write(attempts.add_attempt(caller.device.player, puzzle, right))
-    solution = answers.Solution(
+    solution = coach_answers.Solution(
         answers=puzzle.answers,
         then=puzzle.then,
         why=puzzle.why,
@@ -83,7 +83,7 @@ async def attempt_puzzle(
         bonus=puzzle.bonus,
         points=puzzle.points,
     )
-    return answers.PuzzleResult(
+    return coach_answers.PuzzleResult(
         **await _listing(server, caller, puzzle),
         right=right,
         solution=solution if right or attempt.action is None else None,

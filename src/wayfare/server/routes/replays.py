@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from wayfare.core.record import Record
 from wayfare.core.state import State
-from wayfare.server.api import answers, bodies
+from wayfare.server.api import answers, bodies, coach_answers
 from wayfare.server.routes.common import (
     CREATES,
     REPLAYS,
@@ -75,7 +75,7 @@ async def read_line(
 
 
 @router.post("/{id}/analysis")
-async def analyse(past: Past, asked: bodies.Position, server: Server) -> answers.Analysis:
+async def analyse(past: Past, asked: bodies.Position, server: Server) -> coach_answers.Analysis:
     """Every legal move, best first. Each request thinks a little longer, until `done`."""
     state, _ = await _replayed(
         server, past, partial(lines.follow, past.history, asked.step, asked.line)
@@ -84,7 +84,7 @@ async def analyse(past: Past, asked: bodies.Position, server: Server) -> answers
 
 
 @router.post("/{id}/verdict")
-async def compare_moves(past: Past, asked: bodies.Trial, server: Server) -> answers.Verdict:
+async def compare_moves(past: Past, asked: bodies.Trial, server: Server) -> coach_answers.Verdict:
     """How a move compares with another."""
 
     def checked() -> tuple[State, list[int], int]:
@@ -112,11 +112,13 @@ async def download_record(past: Past, server: Server) -> Response:
 
 
 @router.post("/{id}/review")
-async def start_review(past: Past, server: Server, renew: bool = False) -> answers.ReviewReport:
+async def start_review(
+    past: Past, server: Server, renew: bool = False
+) -> coach_answers.ReviewReport:
     """`renew` replaces a review from before 0.8.0, which has no `marks`."""
     return await server.reviews.start(past, renew)
 
 
 @router.get("/{id}/review")
-async def read_review(past: Past, server: Server) -> answers.ReviewReport:
+async def read_review(past: Past, server: Server) -> coach_answers.ReviewReport:
     return await server.reviews.report(past)

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Query, Response
 from pydantic_core import to_json
 
-from wayfare.server.api import answers, bodies
+from wayfare.server.api import answers, bodies, coach_answers
 from wayfare.server.caller import Access
 from wayfare.server.clubs.tables import vet
 from wayfare.server.refusals import Refusal
@@ -107,7 +107,7 @@ async def undo(id: str, wanted: bodies.Undo, caller: Sender, server: Server) -> 
 @router.post("/{id}/hint")
 async def hint(
     id: str, wanted: bodies.HintRequest, caller: Sender, server: Server
-) -> answers.Hints:
+) -> coach_answers.Hints:
     return await server.hints.hint(await server.table(id, caller), caller, wanted.revision)
 
 

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 from sqlalchemy.dialects.sqlite import insert
 
 from wayfare.bots.coach.puzzle_files import Puzzle
-from wayfare.server.api.answers import PuzzleAttempt
+from wayfare.server.api.coach_answers import PuzzleAttempt
 from wayfare.server.store.database import Write
 from wayfare.server.store.schema import puzzle_attempts
 

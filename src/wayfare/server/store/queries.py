@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from sqlalchemy.dialects.sqlite import insert
 
 from wayfare.core.record import Record
-from wayfare.server.api.answers import ReviewReport
+from wayfare.server.api.coach_answers import ReviewReport
 from wayfare.server.store.club_schema import clubs
 from wayfare.server.store.database import Write, execute
 from wayfare.server.store.rows import Ending, Seating, Stored, TableRow, TableSetup

@@ -46,7 +46,7 @@ def has_barely_begun(row: TableRow, history: History) -> bool:
     )
 
 
-def places_by(ranks: Sequence[tuple[int, ...]]) -> list[int]:
+def places_by(ranks: Sequence[tuple[float, ...]]) -> list[int]:
     """The highest rank has place 1, and equal ranks share a place."""
     return [1 + sum(other > own for other in ranks) for own in ranks]
 

@@ -180,7 +180,7 @@ class Lobby:
         """Everyone who asks gets the same table. `members` are those of its club, if it has one."""
         async with table.changing():
             old, played = table.row, table.history.game
-            caller.member(old.seating)
+            asker = caller.member(old.seating)
             if old.ending is None:
                 raise Refusal("early_rematch")
             if old.next_table is not None:
@@ -199,7 +199,6 @@ class Lobby:
             club = None if old.setup.club is None else AtClub(old.setup.club, old.setup.house_rules)
             setup = _setup_of(fresh.game, hints, old.setup.crew, old.setup.days_per_move, club)
             if club is not None:
-                asker = caller.member(old.seating)
                 seating = _offered_again(seating, asker, members, rated=setup.unrated is None)
             opening = await self._opening(setup, seating, fresh, old.title)
             change = await table.plan("rematch", table.history, old.seating)

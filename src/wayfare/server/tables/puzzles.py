@@ -7,7 +7,7 @@ from functools import cached_property
 
 from wayfare.bots.coach.puzzle_files import Puzzle, read_puzzles
 from wayfare.catalog import load
-from wayfare.server.api.answers import PuzzleAttempt
+from wayfare.server.api.coach_answers import PuzzleAttempt
 from wayfare.server.offered import offered_games
 from wayfare.server.refusals import Refusal
 from wayfare.server.runtime import Runtime

@@ -11,8 +11,9 @@ from typing import Any, TypeVar, TypeVarTuple
 from pydantic_core import to_json
 
 from wayfare.core.events import Event
-from wayfare.server.api.answers import Accepted, Cause, Hints, ServerMessage
+from wayfare.server.api.answers import Accepted, Cause, ServerMessage
 from wayfare.server.api.bodies import Move, Undo
+from wayfare.server.api.coach_answers import Hints
 from wayfare.server.caller import Access, Caller
 from wayfare.server.refusals import Refusal
 from wayfare.server.runtime import Runtime

@@ -13,7 +13,7 @@ from wayfare.bots.coach.comparison import compare
 from wayfare.bots.coach.study import Study
 from wayfare.core.game import Game
 from wayfare.core.state import State
-from wayfare.server.api.answers import AnalysedMove, Analysis, Verdict
+from wayfare.server.api.coach_answers import AnalysedMove, Analysis, Verdict
 from wayfare.server.quotas import Quota
 from wayfare.server.refusals import Refusal
 from wayfare.server.runtime import JobFailed, Priority, Runtime

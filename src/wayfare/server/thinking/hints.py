@@ -9,7 +9,8 @@ from typing import cast
 from wayfare.bots import coach
 from wayfare.core.game import Game
 from wayfare.core.state import State
-from wayfare.server.api.answers import HintedMove, HintMessage, Hints, Sequel
+from wayfare.server.api.answers import HintMessage
+from wayfare.server.api.coach_answers import HintedMove, Hints, Sequel
 from wayfare.server.caller import Caller
 from wayfare.server.quotas import Quota
 from wayfare.server.refusals import Refusal

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from wayfare.bots import coach
 from wayfare.bots.coach.lessons import MarkedMove
-from wayfare.server.api.answers import ReviewedMistake, ReviewReport
+from wayfare.server.api.coach_answers import ReviewedMistake, ReviewReport
 from wayfare.server.quotas import Quota
 from wayfare.server.runtime import Priority, Runtime
 from wayfare.server.store import queries

@@ -73,7 +73,7 @@
     border: 2px solid transparent;
     border-radius: 14px;
     background: var(--card);
-    box-shadow: 0 1px 3px #2b1d0a22;
+    box-shadow: var(--card-shadow);
   }
   .own {
     border-color: var(--gold);

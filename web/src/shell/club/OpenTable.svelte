@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { Club, Crew } from '../../api/types';
   import { loadGame, type AnyGame } from '../../games/registry';
-  import { crewsOf, openCrew } from '../crew/known';
+  import { lastCrew } from '../crew/known';
   import { listingOf } from '../server';
   import NewTable from '../setup/NewTable.svelte';
   import type { Options } from '../setup/options';
@@ -23,8 +23,7 @@
 
   const pick = (name: string) =>
     task.run(async () => {
-      const [usual] = crewsOf(name);
-      chosen = { name, game: await loadGame(name), crew: usual && (await openCrew(usual.id)) };
+      chosen = { name, game: await loadGame(name), crew: await lastCrew(name) };
     });
 
   untrack(() => game && pick(game));

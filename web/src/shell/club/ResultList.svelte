@@ -85,7 +85,7 @@
     border: 0;
     border-radius: 14px;
     background: var(--card);
-    box-shadow: 0 1px 3px #2b1d0a22;
+    box-shadow: var(--card-shadow);
     text-align: left;
   }
   li button:hover {

@@ -78,7 +78,7 @@
     padding: 10px 14px;
     border-radius: 12px;
     background: var(--card);
-    box-shadow: 0 1px 3px #2b1d0a22;
+    box-shadow: var(--card-shadow);
     color: inherit;
     font-weight: 600;
     text-decoration: none;

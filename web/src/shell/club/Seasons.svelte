@@ -44,7 +44,7 @@
     padding: 10px 14px;
     border-radius: 14px;
     background: var(--card);
-    box-shadow: 0 1px 3px #2b1d0a22;
+    box-shadow: var(--card-shadow);
     color: inherit;
     overflow-wrap: anywhere;
     text-decoration: none;

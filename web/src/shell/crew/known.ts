@@ -32,3 +32,8 @@ export async function openCrew(id: string): Promise<Crew> {
   if (crewsOf(crew.game).some((known) => known.id === id)) return crew;
   return asPlayer(() => api.put('/api/me/crews/{id}', byId(id)).then(() => crew));
 }
+
+export async function lastCrew(game: string): Promise<Crew | undefined> {
+  const [last] = crewsOf(game);
+  return last && openCrew(last.id);
+}

@@ -3,7 +3,7 @@
   import type { Crew, GameListing } from '../../api/types';
   import { loadGame, summaryOf, type AnyGame } from '../../games/registry';
   import { sentenceCase } from '../../ui/text';
-  import { crewsOf, openCrew, usualCrew } from '../crew/known';
+  import { lastCrew, usualCrew } from '../crew/known';
   import { complain } from '../notices.svelte';
   import Cover from '../parts/Cover.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -28,8 +28,7 @@
   }
 
   const play = withGame(async (game) => {
-    const [usual] = crewsOf(listing.name);
-    setup = { game, crew: usual && (await openCrew(usual.id)) };
+    setup = { game, crew: await lastCrew(listing.name) };
   });
 
   const learn = (extra?: Expansion) =>

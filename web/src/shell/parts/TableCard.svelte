@@ -75,7 +75,7 @@
     border: 2px solid transparent;
     border-radius: 14px;
     background: var(--card);
-    box-shadow: 0 1px 3px #2b1d0a22;
+    box-shadow: var(--card-shadow);
   }
   li:hover {
     box-shadow: var(--shadow);
