@@ -17,6 +17,16 @@ def field(visitor, label):
     return visitor.page.get_by_label(label, exact=True)
 
 
+def test_a_long_name_leaves_the_button_of_its_hand_readable(phone):
+    name = "Maximilian von Übersee-Langenname"
+    phone.goto().page.get_by_role("link", name="Score pad for Tokaido").tap()
+    field(phone, "Name of player 1").fill(name)
+    phone.button("Deal a set-up").tap()
+    phone.button(f"Show {name}").tap()
+    one_line = phone.button("Show Player 2").bounding_box()["height"]
+    assert phone.button("Hide").bounding_box()["height"] == one_line
+
+
 def test_tokaido_is_dealt_and_scored_and_both_survive_a_reload(phone):
     page = phone.page
     phone.goto().page.get_by_role("link", name="Score pad for Tokaido").tap()

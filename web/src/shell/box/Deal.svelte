@@ -97,6 +97,10 @@
     gap: 8px;
     overflow-wrap: anywhere;
   }
+  header .button {
+    flex: none;
+    max-width: 50%;
+  }
   h2 {
     margin: 0;
     font: 700 21px/1.2 var(--serif);
