@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 PIP := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 SOURCES := $(shell find src -type f ! -name '*.pyc' ! -path '*/static/*' ! -path '*.egg-info/*')
-WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name schema.d.ts -print)
+WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.d.ts' -print)
 CLIENT := src/wayfare/server/static/index.html
 NODE_MODULES := web/node_modules/.package-lock.json
 DEV := .venv/.installed
@@ -88,7 +88,7 @@ lowest: $(CLIENT) proxies
 		--output-file $(LOWEST)/run.txt
 	WAYFARE_COMPILE=1 $(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) --reinstall-package wayfare \
 		--build-constraint $(LOWEST)/build.txt --requirement $(LOWEST)/run.txt . \
-		httpx hypothesis playwright pytest pytest-xdist tomli-w
+		fluent-syntax httpx hypothesis playwright pytest pytest-xdist tomli-w
 	$(LOWEST)/bin/pytest -q -n 2 --dist worksteal --ignore tests/browser --ignore tests/server/test_fuzz.py $(ARGS)
 
 clean:

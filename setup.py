@@ -102,7 +102,7 @@ class BuildWithClient(build_py):
 def client_is_stale() -> bool:
     page = ROOT / "src" / CLIENT / "index.html"
     sources = [path for path in (WEB / "src").rglob("*.*") if not path.name.endswith(".d.ts")]
-    sources += (WEB / "public").iterdir()
+    sources += [*(WEB / "public").iterdir(), *(WEB / "locales").rglob("*.ftl")]
     return not page.exists() or any(path.stat().st_mtime > page.stat().st_mtime for path in sources)
 
 

@@ -1,6 +1,12 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 
+/** Catalogues keep their folders, so that a request shows which language it is for. */
+function assetFileNames({ originalFileNames }: { originalFileNames: string[] }): string {
+  const folder = /locales\/.*\//.exec(originalFileNames[0] ?? '')?.[0] ?? '';
+  return `assets/${folder}[name]-[hash][extname]`;
+}
+
 export default defineConfig({
   plugins: [svelte()],
   build: {
@@ -9,14 +15,9 @@ export default defineConfig({
     // The content security policy refuses fonts inlined as data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: {
-      checks: { bundlerTimings: false },
-      input: { index: 'index.html', sw: 'src/worker/sw.ts' },
-      // A service worker's address must stay the same, at the root of what it serves.
-      output: {
-        entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),
-      },
-    },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { assetFileNames } },
   },
+  // A service worker's address must stay the same, at the root of what it serves.
+  worker: { rolldownOptions: { output: { entryFileNames: 'sw.js', assetFileNames } } },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8000', ws: true } } },
 });

@@ -20,6 +20,7 @@ from wayfare.catalog import game_of
 from wayfare.server.network import machine_names
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+CUT_OFF = Path(__file__).with_name("cut_off.js")
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli"]
@@ -190,7 +191,7 @@ class Visitor:
             viewport=PHONE if phone else DESKTOP,
             has_touch=phone,
             reduced_motion="no-preference" if animated else "reduce",
-            **context,
+            **{"locale": "en-GB"} | context,
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("console", self._note)
@@ -361,6 +362,11 @@ class Visitor:
         ]
         assert not serious, "\n".join(serious)
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    def cut_off(self):
+        """The texts on the page that cannot be read whole."""
+        self.page.evaluate("document.fonts.ready")
+        return self.page.evaluate(CUT_OFF.read_text(encoding="utf-8"))
 
     def shot(self, path, **options):
         self.page.evaluate("document.fonts.ready")

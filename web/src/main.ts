@@ -1,8 +1,24 @@
 import { mount } from 'svelte';
 // First, so that no other listener hears a press that it ignores.
 import './ui/press';
+import { useLanguage } from './i18n/load';
 import App from './shell/App.svelte';
+import { wantedLanguage } from './shell/player/language';
 import './ui/base.css';
 import './shell/shell.css';
 
-mount(App, { target: document.body });
+const RETRY_MS = 2000;
+
+useLanguage(wantedLanguage()).then(
+  () => mount(App, { target: document.body }),
+  // With no words, the page cannot even say that the server is away.
+  () => setTimeout(retry, RETRY_MS),
+);
+
+/** A reload while the server is away would end on the browser's own error page. */
+function retry(): void {
+  fetch('/', { method: 'HEAD' }).then(
+    () => location.reload(),
+    () => setTimeout(retry, RETRY_MS),
+  );
+}

@@ -14,6 +14,7 @@ NOT_BUILT = "The browser client is not built. In the Wayfare folder, run: make p
 # Python asks the system for these, and Windows' registry often calls a script plain text.
 MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
+    ".ftl": "text/plain; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".png": "image/png",

@@ -1,4 +1,4 @@
-import { refusalText } from '../shell/text/refusals';
+import { refusalText } from './refusals';
 import type { Schemas } from './types';
 
 /** A refusal, or with the code `unreachable` no answer at all. Its message is for people. */

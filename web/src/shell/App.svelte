@@ -16,7 +16,7 @@
   import { subscribe } from './player/push';
   import ReplayPage from './replay/ReplayPage.svelte';
   import { followLink, router } from './router.svelte';
-  import { start } from './start';
+  import { followLanguage, start } from './start';
   import TablePage from './table/TablePage.svelte';
   import { text } from './text';
 
@@ -37,7 +37,11 @@
   const route = $derived(/^\/(t|replay|crew|p|coach|box|club)\/([\w-]+)\/?$/.exec(path));
   const started = start();
   const playerId = $derived(player.me?.id);
+  const language = $derived(settings.value.language);
 
+  $effect(() => {
+    if (language) started.then(followLanguage).catch(() => {});
+  });
   $effect(() => setMuted(settings.value.muted));
   $effect(() => {
     // Where this fails, the notices of an open tab take over.

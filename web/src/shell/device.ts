@@ -1,5 +1,6 @@
 // What this browser remembers. Seats and crews are the player's, and the server keeps those.
 import type { Schemas } from '../api/types';
+import { AUTOMATIC } from '../i18n/load';
 import { Stored } from './stored.svelte';
 
 export type SeatPlan = Schemas['SeatPlan'];
@@ -35,6 +36,7 @@ export const settings = new Stored<Settings>('wayfare.settings.v1', {
   notify: false,
   muted: false,
   pace: 1,
+  language: AUTOMATIC,
   plans: {},
 });
 

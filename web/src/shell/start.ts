@@ -1,9 +1,13 @@
 // What happens once, before any page shows.
 import { hooks } from '../api/delivery';
+import { useLanguage } from '../i18n/load';
+import { current } from '../i18n/locale';
 import { openDialogs } from '../ui/dialogs.svelte';
 import { complain, showWaiting } from './notices.svelte';
 import { adoptOldSeats } from './player/adoption';
-import { refreshPlayer } from './player/me.svelte';
+import { wantedLanguage } from './player/language';
+import { refreshPlayer, settingsSaved } from './player/me.svelte';
+import { startWorker } from './player/push';
 import { meetServer } from './server';
 import { text } from './text';
 
@@ -19,13 +23,24 @@ function reloadWhenIdle(): void {
   else location.reload();
 }
 
+function reloadSoon(): void {
+  if (!reloading) setTimeout(reloadWhenIdle, RELOAD_CHECK_MS);
+  reloading = true;
+}
+
+/** For a choice that was made in another tab, or on another device. */
+export async function followLanguage(): Promise<void> {
+  await settingsSaved();
+  if (wantedLanguage() !== current.language) reloadSoon();
+}
+
 export async function start(): Promise<void> {
   hooks.retrying = (change) => showWaiting(text.errors.retrying, change);
-  hooks.outdated = () => {
-    if (!reloading) setTimeout(reloadWhenIdle, RELOAD_CHECK_MS);
-    reloading = true;
-  };
+  hooks.outdated = reloadSoon;
   await Promise.all([meetServer(), refreshPlayer()]);
+  // The player may have chosen it on another device.
+  if (wantedLanguage() !== current.language) await useLanguage(wantedLanguage());
+  startWorker(current.language);
   await adoptOldSeats().catch(complain);
   // Another device or tab may have changed the player meanwhile.
   const refresh = () => document.hidden || void refreshPlayer().catch(() => {});

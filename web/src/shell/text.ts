@@ -1,6 +1,6 @@
 // The shell's part of the text catalogue. Each game's folder has its own `text.ts`.
 import type { GameListing, Schemas } from '../api/types';
-import { sentenceCase } from '../ui/text';
+import { sentenceCase } from '../i18n/format';
 
 const LOCALE = 'en';
 const BOT_HELP: Record<string, string> = {

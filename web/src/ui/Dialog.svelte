@@ -3,7 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { openDialogs } from './dialogs.svelte';
   import { holdPresses, justPressed } from './press';
-  import { uiText } from './text';
+  import { t } from '../i18n';
 
   interface Props {
     title: string;
@@ -41,7 +41,7 @@
 >
   <header>
     <h2 {id} tabindex="-1">{title}</h2>
-    <button type="button" aria-label={uiText.close} onclick={close}>
+    <button type="button" aria-label={t('close')} onclick={close}>
       <svg viewBox="0 0 24 24" width="22" height="22" aria-hidden="true">
         <path d="M6 6l12 12M18 6L6 18" stroke="currentColor" stroke-width="2" />
       </svg>

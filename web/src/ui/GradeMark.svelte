@@ -15,7 +15,7 @@
 </script>
 
 <script lang="ts">
-  import { uiText } from './text';
+  import { t } from '../i18n';
 
   interface Props {
     grade: Grade;
@@ -33,7 +33,7 @@
   x={x - size / 2}
   y={y - size / 2}
   role="img"
-  aria-label={uiText.grades[grade]}
+  aria-label={t(`grade-${grade}`)}
   data-grade={grade}
 >
   <circle r="11.5" fill={GRADE_COLORS[grade]} stroke="#fff" stroke-width="2" />

@@ -5,7 +5,7 @@
 <script lang="ts">
   import type { Hint } from '../games/contract';
   import GradeMark from './GradeMark.svelte';
-  import { uiText } from './text';
+  import { t } from '../i18n';
 
   interface Props {
     hints: Hint[];
@@ -20,9 +20,9 @@
   const { verdict, rating, grade } = $derived<Partial<Hint>>(hints[rank - 1] ?? {});
   const isBest = $derived(rank === 1 || grade === 'equal');
   const label = $derived.by(() => {
-    if (verdict) return uiText.verdicts[verdict];
+    if (verdict) return t(`verdict-${verdict}`);
     const named = rating ?? (grade === 'equal' ? grade : null);
-    return named ? uiText.grades[named] : uiText.hintRank(rank);
+    return named ? t(`grade-${named}`) : t('hint-rank', { rank });
   });
   const VERDICTS = {
     better: { fill: '#1f7a3d', stroke: 'M-5.5 0l4 4 7-8' },

@@ -1,6 +1,6 @@
 <!-- The page's one tooltip. The shell mounts it; boards only attach `target`. -->
 <script lang="ts">
-  import { uiText } from './text';
+  import { t } from '../i18n';
   import { tooltip } from './tooltip.svelte';
 
   const GAP = 10;
@@ -46,7 +46,7 @@
     <strong>{content.title}</strong>
     {#each content.lines as line, index (index)}<p>{line}</p>{/each}
     {#if content.barred}<p class="barred">{content.barred}</p>{/if}
-    {#if content.confirm}<button tabindex="-1">{uiText.tapAgain}</button>{/if}
+    {#if content.confirm}<button tabindex="-1">{t('tap-again')}</button>{/if}
   </div>
 {/if}
 

@@ -1,6 +1,6 @@
-// Shows push notices while no page is open. It caches nothing, so it can never serve a stale client.
+// Shows push notices while no page is open. It answers no request, so it can never serve a stale client.
 import type { Schemas } from '../api/types';
-import { text } from './text';
+import { loadWords, storeWords } from './words';
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
@@ -18,20 +18,24 @@ async function renew(old: PushSubscription): Promise<void> {
   await fetch('/api/me/push', { method: 'PUT', body: JSON.stringify({ endpoint, keys }) });
 }
 
-worker.addEventListener('install', () => void worker.skipWaiting());
-
-worker.addEventListener('push', (event) => {
-  const { kind, table, game, title, name }: Schemas['PushMessage'] = event.data!.json();
+async function show({ kind, table, game, title, name }: Schemas['PushMessage']): Promise<void> {
+  const t = await loadWords();
   // The tag keeps one notice for each table, and `renotify` makes its replacement sound.
   const options = {
-    body: text.table(game, title),
+    body: title ? t('titled-table', { title, game }) : game,
     tag: table,
     renotify: true,
     icon: '/icon-192.png',
   };
-  const headline = name ? text.challenger(name) : text[kind];
-  event.waitUntil(worker.registration.showNotification(headline, options));
+  const headline = name ? t('challenger', { name }) : t(`headline-${kind}`);
+  await worker.registration.showNotification(headline, options);
+}
+
+worker.addEventListener('install', (event) => {
+  event.waitUntil(storeWords().then(() => worker.skipWaiting()));
 });
+
+worker.addEventListener('push', (event) => event.waitUntil(show(event.data!.json())));
 
 worker.addEventListener('notificationclick', (event) => {
   event.notification.close();

@@ -215,10 +215,16 @@ class SeatPlan(TypedDict):
 
 @with_config(Body.model_config)
 class Preferences(TypedDict, total=False):
-    """`pace` multiplies how long a move stays up. `plans` has the last seats set up, by game."""
+    """`pace` multiplies how long a move stays up. `plans` has the last seats set up, by game.
+
+    `language` is a tag such as `de` or `pt-BR`, or `auto` for each browser's own setting.
+    """
 
     sound: bool
     pace: Annotated[float, Field(ge=0, le=10)]
+    language: Annotated[
+        str, Field(pattern=r"^(auto|[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-[0-9]{3})?)$")
+    ]
     plans: dict[Word, Annotated[list[SeatPlan], Field(max_length=MAX_SEATS)]]
 
 

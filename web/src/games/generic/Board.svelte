@@ -2,9 +2,9 @@
   import { untrack } from 'svelte';
   import HintBadge from '../../ui/HintBadge.svelte';
   import SeatMark from '../../ui/SeatMark.svelte';
-  import { sentenceCase } from '../../ui/text';
+  import { sentenceCase } from '../../i18n/format';
   import type { BoardProps } from '../contract';
-  import { text } from './text';
+  import { t } from './messages';
 
   const FILTER_ABOVE = 20;
   const LATEST_LINES = 5;
@@ -42,16 +42,16 @@
       </li>
     {/each}
   </ul>
-  <section aria-label={text.position}>
+  <section aria-label={t('position')}>
     <pre>{frame.plain?.text ?? JSON.stringify(frame.view, null, 2)}</pre>
   </section>
   {#if frame.actions.length}
-    <section class="moves" aria-label={text.moves} data-guide="moves">
+    <section class="moves" aria-label={t('moves')} data-guide="moves">
       {#if long}
         <input
           type="search"
-          placeholder={text.filter}
-          aria-label={text.filter}
+          placeholder={t('filter')}
+          aria-label={t('filter')}
           bind:value={filter}
         />
       {/if}
@@ -66,7 +66,7 @@
       {/each}
     </section>
   {/if}
-  <ol aria-label={text.latest}>
+  <ol aria-label={t('latest')}>
     {#each latest as line, index (index)}<li>{line}</li>{/each}
   </ol>
 </div>

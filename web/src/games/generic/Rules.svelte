@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { text } from './text';
+  import { t } from './messages';
 </script>
 
-<p>{text.rules}</p>
+<p>{t('rules')}</p>

@@ -1,5 +1,5 @@
 // A game with no words of its own shows its score pad by the ids that it uses.
-import { sentenceCase } from '../../ui/text';
+import { sentenceCase } from '../../i18n/format';
 import type { BoxWords } from '../contract';
 
 export const boxWords: BoxWords<unknown> = {

@@ -1,5 +1,5 @@
 // Turns frames, events and actions into the shell's sentences.
-import { sentenceCase } from '../../ui/text';
+import { sentenceCase } from '../../i18n/format';
 import type { SeatInfo } from '../contract';
 import { faceOf } from './choices/answers';
 import {

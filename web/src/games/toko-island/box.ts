@@ -1,5 +1,5 @@
 // Toko Island's words for a game on the box.
-import { sentenceCase } from '../../ui/text';
+import { sentenceCase } from '../../i18n/format';
 import type { BoxWords } from '../contract';
 import { count, sources } from './text';
 import type { Board } from './types';

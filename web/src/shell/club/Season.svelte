@@ -11,7 +11,7 @@
   import { describeOptions } from '../setup/options';
   import { text } from '../text';
   import { clubText } from '../text/club';
-  import { refusalText } from '../text/refusals';
+  import { refusalText } from '../../api/refusals';
   import { isMe, type AtClub } from './connection.svelte';
   import FixtureCard from './FixtureCard.svelte';
   import ManageTable from './ManageTable.svelte';

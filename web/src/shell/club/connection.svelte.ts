@@ -4,7 +4,7 @@ import { Live } from '../../api/live';
 import type { Club, Schemas } from '../../api/types';
 import { Fetched } from '../fetched.svelte';
 import { player, refreshPlayer } from '../player/me.svelte';
-import { refusalText } from '../text/refusals';
+import { refusalText } from '../../api/refusals';
 
 type Part = Schemas['ClubMessage']['changed'][number];
 type Message = Schemas['ClubMessage'] | Schemas['ProblemMessage'] | Schemas['PongMessage'];

@@ -4,7 +4,7 @@
   import GradeMark from '../../ui/GradeMark.svelte';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { seatColor } from '../../ui/seats';
-  import { sentenceCase } from '../../ui/text';
+  import { sentenceCase } from '../../i18n/format';
   import { stopAt, type Viewer } from '../replay/viewer.svelte';
   import { listingOf } from '../server';
   import { text } from '../text';

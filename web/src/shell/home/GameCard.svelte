@@ -2,7 +2,7 @@
   import { api } from '../../api/client';
   import type { Crew, GameListing } from '../../api/types';
   import { loadGame, summaryOf, type AnyGame } from '../../games/registry';
-  import { sentenceCase } from '../../ui/text';
+  import { sentenceCase } from '../../i18n/format';
   import { lastCrew, usualCrew } from '../crew/known';
   import { complain } from '../notices.svelte';
   import Cover from '../parts/Cover.svelte';

@@ -1,9 +1,12 @@
 <script lang="ts">
   import { api, slowly } from '../../api/client';
+  import { t } from '../../i18n';
+  import { current } from '../../i18n/locale';
   import NewClub from '../club/NewClub.svelte';
   import logo from '../icon.svg';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
+  import LanguageSelect from '../player/LanguageSelect.svelte';
   import { player } from '../player/me.svelte';
   import { go } from '../router.svelte';
   import { offered } from '../server';
@@ -76,7 +79,11 @@
     </section>
   </div>
 </main>
-<footer class="side-note">{text.home.credit(offered.version)}</footer>
+<footer class="side-note">
+  <LanguageSelect />
+  {#if current.language !== 'en'}<p>{t('language-model-made')}</p>{/if}
+  <p>{text.home.credit(offered.version)}</p>
+</footer>
 {#if founding}<NewClub close={() => (founding = false)} />{/if}
 
 <style>
@@ -147,6 +154,9 @@
   }
   footer {
     padding-block: 40px 24px;
+  }
+  footer p {
+    margin: 8px 0 0;
   }
   @media (max-width: 600px) {
     header {

@@ -2,7 +2,7 @@
 <script lang="ts" generics="Section extends string">
   import type { Snippet } from 'svelte';
   import { openDialogs } from '../../ui/dialogs.svelte';
-  import { uiText } from '../../ui/text';
+  import { t } from '../../i18n';
   import Icon from './Icon.svelte';
 
   interface Props {
@@ -38,7 +38,7 @@
           {labels[section]}
         </button>
       {/each}
-      <button class="icon-button" aria-label={uiText.close} onclick={() => (open = null)}>
+      <button class="icon-button" aria-label={t('close')} onclick={() => (open = null)}>
         <Icon name="close" />
       </button>
     </div>

@@ -1,7 +1,7 @@
 <!-- A strip under the board, for something to read while play goes on. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { uiText } from '../../ui/text';
+  import { t } from '../../i18n';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons';
 
@@ -22,7 +22,7 @@
   {#if tools}<div class="tools">{@render tools()}</div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="body" tabindex="0">{@render children()}</div>
-  <button class="icon-button" aria-label={uiText.close} onclick={close}>
+  <button class="icon-button" aria-label={t('close')} onclick={close}>
     <Icon name="close" />
   </button>
 </section>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { uiText } from '../../ui/text';
+  import { t } from '../../i18n';
   import { notices } from '../notices.svelte';
   import Icon from './Icon.svelte';
 </script>
@@ -8,7 +8,7 @@
   {#if notices.current}
     <p class={{ error: notices.current.error }} role={notices.current.error ? 'alert' : undefined}>
       {notices.current.message}
-      <button aria-label={uiText.close} onclick={notices.dismiss}><Icon name="close" /></button>
+      <button aria-label={t('close')} onclick={notices.dismiss}><Icon name="close" /></button>
     </p>
   {/if}
 </div>

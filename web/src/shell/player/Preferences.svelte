@@ -3,6 +3,7 @@
   import { settings } from '../device';
   import Choice from '../parts/Choice.svelte';
   import { text } from '../text';
+  import LanguageSelect from './LanguageSelect.svelte';
   import { changeSettings } from './me.svelte';
   import NotifyBox from './NotifyBox.svelte';
 
@@ -41,3 +42,4 @@
   value={settings.value.pace}
   change={(pace) => changeSettings({ pace })}
 />
+<LanguageSelect />

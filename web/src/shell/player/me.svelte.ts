@@ -57,11 +57,11 @@ export async function asPlayer<Answer>(
 }
 
 async function createPlayer(name: string): Promise<Me> {
-  const { sound, pace, plans } = settings.value;
+  const { sound, pace, language, plans } = settings.value;
   await api.post('/api/players', { body: { name: name || text.player.unnamed } });
   const made = await refreshPlayer();
   if (!made) throw new Error(text.errors.noCookies);
-  changeSettings({ sound, pace, plans });
+  changeSettings({ sound, pace, language, plans });
   return made;
 }
 
@@ -75,6 +75,8 @@ export function changeSettings(wanted: Partial<Omit<Settings, 'notify' | 'muted'
     .then(() => api.patch('/api/me', { body: { name: name || null, preferences } }))
     .catch(complain);
 }
+
+export const settingsSaved = () => saving;
 
 /** After a sign-out that was asked for here, so that the next person finds nothing of it. */
 export function forgetPlayer(): void {

@@ -1,6 +1,7 @@
 // This device's notices, which reach it through the service worker while no page is open.
 import { api } from '../../api/client';
 import { except } from '../../api/errors';
+import workerUrl from '../../worker/sw?worker&url';
 import { settings } from '../device';
 import { offered } from '../server';
 import { ensurePlayer, player } from './me.svelte';
@@ -8,12 +9,17 @@ import { ensurePlayer, player } from './me.svelte';
 /** Browsers keep these for https and localhost, and an iPhone for an app on its home screen. */
 export const canNotify = isSecureContext && 'Notification' in window;
 
-// A private window may refuse one.
-const worker = navigator.serviceWorker?.register('/sw.js').then(
-  () => navigator.serviceWorker.ready,
-  () => undefined,
-);
+let worker: Promise<ServiceWorkerRegistration | undefined> | undefined;
 let subscribed = false;
+
+/** Under a new address the browser installs the worker again, and keeps its subscription. */
+export function startWorker(language: string): void {
+  // A private window may refuse one.
+  worker = navigator.serviceWorker?.register(`${workerUrl}?language=${language}`).then(
+    () => navigator.serviceWorker.ready,
+    () => undefined,
+  );
+}
 
 export function isSubscribed(): boolean {
   return subscribed;

@@ -2,7 +2,7 @@
 import type { GameListing } from '../../api/types';
 import type { OptionValue } from '../../games/contract';
 import type { AnyGame } from '../../games/registry';
-import { sentenceCase } from '../../ui/text';
+import { sentenceCase } from '../../i18n/format';
 import { text } from '../text';
 
 export type Options = Record<string, OptionValue>;

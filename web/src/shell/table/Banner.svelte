@@ -1,7 +1,7 @@
 <!-- One line about the table itself, when something is out of the ordinary. -->
 <script lang="ts">
   import { api, byId } from '../../api/client';
-  import { uiText } from '../../ui/text';
+  import { t } from '../../i18n';
   import { lentSeat } from '../frames';
   import { complain } from '../notices.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -51,7 +51,7 @@
       {/if}
       <button
         class="icon-button"
-        aria-label={uiText.close}
+        aria-label={t('close')}
         onclick={() => excused.push(table.to_move)}
       >
         <Icon name="close" size={18} />

@@ -5,7 +5,7 @@ import { seatNames } from '../frames';
 import { announce } from '../notices.svelte';
 import { ensurePlayer, refreshPlayer } from '../player/me.svelte';
 import { text } from '../text';
-import { refusalText } from '../text/refusals';
+import { refusalText } from '../../api/refusals';
 import { TableChat } from './chat.svelte';
 
 /** This device's place at a table: the newest news, and who is there. */

@@ -1,7 +1,8 @@
 // The coach's words. A game words its own reasons, habits, sources, bonus and reminders.
 import type { Schemas } from '../../api/types';
 import type { AnyFrame, AnyGame } from '../../games/registry';
-import { sentenceCase, uiText } from '../../ui/text';
+import { t } from '../../i18n';
+import { sentenceCase } from '../../i18n/format';
 import { count, percent, text } from '../text';
 
 type Remark = Schemas['Remark'];
@@ -198,7 +199,7 @@ export const coachText = {
     decision: (name: string, move: number) => `${name}, move ${move}`,
     cost: (loss: Cost, about: About) => lossText(loss, about) && `Cost ${lossText(loss, about)}.`,
     graded: (grade: Schemas['MarkedMove']['grade'], move: string) =>
-      `${uiText.grades[grade]}: ${move}`,
+      `${t(`grade-${grade}`)}: ${move}`,
     better: 'Better',
     tryBetter: 'Try it on the board',
     find: 'Find a better move',

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { t } from '../../i18n';
+  import { capital, compare } from '../../i18n/format';
+  import { AUTOMATIC, languageFor, LANGUAGES } from '../../i18n/load';
+  import { settings } from '../device';
+  import Icon from '../parts/Icon.svelte';
+  import { chooseLanguage } from './language';
+
+  /** Each in its own words, for a reader who cannot read the page's. */
+  const nameOf = (language: string) =>
+    capital(new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language);
+  const languages = LANGUAGES.toSorted((a, b) => compare(nameOf(a), nameOf(b)));
+  const chosen = $derived(settings.value.language);
+</script>
+
+<label>
+  <Icon name="globe" size={20} />
+  <select
+    class="field"
+    aria-label={t('language')}
+    value={LANGUAGES.includes(chosen) ? chosen : AUTOMATIC}
+    onchange={(event) => chooseLanguage(event.currentTarget.value)}
+  >
+    <option value={AUTOMATIC}>
+      {t('language-automatic', { language: nameOf(languageFor(AUTOMATIC)) })}
+    </option>
+    {#each languages as language (language)}
+      <option value={language} lang={language}>{nameOf(language)}</option>
+    {/each}
+  </select>
+</label>
+
+<style>
+  label {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  label :global(svg) {
+    flex: none;
+  }
+  select {
+    width: auto;
+    min-width: 0;
+    min-height: 34px;
+    padding-block: 0;
+    font-size: 15px;
+  }
+</style>
