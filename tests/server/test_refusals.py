@@ -1,13 +1,14 @@
-"""Refusals' keys and values. That the browser words every key is checked by `npm run check`."""
+"""Refusals' keys and values."""
 
 import ast
 import re
 from pathlib import Path
 
 import pytest
+from fluent.syntax import FluentSerializer, parse
 
 import wayfare.server
-from wayfare.core.problems import value_names
+from wayfare.core.problems import DEMANDS, value_names
 from wayfare.server.refusal_keys import CODES
 from wayfare.server.refusals import KEYS
 from wayfare.server.routes.errors import KEYS_BY_ERROR
@@ -31,6 +32,23 @@ def test_every_key_is_raised_with_just_the_values_that_its_words_need():
     raised = {*keys_in_source(), *((key, frozenset(["message"])) for key in KEYS_BY_ERROR.values())}
     assert raised == {(key, frozenset(value_names(words))) for key, (*_, words) in KEYS.items()}
     assert len(KEYS) == sum(map(len, CODES.values()))
+
+
+def test_the_browser_words_every_key_with_no_value_but_its_own():
+    catalogue = Path(__file__).parents[2] / "web/locales/en/shell/refusals.ftl"
+    worded = {
+        entry.id.name: set(re.findall(r"\{ \$(\w+)", FluentSerializer().serialize_entry(entry)))
+        for entry in parse(catalogue.read_text(encoding="utf-8")).body
+        if hasattr(entry, "id") and entry.id.name.startswith(("refusal-", "fault-"))
+    }
+    sent = {f"refusal-{key}": {*value_names(words)} for key, (*_, words) in KEYS.items()}
+    sent |= {f"fault-{kind}": {"field", *value_names(words)} for kind, words in DEMANDS.items()}
+    # Its problems are worded one by one, as faults.
+    del sent["refusal-bad_fields"]
+    assert worded.keys() == sent.keys()
+    assert {
+        name: values - sent[name] for name, values in worded.items() if values - sent[name]
+    } == {}
 
 
 def test_the_manual_lists_every_code_under_its_status():
