@@ -14,10 +14,17 @@ LOWEST := build/lowest
 OLDEST := $(LOWEST)/bin/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct
 ENGINE_TESTS := tests/core tests/kit tests/games tests/bots tests/conformance
 ROOT_ON_DEBIAN := [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release
+NEEDS_PYTHON := Wayfare needs Python 3.11 or later. If it has another name: make PYTHON=python3.12
+NEEDS_NODE := Wayfare needs Node 20.19+, 22.13+ or 24+, with npm.
+NOT_COMPILED := The engine could not be compiled, so it is plain Python: the same games, but slower bots. \
+	Install a C compiler and Python's headers (build-essential and python3-dev on Debian), and run make clean.
+fail = { echo "$(1)" >&2; exit 1; }
+warn_unless_compiled = $(1) -c 'import sys, wayfare; sys.exit(not wayfare.COMPILED)' || echo "$(NOT_COMPILED)" >&2
 
 # Only what is imported gets byte-compiled, once, and the tests start many processes.
 unexport PYTHONDONTWRITEBYTECODE
 
+.DELETE_ON_ERROR:
 .PHONY: play test check lint lint-web test-interpreted test-compiled browser proxies other-browsers dev wheel bench lowest clean
 
 play: build/player/.installed
@@ -45,13 +52,14 @@ test-interpreted: $(DEV)
 
 # Tests wait for pages, servers and disks, so it takes three workers to keep two cores busy.
 test-compiled: $(DEV) $(COMPILED)/.installed other-browsers
-	PYTHONPATH="$(CURDIR)/$(COMPILED)" $(BIN)/pytest -q -n 3 --dist worksteal --durations 10
+	@$(call warn_unless_compiled,PYTHONPATH="$(CURDIR)/$(COMPILED)" $(BIN)/python)
+	PYTHONPATH="$(CURDIR)/$(COMPILED)" $(BIN)/pytest -q -rfEs -n 3 --dist worksteal --durations 10
 
 browser: $(DEV)
 	@if which chromium chromium-headless-shell >/dev/null; then :; \
 	elif $(ROOT_ON_DEBIAN); then \
 		apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell >/dev/null; \
-	elif ! command -v chromium >/dev/null; then $(BIN)/playwright install chromium; fi
+	else $(BIN)/playwright install chromium || $(call fail,The tests need Chromium. Install it and try again.); fi
 
 # For the tests of docs/hosting.md. Unpacked, since installing them would start two web servers.
 # After `browser`, as apt runs one at a time.
@@ -103,14 +111,15 @@ $(DEV): pyproject.toml constraints.txt | build/player/pyvenv.cfg
 	touch $@
 
 $(NODE_MODULES): web/package-lock.json
-	@command -v npm >/dev/null || { echo "Wayfare needs Node 20.19+, 22.13+ or 24+, with npm." >&2; exit 1; }
-	cd web && npm ci --engine-strict --no-audit --no-fund
+	@command -v npm >/dev/null || $(call fail,$(NEEDS_NODE))
+	@cd web && npm ci --engine-strict --no-audit --no-fund || $(call fail,npm failed as it says above. $(NEEDS_NODE))
 
 $(CLIENT): $(NODE_MODULES) $(WEB_SOURCES)
 	cd web && npm run --silent build
 
 build/player/pyvenv.cfg:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Wayfare needs Python 3.11 or later: make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || $(call fail,$(NEEDS_PYTHON))
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || $(call fail,Wayfare needs Python's venv module: python3-venv on Debian.)
 	$(PYTHON) -m venv build/player
 
 $(WHEEL): $(SOURCES) $(CLIENT) setup.py pyproject.toml | build/player/pyvenv.cfg
@@ -122,6 +131,7 @@ $(WHEEL): $(SOURCES) $(CLIENT) setup.py pyproject.toml | build/player/pyvenv.cfg
 build/player/.installed: $(WHEEL)
 	build/player/bin/python $(PIP) dist/*.whl
 	build/player/bin/python $(PIP) --no-deps --force-reinstall dist/*.whl
+	@$(call warn_unless_compiled,build/player/bin/python)
 	touch $@
 
 $(COMPILED)/.installed: $(WHEEL)

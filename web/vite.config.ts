@@ -1,5 +1,9 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { languages } from './scripts/catalogues.js';
+
+// A misnamed folder stops the build, where it would otherwise break the language switch.
+languages();
 
 /** Catalogues keep their folders, so that a request shows which language it is for. */
 function assetFileNames({ originalFileNames }: { originalFileNames: string[] }): string {

@@ -26,7 +26,7 @@ from wayfare.core.training_plan import TrainingPlan
 from wayfare.kit.network.model import Network
 from wayfare.play import load_record, play_game, replay, save_record
 
-__version__ = "0.9.0"
+__version__ = "0.10.0"
 # The engine is compiled whole or not at all, so one module tells.
 COMPILED = not str(_rng.__file__).endswith(".py")
 

@@ -6,6 +6,7 @@ Run it for a release that changes a format. A folder that has been released neve
 """
 
 import json
+import re
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -53,6 +54,7 @@ def fill(server: Server, folder: Path) -> dict:
         remember(table.path, keys=LASTING)
         record = server.http.get(f"/api/replays/{table.id}/record")
         (folder / f"{name}-record.json").write_bytes(record.content)
+        save_components(name, folder)
 
     for name, bots, on in EXPANSIONS:
         record = finished_record(name, 1 + len(bots), **on)
@@ -85,7 +87,7 @@ def fill(server: Server, folder: Path) -> dict:
     (folder / "crew.json").write_bytes(server.http.get(f"{crew}/export").content)
 
     ada, ben = server.player(), server.player("Ben")
-    ok(ada.send("PATCH", "/me", preferences={"sound": True}))
+    ok(ada.send("PATCH", "/me", preferences={"sound": True, "language": "de"}))
     ok(ada.send("PUT", f"/me/crews/{crew.rpartition('/')[2]}"))
     slow, conceded = ada.host(ben, title="Tuesdays", days_per_move=30), ada.host(ben)
     slow.play(5)
@@ -111,6 +113,16 @@ def fill(server: Server, folder: Path) -> dict:
 
     code = ok(waiting.post("/transfer", waiting.tokens[0]))["code"]
     return {"answers": answers, "transfer": {"path": waiting.path, "code": code}}
+
+
+def save_components(name: str, folder: Path) -> None:
+    """An owner's copy of the set, and a game that was played with it."""
+    path = folder / f"{name}-components.toml"
+    standard = wayfare.load(name).standard_components()
+    path.write_text(re.sub(r'(?m)^id = ".*"', 'id = "my-box"', standard, count=1), "utf-8")
+    record = wayfare.play_game(wayfare.load(name, 2, components=path), ["easy"] * 2, seed=1)
+    played = {"actions": record.actions, "scores": record.scores}
+    path.with_suffix(".json").write_text(json.dumps(played) + "\n")
 
 
 def fill_club(server: Server, folder: Path, remember) -> None:

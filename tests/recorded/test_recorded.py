@@ -45,6 +45,17 @@ def test_a_record_replays_to_its_scores(path):
     assert state.scores() == json.loads(path.read_bytes())["scores"]
 
 
+@pytest.mark.parametrize(
+    "path", sorted(HERE.glob("*/*-components.toml")), ids=lambda path: path.stem
+)
+def test_a_component_file_starts_a_game_that_plays_as_it_did(path):
+    game = wayfare.load(path.stem.removesuffix("-components"), 2, components=path)
+    state, played = game.new_state(), json.loads(path.with_suffix(".json").read_bytes())
+    for action in played["actions"]:
+        state.apply(game.parse_action(action))
+    assert (state.is_over(), state.scores()) == (True, played["scores"])
+
+
 @pytest.mark.parametrize("path", sorted(HERE.glob("*/puzzles.jsonl")))
 def test_a_puzzles_answer_is_still_a_move(path):
     puzzles = read_puzzles(path)

@@ -87,11 +87,15 @@ def test_two_devices_play_one_seat_at_once_and_share_preferences(server):
             "PATCH", "/me", preferences={"sound": True, "plans": {"tokaido": plan, "chess": plan}}
         )
     )
-    ok(laptop.send("PATCH", "/me", name="Adelaide", preferences={"pace": 0.6}))
+    ok(laptop.send("PATCH", "/me", name="Adelaide", preferences={"pace": 0.6, "language": "pt-BR"}))
+    assert refusal(phone.send("PATCH", "/me", preferences={"language": "../de"})) == (
+        422,
+        "invalid",
+    )
     me = phone.get()
     assert (me["name"], me["preferences"]) == (
         "Adelaide",
-        {"sound": True, "pace": 0.6, "plans": {"tokaido": plan}},
+        {"sound": True, "pace": 0.6, "language": "pt-BR", "plans": {"tokaido": plan}},
     )
     assert refusal(phone.send("PATCH", "/me", preferences={"pace": -1})) == (422, "invalid")
 

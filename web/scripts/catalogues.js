@@ -10,6 +10,15 @@ export function folders(path) {
   return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
 }
 
+export function languages() {
+  const found = folders('locales');
+  const wrong = found.find(
+    (name) => !/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(name),
+  );
+  if (wrong) throw new Error(`Name locales/${wrong} by a language tag, such as pt or pt-BR.`);
+  return found;
+}
+
 const keyOf = ({ key }) => key.name ?? key.value;
 
 /** What a message shows, selects on, and refers to. */

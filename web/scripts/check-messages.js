@@ -1,7 +1,7 @@
 // Fails on a message that is broken, unused or untranslated, or whose placeholders have changed.
 // Usage: node scripts/check-messages.js [LANGUAGE...]
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { folders, readCatalogue, SOURCE_LANGUAGE } from './catalogues.js';
+import { folders, languages, readCatalogue, SOURCE_LANGUAGE } from './catalogues.js';
 
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
@@ -75,10 +75,10 @@ function* faultsOf(language, catalogue, english) {
   }
 }
 
-const languages = process.argv.length > 2 ? process.argv.slice(2) : folders('locales');
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : languages();
 const faults = folders(`locales/${SOURCE_LANGUAGE}`).flatMap((catalogue) => {
   const english = readCatalogue(`locales/${SOURCE_LANGUAGE}/${catalogue}`).messages;
-  return languages.flatMap((language) => [...faultsOf(language, catalogue, english)]);
+  return wanted.flatMap((language) => [...faultsOf(language, catalogue, english)]);
 });
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length ? 1 : 0;
