@@ -16,16 +16,21 @@ from tests.browser.toko_island_play import (
 TRIES = 4
 VOICE = """
     window.said = [];
+    window.voices = [
+        { name: 'Remote', lang: 'en-GB', localService: false, default: true },
+        { name: 'Local', lang: 'en-GB', localService: true },
+    ];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     Object.defineProperty(window, 'speechSynthesis', { value: Object.assign(new EventTarget(), {
-        getVoices: () => [
-            { name: 'Remote', lang: 'en-GB', localService: false, default: true },
-            { name: 'Local', lang: 'en-GB', localService: true },
-        ],
+        getVoices: () => voices,
         speak: ({ text, voice }) => said.push(window.saying = `${voice.name}: ${text}`),
         cancel: () => (window.saying = null),
     }) });
 """
+ADD_GERMAN_VOICE = """([name, localService]) => {
+    voices.push({ name, lang: 'de-DE', localService });
+    speechSynthesis.dispatchEvent(new Event('voiceschanged'));
+}"""
 
 
 def test_the_hand_alone_leads_from_learn_to_a_kept_trophy_and_the_next_mission(site, visit):
@@ -89,7 +94,24 @@ def test_a_tip_names_its_player_hides_no_token_and_is_spoken_unless_muted(site, 
 
     family.button("Mute").click()
     family.act("stop").button("Hear it again").click()
-    expect(tip).to_contain_text("Find the tiki or jade stone!")
+    expect(tip).to_contain_text("Find the tiki! Or the jade stone!")
     assert family.page.evaluate("[said, saying]") == [heard, None]
     family.button("No more tips").click()
     expect(tip.or_(family.page.locator("[data-hand]"))).to_have_count(0)
+
+
+def test_a_german_page_speaks_german_and_only_with_a_german_voice_on_the_device(site, visit):
+    child = visit(phone=True, locale="de-DE")
+    child.context.add_init_script(VOICE)
+    child.sit(site.table(**scripted()), guided=True)
+    pointed_at(child)
+    child.page.evaluate(ADD_GERMAN_VOICE, ["Fern", False])
+    assert child.page.evaluate("said") == []
+
+    child.page.evaluate(ADD_GERMAN_VOICE, ["Nah", True])
+    follow_hand(child)
+    child.page.locator('[data-pointer^="tool"]').wait_for()
+    assert child.page.evaluate("said") == [
+        "Nah: Finde den Tiki! Oder den Jadestein!",
+        "Nah: Ada, such dir ein Werkzeug aus!",
+    ]

@@ -1,53 +1,40 @@
 // Toko Island's words for a game on the box.
-import { sentenceCase } from '../../i18n/format';
+import { capital, list } from '../../i18n/format';
 import type { BoxWords } from '../contract';
-import { count, sources } from './text';
-import type { Board } from './types';
-
-const SECTIONS: Record<string, { title: string; help?: string }> = {
-  cards: { title: 'Cards' },
-  ship: { title: 'The ship' },
-  finds: { title: 'Treasures' },
-  side_b: {
-    title: 'The collection board',
-    help: 'Our side B is a reconstruction. If yours differs, add up its full rows and columns yourself.',
-  },
-};
-const FIELDS: Record<string, string> = {
-  collected: 'Cards collected',
-  tools: 'Tools left unused',
-  treasures: 'Treasures found',
-  board: 'Board',
-  spaces: 'Filled spaces',
-  points: 'Points for full rows and columns',
-};
-const BOARDS: Record<string, string> = { ours: 'As drawn here', own: 'Mine differs' };
+import { t } from './messages';
+import { sizeName, sourceLabel } from './names';
+import type { Board, Size, Tool } from './types';
 
 export const boxWords: BoxWords<Board> = {
   dealt({ what, items, details = [] }, _, names) {
     if (what === 'first')
-      return { title: 'First player', lines: [{ text: names[Number(items[0])] }] };
+      return { title: t('deal-first'), lines: [{ text: names[Number(items[0])] }] };
     const lines = [...new Set(details)].map((bay) => {
-      const tools = items.filter((_, slot) => details[slot] === bay);
-      const kinds = [...new Set(tools)].sort();
-      const amounts = kinds.map((kind) => count(tools.filter((one) => one === kind).length, kind));
-      return { label: `Bay ×${bay}`, text: amounts.join(', ') };
+      const tools = items.filter((_, slot) => details[slot] === bay) as Tool[];
+      const amounts = [...new Set(tools)]
+        .sort()
+        .map((kind) =>
+          t(`deal-count-${kind}`, { count: tools.filter((one) => one === kind).length }),
+        );
+      return { label: t('deal-bay', { digs: Number(bay) }), text: list(amounts) };
     });
-    return { title: 'Tools on the ship', lines };
+    return { title: t('deal-tools'), lines };
   },
-  dealNote:
-    'Shuffle the mission’s cards and the treasure tokens face down yourself. The mix of tools is our reconstruction, and may differ from the box.',
-  section: (section) => SECTIONS[section],
-  field: ({ subject }) => FIELDS[subject] ?? sources[subject],
-  choice: (_, choice) => BOARDS[choice] ?? sentenceCase(choice.split('-')[2]),
+  dealNote: t('deal-note'),
+  section: (section) => ({
+    title: t.find(`pad-section-${section}`) ?? section,
+    help: t.find(`pad-help-${section}`),
+  }),
+  field: ({ subject }) => t.find(`pad-field-${subject}`) ?? sourceLabel(subject),
+  choice: (_, choice) =>
+    t.find(`pad-board-${choice}`) ?? capital(sizeName(choice.split('-')[2] as Size)),
   spoken(_, choice) {
     const [row, column, size] = choice.split('-');
-    return `Row ${row}, column ${column}: ${size}`;
+    return t('pad-space', { row: Number(row), column: Number(column), size });
   },
   verdict({ winners, trophy, scores }) {
-    if (!winners.length) return 'The tools ran out before the last card.';
-    const won = `Every card is collected, with ${count(scores[0], 'point')}.`;
-    if (!trophy) return `${won} There is no trophy this time.`;
-    return `${won} ${trophy.shiny ? 'That is legendary: a shiny trophy!' : 'That wins the trophy!'}`;
+    if (!winners.length) return t('verdict-lost');
+    const prize = trophy ? t('verdict-trophy', { shiny: trophy.shiny }) : t('verdict-no-trophy');
+    return `${t('verdict-won', { points: scores[0] })} ${prize}`;
   },
 };

@@ -2,14 +2,16 @@ import './theme.css';
 import type { GameModule } from '../contract';
 import { boxWords } from './box';
 import { coachWords } from './coach';
+import { t } from './messages';
+import { sourceLabel } from './names';
 import { describeAction, explainAction, narrate, prompt } from './narration';
+import { optionTexts } from './options';
 import { holdMs, isFleeting } from './pacing';
 import Book from './pages/Book.svelte';
 import Result from './pages/Result.svelte';
 import Rules from './pages/Rules.svelte';
 import Setup from './pages/Setup.svelte';
 import Table from './table/Table.svelte';
-import { coach, optionTexts, provenance, sources } from './text';
 import { tips } from './tips';
 import type { Board, Event, View } from './types';
 
@@ -25,10 +27,10 @@ export default {
   explainAction,
   coach: coachWords,
   box: boxWords,
-  bonusLabel: coach.bonus,
-  sourceLabel: (source) => sources[source] ?? source,
+  bonusLabel: t('bonus'),
+  sourceLabel,
   optionTexts,
-  provenance,
+  provenance: t('provenance'),
   tips,
   guidedOptions: { mission: 'lamarck', level: 'easy' },
   holdMs,

@@ -1,5 +1,6 @@
 // What is printed in the trophy book. The server decides what a crew has earned.
 import type { CrewBook, Trophy } from '../contract';
+import { t } from './messages';
 import type { Level, Mission, Special } from './types';
 
 export const MISSIONS: Mission[] = ['lamarck', 'kablik', 'herschel', 'darwin'];
@@ -27,4 +28,12 @@ export type InstrumentName = (typeof INSTRUMENTS)[Mission][Level];
 
 export function trophyOf(crew: CrewBook | null, mission: Mission, level: Level): Trophy | null {
   return crew?.trophies.find(({ id }) => id === `${mission}-${level}`) ?? null;
+}
+
+/** A place in the book, and the trophy that lies there. */
+export function placeLabel(place: string, trophy: Trophy | null): string {
+  if (!trophy) return t('place-empty', { place });
+  const { shiny, aided, box } = trophy;
+  const how = aided && box ? 'both' : aided ? 'aided' : box ? 'box' : 'plain';
+  return t(shiny ? 'place-shiny' : 'place-trophy', { place, how });
 }

@@ -6,15 +6,9 @@
   import LevelMark from '../art/LevelMark.svelte';
   import Scholar from '../art/Scholar.svelte';
   import Special from '../art/Special.svelte';
-  import {
-    book,
-    instrumentNotes,
-    missionWishes,
-    names,
-    scholarNotes,
-    specialEffects,
-  } from '../text';
-  import { INSTRUMENTS, LEVELS, MISSIONS, REWARDS, trophyOf } from '../trophies';
+  import { t } from '../messages';
+  import { expeditionName } from '../names';
+  import { INSTRUMENTS, LEVELS, MISSIONS, placeLabel, REWARDS, trophyOf } from '../trophies';
   import type { Level, Mission } from '../types';
   import TrophyCard from './TrophyCard.svelte';
 
@@ -28,7 +22,7 @@
     chosen ?? PLACES.find(({ mission, level }) => !trophyOf(crew, mission, level)) ?? PLACES[0],
   );
   const openTrophy = $derived(trophyOf(crew, open.mission, open.level));
-  const instrument = $derived(instrumentNotes[INSTRUMENTS[open.mission][open.level]]);
+  const instrument = $derived(INSTRUMENTS[open.mission][open.level]);
   const shiny = $derived(crew.trophies.filter((trophy) => trophy.shiny).length);
 
   function choose(mission: Mission, level: Level) {
@@ -37,14 +31,14 @@
   }
 </script>
 
-{#snippet reward(line: Mission | Level, lineName: string)}
+{#snippet reward(line: Mission | Level, howToEarn: string)}
   {const token = $derived(REWARDS[line])}
   {const earned = $derived(crew.unlocked.includes(token))}
   <div
     class={['reward', { earned }]}
     {@attach target(() => ({
-      label: earned ? book.earned(token) : book.locked(token),
-      detail: [specialEffects[token], earned ? '' : book.earnBy(lineName)],
+      label: t(earned ? 'token-earned' : 'token-locked', { token: t(`special-name-${token}`) }),
+      detail: [t(`special-effect-${token}`), earned ? '' : howToEarn],
     }))}
   >
     <span class="token"><Special {token} /></span>
@@ -53,55 +47,56 @@
 {/snippet}
 
 <div class="toko desk">
-  <section class="book" aria-label={book.title}>
+  <section class="book" aria-label={t('book-title')}>
     <div class="page grid">
       <span></span>
       {#each LEVELS as level (level)}
-        <div class="heading"><i><LevelMark {level} /></i>{names.levels[level]}</div>
+        <div class="heading"><i><LevelMark {level} /></i>{t(`level-name-${level}`)}</div>
       {/each}
       <span></span>
       {#each MISSIONS as mission (mission)}
-        <div class="heading scholar"><Scholar {mission} />{names.missions[mission]}</div>
+        <div class="heading scholar"><Scholar {mission} />{t(`mission-name-${mission}`)}</div>
         {#each LEVELS as level (level)}
           {const trophy = $derived(trophyOf(crew, mission, level))}
           <button
             type="button"
             class="place"
-            aria-label={book.place(names.expedition(mission, level), book.status(trophy))}
+            aria-label={placeLabel(expeditionName(mission, level), trophy)}
             aria-pressed={open.mission === mission && open.level === level}
             onclick={() => choose(mission, level)}
           >
             <TrophyCard {mission} {level} {trophy} />
           </button>
         {/each}
-        {@render reward(mission, names.missions[mission])}
+        {@render reward(mission, t('earn-by-mission', { mission: t(`mission-name-${mission}`) }))}
       {/each}
       <span></span>
-      {#each LEVELS as level (level)}{@render reward(level, level)}{/each}
+      {#each LEVELS as level (level)}{@render reward(level, t('earn-by-level', { level }))}{/each}
     </div>
 
     <div class="page notes">
       <p class="tally">
-        <i><Glyph sign="shiny-cup" /></i>{book.tally(crew.trophies.length, PLACES.length, shiny)}
+        <i><Glyph sign="shiny-cup" /></i>
+        {t('book-tally', { won: crew.trophies.length, places: PLACES.length, shiny })}
       </p>
       <div class="large"><TrophyCard {...open} trophy={openTrophy} /></div>
       <div class="about" aria-live="polite">
-        <h2>{instrument.name}</h2>
+        <h2>{t(`instrument-name-${instrument}`)}</h2>
         <p class="status">
-          {book.place(names.expedition(open.mission, open.level), book.status(openTrophy))}
+          {placeLabel(expeditionName(open.mission, open.level), openTrophy)}
         </p>
-        <p>{instrument.note}</p>
+        <p>{t(`instrument-note-${instrument}`)}</p>
       </div>
       <div class="patron">
         <i><Scholar mission={open.mission} /></i>
         <p>
-          <b>{scholarNotes[open.mission].name}.</b>
-          {scholarNotes[open.mission].note}
-          {missionWishes[open.mission]}
+          <b>{t(`scholar-name-${open.mission}`)}.</b>
+          {t(`scholar-note-${open.mission}`)}
+          {t(`mission-wish-${open.mission}`)}
         </p>
       </div>
       <button type="button" class="play" bind:this={playButton} onclick={() => start({ ...open })}>
-        {book.play}<i><Glyph sign="next" /></i>
+        {t('play-mission')}<i><Glyph sign="next" /></i>
       </button>
     </div>
   </section>

@@ -5,7 +5,9 @@
   import { range, scatter } from '../art/shapes';
   import Special from '../art/Special.svelte';
   import Tool from '../art/Tool.svelte';
-  import { book, instrumentNotes, names, outcomes, result, specialEffects, table } from '../text';
+  import { progressLabel, shortfall, trophyNeeds } from '../goal';
+  import { t } from '../messages';
+  import { expeditionName } from '../names';
   import { INSTRUMENTS, REWARDS } from '../trophies';
   import type { Board, Event, View } from '../types';
   import TrophyCard from './TrophyCard.svelte';
@@ -18,9 +20,13 @@
   const shiny = $derived(outcome === 'legendary');
   const won = $derived(outcome !== 'lost');
   const earned = $derived(shiny || outcome === 'trophy');
-  const instrument = $derived(instrumentNotes[INSTRUMENTS[mission][level]]);
+  const instrument = $derived(INSTRUMENTS[mission][level]);
   const rewards = $derived(Object.values(REWARDS).filter((token) => unlocked.includes(token)));
-  const words = $derived(earned && !trophy ? result.unkept(shiny) : outcomes[outcome]);
+  const words = $derived(
+    earned && !trophy
+      ? { title: t('unkept-title', { shiny }), line: t('unkept-line', { shiny }) }
+      : { title: t(`result-title-${outcome}`), line: t(`result-line-${outcome}`) },
+  );
   const CONFETTI = ['#ef5f4c', '#ffd23f', '#62c152', '#fff', '#c58bf0'];
 </script>
 
@@ -49,31 +55,36 @@
     </div>
   </div>
   <h3>{words.title}</h3>
-  <p>{names.expedition(mission, level)}. {words.line}</p>
+  <p>{expeditionName(mission, level)}. {words.line}</p>
   <ul>
     <li>
-      <i><Glyph sign="cards" /></i>{table.cardsCollected(
-        view.collected_cards.length,
-        view.goal.cards,
-      )}
+      <i><Glyph sign="cards" /></i>
+      {t('cards-collected', { collected: view.collected_cards.length, cards: view.goal.cards })}
     </li>
     <li>
       <i>
         {#if view.goal.measure === 'points'}<Glyph sign="star" />{:else}<Tool tool="shovel" />{/if}
       </i>
-      {table.measure(view.goal, view.progress)}
+      {progressLabel(view.goal, view.progress)}
     </li>
   </ul>
   {#each rewards as token (token)}
     <p class="reward">
-      <i><Special {token} /></i><span><b>{book.earned(token)}!</b> {specialEffects[token]}</span>
+      <i><Special {token} /></i>
+      <span>
+        <b>{t('token-just-earned', { token: t(`special-name-${token}`) })}</b>
+        {t(`special-effect-${token}`)}
+      </span>
     </p>
   {/each}
-  {#if trophy}<p class="note"><b>{instrument.name}.</b> {instrument.note}</p>{/if}
+  {#if trophy}<p class="note">
+      <b>{t(`instrument-name-${instrument}`)}.</b>
+      {t(`instrument-note-${instrument}`)}
+    </p>{/if}
   {#if outcome === 'completed'}
-    <p class="short"><i><Glyph sign="cup" /></i>{result.short(view.goal, view.progress)}</p>
+    <p class="short"><i><Glyph sign="cup" /></i>{shortfall(view.goal, view.progress)}</p>
   {:else if !shiny}
-    <p class="note">{table.needs(view.goal, earned)}.</p>
+    <p class="note">{trophyNeeds(view.goal, earned)}</p>
   {/if}
 </div>
 

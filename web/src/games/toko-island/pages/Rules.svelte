@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { capital } from '../../../i18n/format';
   import CardFace from '../art/CardFace.svelte';
   import Coin from '../art/Coin.svelte';
   import Glyph from '../art/Glyph.svelte';
@@ -6,28 +7,27 @@
   import Scholar from '../art/Scholar.svelte';
   import Special from '../art/Special.svelte';
   import ToolTile from '../art/ToolTile.svelte';
-  import {
-    missionWishes,
-    names,
-    rules,
-    scholarNotes,
-    specialEffects,
-    table,
-    treasureNotes,
-  } from '../text';
+  import { trophyNeeds } from '../goal';
+  import { t } from '../messages';
+  import { treasureName } from '../names';
   import { MISSIONS, REWARDS } from '../trophies';
   import type { Board } from '../types';
 
   let { board }: { board: Board } = $props();
 
   const tools = $derived(board.bays.reduce((sum, bay) => sum + bay.slots, 0));
+  const { small, medium, large } = $derived(board.kablik_points);
 </script>
 
 <div class="toko rules">
-  <h3>{rules.goal}</h3>
-  <p>{rules.goalText(board.goal.cards, tools)}</p>
+  <h3>{t('rules-goal')}</h3>
+  <p>
+    {t('rules-goal-crew', { cards: board.goal.cards })}
+    {t('rules-goal-tools', { tools })}
+    {t('rules-goal-trophy')}
+  </p>
 
-  <h3>{rules.turn}</h3>
+  <h3>{t('rules-turn')}</h3>
   <ol>
     <li>
       <div class="picture">
@@ -35,7 +35,7 @@
           <i><ToolTile {tool} {zone} /></i>
         {/each}
       </div>
-      {rules.steps.tool}
+      {t('rules-step-tool')}
     </li>
     <li>
       <div class="picture">
@@ -43,7 +43,7 @@
         <i class="sign"><Glyph sign="next" /></i>
         <i><Coin tokenSize="medium" kind="jade" /></i>
       </div>
-      {rules.steps.dig}
+      {t('rules-step-dig')}
     </li>
     <li>
       <div class="picture">
@@ -51,55 +51,58 @@
         <i class="sign"><Glyph sign="tick" /></i>
         <i><CardFace treasures={['jade', 'tiki']} edge={levelShades(board.level).main} /></i>
       </div>
-      {rules.steps.find}
+      {t('rules-step-find')}
     </li>
     <li>
       <div class="picture"><i class="stop"><Glyph sign="put-back" /></i></div>
-      {rules.steps.stop}
+      {t('rules-step-stop')}
     </li>
   </ol>
 
-  <h3>{rules.missions}</h3>
+  <h3>{t('rules-missions')}</h3>
   <ul>
     {#each MISSIONS as mission (mission)}
       {const goal = $derived(board.goals[mission])}
       <li>
         <i class="portrait"><Scholar {mission} /></i>
         <div>
-          <p><b>{scholarNotes[mission].name}.</b> {scholarNotes[mission].note}</p>
-          <p>{missionWishes[mission]} {rules.missionRules(mission, board.kablik_points)}</p>
-          <p class="needs"><i><Glyph sign="cup" /></i>{table.needs(goal, false)}</p>
-          <p class="needs"><i><Glyph sign="shiny-cup" /></i>{table.needs(goal, true)}</p>
+          <p><b>{t(`scholar-name-${mission}`)}.</b> {t(`scholar-note-${mission}`)}</p>
+          <p>
+            {t(`mission-wish-${mission}`)}
+            {t(`mission-rule-${mission}`, { small, medium, large })}
+          </p>
+          <p class="needs"><i><Glyph sign="cup" /></i>{trophyNeeds(goal, false)}</p>
+          <p class="needs"><i><Glyph sign="shiny-cup" /></i>{trophyNeeds(goal, true)}</p>
         </div>
       </li>
     {/each}
   </ul>
 
-  <h3>{rules.specials}</h3>
-  <p>{rules.specialsText}</p>
+  <h3>{t('rules-specials')}</h3>
+  <p>{t('rules-specials-text')}</p>
   <ul class="short">
     {#each Object.values(REWARDS) as token (token)}
       <li>
         <i><Special {token} /></i><span>
-          <b>{names.specials[token]}.</b>
-          {specialEffects[token]}
+          <b>{t(`special-name-${token}`)}.</b>
+          {t(`special-effect-${token}`)}
         </span>
       </li>
     {/each}
   </ul>
 
-  <h3>{rules.treasures}</h3>
+  <h3>{t('rules-treasures')}</h3>
   <ul class="short">
     {#each board.side_a as { treasure } (treasure)}
       <li>
         <i class="portrait"><Coin tokenSize="medium" kind={treasure} /></i>
-        <span><b>{names.treasure(treasure)}.</b> {treasureNotes[treasure]}</span>
+        <span><b>{capital(treasureName(treasure))}.</b> {t(`treasure-note-${treasure}`)}</span>
       </li>
     {/each}
   </ul>
 
-  <h3>{rules.components}</h3>
-  <p>{rules.componentsText}</p>
+  <h3>{t('rules-components')}</h3>
+  <p>{t('rules-components-text')}</p>
 </div>
 
 <style>

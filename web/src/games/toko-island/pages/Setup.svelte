@@ -5,8 +5,8 @@
   import LevelMark from '../art/LevelMark.svelte';
   import Scholar from '../art/Scholar.svelte';
   import Special from '../art/Special.svelte';
-  import { book, missionWishes, names, optionTexts, specialEffects } from '../text';
-  import { LEVELS, MISSIONS, REWARDS, trophyOf } from '../trophies';
+  import { t } from '../messages';
+  import { LEVELS, MISSIONS, placeLabel, REWARDS, trophyOf } from '../trophies';
   import type { Mission, Special as SpecialToken } from '../types';
 
   let { options, crew, change }: SetupProps = $props();
@@ -34,27 +34,27 @@
 
 <div class="toko setup">
   <fieldset>
-    <legend>{optionTexts.mission.label}</legend>
+    <legend>{t('option-mission')}</legend>
     <div class="choices">
       {#each MISSIONS as one (one)}
         <label>
-          {@render radio('mission', one, names.missions[one])}
+          {@render radio('mission', one, t(`mission-name-${one}`))}
           <i class="portrait"><Scholar mission={one} /></i>
-          {names.missions[one]}
+          {t(`mission-name-${one}`)}
         </label>
       {/each}
     </div>
-    <p>{missionWishes[mission]}</p>
+    <p>{t(`mission-wish-${mission}`)}</p>
   </fieldset>
 
   <fieldset>
-    <legend>{optionTexts.level.label}</legend>
+    <legend>{t('option-level')}</legend>
     <div class="choices">
       {#each LEVELS as level (level)}
         {const trophy = $derived(trophyOf(crew, mission, level))}
-        {const name = $derived(names.levels[level])}
+        {const name = $derived(t(`level-name-${level}`))}
         <label class="level">
-          {@render radio('level', level, trophy ? book.place(name, book.status(trophy)) : name)}
+          {@render radio('level', level, trophy ? placeLabel(name, trophy) : name)}
           <i><LevelMark {level} /></i>
           {name}
           {#if trophy}<i class="badge"><Glyph sign={trophy.shiny ? 'shiny-cup' : 'cup'} /></i>{/if}
@@ -64,22 +64,24 @@
   </fieldset>
 
   <fieldset>
-    <legend>{optionTexts.token.label}</legend>
+    <legend>{t('option-token')}</legend>
     <div class="choices tokens">
       <label>
-        {@render radio('token', null, optionTexts.token.choices.null)}
+        {@render radio('token', null, t('no-token'))}
         <i><Glyph sign="none" /></i>
       </label>
       {#each Object.values(REWARDS) as one (one)}
         {const locked = $derived(!crew?.unlocked.includes(one))}
-        <label class={{ locked }} title={locked ? book.locked(one) : names.specials[one]}>
-          {@render radio('token', one, locked ? book.locked(one) : names.specials[one], locked)}
+        {const name = $derived(t(`special-name-${one}`))}
+        {const label = $derived(locked ? t('token-locked', { token: name }) : name)}
+        <label class={{ locked }} title={label}>
+          {@render radio('token', one, label, locked)}
           <i class="token"><Special token={one} /></i>
           {#if locked}<i class="badge"><Glyph sign="lock" /></i>{/if}
         </label>
       {/each}
     </div>
-    <p>{token ? specialEffects[token] : book.needsCrew}</p>
+    <p>{token ? t(`special-effect-${token}`) : t('tokens-need-crew')}</p>
   </fieldset>
 
   <label class="aid">
@@ -89,7 +91,7 @@
       onchange={(event) => change({ ...options, memory_aid: event.currentTarget.checked })}
     />
     <i><Glyph sign="eye" /></i>
-    <span>{optionTexts.memory_aid.label}<small>{optionTexts.memory_aid.help}</small></span>
+    <span>{t('option-memory-aid')}<small>{t('option-memory-aid-help')}</small></span>
     <i class="switch"><Glyph sign="tick" /></i>
   </label>
 </div>

@@ -1,12 +1,14 @@
 <!-- The collection board: side A sorts treasures by kind, side B scores rows and columns. -->
 <script lang="ts">
+  import { capital } from '../../../i18n/format';
   import HintBadge from '../../../ui/HintBadge.svelte';
   import { target } from '../../../ui/target';
   import Coin from '../art/Coin.svelte';
   import { sizeShades } from '../art/palette';
   import Treasure from '../art/Treasure.svelte';
   import { DIAMETERS } from '../layout';
-  import { table, treasureNotes } from '../text';
+  import { t } from '../messages';
+  import { pieceName, sizeName, treasureName } from '../names';
   import type { Board, Size, View } from '../types';
   import type { Controls } from './controls';
   import { arriveInPane, tokenKey } from './motion';
@@ -18,6 +20,11 @@
     view.collection.find(({ space }) => space?.row === row && space.column === column);
   const width = (size: Size) => `${(94 * DIAMETERS[size]) / DIAMETERS.large}%`;
   const setAside = $derived(view.collection.filter((find) => !find.space));
+
+  function spaceLabel(row: number, column: number, size: Size, find?: Find): string {
+    if (!find) return t('space-free', { row, column, size });
+    return t('space-filled', { row, column, piece: pieceName(size, find.treasure) });
+  }
 </script>
 
 {#snippet coin(find: Find)}
@@ -29,13 +36,15 @@
 {#snippet score(line: 'row' | 'column', number: number, points: number, full: boolean)}
   <div
     class={['score', { full }]}
-    {@attach target(() => ({ label: table.line(line, number, points, full) }))}
+    {@attach target(() => ({
+      label: t(`line-${line}`, { number, full, points: t('points', { count: points }) }),
+    }))}
   >
     <b>{points}</b>
   </div>
 {/snippet}
 
-<section class="toko-panel" aria-label={table.cabinet}>
+<section class="toko-panel" aria-label={t('cabinet')}>
   {#if board.side === 'a'}
     <div class="shelves">
       {#each board.side_a as { treasure, sizes }, column (treasure)}
@@ -43,12 +52,13 @@
         <div
           class="shelf"
           {@attach target(() => ({
-            label: table.shelf(
-              treasure,
-              found.map(({ size }) => size),
-              sizes.length,
-            ),
-            detail: treasureNotes[treasure],
+            label: t('shelf', {
+              treasure: capital(treasureName(treasure)),
+              found: found.length,
+              all: sizes.length,
+              sizes: found.map(({ size }) => sizeName(size)),
+            }),
+            detail: t(`treasure-note-${treasure}`),
           }))}
         >
           {#each sizes as size, row (row)}
@@ -67,7 +77,9 @@
               class="socket sized"
               style:width={width(size)}
               style:--size={sizeShades(size).main}
-              {@attach target(() => ({ label: table.sizePoints(size, points) }))}
+              {@attach target(() => ({
+                label: t('size-scores', { size, points: t('points', { count: points }) }),
+              }))}
             >
               <b>{points}</b>
             </div>
@@ -93,11 +105,11 @@
             data-guide={place.run && place.action}
             {@attach target(() => ({
               ...place,
-              label: table.space(y + 1, x + 1, size, find?.treasure ?? null),
-              detail: placement?.points ? table.scoresNow(placement.points) : null,
+              label: spaceLabel(y + 1, x + 1, size, find),
+              detail: placement?.points ? t('scores-now', { points: placement.points }) : null,
               barred:
                 controls.mine && view.placements.length && !find && !placement
-                  ? table.wrongSize
+                  ? t('wrong-size')
                   : null,
             }))}
           >
@@ -122,7 +134,9 @@
     {#each setAside as find (`${find.recess} ${find.layer}`)}
       <div
         class="socket"
-        {@attach target(() => ({ label: table.setAside(find.size, find.treasure) }))}
+        {@attach target(() => ({
+          label: t('set-aside', { piece: pieceName(find.size, find.treasure) }),
+        }))}
       >
         {@render coin(find)}
       </div>

@@ -7,7 +7,8 @@
   import { levelShades } from '../art/palette';
   import Scholar from '../art/Scholar.svelte';
   import { range } from '../art/shapes';
-  import { table } from '../text';
+  import { t } from '../messages';
+  import { anyOf, treasureName } from '../names';
   import type { Board, View } from '../types';
   import type { Controls } from './controls';
   import { cardKey, flip, leave } from './motion';
@@ -35,10 +36,14 @@
         data-uncovered
         {@attach target(() => ({
           ...serve,
-          label: table.wanted(wanted),
+          label: t('card-wanted', { treasures: anyOf(wanted) }),
           detail: [
-            card.found.length ? table.alreadyFound(card.found) : '',
-            serve.run ? table.serve : card.slot === 'pile' ? table.pile(view.deck.length) : '',
+            card.found.length ? t('card-found', { treasures: card.found.map(treasureName) }) : '',
+            serve.run
+              ? t('serve-detail')
+              : card.slot === 'pile'
+                ? t('pile', { count: view.deck.length })
+                : '',
           ],
         }))}
       >
@@ -49,7 +54,11 @@
         <div
           class="move-on"
           data-guide={card.move_on_action}
-          {@attach target(() => ({ ...moveOn, label: table.moveOn, detail: table.moveOnDetail }))}
+          {@attach target(() => ({
+            ...moveOn,
+            label: t('collect-card'),
+            detail: t('collect-card-detail'),
+          }))}
         >
           <Glyph sign="next" />
           <HintBadge hints={controls.hints} action={card.move_on_action} size={22} />

@@ -3,25 +3,24 @@
   import { target } from '../../../ui/target';
   import type { SeatInfo } from '../../contract';
   import Glyph from '../art/Glyph.svelte';
-  import { table } from '../text';
+  import { t } from '../messages';
   import type { View } from '../types';
 
   let { seats, view }: { seats: SeatInfo[]; view: View } = $props();
 </script>
 
-<ul aria-label={table.crew}>
+<ul aria-label={t('crew')}>
   {#each seats as { name, color }, seat (seat)}
     {const playing = $derived(seat === view.seat && !view.result)}
     <li class={['toko-panel', { playing }]} style:--seat={color}>
       <span class="mark"><SeatMark {seat} color="#fff" /></span>
-      <b>
-        {name}{#if playing}<span class="visually-hidden">{table.playing}</span>{/if}
-      </b>
+      <b aria-hidden={playing}>{name}</b>
+      {#if playing}<span class="visually-hidden">{t('playing', { name })}</span>{/if}
     </li>
   {/each}
   {#if view.memory_aid}
     <li class="aid">
-      <div {@attach target(() => ({ label: table.aid }))}><Glyph sign="eye" /></div>
+      <div {@attach target(() => ({ label: t('memory-aid-on') }))}><Glyph sign="eye" /></div>
     </li>
   {/if}
 </ul>

@@ -5,7 +5,7 @@
   import Glyph from '../art/Glyph.svelte';
   import Special from '../art/Special.svelte';
   import ToolTile from '../art/ToolTile.svelte';
-  import { table } from '../text';
+  import { t } from '../messages';
   import type { View } from '../types';
   import type { Controls } from './controls';
   import Digs from './Digs.svelte';
@@ -24,7 +24,10 @@
 
 {#if view.turn}
   {const { tool, zone, special, actions, actions_left } = $derived(view.turn)}
-  <div class="hand" {@attach target(() => ({ label: table.hand(tool, actions_left, actions) }))}>
+  {const label = $derived(
+    t('hand', { tool: t(`tool-name-${tool}`), left: actions_left, digs: actions }),
+  )}
+  <div class="hand" {@attach target(() => ({ label }))}>
     <div class="tool" in:arriveOnIsland={TOOL_KEY}>
       <ToolTile {tool} {zone} />
       {#if special}<span class="special"><Special token={special} /></span>{/if}
@@ -38,14 +41,14 @@
     data-guide={stop.run && 'stop'}
     {@attach target(() => ({
       ...stop,
-      label: table.stop,
-      detail: table.stopDetail,
-      barred: stop.run ? null : table.look,
+      label: t('end-turn'),
+      detail: t('end-turn-detail'),
+      barred: stop.run ? null : t('end-turn-wait'),
       silent: true,
     }))}
   >
     <span class="sign"><Glyph sign="put-back" /></span>
-    <b>{table.stop}</b>
+    <b>{t('end-turn')}</b>
     <HintBadge hints={controls.hints} action="stop" />
   </div>
 {/if}
@@ -108,6 +111,7 @@
     margin-top: 0.1em;
     font-size: max(0.74em, 10.5px);
     font-weight: 600;
-    white-space: nowrap;
+    line-height: 1;
+    text-align: center;
   }
 </style>

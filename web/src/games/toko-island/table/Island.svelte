@@ -3,8 +3,8 @@
   import Terrain from '../art/Terrain.svelte';
   import { zoneShades } from '../art/palette';
   import { layHoles } from '../layout';
-  import { holeName } from '../narration';
-  import { table } from '../text';
+  import { t } from '../messages';
+  import { holeName, pieceName } from '../names';
   import type { Board, View, Zone } from '../types';
   import type { Controls } from './controls';
   import Hand from './Hand.svelte';
@@ -25,7 +25,9 @@
   const faceUp = $derived(
     view.recesses.flatMap(({ id, tokens }) =>
       tokens.flatMap(({ up, size, face }) =>
-        up && face ? [table.faceUp(size, face, holeName(id, board))] : [],
+        up && face
+          ? [t('face-up', { hole: holeName(id, board), piece: pieceName(size, face) })]
+          : [],
       ),
     ),
   );
@@ -49,7 +51,7 @@
   }
 </script>
 
-<section aria-label={table.island} {@attach keepClear}>
+<section aria-label={t('island')} {@attach keepClear}>
   <svg viewBox="-500 -500 1000 1000" aria-hidden="true">
     <Terrain />
     {#each board.recesses as { id, zone } (id)}

@@ -3,7 +3,7 @@
   import { target } from '../../../ui/target';
   import Glyph from '../art/Glyph.svelte';
   import Tool from '../art/Tool.svelte';
-  import { table } from '../text';
+  import { progressLabel, trophyNeeds } from '../goal';
   import type { View } from '../types';
 
   let { view }: { view: View } = $props();
@@ -19,14 +19,14 @@
 </script>
 
 <div class="meter">
-  <div class="tally now" {@attach target(() => ({ label: table.measure(goal, view.progress) }))}>
+  <div class="tally now" {@attach target(() => ({ label: progressLabel(goal, view.progress) }))}>
     <i>
       {#if goal.measure === 'points'}<Glyph sign="star" />{:else}<Tool tool="shovel" />{/if}
     </i>
     {#key view.progress}<b>{view.progress}</b>{/key}
   </div>
   {#each cups as { shiny, amount } (shiny)}
-    <div class="tally cup" {@attach target(() => ({ label: table.needs(goal, shiny) }))}>
+    <div class="tally cup" {@attach target(() => ({ label: trophyNeeds(goal, shiny) }))}>
       <i><Glyph sign={shiny ? 'shiny-cup' : 'cup'} /></i>
       {#if amount}<b>{amount}</b>{/if}
     </div>

@@ -6,7 +6,8 @@
   import LevelMark from '../art/LevelMark.svelte';
   import { levelShades } from '../art/palette';
   import Scholar from '../art/Scholar.svelte';
-  import { missionWishes, names, scholarNotes, table } from '../text';
+  import { t } from '../messages';
+  import { anyOf } from '../names';
   import type { Board, View } from '../types';
   import Meter from './Meter.svelte';
   import { arrive, cardKey } from './motion';
@@ -17,21 +18,22 @@
     view.collected_cards.flatMap((id) => board.cards.filter((card) => card.id === id)),
   );
   const toCome = $derived(board.cards.filter(({ id }) => !view.collected_cards.includes(id)));
-  const scholar = $derived(scholarNotes[board.mission]);
+  const scholar = $derived(t(`scholar-name-${board.mission}`));
+  const level = $derived(t(`level-name-${board.level}`));
 </script>
 
-<section class="toko-panel" aria-label={table.mission}>
+<section class="toko-panel" aria-label={t('mission')}>
   <div
     class="who"
     {@attach target(() => ({
-      label: `${scholar.name} (${names.levels[board.level]})`,
-      detail: [missionWishes[board.mission], scholar.note],
+      label: `${scholar} (${level})`,
+      detail: [t(`mission-wish-${board.mission}`), t(`scholar-note-${board.mission}`)],
     }))}
   >
     <span class="portrait"><Scholar mission={board.mission} /></span>
-    <b>{names.missions[board.mission]}</b>
+    <b>{t(`mission-name-${board.mission}`)}</b>
     <span class="level">
-      <i><LevelMark level={board.level} /></i><small>{names.levels[board.level]}</small>
+      <i><LevelMark level={board.level} /></i><small>{level}</small>
     </span>
   </div>
   <div class="meter"><Meter {view} /></div>
@@ -39,20 +41,23 @@
     class="cards"
     data-guide="goal"
     role="group"
-    aria-label={table.cardsCollected(collected.length, board.cards.length)}
+    aria-label={t('cards-collected', { collected: collected.length, cards: board.cards.length })}
   >
     {#each collected as { id, treasures } (id)}
       <div
         class="card"
         in:arrive={cardKey(id)}
-        {@attach target(() => ({ label: table.card(treasures, true) }))}
+        {@attach target(() => ({ label: t('card-collected', { treasures: anyOf(treasures) }) }))}
       >
         <CardFace {treasures} edge={levelShades(board.level).main} />
         <i class="tick"><Glyph sign="tick" /></i>
       </div>
     {/each}
     {#each toCome as { id, treasures } (id)}
-      <div class="card to-come" {@attach target(() => ({ label: table.card(treasures, false) }))}>
+      <div
+        class="card to-come"
+        {@attach target(() => ({ label: t('card-to-find', { treasures: anyOf(treasures) }) }))}
+      >
         <CardFace {treasures} edge="#e6d5ae" />
       </div>
     {/each}

@@ -4,7 +4,7 @@
   import Glyph from '../art/Glyph.svelte';
   import Hull from '../art/Hull.svelte';
   import Special from '../art/Special.svelte';
-  import { names, prompts, specialEffects, table } from '../text';
+  import { t } from '../messages';
   import type { Board, View, Zone } from '../types';
   import Cards from './Cards.svelte';
   import type { Controls } from './controls';
@@ -32,12 +32,13 @@
 
   $effect(() => {
     if (!armed) return;
-    say(prompts.armed(mover, armed));
+    const effect = t(`special-effect-${armed}`);
+    say(`${t('prompt-armed', { name: mover })} ${effect}`);
     return () => say(null);
   });
 </script>
 
-<section aria-label={table.ship}>
+<section aria-label={t('ship')}>
   <svg viewBox="0 0 384 176" preserveAspectRatio="none" aria-hidden="true"><Hull /></svg>
   <div class="bays">
     {#each view.bays.toReversed() as bay, at (at)}
@@ -50,13 +51,13 @@
       class={['bow', { armed }]}
       data-guide="special"
       {@attach target(() => ({
-        label: names.specials[special.token],
-        detail: [specialEffects[special.token], table.specialDetail],
+        label: t(`special-name-${special.token}`),
+        detail: [t(`special-effect-${special.token}`), t('special-detail')],
         run: usable && (() => (chosenIn = armed ? null : view.turn_number)),
         pick: 'special',
         selected: Boolean(armed),
         barred:
-          controls.mine && !usable ? (view.turn ? table.specialIdle : table.specialUseless) : null,
+          controls.mine && !usable ? (view.turn ? t('special-idle') : t('special-useless')) : null,
       }))}
     >
       <Special token={special.token} />

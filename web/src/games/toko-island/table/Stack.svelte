@@ -7,7 +7,8 @@
   import { star } from '../art/shapes';
   import Treasure from '../art/Treasure.svelte';
   import { around, cover, layTokens, type Hole } from '../layout';
-  import { table } from '../text';
+  import { t } from '../messages';
+  import { pieceName, sizeName } from '../names';
   import { faceUpAnchor } from '../tips';
   import type { Recess, Token, View } from '../types';
   import type { Controls } from './controls';
@@ -75,8 +76,8 @@
         transition:flip
         {@attach target(() => ({
           ...count,
-          label: table.faceUp(token.size, token.face!, name),
-          detail: count.run && table.count,
+          label: t('face-up', { hole: name, piece: pieceName(token.size, token.face!) }),
+          detail: count.run && t('count-detail'),
           silent: !count.run,
           first: true,
         }))}
@@ -97,12 +98,13 @@
   data-top={down[0] && `${recess.id} ${down[0].layer}`}
   {@attach target(() => ({
     ...dig,
-    label: table.hole(
-      name,
-      down.map(({ size }) => size),
-    ),
-    detail: seen.map(({ size, face }) => table.remembered(size, face)),
-    barred: controls.mine && recess.barred ? table.barred[recess.barred] : null,
+    label: t('hole', {
+      hole: name,
+      count: down.length,
+      sizes: down.map(({ size }) => sizeName(size)),
+    }),
+    detail: seen.map(({ size, face }) => t('seen-here', { piece: pieceName(size, face) })),
+    barred: controls.mine && recess.barred ? t(`barred-${recess.barred}`) : null,
     silent: !seen.length,
   }))}
 >

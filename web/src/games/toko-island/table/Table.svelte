@@ -2,9 +2,9 @@
   import { untrack } from 'svelte';
   import { reveal } from '../../../ui/motion';
   import type { BoardProps } from '../../contract';
+  import { t } from '../messages';
   import { ADMIRE_MS, LOOK_MS, momentOfFinding } from '../pacing';
   import { playSounds } from '../sounds';
-  import { table } from '../text';
   import type { Board, Event, View, Zone } from '../types';
   import Cabinet from './Cabinet.svelte';
   import { controlsFor } from './controls';
@@ -93,7 +93,7 @@
     <div
       class="pane"
       role="group"
-      aria-label={table.pane}
+      aria-label={t('pane')}
       tabindex="0"
       bind:clientHeight={paneHeight}
     >

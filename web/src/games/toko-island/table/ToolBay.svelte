@@ -3,7 +3,7 @@
   import { target } from '../../../ui/target';
   import Special from '../art/Special.svelte';
   import ToolTile from '../art/ToolTile.svelte';
-  import { specialEffects, table } from '../text';
+  import { t } from '../messages';
   import type { Bay, Board, Special as SpecialToken, Tool, Zone } from '../types';
   import type { Controls } from './controls';
   import Digs from './Digs.svelte';
@@ -41,9 +41,9 @@
   const zoneOf = (tool: Tool) => (armed && board.tool_zones[armed]) ?? board.tool_zones[tool];
 </script>
 
-<div class="bay" role="group" aria-label={table.bay(bay.actions)}>
+<div class="bay" role="group" aria-label={t('bay', { digs: bay.actions })}>
   <div class="plate" aria-hidden="true">
-    <b>{table.times(bay.actions)}</b>
+    <b>×{bay.actions}</b>
     <span><Digs digs={bay.actions} /></span>
   </div>
   <div class="slots" style:--columns={Math.max(2, Math.ceil(bay.slots.length / 3))}>
@@ -68,9 +68,12 @@
             {@attach target(() => ({
               ...offer,
               run: offer.run && (() => take(at, offer.run!)),
-              label: table.tool(slot.tool, bay.actions),
-              detail: [table.toolDetail(zone, bay.actions), armed ? specialEffects[armed] : ''],
-              barred: controls.mine && !offer.run ? table.toolOut : null,
+              label: t('tool', { tool: t(`tool-name-${slot.tool}`), digs: bay.actions }),
+              detail: [
+                t(`tool-turns-${zone}`, { digs: bay.actions }),
+                armed ? t(`special-effect-${armed}`) : '',
+              ],
+              barred: controls.mine && !offer.run ? t('tool-out') : null,
             }))}
           >
             <ToolTile tool={slot.tool} {zone} />
