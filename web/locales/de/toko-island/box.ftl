@@ -3,14 +3,14 @@
 deal-first = Wer beginnt
 deal-tools = Werkzeuge auf dem Schiff
 deal-bay = Laderaum ×{ $digs }
-deal-count-rake = { $count } Rechen
+deal-count-rake = { $count } Rechen
 deal-count-shovel = { $count ->
-    [one] { $count } Schaufel
-   *[other] { $count } Schaufeln
+    [one] { $count } Schaufel
+   *[other] { $count } Schaufeln
 }
 deal-count-pickaxe = { $count ->
-    [one] { $count } Spitzhacke
-   *[other] { $count } Spitzhacken
+    [one] { $count } Spitzhacke
+   *[other] { $count } Spitzhacken
 }
 deal-note = Mischt die Karten der Mission und die Schatzplättchen selbst, und zwar verdeckt. Die Mischung der Werkzeuge haben wir rekonstruiert. Sie kann vom Original abweichen.
 

@@ -9,7 +9,7 @@ prompt-digging = { $zone ->
    *[mountains] { $name } gräbt in den Bergen.
 }
 prompt-tool = { $name }: Wähle ein Werkzeug auf dem Schiff.
-prompt-armed = { $name }: Wähle jetzt ein Werkzeug.
+prompt-armed = { $name }: Jetzt ein Werkzeug.
 prompt-dig = { $zone ->
     [beach] { $name }: Grabe am Strand (noch { $left }-mal).
     [jungle] { $name }: Grabe im Dschungel (noch { $left }-mal).
@@ -18,7 +18,7 @@ prompt-dig = { $zone ->
 prompt-count = { $name }: Ein offenes Plättchen passt. Nimm es!
 prompt-stop = { $name }: Schau gut hin und beende dann den Zug.
 prompt-serve = { $name }: Wähle eine Karte für diesen Schatz.
-prompt-place = { $name }: Wähle sein Fach in der Vitrine.
+prompt-place = { $name }: Wähle ein Fach in der Vitrine.
 
 ## Tips, read aloud to a six-year-old: short, simple, and with no signs or abbreviations
 
@@ -67,8 +67,8 @@ step-stop = { $named ->
    *[false] Tippe hier, dann bist du fertig!
 }
 step-place = { $named ->
-    [true] { $name }, leg den Schatz in ein Fach, das genauso groß ist!
-   *[false] Leg den Schatz in ein Fach, das genauso groß ist!
+    [true] { $name }, leg den Schatz in ein passendes Fach!
+   *[false] Leg den Schatz in ein passendes Fach!
 }
 step-serve = { $named ->
     [true] { $name }, such eine Karte für den Schatz aus!

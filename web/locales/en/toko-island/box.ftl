@@ -6,17 +6,18 @@ deal-first = First player
 deal-tools = Tools on the ship
 # A compartment of the ship, whose tools give this many digs.
 deal-bay = Bay ×{ $digs }
+# In these three, a no-break space follows the number.
 deal-count-rake = { $count ->
-    [one] { $count } rake
-   *[other] { $count } rakes
+    [one] { $count } rake
+   *[other] { $count } rakes
 }
 deal-count-shovel = { $count ->
-    [one] { $count } shovel
-   *[other] { $count } shovels
+    [one] { $count } shovel
+   *[other] { $count } shovels
 }
 deal-count-pickaxe = { $count ->
-    [one] { $count } pickaxe
-   *[other] { $count } pickaxes
+    [one] { $count } pickaxe
+   *[other] { $count } pickaxes
 }
 deal-note = Shuffle the mission’s cards and the treasure tokens face down yourself. The mix of tools is our reconstruction, and may differ from the box.
 

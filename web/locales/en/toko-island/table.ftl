@@ -36,7 +36,7 @@ hand = { $digs ->
     [one] { $tool }: { $left } of { $digs } dig left
    *[other] { $tool }: { $left } of { $digs } digs left
 }
-# On a small button: at most two lines of about 8 letters.
+# On a small button: at most two lines of about 7 letters.
 end-turn = End turn
 end-turn-detail = Face-up tokens go back, so take a good look first.
 end-turn-wait = Let everyone have a look first.

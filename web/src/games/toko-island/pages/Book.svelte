@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { reveal } from '../../../ui/motion';
   import { target } from '../../../ui/target';
   import type { BookProps } from '../../contract';
@@ -25,8 +26,10 @@
   const instrument = $derived(INSTRUMENTS[open.mission][open.level]);
   const shiny = $derived(crew.trophies.filter((trophy) => trophy.shiny).length);
 
-  function choose(mission: Mission, level: Level) {
+  async function choose(mission: Mission, level: Level) {
     chosen = { mission, level };
+    // The notes above the button differ in length.
+    await tick();
     reveal(playButton);
   }
 </script>

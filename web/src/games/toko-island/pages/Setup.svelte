@@ -177,6 +177,10 @@
     flex-direction: row;
     gap: 6px;
   }
+  .level {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
   .tokens label {
     padding: 4px 2px;
     border-radius: 10px;

@@ -90,8 +90,9 @@
     align-content: center;
     width: max(16.5%, 48px);
     aspect-ratio: 1;
+    padding-block: 0.15em 0.35em;
     border: 0.11em solid var(--toko-ink);
-    border-radius: 34%;
+    border-radius: 28%;
     background: var(--toko-cream);
     box-shadow: 0 0.25em 0 #07597a88;
     transition: scale 0.2s;
@@ -105,7 +106,7 @@
     color: #fff;
   }
   .sign {
-    width: 58%;
+    width: 54%;
   }
   b {
     margin-top: 0.1em;
