@@ -7,6 +7,14 @@ from wayfare.core.record import Record
 GAME = "toko-island"
 TREASURES = ["tiki", "mask", "jade", "necklace", "fossil", "comb"]
 TOOLS = ["rake"] * 5 + ["shovel"] * 5 + ["pickaxe"] * 6
+# One of each kind, a full row, and a row that the first mission would fill.
+TROPHIES = [
+    {"id": "lamarck-medium", "shiny": False, "aided": False},
+    {"id": "lamarck-hard", "shiny": False, "aided": False},
+    {"id": "kablik-easy", "shiny": True, "aided": True, "box": True},
+    {"id": "kablik-medium", "shiny": False, "aided": True},
+    {"id": "kablik-hard", "shiny": False, "aided": False},
+]
 
 SMALLEST_TARGET = """() => Math.min(
     ...[...document.querySelectorAll('[data-action], [data-pick]')].map((control) =>
@@ -66,8 +74,8 @@ def scripted(*actions, players=2, **options):
     return {"record": Record.of(state, steps), "step": len(steps)}
 
 
-def crew_with(site, trophies):
-    book = {"format": "wayfare-crew", "version": 1, "game": GAME, "name": "Keas"}
+def crew_with(site, trophies, name="Keas"):
+    book = {"format": "wayfare-crew", "version": 1, "game": GAME, "name": name}
     return site.call("POST", "/crews/import", **book, trophies=trophies)["id"]
 
 
