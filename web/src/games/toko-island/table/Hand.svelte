@@ -5,7 +5,7 @@
   import Glyph from '../art/Glyph.svelte';
   import Special from '../art/Special.svelte';
   import ToolTile from '../art/ToolTile.svelte';
-  import { table } from '../text';
+  import { t } from '../messages';
   import type { View } from '../types';
   import type { Controls } from './controls';
   import Digs from './Digs.svelte';
@@ -24,7 +24,10 @@
 
 {#if view.turn}
   {const { tool, zone, special, actions, actions_left } = $derived(view.turn)}
-  <div class="hand" {@attach target(() => ({ label: table.hand(tool, actions_left, actions) }))}>
+  {const label = $derived(
+    t('hand', { tool: t(`tool-name-${tool}`), left: actions_left, digs: actions }),
+  )}
+  <div class="hand" {@attach target(() => ({ label }))}>
     <div class="tool" in:arriveOnIsland={TOOL_KEY}>
       <ToolTile {tool} {zone} />
       {#if special}<span class="special"><Special token={special} /></span>{/if}
@@ -38,14 +41,14 @@
     data-guide={stop.run && 'stop'}
     {@attach target(() => ({
       ...stop,
-      label: table.stop,
-      detail: table.stopDetail,
-      barred: stop.run ? null : table.look,
+      label: t('end-turn'),
+      detail: t('end-turn-detail'),
+      barred: stop.run ? null : t('end-turn-wait'),
       silent: true,
     }))}
   >
     <span class="sign"><Glyph sign="put-back" /></span>
-    <b>{table.stop}</b>
+    <b>{t('end-turn')}</b>
     <HintBadge hints={controls.hints} action="stop" />
   </div>
 {/if}
@@ -87,8 +90,9 @@
     align-content: center;
     width: max(16.5%, 48px);
     aspect-ratio: 1;
+    padding-block: 0.15em 0.35em;
     border: 0.11em solid var(--toko-ink);
-    border-radius: 34%;
+    border-radius: 28%;
     background: var(--toko-cream);
     box-shadow: 0 0.25em 0 #07597a88;
     transition: scale 0.2s;
@@ -102,12 +106,13 @@
     color: #fff;
   }
   .sign {
-    width: 58%;
+    width: 54%;
   }
   b {
     margin-top: 0.1em;
     font-size: max(0.74em, 10.5px);
     font-weight: 600;
-    white-space: nowrap;
+    line-height: 1;
+    text-align: center;
   }
 </style>
