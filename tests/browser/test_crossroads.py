@@ -56,7 +56,7 @@ def test_a_space_and_its_option_are_one_gesture_by_mouse_key_and_touch(site, vis
     space.hover()
     expect(cherry.locator("..").get_by_role("img", name="Best move")).to_be_visible()
     player.page.mouse.move(0, 0)
-    player.button(re.compile("Best move Walk to .* and admire a cherry tree")).click()
+    player.button(re.compile("Best move Walk to .* · Admire a cherry tree")).click()
     check_and_undo()
 
 

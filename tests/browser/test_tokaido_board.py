@@ -68,7 +68,7 @@ def test_the_keyboard_reads_barred_spaces_mats_and_achievements(site, visit):
         page.keyboard.press("Tab")
         stops.append(page.locator(":focus").get_attribute("aria-label").partition(":")[0])
     assert stops == ["Temple gifts", "Achievements", *NAMES]
-    expect(tooltip).to_contain_text(re.compile("Painted: paddy.*Souvenirs:.*Meals:.*temple"))
+    expect(tooltip).to_contain_text(re.compile("Painted: Paddy.*Souvenirs:.*Meals:.*temple"))
     page.keyboard.press("Shift+ArrowRight")
     expect(tooltip).to_contain_text(re.compile(r"Paddy: \d of 3 painted"))
 

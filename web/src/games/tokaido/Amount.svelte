@@ -1,8 +1,9 @@
 <!-- A number of coins or of points, with its icon. -->
 <script lang="ts">
+  import { number } from '../../i18n/format';
   import Art from './art/Art.svelte';
   import { coin, point } from './art/icons';
-  import { text } from './text';
+  import { t } from './messages';
 
   interface Props {
     of: 'coins' | 'points';
@@ -13,8 +14,8 @@
   let { of, count, sign = '' }: Props = $props();
 </script>
 
-<span class="amount" role="img" aria-label={sign + text[of](count)}>
-  <span class="icon"><Art picture={of === 'coins' ? coin : point} /></span>{sign}{count}
+<span class="amount" role="img" aria-label={sign + t(of, { count })}>
+  <span class="icon"><Art picture={of === 'coins' ? coin : point} /></span>{sign}{number(count)}
 </span>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { signed } from '../../i18n/format';
   import { clamp } from '../../ui/layout';
   import { duration, flyPoints, reveal } from '../../ui/motion';
   import { beforeAwards } from './ending/awards';
@@ -77,8 +78,13 @@
       const [points, coins] = [total(own, 'points'), total(own, 'coins')];
       const from = find(`[data-pawn="${pawn}"]`);
       if (points)
-        flyPoints(from, find(`[data-score="${pawn}"]`), `+${points}`, pawnColor(frame.seats, pawn));
-      if (coins > 0) flyPoints(from, find(`[data-purse="${pawn}"]`), `+${coins}`, COIN_COLOR);
+        flyPoints(
+          from,
+          find(`[data-score="${pawn}"]`),
+          signed(points),
+          pawnColor(frame.seats, pawn),
+        );
+      if (coins > 0) flyPoints(from, find(`[data-purse="${pawn}"]`), signed(coins), COIN_COLOR);
     }
   }
 

@@ -1,14 +1,24 @@
 <script lang="ts">
+  import { list } from '../../i18n/format';
   import Art from './art/Art.svelte';
   import type { Picture } from './art/brush';
   import { crest, medal } from './art/icons';
   import { die } from './art/pastimes';
   import { amuletFace, calligraphyFace, legendFace, optionFace } from './cards/crossroads';
   import { encounterFace, travelerFace } from './cards/faces';
+  import { t } from './messages';
   import { SECOND_OPTIONS } from './supply';
-  import { text } from './text';
-  import { crossroadsRules as more } from './text/crossroads-rules';
-  import type { Board } from './types';
+  import {
+    achievementTerms,
+    CONTESTS,
+    figures,
+    sentences,
+    stopEffect,
+    wager,
+  } from './text/effects';
+  import { coins, nameOf, points, town } from './text/names';
+  import { variants } from './text/variants';
+  import type { Board, Power } from './types';
 
   let { board }: { board: Board } = $props();
 
@@ -18,38 +28,43 @@
     effect?: string;
   }
 
-  const { rules } = text;
   const PLACES = ['farm', 'spring', 'panorama', 'village', 'temple', 'encounter', 'inn'];
 
-  const noted = (entry: Entry, note = '') => ({ ...entry, effect: `${entry.effect} ${note}` });
+  const noted = (entry: Entry, note?: string) => ({
+    ...entry,
+    effect: sentences(entry.effect, note),
+  });
 
+  const placeValues = $derived({
+    scores: figures(board.set_points.slice(0, 4)),
+    dishes: board.menu_size,
+    points: points(board.meal_points),
+  });
   const places = $derived(
     PLACES.map((kind) => ({
       picture: crest(kind === 'panorama' ? 'mountain' : kind, kind === 'panorama'),
-      name: text.nameOf(kind),
-      effect: rules.places(board)[kind] ?? text.stopEffect(board, kind),
+      name: nameOf(kind),
+      effect: t.find(`rules-place-${kind}`, placeValues) ?? stopEffect(board, kind),
     })),
   );
   const achievements = $derived(
-    [...Object.keys(board.panoramas), ...Object.keys(text.contests)].map((id) => ({
+    [...Object.keys(board.panoramas), ...CONTESTS].map((id) => ({
       picture: medal(id),
-      name: text.nameOf(id),
-      effect: text.achievementTerms(board, id),
+      name: nameOf(id),
+      effect: achievementTerms(board, id),
     })),
   );
-  const finePrint = $derived({
-    ...rules.finePrint,
-    ...(board.crossroads && more.powerNotes(board)),
-  });
+  const finePrint = (power: Power) =>
+    sentences(power === 'inn_gamble' && wager(board, power), t.find(`rules-power-${power}`));
   const travelers = $derived(
-    Object.entries(board.travelers).map(([id, { coins, power }]) => ({
-      ...noted(travelerFace(board, id), finePrint[power]),
-      name: `${text.nameOf(id)}, ${text.coins(coins)}`,
+    Object.entries(board.travelers).map(([id, { coins: purse, power }]) => ({
+      ...noted(travelerFace(board, id), finePrint(power)),
+      name: t('priced', { name: nameOf(id), coins: coins(purse) }),
     })),
   );
 </script>
 
-{#snippet sentences(lines: string[])}
+{#snippet bullets(lines: string[])}
   <ul>
     {#each lines as line (line)}<li>{line}</li>{/each}
   </ul>
@@ -66,66 +81,78 @@
   </ul>
 {/snippet}
 
-<p>{rules.aim(board)}</p>
-<h3>{rules.turnTitle}</h3>
-{@render sentences(rules.turn)}
-<h3>{rules.placesTitle}</h3>
-{#if board.initiation_coins === null}<p>{rules.powersNote}</p>{/if}
+<p>{t('rules-aim', { start: town(board.start), end: town(board.end) })}</p>
+<h3>{t('rules-turn-title')}</h3>
+{@render bullets([t('rules-turn-order'), t('rules-turn-walk'), t('rules-turn-doubles')])}
+<h3>{t('rules-places-title')}</h3>
+{#if board.initiation_coins === null}<p>{t('rules-powers-first')}</p>{/if}
 {@render gallery(places, false)}
-<h3>{rules.encountersTitle}</h3>
+<h3>{t('rules-encounters-title')}</h3>
 {@render gallery(Object.keys(board.encounters).map((id) => encounterFace(board, id)))}
-<p>{rules.guideNote}</p>
-<h3>{text.achievements}</h3>
+<p>{t('rules-guides')}</p>
+<h3>{t('achievements')}</h3>
 {@render gallery(achievements)}
-<h3>{rules.endTitle}</h3>
-{@render sentences(rules.end(board))}
+<h3>{t('rules-end-title')}</h3>
+{@render bullets([
+  t('rules-end-when'),
+  t('rules-end-temple', { scores: figures(board.temple_points) }),
+  t('rules-end-achievements'),
+  t('rules-end-winner'),
+])}
 {#if board.crossroads}
   {const { legends, amulets, calligraphy, die: faces } = $derived(board.crossroads)}
-  <h3>{more.title}</h3>
-  <p>{more.intro}</p>
+  {const supply = $derived({
+    baths: board.crossroads.bathhouses.copies,
+    trees: board.crossroads.cherry_trees.copies,
+  })}
+  <h3>{variants.crossroads.label}</h3>
+  <p>{t('rules-crossroads')}</p>
   {@render gallery(
     Object.entries(SECOND_OPTIONS).map(([stop, option]) => ({
-      ...noted(optionFace(board, option), more.optionNotes(board)[option]),
-      name: more.optionName(text.nameOf(stop), text.nameOf(option)),
+      ...noted(optionFace(board, option), t.find(`rules-option-${option}`, supply)),
+      name: t('rules-stop-option', { stop: nameOf(stop), option: nameOf(option) }),
     })),
     false,
   )}
   <p class="die">
-    {more.die}
-    <span role="img" aria-label={more.faces(faces)}>
+    {t('rules-die')}
+    <span role="img" aria-label={list(figures(faces))}>
       {#each faces as roll, at (at)}<Art picture={die(roll)} size={30} />{/each}
     </span>
   </p>
-  {@render sentences(more.notes)}
-  <h4>{more.legendsTitle}</h4>
+  {@render bullets([
+    t('rules-stacks'),
+    t('rules-secrets'),
+    t('rules-both-options'),
+    t('rules-paid-once'),
+  ])}
+  <h4>{t('source-legends')}</h4>
   {@render gallery(
     Object.entries(legends).map(([id, { cost }]) => ({
       ...legendFace(board, id),
-      name: more.priced(text.nameOf(id), cost),
+      name: t('priced', { name: nameOf(id), coins: coins(cost) }),
     })),
   )}
-  <h4>{more.amuletsTitle}</h4>
-  <p>{more.amulets}</p>
-  {@render gallery(amulets.map((id) => noted(amuletFace(id), more.amuletNotes[id])))}
-  <h4>{more.calligraphyTitle}</h4>
-  <p>{more.calligraphy}</p>
+  <h4>{t('source-amulets')}</h4>
+  <p>{t('rules-amulets')}</p>
+  {@render gallery(amulets.map((id) => noted(amuletFace(id), t.find(`rules-amulet-${id}`))))}
+  <h4>{t('source-calligraphy')}</h4>
+  <p>{t('rules-calligraphy')}</p>
   {@render gallery(Object.keys(calligraphy).map((id) => calligraphyFace(board, id)))}
-  <h4>{more.originTitle}</h4>
-  {@render sentences(more.origin)}
+  <h4>{t('rules-origin-title')}</h4>
+  {@render bullets([t('rules-origin-figures'), t('rules-origin-own')])}
 {/if}
-<h3>{rules.travelersTitle}</h3>
+<h3>{t('rules-travelers-title')}</h3>
 {#if board.initiation_coins === null}
-  <p>{rules.travelers}</p>
+  <p>{t('rules-travelers')}</p>
   {@render gallery(travelers)}
 {:else}
-  <p>{rules.noTravelers(board.initiation_coins)}</p>
+  <p>{t('rules-no-travelers', { coins: coins(board.initiation_coins) })}</p>
 {/if}
-<h3>{rules.twoTitle}</h3>
-<p>{rules.two}</p>
-<h3>{rules.variantsTitle}</h3>
-{@render gallery(
-  Object.values(text.variants).map(({ label, help }) => ({ name: label, effect: help })),
-)}
+<h3>{t('rules-two-title')}</h3>
+<p>{t('rules-two')}</p>
+<h3>{t('rules-variants-title')}</h3>
+{@render gallery(Object.values(variants).map(({ label, help }) => ({ name: label, effect: help })))}
 
 <style>
   h3 {

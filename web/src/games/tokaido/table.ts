@@ -1,12 +1,12 @@
 // Small questions about a frame, asked all over the board.
 import type { TargetOptions } from '../../ui/target';
 import type { SeatInfo } from '../contract';
-import { text } from './text';
-import type { Controls, Frame, Space } from './types';
+import { t } from './messages';
+import type { Addressee, Controls, Frame, Space } from './types';
 
 const NEUTRAL_COLOR = '#666c78';
 
-export const pawnName = (seats: SeatInfo[], pawn: number) => seats[pawn]?.name ?? text.neutral;
+export const pawnName = (seats: SeatInfo[], pawn: number) => seats[pawn]?.name ?? t('neutral-pawn');
 export const pawnColor = (seats: SeatInfo[], pawn: number) => seats[pawn]?.color ?? NEUTRAL_COLOR;
 
 /** A viewpoint goes by its panorama, and any other space by its stop. */
@@ -14,9 +14,8 @@ export const kindOf = (space: Space) => space.panorama ?? space.stop;
 
 export const isDeciding = ({ view }: Frame) => view.options.length > 0;
 
-/** The name to say in place of "you", where several people share the device. */
-export const addressee = ({ shared, seats, seat }: Frame) =>
-  shared && seat !== null ? seats[seat].name : null;
+export const addressee = ({ shared, seats, seat }: Frame): Addressee =>
+  shared && seat !== null ? { named: true, name: seats[seat].name } : { named: false, name: '' };
 
 export const activePawn = ({ view }: Frame) =>
   view.active === null ? null : view.pawns[view.active];
@@ -49,6 +48,6 @@ export function offer(
   return {
     action,
     run: frame.actions.includes(action) && (() => act(action)),
-    barred: bar ? text.bars(addressee(frame))[bar] : null,
+    barred: bar ? t(`bar-${bar}`, addressee(frame)) : null,
   };
 }

@@ -1,11 +1,15 @@
+import type { Messages } from '../../i18n/messages';
 import type { Tip } from '../contract';
+import { t } from './messages';
 import { journey } from './road/journey';
 import { supplyOf } from './supply';
 import { activePawn, addressee, barFor, isDeciding } from './table';
-import { text } from './text';
+import { figures, sentences } from './text/effects';
+import { coins, town } from './text/names';
 import type { Frame } from './types';
 
-type TipId = keyof ReturnType<typeof text.tipTexts>;
+type Titled<Id> = Id extends `tip-title-${infer Tip}` ? Tip : never;
+type TipId = Titled<keyof Messages['tokaido']>;
 
 const LOW_PURSE = 2;
 const FEW_CARDS = 3;
@@ -16,12 +20,24 @@ export function tips(frame: Frame): Tip[] {
   if (!pawn || !isDeciding(frame) || view.decision === 'chance' || view.decision === 'over')
     return [];
   const power = pawn.traveler ? board.travelers[pawn.traveler].power : 'none';
-  const texts = text.tipTexts(board, power, addressee(frame));
-  const tip = (id: TipId, anchor: string): Tip => {
-    const [title, words] = texts[id];
-    return { id, title, text: words, anchor };
+  const values = {
+    ...addressee(frame),
+    power,
+    town: town(board.end),
+    meal: board.meal_points,
+    coins: coins(board.farm_coins),
+    scores: figures(board.set_points),
+    best: board.temple_points[0],
+    prize: board.achievement_points + Number(power === 'spring_and_achievement_bonus'),
+    crossroads: Boolean(board.crossroads),
   };
-  if (view.decision === 'offer' && barFor(frame, 'accept')) return [tip('hadOffer', 'choice')];
+  const tip = (id: TipId, anchor: string): Tip => ({
+    id,
+    title: t(`tip-title-${id}`, values),
+    text: sentences(t(`tip-text-${id}`, values), id === 'last' && t('last-meal-tip', values)),
+    anchor,
+  });
+  if (view.decision === 'offer' && barFor(frame, 'accept')) return [tip('had-offer', 'choice')];
   if (view.decision === 'take') return view.stack ? [tip(view.stack.kind, 'choice')] : [];
   if (view.decision !== 'move') return [tip(view.decision, 'choice')];
   if (pawn.neutral) return [tip('neutral', 'leg')];
@@ -37,7 +53,7 @@ export function tips(frame: Frame): Tip[] {
     [true, board.crossroads ? 'options' : 'move', 'leg'],
     [underWay, 'order', 'leg'],
     [frame.events.some((event) => event.kind === 'moved' && event.pawn === seat), 'again', 'leg'],
-    [pawn.amulet_count > 0, 'amuletReady', 'own-keepsakes'],
+    [pawn.amulet_count > 0, 'amulet-ready', 'own-keepsakes'],
     [supplyOf(frame).some(({ left }) => left <= FEW_CARDS), 'supply', 'supply'],
     [racing, 'panorama', 'own-panoramas'],
     [poor, fed ? 'fed' : 'purse', 'own-purse'],

@@ -17,6 +17,7 @@ export type Award = Schemas['TokaidoAward'];
 export type Visit = Schemas['TokaidoVisit'];
 export type Bar = Schemas['TokaidoBarred']['reason'];
 export type Power = Schemas['TokaidoTraveler']['power'];
+export type Amulet = Schemas['TokaidoUsed']['amulet'];
 export type SouvenirKind = Schemas['TokaidoSouvenir']['kind'];
 export type Event =
   | Gained
@@ -26,6 +27,9 @@ export type Event =
   | Schemas['TokaidoShop']
   | Schemas['TokaidoPassed']
   | Schemas['TokaidoUsed'];
+
+/** Whom a message speaks to: "you", or `name` where several people share the device. */
+export type Addressee = { named: boolean; name: string };
 
 export type Frame = AnyFrame<View, Board, Event>;
 export type Table = BoardProps<View, Board, Event>;

@@ -1,7 +1,8 @@
-// Turns frames, events and actions into the shell's sentences.
-import { sentenceCase } from '../../i18n/format';
-import type { SeatInfo } from '../contract';
+// Turns frames and actions into the shell's sentences.
+
+import { list } from '../../i18n/format';
 import { faceOf } from './choices/answers';
+import { t } from './messages';
 import {
   activePawn,
   addressee,
@@ -14,19 +15,20 @@ import {
   pawnName,
   stopFor,
 } from './table';
-import { text } from './text';
-import type { Board, Event, Frame } from './types';
+import { powerEffect, sentences } from './text/effects';
+import { aboutPlace, aboutStranger, aboutView, coins, nameOf, points } from './text/names';
+import type { Frame } from './types';
 
 /** Where the decision's usual words would not fit. */
 function specialTask(frame: Frame) {
   const { board, view } = frame;
   const pawn = activePawn(frame);
   if (pawn?.neutral) return 'neutral';
-  if (barFor(frame, 'accept')) return 'hadOffer';
+  if (barFor(frame, 'accept')) return 'had-offer';
   const bound = view.amulets_in_use.find((id) => id === 'hospitality' || id === 'devotion');
   if (bound) return bound;
   if (optionFor(frame, 'use fortune')) return 'fortune';
-  if (view.decision === 'use') return view.options.length > 1 ? null : 'goOn';
+  if (view.decision === 'use') return view.options.length > 1 ? null : 'go-on';
   if (view.decision !== 'choose') return null;
   if (board.spaces[pawn?.space ?? board.start].stop === 'inn') return 'gamble';
   return view.second_option ? 'second' : null;
@@ -36,73 +38,60 @@ export function prompt(frame: Frame): string {
   const { decision } = frame.view;
   if (decision === 'over') {
     const [first, second] = frame.view.pawns.map(({ points }) => points).sort((a, b) => b - a);
-    return first === second ? text.overTied : text.over;
+    return first === second ? t('journey-over-tied') : t('journey-over');
   }
-  if (decision === 'chance' || frame.toMove === null) return text.drawing;
-  if (isDeciding(frame)) return text.yourTurn(specialTask(frame) ?? decision, addressee(frame));
-  const who = pawnName(frame.seats, frame.toMove);
-  if (frame.view.stack) return text.crossroads.looking(who, frame.view.stack.kind);
-  return activePawn(frame)?.neutral ? text.movingNeutral(who) : text.theirTurn(who, decision);
-}
-
-export function narrate(event: Event, board: Board, seats: SeatInfo[]): string | null {
-  const who = seats[event.pawn]?.name ?? text.log.neutral;
-  switch (event.kind) {
-    case 'dealt':
-      return text.log.dealt[event.what]?.(who) ?? null;
-    case 'lined_up':
-      return text.log.linedUp(who, event.coins);
-    case 'moved': {
-      const sentence = event.pawn === event.seat ? text.log.moved : text.log.movedNeutral;
-      return sentence(pawnName(seats, event.seat), text.place(board, event.space));
-    }
-    case 'shop':
-      return text.log.shop(event.cards);
-    case 'passed':
-      return text.log.passed[event.what](who);
-    case 'used':
-      return text.log.used(who, event.amulet);
-    case 'gained':
-      return text.log.gained(who, event);
-  }
-}
-
-function deedOf(action: string): string {
-  const [verb, [object]] = parse(action);
-  return text.crossroads.deed(verb, object);
+  if (decision === 'chance' || frame.toMove === null) return t('drawing');
+  if (isDeciding(frame)) return t(`task-${specialTask(frame) ?? decision}`, addressee(frame));
+  const doing = frame.view.stack?.kind ?? (activePawn(frame)?.neutral ? 'neutral' : decision);
+  return t(`busy-${doing}`, { name: pawnName(frame.seats, frame.toMove) });
 }
 
 export function describeAction(action: string, frame: Frame, then: string[] = []): string {
+  if (then.length) return [action, ...then].map((step) => describeAction(step, frame)).join(' · ');
   const [verb, [object]] = parse(action);
-  const { actions } = text;
-  if (then.length) return text.crossroads.gesture(describeAction(action, frame), then.map(deedOf));
+  const none = object === 'none';
   switch (verb) {
-    case 'move': {
-      const sentence = activePawn(frame)?.neutral ? actions.moveNeutral : actions.move;
-      return sentence(text.place(frame.board, Number(object)), Number(object));
+    case 'move':
+      return t(activePawn(frame)?.neutral ? 'action-move-neutral' : 'action-move', {
+        ...aboutPlace(frame.board, Number(object)),
+        number: Number(object),
+      });
+    case 'buy': {
+      const cards = basketOf(action).map((at) => nameOf(frame.view.shop[at] ?? String(at + 1)));
+      return none ? t('action-buy-nothing') : t('action-buy', { cards });
     }
-    case 'buy':
-      if (object === 'none') return text.buyNone;
-      return actions.buy(basketOf(action).map((at) => frame.view.shop[at] ?? String(at + 1)));
     case 'donate':
-      return actions.donate(Number(object));
+      return t('action-donate', { coins: coins(Number(object)) });
     case 'eat':
-      return object === 'none' ? actions.eatNone : actions.eat(object);
+      return none ? t('action-eat-nothing') : t('action-eat', { dish: nameOf(object) });
     case 'traveler':
+      return t('action-traveler', { traveler: nameOf(object) });
     case 'keep':
+      return t('action-keep', aboutStranger(object));
     case 'paint':
-      return actions[verb](object);
+      return t('action-paint', aboutView(object));
     case 'choose':
+      return t.find(`action-choose-${object}`) ?? action;
     case 'use':
-      return sentenceCase(deedOf(action));
+      return none ? t('action-use-none') : t('action-use', { amulet: nameOf(object) });
     case 'take':
-      return text.crossroads.take(object);
+      return none ? t('action-take-none') : t('action-buy', { cards: nameOf(object) });
     case 'accept':
+      return t('action-accept');
     case 'refuse':
-      return actions[verb];
+      return t('action-refuse');
     default:
       return action;
   }
+}
+
+/** What a move is for, and how it changes the points and the purse. */
+function explanation(things: string[], scored: number, earned: number): string {
+  const change = (amount: number, quantity: typeof coins) =>
+    amount ? (amount > 0 ? '+' : '−') + quantity(Math.abs(amount)) : '';
+  const parts = [list(things.map(nameOf)), change(scored, points), change(earned, coins)];
+  const label = parts.filter(Boolean).join(' · ');
+  return label && t('stated', { label });
 }
 
 const stepsOf = (action: string, frame: Frame, then: string[]) => [
@@ -111,7 +100,7 @@ const stepsOf = (action: string, frame: Frame, then: string[]) => [
 ];
 
 export const wasted = (action: string, frame: Frame, then: string[]) =>
-  stepsOf(action, frame, then).some((one) => one.wasted) ? text.crossroads.wasted : null;
+  stepsOf(action, frame, then).some((one) => one.wasted) ? t('health-wasted') : null;
 
 export function explainAction(action: string, frame: Frame, then: string[] = []): string {
   const { board, view } = frame;
@@ -120,13 +109,15 @@ export function explainAction(action: string, frame: Frame, then: string[] = [])
   const steps = stepsOf(action, frame, then);
   const sum = (of: 'points' | 'coins' | 'cost') => steps.reduce((all, one) => all + one[of], 0);
   const changes = (things: string[]) =>
-    steps.length ? text.explanation(things, sum('points'), sum('coins') - sum('cost')) : '';
+    steps.length ? explanation(things, sum('points'), sum('coins') - sum('cost')) : '';
   if ((verb === 'take' || verb === 'use') && object !== 'none')
-    return `${faceOf(frame, action, board.spaces[0]).effect} ${changes([])}`;
-  if (verb === 'traveler') return `${text.powers[board.travelers[object].power]} ${changes([])}`;
+    return sentences(faceOf(frame, action, board.spaces[0]).effect, changes([]));
+  if (verb === 'traveler') return sentences(powerEffect(board, object), changes([]));
   if (verb === 'buy' && object !== 'none')
     return changes(basketOf(action).map((at) => view.shop[at]));
   if (verb !== 'move') return changes([]);
-  const spent = stop?.friendship ? ` ${text.crossroads.spendsFriendship}` : '';
-  return changes(then.length ? [] : [kindOf(board.spaces[Number(object)])]) + spent;
+  return sentences(
+    changes(then.length ? [] : [kindOf(board.spaces[Number(object)])]),
+    stop?.friendship && t('spends-friendship'),
+  );
 }

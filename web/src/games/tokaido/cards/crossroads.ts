@@ -5,14 +5,10 @@ import { calligraphies, plainCalligraphy } from '../art/calligraphy';
 import { colorOf } from '../art/icons';
 import { casket, legends } from '../art/legends';
 import { bathhouse, cherryTree, gamingRoom } from '../art/pastimes';
-import { glosses, nameOf } from '../text/cards';
-import {
-  amuletEffects,
-  calligraphyEffect,
-  legendEffect,
-  optionEffect,
-} from '../text/crossroads-cards';
-import type { Board } from '../types';
+import { t } from '../messages';
+import { calligraphyEffect, legendEffect, optionEffect } from '../text/effects';
+import { glossOf, nameOf } from '../text/names';
+import type { Amulet, Board } from '../types';
 import type { Face } from './faces';
 
 export type Stack = 'legend' | 'amulet' | 'calligraphy';
@@ -27,10 +23,11 @@ const card = (stack: Stack, id: string, picture: Picture, effect: string): Face 
 
 export const legendFace = (board: Board, id: string): Face => ({
   ...card('legend', id, legends[id] ?? casket, legendEffect(board, id)),
-  gloss: glosses[id],
+  gloss: glossOf(id),
 });
 
-export const amuletFace = (id: string) => card('amulet', id, amulets[id], amuletEffects[id]);
+export const amuletFace = (id: string) =>
+  card('amulet', id, amulets[id], t(`amulet-effect-${id as Amulet}`));
 
 export const calligraphyFace = (board: Board, id: string) =>
   card('calligraphy', id, calligraphies[id] ?? plainCalligraphy, calligraphyEffect(board, id));

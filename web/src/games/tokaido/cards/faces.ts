@@ -6,7 +6,9 @@ import { legends } from '../art/legends';
 import { hotSpring } from '../art/panoramas';
 import { strangers, travelers, wanderer } from '../art/people';
 import { parcel, souvenirs } from '../art/souvenirs';
-import { text } from '../text';
+import { t } from '../messages';
+import { encounterEffect, powerEffect } from '../text/effects';
+import { glossOf, nameOf } from '../text/names';
 import type { Board, SouvenirKind } from '../types';
 import { legendFace } from './crossroads';
 
@@ -42,7 +44,7 @@ export const kindPictures: Record<SetKind, Picture> = {
   legend: legends.buppatsu,
 };
 
-const named = (id: string) => ({ name: text.nameOf(id), gloss: text.glosses[id] });
+const named = (id: string) => ({ name: nameOf(id), gloss: glossOf(id) });
 
 export const mealFace = (id: string): Face => ({
   ...named(id),
@@ -56,7 +58,7 @@ export function souvenirFace(board: Board, id: string): Face {
   return {
     ...named(id),
     picture: souvenirs[id] ?? parcel,
-    kind: text.souvenirKinds[kind],
+    kind: t(`kind-${kind}`),
     color: kindColors[kind],
   };
 }
@@ -67,20 +69,20 @@ export const travelerFace = (board: Board, id: string): Face => ({
   ...named(id),
   picture: portraitOf(id),
   bleed: true,
-  effect: text.powers[board.travelers[id].power],
+  effect: powerEffect(board, id),
   color: '#22426f',
 });
 
 export const encounterFace = (board: Board, id: string): Face => ({
-  name: text.nameOf(id),
+  name: nameOf(id),
   picture: strangers[id] ?? wanderer,
   bleed: true,
-  effect: text.encounterEffect(board, id),
+  effect: encounterEffect(board, id),
   color: colorOf('encounter'),
 });
 
 export const springFace: Face = {
-  name: text.nameOf('spring'),
+  name: nameOf('spring'),
   picture: hotSpring,
   bleed: true,
   color: colorOf('spring'),

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import HintBadge from '../../../ui/HintBadge.svelte';
+  import { t } from '../messages';
   import { addressee, barFor, offer, optionFor } from '../table';
-  import { text } from '../text';
+  import { termsOf } from '../text/effects';
   import type { Controls, Option } from '../types';
   import { describeAction } from '../words';
   import Choice from './Choice.svelte';
@@ -24,9 +25,9 @@
   options={{
     ...offer(controls, action),
     label: describeAction(action, controls.frame),
-    detail: [note, option ? text.terms(option, addressee(controls.frame)) : ''],
+    detail: [note, option ? termsOf(option, addressee(controls.frame)) : ''],
   }}
-  stamp={bar && text.stamps[bar]}
+  stamp={bar && t.find(`stamp-${bar}`)}
 >
   {@render children(option)}
   <HintBadge hints={controls.hints} {action} />

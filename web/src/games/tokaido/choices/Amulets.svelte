@@ -4,8 +4,8 @@
   import { target } from '../../../ui/target';
   import Art from '../art/Art.svelte';
   import { amuletFace } from '../cards/crossroads';
+  import { t } from '../messages';
   import { offer, parse } from '../table';
-  import { text } from '../text';
   import type { Controls } from '../types';
 
   let { controls }: { controls: Controls } = $props();
@@ -22,21 +22,22 @@
 </script>
 
 {#each bearing as id (id)}
-  <p><Art picture={amuletFace(id).picture} size={28} />{text.crossroads.inUse[id]}</p>
+  <p><Art picture={amuletFace(id).picture} size={28} />{t.find(`in-use-${id}`)}</p>
 {/each}
 {#each usable as id (id)}
-  {const { picture, effect } = $derived(amuletFace(id))}
+  {const { picture, name, effect } = $derived(amuletFace(id))}
+  {const label = $derived(t('action-use', { amulet: name }))}
   <button
     type="button"
     class="button"
     {@attach target(() => ({
       ...offer(controls, `use ${id}`),
-      label: text.crossroads.use(id),
+      label,
       detail: effect,
       plain: true,
     }))}
   >
-    <Art {picture} size={28} />{text.crossroads.use(id)}
+    <Art {picture} size={28} />{label}
     <HintBadge hints={controls.hints} action="use {id}" />
   </button>
 {/each}

@@ -3,8 +3,8 @@
   import HintBadge from '../../../ui/HintBadge.svelte';
   import Art from '../art/Art.svelte';
   import Hit from '../Hit.svelte';
-  import { text } from '../text';
   import type { Hint } from '../../contract';
+  import { t } from '../messages';
   import type { Answer } from './answers';
   import Terms from './Terms.svelte';
 
@@ -24,7 +24,7 @@
   let { answer, hints, label, gesture, run, instant, shortcut }: Props = $props();
 
   const { action, face, figures, barred, terms, left } = $derived(answer);
-  const remaining = $derived(left === undefined ? '' : text.crossroads.left(left));
+  const remaining = $derived(left === undefined ? '' : t('cards-left', { count: left }));
 </script>
 
 <div class={['answer', { barred, live: run && !barred }]} style:--color={face.color}>

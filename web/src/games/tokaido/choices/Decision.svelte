@@ -7,8 +7,10 @@
   import Card from '../cards/Card.svelte';
   import { encounterFace, mealFace, travelerFace } from '../cards/faces';
   import Panorama from '../cards/Panorama.svelte';
+  import { t } from '../messages';
   import { activePawn, addressee, isDeciding, optionFor, parse } from '../table';
-  import { text } from '../text';
+  import { sentences } from '../text/effects';
+  import { nameOf } from '../text/names';
   import type { Controls } from '../types';
   import ActionChoice from './ActionChoice.svelte';
   import Amulets from './Amulets.svelte';
@@ -23,14 +25,14 @@
 
   const frame = $derived(controls.frame);
   const { view, board } = $derived(frame);
-  const titles = $derived(text.titles(addressee(frame)));
+  const who = $derived(addressee(frame));
   const pawn = $derived(activePawn(frame));
   const mine = $derived(isDeciding(frame) ? view.decision : null);
 </script>
 
 {#if view.tiles.length}
   <div class="travelers">
-    <Tray {frame} title={mine ? titles.traveler : titles.travelerSoon} place="encounter">
+    <Tray {frame} title={t(mine ? 'tray-traveler' : 'tray-traveler-soon', who)} place="encounter">
       {#each view.tiles as id, order (id)}
         {const face = $derived(travelerFace(board, id))}
         <ActionChoice {controls} action="traveler {id}" note={face.effect}>
@@ -50,13 +52,13 @@
 {:else if mine === 'move' && optionFor(frame, 'use fortune')}
   <div class="beside-moves"><Amulets {controls} /></div>
 {:else if mine === 'donate'}
-  <Tray {frame} title={titles.donate} place="temple" priced>
+  <Tray {frame} title={t('tray-donate', who)} place="temple" priced>
     {#each [...view.options, ...view.barred] as { action }, order (action)}
       {const count = $derived(Number(parse(action)[1][0]))}
       <ActionChoice {controls} {action}>
         {#snippet children(option)}
           <Card
-            face={{ name: text.give(count), picture: offering(count), color: '#c8402c' }}
+            face={{ name: t('give-count', { count }), picture: offering(count), color: '#c8402c' }}
             deck="temple"
             {order}
           >
@@ -68,15 +70,13 @@
   </Tray>
 {:else if mine === 'keep'}
   <div class="strangers">
-    <Tray {frame} title={titles.keep} place="encounter">
+    <Tray {frame} title={t('tray-keep', who)} place="encounter">
       {#each view.drawn_encounters as id, order (order)}
         {const face = $derived(encounterFace(board, id))}
         <ActionChoice
           {controls}
           action="keep {id}"
-          note={[face.effect, board.encounters[id].panorama && text.rules.guideNote]
-            .filter(Boolean)
-            .join(' ')}
+          note={sentences(face.effect, board.encounters[id].panorama && t('rules-guides'))}
         >
           {#snippet children(option)}
             <Card {face} deck="encounter" {order}>
@@ -89,20 +89,20 @@
   </div>
 {:else if mine === 'paint' && pawn}
   <div class="views">
-    <Tray {frame} title={titles.paint} place="mountain">
+    <Tray {frame} title={t('tray-paint', who)} place="mountain">
       {#each Object.entries(board.panoramas) as [kind, parts] (kind)}
         {const painted = $derived(pawn.panoramas[kind])}
         <ActionChoice
           {controls}
           action="paint {kind}"
-          note={text.painted(kind, painted, parts)}
+          note={t('painted', { panorama: nameOf(kind), painted, parts })}
           --choice-width="calc({paintingOf(kind).width} * var(--unit) + 14px)"
         >
           {#snippet children(option)}
             <span class="view">
               <Panorama {kind} {parts} {painted} marked={painted + 1} />
               <span>
-                {text.nameOf(kind)}
+                {nameOf(kind)}
                 {#if option}<Terms {option} />{/if}
               </span>
             </span>
@@ -113,7 +113,7 @@
   </div>
 {:else if mine === 'offer' && view.offered_meal}
   {const face = $derived(mealFace(view.offered_meal))}
-  <Tray {frame} title={titles.offer} place="inn" priced>
+  <Tray {frame} title={t('tray-offer')} place="inn" priced>
     <ActionChoice {controls} action="accept" note={face.name}>
       {#snippet children(option)}
         <Card {face} deck="inn">
@@ -123,17 +123,17 @@
     </ActionChoice>
     {#if view.menu?.length}
       <div class="instead">
-        {text.orMenu}
+        {t('or-menu')}
         {#each view.menu as id, order (order)}
           <span>
             <Art picture={mealFace(id).picture} size={22} />
-            {text.nameOf(id)}
+            {nameOf(id)}
             <Amount of="coins" count={board.meals[id].cost} />
           </span>
         {/each}
       </div>
     {/if}
-    {#snippet footer()}<Decline {controls} action="refuse" label={text.refuse} />{/snippet}
+    {#snippet footer()}<Decline {controls} action="refuse" label={t('turn-down')} />{/snippet}
   </Tray>
 {/if}
 

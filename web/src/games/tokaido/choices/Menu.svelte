@@ -3,8 +3,9 @@
   import Amount from '../Amount.svelte';
   import Card from '../cards/Card.svelte';
   import { mealFace } from '../cards/faces';
-  import { addressee, isDeciding } from '../table';
-  import { text } from '../text';
+  import { t } from '../messages';
+  import { isDeciding } from '../table';
+  import { glossOf } from '../text/names';
   import type { Controls } from '../types';
   import { prompt } from '../words';
   import ActionChoice from './ActionChoice.svelte';
@@ -19,9 +20,9 @@
 
 {#if isDeciding(frame)}
   <div class={['menu', { long: frame.view.menu_size > 3 }]}>
-    <Tray {frame} title={text.titles(addressee(frame)).eat} place="inn" priced>
+    <Tray {frame} title={t('tray-eat')} place="inn" priced>
       {#each frame.view.menu ?? [] as id, order (order)}
-        <ActionChoice {controls} action="eat {id}" note={text.glosses[id]}>
+        <ActionChoice {controls} action="eat {id}" note={glossOf(id)}>
           {#snippet children(option)}
             <Card face={mealFace(id)} deck="inn" {order}>
               {#if option}<Terms {option} priced />{:else}<Amount
@@ -34,12 +35,12 @@
       {/each}
       {#snippet footer()}
         <Amulets {controls} />
-        <Decline {controls} action="eat none" label={text.eatNone} />{/snippet}
+        <Decline {controls} action="eat none" label={t('go-without')} />{/snippet}
     </Tray>
   </div>
 {:else}
   <Tray {frame} title={prompt(frame)} place="inn">
-    <div class="backs" role="img" aria-label={text.hiddenMenu(frame.view.menu_size)}>
+    <div class="backs" role="img" aria-label={t('hidden-menu', { count: frame.view.menu_size })}>
       {#each { length: frame.view.menu_size }, order (order)}<span>
           <Card face={null} deck="inn" />
         </span>{/each}

@@ -3,9 +3,11 @@
   import Card from '../cards/Card.svelte';
   import { stackFace } from '../cards/crossroads';
   import Hit from '../Hit.svelte';
+  import { t } from '../messages';
   import { cardsLeft } from '../supply';
   import { activePawn, isDeciding, kindOf, optionFor } from '../table';
-  import { text } from '../text';
+  import { crossroadsOf } from '../text/effects';
+  import { coins } from '../text/names';
   import type { Controls } from '../types';
   import { describeAction, prompt } from '../words';
   import Amulets from './Amulets.svelte';
@@ -16,7 +18,6 @@
 
   let { controls, verb }: { controls: Controls; verb: 'choose' | 'take' | 'use' } = $props();
 
-  const { crossroads: words } = text;
   const frame = $derived(controls.frame);
   const { view, board } = $derived(frame);
   const stack = $derived(view.stack);
@@ -27,11 +28,15 @@
     answersTo(frame, view, space).filter(({ action }) => !stack || action.startsWith(verb)),
   );
   const title = $derived.by(() => {
-    if (stack) return words.stackTitles(board)[stack.kind];
-    if (verb === 'use') return words.titles.use;
-    if (space.stop === 'inn') return words.titles.inn;
-    if (view.second_option) return words.titles.second;
-    return view.amulets_in_use.includes('health') ? words.titles.both : words.titles.choose;
+    const { amulet_cost, calligraphy_cost } = crossroadsOf(board);
+    if (stack?.kind === 'amulet') return t('tray-amulet', { cost: coins(amulet_cost) });
+    if (stack?.kind === 'calligraphy')
+      return t('tray-calligraphy', { cost: coins(calligraphy_cost) });
+    if (stack) return t('tray-legend');
+    if (verb === 'use') return t('tray-use');
+    if (space.stop === 'inn') return t('tray-gamble');
+    if (view.second_option) return t('tray-second');
+    return view.amulets_in_use.includes('health') ? t('tray-both') : t('tray-choose');
   });
 </script>
 
@@ -47,13 +52,13 @@
             run={frame.actions.includes(answer.action) && (() => controls.act(answer.action))}
           />
         {:else}
-          {#if verb === 'use'}<p>{words.noVitality}</p>{/if}
+          {#if verb === 'use'}<p>{t('no-vitality')}</p>{/if}
         {/each}
       </div>
       {#snippet footer()}
         {#if stack}<Amulets {controls} />{/if}
         {#if optionFor(frame, `${verb} none`)}
-          <Decline {controls} action="{verb} none" label={words.decline[verb]} />
+          <Decline {controls} action="{verb} none" label={t(`decline-${verb}`)} />
         {/if}
       {/snippet}
     </Tray>

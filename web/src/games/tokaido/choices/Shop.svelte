@@ -5,8 +5,9 @@
   import Amount from '../Amount.svelte';
   import Card from '../cards/Card.svelte';
   import { souvenirFace } from '../cards/faces';
+  import { t } from '../messages';
   import { addressee, barFor, basketOf, isDeciding, optionFor } from '../table';
-  import { text } from '../text';
+  import { coins, points } from '../text/names';
   import type { Controls } from '../types';
   import { prompt } from '../words';
   import Amulets from './Amulets.svelte';
@@ -41,27 +42,24 @@
     const face = souvenirFace(frame.board, id);
     const alone = optionFor(frame, `buy ${at + 1}`);
     return {
-      label: `${face.name} (${face.kind})`,
-      detail: alone ? text.alone(alone) : text.coins(frame.board.souvenirs[id].cost),
+      label: t('glossed', { name: face.name, gloss: face.kind ?? '' }),
+      detail: alone
+        ? t('terms-alone', { cost: coins(alone.cost), points: points(alone.points) })
+        : coins(frame.board.souvenirs[id].cost),
       pick: `souvenir ${at + 1}`,
       run: frame.actions.length > 0 && (() => toggle(at)),
-      barred: deciding && !basketsWith(at).length ? text.bars(addressee(frame)).too_dear : null,
+      barred: deciding && !basketsWith(at).length ? t('bar-too_dear', addressee(frame)) : null,
       selected: picked.includes(at),
       silent: deciding,
     };
   }
 </script>
 
-<Tray
-  {frame}
-  title={deciding ? text.titles(addressee(frame)).buy : prompt(frame)}
-  place="village"
-  priced
->
+<Tray {frame} title={deciding ? t('tray-buy') : prompt(frame)} place="village" priced>
   {#each frame.view.shop as id, at (at)}
     {const options = $derived(cardTarget(id, at))}
     {const alone = $derived(optionFor(frame, `buy ${at + 1}`))}
-    <Choice {options} stamp={options.barred ? text.stamps.too_dear : undefined}>
+    <Choice {options} stamp={options.barred ? t('stamp-too_dear') : undefined}>
       <Card face={souvenirFace(frame.board, id)} deck="village" order={at}>
         <Amount of="coins" count={frame.board.souvenirs[id].cost} />
         {#if alone && !picked.length}<Amount of="points" count={alone.points} sign="+" />{/if}
@@ -69,12 +67,12 @@
       <HintBadge hints={controls.hints} action={markedBaskets(at)} />
     </Choice>
   {:else}
-    <p>{text.soldOut}</p>
+    <p>{t('sold-out')}</p>
   {/each}
   {#snippet footer()}
     {#if deciding}
       <Amulets {controls} />
-      <Decline {controls} action="buy none" label={text.buyNone} />
+      <Decline {controls} action="buy none" label={t('buy-nothing')} />
       {#if frame.view.shop.length}
         <button
           type="button"
@@ -83,7 +81,9 @@
           data-action={open ? purchase : undefined}
           onclick={() => controls.act(purchase)}
         >
-          {barFor(frame, purchase) ? text.stamps.too_dear : text.buy(picked.length)}
+          {barFor(frame, purchase)
+            ? t('stamp-too_dear')
+            : t('buy-picked', { count: picked.length })}
           {#if option}<Terms {option} priced />{/if}
           <HintBadge hints={controls.hints} action={purchase} />
         </button>

@@ -4,9 +4,9 @@
   import Amount from '../Amount.svelte';
   import Art from '../art/Art.svelte';
   import { colorOf, crest } from '../art/icons';
+  import { t } from '../messages';
   import Print from '../scenes/Print.svelte';
   import { activePawn, kindOf } from '../table';
-  import { text } from '../text';
   import type { Frame } from '../types';
 
   interface Props {
@@ -38,12 +38,12 @@
     <Art picture={crest(place)} size={26} />
     <h2>{title}</h2>
     {#if priced && pawn}
-      <span class="purse">{text.purse} <Amount of="coins" count={pawn.coins} /></span>
+      <span class="purse">{t('purse')} <Amount of="coins" count={pawn.coins} /></span>
     {/if}
     <button
       type="button"
-      aria-label={folded ? text.unfold : text.fold}
-      title={folded ? text.unfold : text.fold}
+      aria-label={t(folded ? 'unfold' : 'fold')}
+      title={t(folded ? 'unfold' : 'fold')}
       onclick={() => (folded = !folded)}
     >
       <svg viewBox="0 0 24 24" width="22" aria-hidden="true">

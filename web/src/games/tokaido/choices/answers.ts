@@ -2,11 +2,12 @@
 import { colorOf, crest } from '../art/icons';
 import { amuletFace, stackFace } from '../cards/crossroads';
 import type { Face } from '../cards/faces';
+import { t } from '../messages';
 import { cardsLeft, SECOND_OPTIONS } from '../supply';
 import { addressee, kindOf, parse } from '../table';
-import { text } from '../text';
-import { crossroadsOf } from '../text/crossroads-cards';
-import type { Figures, Frame, Option, Question, Space } from '../types';
+import { crossroadsOf, optionEffect, stopEffect, termsOf, wager } from '../text/effects';
+import { nameOf } from '../text/names';
+import type { Board, Figures, Frame, Option, Question, Space } from '../types';
 
 export interface Answer {
   action: string;
@@ -25,15 +26,23 @@ const VERBS = ['choose', 'take', 'use'];
 
 const isSecond = (option: string) => Object.values(SECOND_OPTIONS).includes(option);
 
+function optionWords(board: Board, id: string, space: Space) {
+  if (id === 'none') return { name: t('just-rest'), effect: t('just-rest-effect') };
+  if (space.stop === 'inn') return { name: t('answer-at-inn'), effect: wager(board, 'inn_gamble') };
+  if (isSecond(id)) return { name: nameOf(id), effect: optionEffect(board, id) };
+  const kind = kindOf(space);
+  return { name: t.find(`answer-${id}`) ?? nameOf(kind), effect: stopEffect(board, kind) };
+}
+
 export function faceOf({ board, view }: Frame, action: string, space: Space): Face {
   const [verb, [id]] = parse(action);
-  const { crossroads: words } = text;
+
   if (verb === 'take' && view.stack) return stackFace(board, view.stack.kind, id);
-  if (verb === 'use') return { ...amuletFace(id), name: words.use(id) };
-  if (isSecond(id))
-    return { ...words.second(board, id, space), picture: crest(id), color: colorOf(id) };
+  if (verb === 'use') return { ...amuletFace(id), name: t('action-use', { amulet: nameOf(id) }) };
+  const words = optionWords(board, id, space);
+  if (isSecond(id)) return { ...words, picture: crest(id), color: colorOf(id) };
   return {
-    ...(id === 'none' ? words.rest : words.first(board, id, space)),
+    ...words,
     picture: crest(kindOf(space), space.stop === 'panorama'),
     color: colorOf(kindOf(space)),
   };
@@ -57,8 +66,8 @@ export function answerFor(frame: Frame, question: Question, action: string, spac
     // A stake alone would make a gamble look like a sure loss.
     figures:
       verb === 'take' ? figuresOnCard(frame, id, option) : id === 'gamble' ? undefined : option,
-    terms: option ? text.terms(option, who, id === 'spring' || id === 'encounter') : '',
-    barred: bar ? (text.crossroads.bars(who)[bar] ?? text.bars(who)[bar]) : null,
+    terms: option ? termsOf(option, who, id === 'spring' || id === 'encounter') : '',
+    barred: bar ? (bar === 'no_coins' ? t('empty-purse', who) : t(`bar-${bar}`, who)) : null,
     left: verb === 'choose' ? cardsLeft(frame, id) : undefined,
   };
 }

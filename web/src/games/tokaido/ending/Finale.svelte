@@ -9,9 +9,10 @@
   import Art from '../art/Art.svelte';
   import { petal } from '../art/icons';
   import { innHouse } from '../art/motifs';
+  import { t } from '../messages';
   import Standee from '../players/Standee.svelte';
-  import { text } from '../text';
   import type { Board, Event, View } from '../types';
+  import { arrival, awarded, revealed, verdict } from './announcements';
   import { emblemOf, isCalligraphy, roundsOf } from './awards';
   import Journey from './Journey.svelte';
 
@@ -40,9 +41,9 @@
   const revealing = $derived(round.some((award) => isCalligraphy(frame.board, award)));
   const honoured = $derived(beat === last ? ending.winners : round.map(({ pawn }) => pawn));
   const [title, line] = $derived.by(() => {
-    if (beat === last) return text.ending.verdict(frame);
-    if (revealing) return text.ending.revealed(round[0], frame);
-    return beat ? text.ending.round(round, frame.seats) : text.ending.arrival(frame.board);
+    if (beat === last) return verdict(frame);
+    if (revealing) return revealed(round[0], frame);
+    return beat ? awarded(round, frame) : arrival(frame);
   });
 
   const narrow = $derived(width < 700);
@@ -111,7 +112,7 @@
       {@attach (button) => void (usingKeyboard() && button.focus())}
       onclick={done}
     >
-      {beat < last ? text.skip : text.ending.results}
+      {t(beat < last ? 'skip' : 'results')}
     </button>
   </div>
   {#if beat === last && !still}

@@ -7,10 +7,12 @@
   import Amount from '../Amount.svelte';
   import Art from '../art/Art.svelte';
   import { crest, medal } from '../art/icons';
+  import { t } from '../messages';
   import Standee from '../players/Standee.svelte';
-  import { text } from '../text';
-  import { calligraphyEffect } from '../text/crossroads-cards';
+  import { calligraphyEffect } from '../text/effects';
+  import { aboutView, points } from '../text/names';
   import type { Award, Ending, Frame } from '../types';
+  import { prizeName } from './announcements';
   import { emblemOf, isCalligraphy, pointsFor } from './awards';
   import Scroll from './Scroll.svelte';
   import { legsWalked } from './sights';
@@ -60,7 +62,7 @@
 
 <section
   class={{ narrow, lit, tall: !narrow && lines > 1 }}
-  aria-label={text.ending.journeyOf(name)}
+  aria-label={t('journey-of', { name })}
   style:--seat={color}
   data-journey={seat}
 >
@@ -76,7 +78,7 @@
     <h3>{name}</h3>
     <span class="medals">
       {#each views as id (id)}
-        <span {@attach target(() => ({ label: text.ending.firstView(id) }))}>
+        <span {@attach target(() => ({ label: t('first-view', aboutView(id)) }))}>
           <Art picture={medal(id)} />
         </span>
       {/each}
@@ -84,17 +86,17 @@
         <span
           class="award"
           {@attach target(() => ({
-            label: text.ending.prize(award),
+            label: t('prize', { prize: prizeName(award.id), points: points(award.points) }),
             detail: isCalligraphy(frame.board, award)
               ? calligraphyEffect(frame.board, award.id)
-              : text.ending.earnedBy(award),
+              : t.find(`earned-${award.id}`, { count: award.tally }),
           }))}
         >
           <Art picture={emblemOf(frame.board, award)} />
         </span>
       {/each}
       {#each { length: pawn.calligraphy_count - revealed }, at (at)}
-        <span {@attach target(() => ({ label: text.ending.unrevealed }))}>
+        <span {@attach target(() => ({ label: t('calligraphy-unrevealed') }))}>
           <Art picture={crest('calligraphy', true)} />
         </span>
       {/each}
@@ -109,7 +111,7 @@
         {legs}
         {height}
         captioned={lines > 1}
-        label={text.ending.scrollOf(name, at + 1, lengths.length)}
+        label={t('scroll-of', { name, part: at + 1, parts: lengths.length })}
         open={clamp(0, open * lengths.length - at, 1)}
       />
     {/each}

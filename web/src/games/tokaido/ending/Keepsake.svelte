@@ -3,24 +3,26 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import Art from '../art/Art.svelte';
   import { rolledScroll } from '../art/icons';
-  import { text } from '../text';
+  import { t } from '../messages';
   import type { Ending, Frame } from '../types';
+  import { verdict } from './announcements';
   import Journey from './Journey.svelte';
 
   let { frame, ending }: { frame: Frame; ending: Ending } = $props();
 
   let open = $state(false);
   let width = $state(0);
+  const [label, text] = $derived(verdict(frame));
   const narrow = $derived(width < 700);
 </script>
 
 <button type="button" class="button" onclick={() => (open = true)}>
-  <Art picture={rolledScroll} size={36} />{text.ending.unroll}
+  <Art picture={rolledScroll} size={36} />{t('unroll')}
 </button>
 {#if open}
-  <Dialog title={text.ending.journeys} close={() => (open = false)} width={1240}>
+  <Dialog title={t('journeys')} close={() => (open = false)} width={1240}>
     <div bind:clientWidth={width}>
-      <p>{text.ending.verdict(frame).join('. ')}</p>
+      <p>{t('headed', { label, text })}</p>
       {#each width ? ending.journeys : [], seat (seat)}
         <Journey
           {frame}

@@ -8,8 +8,9 @@ import { cherryInFlower, die } from '../art/pastimes';
 import { wayside } from '../art/scenes';
 import { amuletFace, legendFace, optionPictures } from '../cards/crossroads';
 import { mealFace, souvenirFace } from '../cards/faces';
+import { t } from '../messages';
 import { kindOf } from '../table';
-import { text } from '../text';
+import { aboutStranger, aboutView, coins, glossed, nameOf } from '../text/names';
 import type { Board, Visit } from '../types';
 
 export interface Sight {
@@ -24,7 +25,6 @@ export interface Sight {
 }
 
 const SQUARE: Sight['crop'] = [0, 0, 64, 64];
-const words = text.ending;
 
 /** Amulets that are used on leaving a stop. */
 const PARTING = ['vitality', 'fortune'];
@@ -40,19 +40,25 @@ const sight = (picture: Picture, caption: string, label: string, more?: Partial<
 function secondOptionAt(board: Board, visit: Visit): Sight[] {
   const { legend, roll } = visit;
   const plain = (option: string, label: string, more?: Partial<Sight>) => [
-    sight(optionPictures[option], text.nameOf(option), label, more),
+    sight(optionPictures[option], nameOf(option), label, more),
   ];
   if (legend) {
-    const { picture, name, gloss } = legendFace(board, legend);
-    return [sight(picture, name, words.bought(name, gloss))];
+    const { picture, name } = legendFace(board, legend);
+    return [sight(picture, name, t('sight-bought', { card: glossed(legend) }))];
   }
   if (roll !== null)
-    return [sight(place(die(roll), 14, 17, 0.66, 8), words.roll(roll), words.gambled(roll))];
+    return [
+      sight(
+        place(die(roll), 14, 17, 0.66, 8),
+        t('caption-roll', { roll }),
+        t('sight-gambled', { roll }),
+      ),
+    ];
   if (visit.cherry_tree)
-    return plain('cherry', words.admired, { picture: place(cherryInFlower, 32, 63, 0.86) });
-  if (visit.bathhouse) return plain('bathhouse', words.bathhouse, { framed: true });
-  if (visit.amulet) return plain('amulet', words.boughtAmulet);
-  return visit.calligraphy ? plain('calligraphy', words.boughtCalligraphy) : [];
+    return plain('cherry', t('sight-cherry'), { picture: place(cherryInFlower, 32, 63, 0.86) });
+  if (visit.bathhouse) return plain('bathhouse', t('sight-bathhouse'), { framed: true });
+  if (visit.amulet) return plain('amulet', t('sight-amulet'));
+  return visit.calligraphy ? plain('calligraphy', t('sight-calligraphy')) : [];
 }
 
 function sightsAt(board: Board, visit: Visit): Sight[] {
@@ -62,42 +68,54 @@ function sightsAt(board: Board, visit: Visit): Sight[] {
   const add = (...what: Parameters<typeof sight>) => sights.push(sight(...what));
 
   if (encounter)
-    add(strangerFigure(encounter), words.caption(encounter), words.met(encounter), {
-      crop: [-40, -108, 80, 110],
-    });
+    add(
+      strangerFigure(encounter),
+      encounter.startsWith('guide-') ? t('caption-guide') : nameOf(encounter),
+      t('sight-met', aboutStranger(encounter)),
+      {
+        crop: [-40, -108, 80, 110],
+      },
+    );
   for (const id of souvenirs) {
-    const { picture, name, gloss } = souvenirFace(board, id);
-    add(picture, name, (stop === 'village' ? words.bought : words.given)(name, gloss));
+    const { picture, name } = souvenirFace(board, id);
+    add(
+      picture,
+      name,
+      t(stop === 'village' ? 'sight-bought' : 'sight-given', { card: glossed(id) }),
+    );
   }
   sights.push(...secondOptionAt(board, visit));
-  if (gift) add(wayside.temple, text.coins(gift), text.gaveTemple(gift));
+  if (gift) add(wayside.temple, coins(gift), t('tally-temple', { count: gift }));
   if (panorama) {
     const { picture, width } = paintingOf(panorama);
     const parts = board.panoramas[panorama];
     const crop: Sight['crop'] = [((part - 1) * width) / parts, 0, width / parts, PAINTING_HEIGHT];
-    add(picture, text.nameOf(panorama), words.painted(panorama, part, parts), {
+    add(picture, nameOf(panorama), t('sight-painted', { ...aboutView(panorama), part, parts }), {
       crop,
       framed: true,
     });
   }
-  if (spring) add(hotSpring, text.nameOf('spring'), words.bathed, { framed: true });
+  if (spring) add(hotSpring, t('caption-spring'), t('sight-spring'), { framed: true });
   if (meal) {
-    const { picture, name, gloss } = mealFace(meal);
-    add(picture, name, words.ate(name, gloss));
-  } else if (stop === 'inn') add(place(innHouse, 32, 62, 0.64), words.noMeal, words.hungry);
-  if (visit.farm) add(wayside.farm, text.nameOf(stop), words.worked);
+    const { picture, name } = mealFace(meal);
+    add(picture, name, t('sight-ate', { card: glossed(meal) }));
+  } else if (stop === 'inn')
+    add(place(innHouse, 32, 62, 0.64), t('caption-no-meal'), t('sight-hungry'));
+  if (visit.farm) add(wayside.farm, nameOf(stop), t('sight-farm'));
   if (!sights.length) {
     const kind = kindOf(board.spaces[visit.space]);
     add(
       stop === 'village' ? wayside.village : place(crest(kind), 10, 18, 0.7),
-      text.nameOf(kind),
-      words.looked,
+      nameOf(kind),
+      t('sight-looked'),
     );
   }
   const used = (parting: boolean) =>
     visit.used
       .filter((id) => PARTING.includes(id) === parting)
-      .map((id) => sight(amuletFace(id).picture, text.nameOf(id), words.used(id)));
+      .map((id) =>
+        sight(amuletFace(id).picture, nameOf(id), t('sight-used', { card: nameOf(id) })),
+      );
   return [...used(false), ...sights, ...used(true)];
 }
 

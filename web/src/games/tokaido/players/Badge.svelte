@@ -6,7 +6,8 @@
 
   import Amount from '../Amount.svelte';
   import Hit from '../Hit.svelte';
-  import { text } from '../text';
+  import { t } from '../messages';
+  import { coins, nameOf, points } from '../text/names';
   import type { Frame } from '../types';
   import { describeMat } from './describe';
   import Portrait from './Portrait.svelte';
@@ -38,10 +39,7 @@
     <b>{name}</b>
     {#if !chip}
       <small>
-        {[
-          pawn.traveler && text.nameOf(pawn.traveler),
-          seat === frame.seat && !frame.shared && text.you,
-        ]
+        {[pawn.traveler && nameOf(pawn.traveler), seat === frame.seat && !frame.shared && t('you')]
           .filter(Boolean)
           .join(' · ')}
       </small>
@@ -56,8 +54,8 @@
   </span>
   <Hit
     options={{
-      label: text.summary(name, pawn.points, pawn.coins),
-      detail: [...describeMat(frame, seat), text.openCollection],
+      label: t('player-summary', { name, points: points(pawn.points), coins: coins(pawn.coins) }),
+      detail: [...describeMat(frame, seat), t('open-collection')],
       run: open,
     }}
   />

@@ -9,14 +9,17 @@
   import { optionFace } from '../cards/crossroads';
   import { encounterFace, mealFace, souvenirFace, springFace, type Face } from '../cards/faces';
   import Panorama from '../cards/Panorama.svelte';
+  import { t } from '../messages';
   import { isOverlooked } from '../secrets';
-  import { text } from '../text';
+  import { powerEffect } from '../text/effects';
+  import { nameOf, points, sourceLabel } from '../text/names';
   import type { Frame } from '../types';
   import { keepsakesOf } from './keepsakes';
   import Portrait from './Portrait.svelte';
 
   let { frame, seat, close }: { frame: Frame; seat: number; close: () => void } = $props();
 
+  const name = $derived(frame.seats[seat].name);
   const board = $derived(frame.board);
   const pawn = $derived(frame.view.pawns[seat]);
 
@@ -98,27 +101,27 @@
   ]);
 </script>
 
-<Dialog title={text.collectionOf(frame.seats[seat].name)} {close} width={900}>
+<Dialog title={t('collection-of', { name })} {close} width={900}>
   <div class="traveler">
     <Portrait {seat} color={frame.seats[seat].color} traveler={pawn.traveler} size={84} />
     <div>
       {#if pawn.traveler}
         <p>
-          <b>{text.nameOf(pawn.traveler)}</b><br />{text.powers[
-            board.travelers[pawn.traveler].power
-          ]}
+          <b>{nameOf(pawn.traveler)}</b><br />{powerEffect(board, pawn.traveler)}
         </p>
       {/if}
       <p>
-        {text.gaveTemple(pawn.gift)}. {pawn.gift
-          ? text.worthNow(pawn.temple_points, frame.over)
-          : ''}
+        {t('stated', { label: t('tally-temple', { count: pawn.gift }) })}
+        {#if pawn.gift}{t('rank-worth', {
+            points: points(pawn.temple_points),
+            over: frame.over,
+          })}{/if}
       </p>
       <p class="figures">
         <Amount of="points" count={pawn.points} />
         <Amount of="coins" count={pawn.coins} />
         {#each pawn.achievements as id (id)}
-          <span class="medal"><Art picture={medal(id)} size={28} />{text.nameOf(id)}</span>
+          <span class="medal"><Art picture={medal(id)} size={28} />{nameOf(id)}</span>
         {/each}
       </p>
     </div>
@@ -127,14 +130,16 @@
     {#each Object.entries(board.panoramas) as [kind, parts] (kind)}
       <figure style:--width={paintingOf(kind).width}>
         <Panorama {kind} {parts} painted={pawn.panoramas[kind]} />
-        <figcaption>{text.painted(kind, pawn.panoramas[kind], parts)}</figcaption>
+        <figcaption>
+          {t('painted', { panorama: nameOf(kind), painted: pawn.panoramas[kind], parts })}
+        </figcaption>
       </figure>
     {/each}
   </div>
   <div class="shelves">
     {#each shelves as { source, deck, groups, wide } (source)}
       <section>
-        <h3>{text.sources[source]}</h3>
+        <h3>{sourceLabel(source)}</h3>
         <div class="shelves">
           {#each groups.filter((group) => group.length) as group, index (index)}
             <ul class={{ wide }}>
@@ -147,12 +152,12 @@
               {/each}
             </ul>
           {:else}
-            <p>{text.nothingYet}</p>
+            <p>{t('nothing-yet')}</p>
           {/each}
         </div>
         {#if canTurn && deck === 'calligraphy' && pawn.calligraphy_count}
           <button type="button" class="button small" onclick={() => (turned = true)}>
-            {text.crossroads.peek(frame.seats[seat].name)}
+            {t('peek', { name })}
           </button>
         {/if}
       </section>

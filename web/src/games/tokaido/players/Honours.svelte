@@ -6,8 +6,10 @@
   import Art from '../art/Art.svelte';
   import { medal } from '../art/icons';
   import { pagoda } from '../art/motifs';
-  import { pawnColor } from '../table';
-  import { text } from '../text';
+  import { t } from '../messages';
+  import { pawnColor, pawnName } from '../table';
+  import { achievementTerms, CONTESTS, figures } from '../text/effects';
+  import { coins, nameOf, points } from '../text/names';
   import type { Frame } from '../types';
   import Standee from './Standee.svelte';
 
@@ -17,47 +19,55 @@
     frame.view.pawns.map((pawn, index) => ({
       ...pawn,
       index,
-      name: frame.seats[index]?.name ?? text.log.neutral,
+      name: pawnName(frame.seats, index),
     })),
   );
   const donors = $derived([...pawns].sort((a, b) => b.gift - a.gift));
+  const ranks = $derived(
+    t('temple-ranks', { scores: figures(frame.board.temple_points).join(' · ') }),
+  );
   const prizes = $derived(
-    [...Object.keys(frame.board.panoramas), ...Object.keys(text.contests)].map((id) => {
+    [...Object.keys(frame.board.panoramas), ...CONTESTS].map((id) => {
       const winners = pawns.filter(({ achievements }) => achievements.includes(id));
       const holders = winners.length
         ? winners
         : pawns.filter(({ leading }) => leading.includes(id));
       const names = holders.map(({ name }) => name);
       const won = winners.length > 0;
-      return { id, holders, won, state: won ? text.wonBy(names) : text.ledBy(names) };
+      const state = won ? t('won-by', { names }) : t('led-by', { names, count: names.length });
+      return { id, holders, won, state };
     }),
   );
 </script>
 
 <div class={['honours', { low }]}>
-  <section class="temple" aria-label={text.templeStandings}>
+  <section class="temple" aria-label={t('temple-gifts')}>
     <div
       class="heading"
       {@attach target(() => ({
-        label: text.templeStandings,
+        label: t('temple-gifts'),
         detail: [
-          ...donors.map(({ name, gift }) => text.donor(name, gift)),
-          text.templeRanks(frame.board),
+          ...donors.map(({ name, neutral, gift }) =>
+            t('donor', { name, neutral, coins: coins(gift) }),
+          ),
+          ranks,
         ],
         stop: true,
       }))}
     >
       <Art picture={pagoda} viewBox="-23 -89 46 90" size={low ? 20 : 30} />
-      <b>{text.templeStandings}</b>
+      <b>{t('temple-gifts')}</b>
     </div>
     {#each donors as { index, name, neutral, gift, temple_points } (index)}
       <div
         class="donor"
         {@attach target(() => ({
-          label: text.donor(name, gift),
+          label: t('donor', { name, neutral, coins: coins(gift) }),
           detail: [
-            gift && !neutral ? text.worthNow(temple_points, frame.over) : '',
-            text.templeRanks(frame.board),
+            gift && !neutral
+              ? t('rank-worth', { points: points(temple_points), over: frame.over })
+              : '',
+            ranks,
           ],
         }))}
       >
@@ -73,8 +83,8 @@
     class="prizes"
     data-guide="achievements"
     {@attach target(() => ({
-      label: text.achievements,
-      detail: prizes.map(({ id, state }) => text.prizeState(id, state)),
+      label: t('achievements'),
+      detail: prizes.map(({ id, state }) => t('headed', { label: nameOf(id), text: state })),
       group: true,
       stop: true,
     }))}
@@ -84,12 +94,12 @@
         class={['prize', { won }]}
         data-prize={id}
         {@attach target(() => ({
-          label: text.nameOf(id),
-          detail: [text.achievementTerms(frame.board, id), state],
+          label: nameOf(id),
+          detail: [achievementTerms(frame.board, id), state],
         }))}
       >
         <span class="medal"><Art picture={medal(id)} /></span>
-        <span class="name">{text.nameOf(id)}</span>
+        <span class="name">{nameOf(id)}</span>
         <span class="holders">
           {#each holders as { index } (index)}<SeatMark
               seat={index}

@@ -8,7 +8,9 @@
   import { paintingOf } from '../art/panoramas';
   import { kindColors, kindPictures, mealFace, souvenirFace } from '../cards/faces';
   import Panorama from '../cards/Panorama.svelte';
-  import { text } from '../text';
+  import { t } from '../messages';
+  import { powerEffect } from '../text/effects';
+  import { coins, nameOf } from '../text/names';
   import type { Frame } from '../types';
   import Badge from './Badge.svelte';
   import { describeKeepsake, describeMat, talliesOf } from './describe';
@@ -33,7 +35,7 @@
   const board = $derived(frame.board);
   const name = $derived(frame.seats[seat].name);
   const pawn = $derived(frame.view.pawns[seat]);
-  const power = $derived(pawn.traveler && text.powers[board.travelers[pawn.traveler].power]);
+  const power = $derived(pawn.traveler && powerEffect(board, pawn.traveler));
   const sets = $derived(pawn.souvenir_sets.length ? pawn.souvenir_sets : [[]]);
   const kinds = $derived(KINDS.filter((kind) => board.crossroads || kind !== 'legend'));
   const keepsakes = $derived(keepsakesOf(frame, seat));
@@ -60,7 +62,7 @@
 {/snippet}
 
 <section
-  aria-label={text.collectionOf(name)}
+  aria-label={t('collection-of', { name })}
   class={{ active: frame.toMove === seat, roomy: room > 410, tight }}
   style:--seat={frame.seats[seat].color}
   style:--token="{token}px"
@@ -74,7 +76,7 @@
       <p
         class="owner"
         {@attach target(() => ({
-          label: text.matOf(name),
+          label: t('mat-of', { name }),
           detail: describeMat(frame, seat),
           stop: true,
         }))}
@@ -90,7 +92,9 @@
       {const painted = $derived(pawn.panoramas[kind])}
       <div
         style:--width={paintingOf(kind).width}
-        {@attach target(() => ({ label: text.painted(kind, painted, parts) }))}
+        {@attach target(() => ({
+          label: t('painted', { panorama: nameOf(kind), painted, parts }),
+        }))}
       >
         <Panorama {kind} {parts} {painted} />
       </div>
@@ -109,14 +113,14 @@
               {picture}
               {color}
               label={name}
-              detail={[gloss ?? '', text.inSet(text.souvenirKinds[kind], index + 1)]}
+              detail={[gloss ?? '', t('in-set', { kind: t(`kind-${kind}`), number: index + 1 })]}
             />
           {:else if showsGaps}
             <Token
               missing
               picture={kindPictures[kind]}
               color={kindColors[kind]}
-              label={text.missingKind(text.souvenirKinds[kind])}
+              label={t('missing-kind', { kind: t(`kind-${kind}`) })}
             />
           {/if}
         {/each}
@@ -142,11 +146,11 @@
         {picture}
         {color}
         label={name}
-        detail={[gloss ?? '', text.printedPrice(board.meals[id].cost)]}
+        detail={[gloss ?? '', t('printed-price', { coins: coins(board.meals[id].cost) })]}
       />
     {/each}
     {#each { length: suppers - pawn.meals.length }, index (index)}
-      <Token missing picture={coveredDish} color={colorOf('inn')} label={text.noMeal} />
+      <Token missing picture={coveredDish} color={colorOf('inn')} label={t('no-meal-yet')} />
     {/each}
   </div>
   {#if !tight}{@render tallies()}{/if}

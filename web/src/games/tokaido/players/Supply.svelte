@@ -3,13 +3,13 @@
   import { target } from '../../../ui/target';
   import Art from '../art/Art.svelte';
   import { crest } from '../art/icons';
+  import { t } from '../messages';
   import { supplyOf } from '../supply';
-  import { text } from '../text';
+  import { nameOf } from '../text/names';
   import type { Frame } from '../types';
 
   let { frame }: { frame: Frame } = $props();
 
-  const { crossroads: words } = text;
   const supply = $derived(supplyOf(frame));
 </script>
 
@@ -17,15 +17,17 @@
   class="supply"
   data-guide="supply"
   {@attach target(() => ({
-    label: words.supply,
+    label: t('supply'),
     detail: [
-      ...supply.map(({ kind, left }) => words.supplyOf(kind, left)),
-      frame.view.legends.length ? text.holding(text.sources.legends, frame.view.legends) : '',
+      ...supply.map(({ kind, left }) => t.find(`left-${kind}`, { count: left }) ?? ''),
+      frame.view.legends.length
+        ? t('supply-legends', { cards: frame.view.legends.map(nameOf) })
+        : '',
     ],
     stop: true,
   }))}
 >
-  <b>{words.supplyShort}</b>
+  <b>{t('supply-short')}</b>
   {#each supply as { kind, left } (kind)}
     <span class={{ gone: !left }}><Art picture={crest(kind)} size={18} />{left}</span>
   {/each}

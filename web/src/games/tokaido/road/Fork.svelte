@@ -3,8 +3,9 @@
   import { tick } from 'svelte';
   import { usingKeyboard } from '../../../ui/focus';
   import Hit from '../Hit.svelte';
+  import { t } from '../messages';
   import { stopFor } from '../table';
-  import { text } from '../text';
+  import { sentences } from '../text/effects';
   import type { Controls } from '../types';
   import type { Pointing } from './pointing.svelte';
   import Signpost from './Signpost.svelte';
@@ -26,7 +27,7 @@
   const open = $derived(ways.filter(({ answer }) => !answer.barred));
   const { label, notes } = $derived(describeSpace(controls.frame, space));
   const spent = $derived(
-    stopFor(controls.frame, `move ${space}`)?.friendship ? text.crossroads.spendsFriendship : '',
+    stopFor(controls.frame, `move ${space}`)?.friendship ? t('spends-friendship') : '',
   );
   const holds = (other: EventTarget | null) => other instanceof Node && element?.contains(other);
   const controlsHere = () => [...(element?.querySelectorAll<HTMLElement>('[tabindex="0"]') ?? [])];
@@ -76,7 +77,10 @@
       label,
       detail: [
         ...ways.map(({ answer }, index) =>
-          text.crossroads.way(index + 1, answer.face.name, answer.barred ?? answer.terms),
+          sentences(
+            t('option-key', { key: index + 1, option: answer.face.name }),
+            answer.barred ?? answer.terms,
+          ),
         ),
         spent,
         ...notes,

@@ -5,7 +5,7 @@
   import Art from '../art/Art.svelte';
   import { innHouse } from '../art/motifs';
   import Hit from '../Hit.svelte';
-  import { text } from '../text';
+  import { aboutPlace } from '../text/names';
   import type { Controls } from '../types';
   import { innScale, standingPoint, type Stop } from './layout';
   import { spaceTarget } from './spaces';
@@ -36,7 +36,7 @@
     {/each}
   </svg>
   <span class="sign" aria-hidden="true">
-    {text.town(controls.frame.board, stop.space) ?? text.nameOf('inn')}
+    {aboutPlace(controls.frame.board, stop.space).label}
   </span>
   <Hit options={spaceTarget(controls, stop.space)} />
 </div>

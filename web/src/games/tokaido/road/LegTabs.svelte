@@ -1,6 +1,6 @@
 <!-- On a phone: looks up or down the road. -->
 <script lang="ts">
-  import { text } from '../text';
+  import { t } from '../messages';
 
   interface Props {
     count: number;
@@ -11,7 +11,7 @@
   let { count, backwards, current, shown = $bindable() }: Props = $props();
 </script>
 
-<div role="group" aria-label={text.legs}>
+<div role="group" aria-label={t('legs')}>
   {#each { length: count }, index (index)}
     {const leg = $derived(backwards ? count - 1 - index : index)}
     <button
@@ -20,7 +20,7 @@
       aria-current={leg === current && 'step'}
       onclick={() => (shown = leg)}
     >
-      {text.leg(index + 1)}
+      {t('leg', { number: index + 1 })}
     </button>
   {/each}
 </div>

@@ -1,7 +1,7 @@
 <!-- The map: the whole road, or on a phone one leg of it, scaled to the room it is given. -->
 <script lang="ts">
   import { reveal } from '../../../ui/motion';
-  import { text } from '../text';
+  import { t } from '../messages';
   import type { Controls } from '../types';
   import Inn from './Inn.svelte';
   import { journey } from './journey';
@@ -70,7 +70,7 @@
   }
 </script>
 
-<section aria-label={text.road} style:height="{layout.height * scale}px">
+<section aria-label={t('road')} style:height="{layout.height * scale}px">
   <div
     class="map"
     style:width="{layout.width}px"

@@ -9,7 +9,7 @@
   import { cardsLeft, secondOptionOf } from '../supply';
   import { barFor, kindOf, optionFor, stopFor } from '../table';
   import Hit from '../Hit.svelte';
-  import { text } from '../text';
+  import { nameOf } from '../text/names';
   import type { Controls } from '../types';
   import { standingPoint, type Stop } from './layout';
   import Fork from './Fork.svelte';
@@ -83,7 +83,7 @@
     {/if}
     <HintBadge hints={controls.hints} {action} size={24} />
   </span>
-  {#if near && named}<span class="name" aria-hidden="true">{text.nameOf(kind)}</span>{/if}
+  {#if near && named}<span class="name" aria-hidden="true">{nameOf(kind)}</span>{/if}
   {#if ways.length}
     <Fork {controls} space={stop.space} {ways} {pointing} />
   {:else}

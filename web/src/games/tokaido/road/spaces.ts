@@ -1,7 +1,9 @@
 import type { TargetOptions } from '../../../ui/target';
+import { t } from '../messages';
 import { secondOptionOf } from '../supply';
 import { activePawn, addressee, kindOf, offer, optionFor, pawnName } from '../table';
-import { text } from '../text';
+import { namedPower, optionEffect, POWER_STOPS, stopEffect, termsOf } from '../text/effects';
+import { aboutPlace, nameOf } from '../text/names';
 import type { Controls, Frame } from '../types';
 
 /** A space's name, what it does, and what else there is to know of stopping there now. */
@@ -17,22 +19,27 @@ export function describeSpace(frame: Frame, number: number) {
     .sort((a, b) => a.slot - b.slot)
     .map(({ name }) => name);
 
-  let effect = number === board.start ? text.startingInn : text.stopEffect(board, kindOf(space));
+  let effect = number === board.start ? t('starting-inn') : stopEffect(board, kindOf(space));
   const mover = activePawn(frame);
-  if (option && mover?.neutral) effect = text.neutralStop(space.stop);
+  if (option && mover?.neutral) effect = t('neutral-stop', { stop: space.stop });
   const traveler = option && mover?.traveler;
-  const amended = traveler && text.powerStops[board.travelers[traveler].power] === space.stop;
+  const amended = traveler && POWER_STOPS[board.travelers[traveler].power] === space.stop;
   const second = option && mover?.neutral ? undefined : secondOptionOf(board, space);
   const drawsCard = !second && (space.stop === 'spring' || space.stop === 'encounter');
   return {
-    label: text.space(text.town(board, number) ?? text.nameOf(kindOf(space)), number),
-    effects: [effect, second ? text.crossroads.orElse(board, second) : ''],
+    label: t('space', { label: aboutPlace(board, number).label, number }),
+    effects: [
+      effect,
+      second
+        ? t('other-option', { option: nameOf(second), effect: optionEffect(board, second) })
+        : '',
+    ],
     notes: [
-      number === board.end ? text.lastInn : '',
-      amended ? text.powerOf(board, traveler) : '',
-      option ? text.terms(option, addressee(frame), drawsCard) : '',
-      !inn && space.slots > 1 ? text.double : '',
-      inn ? text.waiting(guests) : text.standing(guests),
+      number === board.end ? t('last-inn') : '',
+      amended ? namedPower(board, traveler) : '',
+      option ? termsOf(option, addressee(frame), drawsCard) : '',
+      !inn && space.slots > 1 ? t('room-for-two') : '',
+      guests.length ? t(inn ? 'waiting-here' : 'standing-here', { names: guests }) : '',
     ].filter(Boolean),
   };
 }

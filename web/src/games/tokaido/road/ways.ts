@@ -1,7 +1,7 @@
 // What can be done at a stop of Crossroads, each as one gesture that begins with the move there.
 import { answerFor, answersTo, type Answer } from '../choices/answers';
+import { t } from '../messages';
 import { stopFor } from '../table';
-import { text } from '../text';
 import type { Frame } from '../types';
 
 export interface Way {
@@ -21,7 +21,7 @@ export function waysAt(frame: Frame, number: number): Way[] {
   return answers.map((answer) => {
     if (answer.action !== 'use devotion' || !paid)
       return { answer, gesture: [move, answer.action] };
-    const face = { ...answer.face, name: text.crossroads.withDevotion(paid.face.name) };
+    const face = { ...answer.face, name: t('with-devotion', { option: paid.face.name }) };
     return { answer: { ...answer, face }, gesture: [move, answer.action, paid.action] };
   });
 }

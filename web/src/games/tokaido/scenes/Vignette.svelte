@@ -1,5 +1,6 @@
 <!-- A traveler at a stop, with what they have just taken. The log says the same in words. -->
 <script lang="ts">
+  import SeatMark from '../../../ui/SeatMark.svelte';
   import Amount from '../Amount.svelte';
   import Art from '../art/Art.svelte';
   import { amulets } from '../art/amulets';
@@ -8,9 +9,11 @@
   import Card from '../cards/Card.svelte';
   import { portraitOf } from '../cards/faces';
   import Panorama from '../cards/Panorama.svelte';
-  import { pawnColor, pawnName } from '../table';
-  import { text } from '../text';
+  import { t } from '../messages';
+  import { pawnColor } from '../table';
+  import { nameOf } from '../text/names';
   import type { Frame, Gained } from '../types';
+  import { captionOf } from './caption';
   import Die from './Die.svelte';
   import { gainOf, rollIn, total } from './happenings';
   import Print from './Print.svelte';
@@ -32,14 +35,6 @@
   const painting = $derived(gainOf(scene, 'panorama'));
   const devotion = $derived(gainOf(scene, 'devotion'));
   const roll = $derived(rollIn(scene));
-  const caption = $derived.by(() => {
-    const words = text.scenes;
-    if (finished) return words.finished(finished, first);
-    if (roll !== undefined) return words.rolled(roll);
-    if (amulet) return words.used(amulet);
-    if (passed) return words.passed(passed, frame.view.pawns[pawn].coins, scene.shop);
-    return gains.length ? words.gained(gains[0], frame.board) : words.arrived(kind);
-  });
 </script>
 
 {#snippet amounts(of: Gained[])}
@@ -114,22 +109,16 @@
         {/if}
       {/if}
       <div class="ribbons">
-        {#if bonus && traveler}{@render ribbon(
-            portraitOf(traveler),
-            text.nameOf(traveler),
-            bonus,
-          )}{/if}
-        {#if devotion}{@render ribbon(amulets.devotion, text.nameOf('devotion'), devotion)}{/if}
+        {#if bonus && traveler}{@render ribbon(portraitOf(traveler), nameOf(traveler), bonus)}{/if}
+        {#if devotion}{@render ribbon(amulets.devotion, nameOf('devotion'), devotion)}{/if}
       </div>
     </div>
   {/key}
   <div class="caption">
-    <p>
-      <b style:color={pawnColor(frame.seats, pawn)}>{pawnName(frame.seats, pawn)}</b>
-      {caption}
-    </p>
+    <SeatMark seat={pawn} color={pawnColor(frame.seats, pawn)} size={16} />
+    <p>{captionOf(frame, scene)}</p>
     {@render amounts(bonus ? [bonus, ...gains] : gains)}
-    <button type="button" aria-label={text.scenes.skipScene} onclick={skip}>{text.skip}</button>
+    <button type="button" aria-label={t('skip-scene')} onclick={skip}>{t('skip')}</button>
   </div>
 </div>
 
@@ -220,10 +209,9 @@
   p {
     flex: 1;
     margin: 0;
-    overflow: hidden;
-    font: 700 var(--caption, 17px) / 1.3 var(--mincho);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font: 700 var(--caption, 17px) / 1.05 var(--mincho);
+    min-width: 0;
+    overflow-wrap: anywhere;
   }
   button {
     height: 32px;

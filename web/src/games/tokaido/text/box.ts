@@ -1,68 +1,48 @@
 // Tokaido's words for a game on the box.
+import { number } from '../../../i18n/format';
 import type { BoxWords } from '../../contract';
+import { t } from '../messages';
 import type { Board, SouvenirKind } from '../types';
-import { coins, nameOf, points, powers, souvenirKinds } from './cards';
-
-const SECTIONS: Record<string, { title: string; help?: string }> = {
-  traveler: { title: 'Traveler' },
-  meals: { title: 'Meals', help: 'By the price printed on the card.' },
-  souvenirs: { title: 'Souvenirs' },
-  panoramas: { title: 'Panorama parts' },
-  springs: { title: 'Hot springs' },
-  encounters: { title: 'Encounters' },
-  temple: { title: 'Temple' },
-  crossroads: { title: 'Crossroads' },
-  first: { title: 'First to finish a panorama' },
-};
-const FIELDS: Record<string, string> = {
-  'traveler.tile': 'Traveler',
-  'crossroads.stops': 'Stops at encounter spaces',
-  'encounters.': 'Other encounters',
-  'temple.gift': 'Coins at the temple',
-  'temple.neutral': 'The neutral pawn’s coins',
-  'crossroads.cherry_trees': 'Cherry trees',
-  'crossroads.bathhouses': 'Bathhouses',
-  'crossroads.legends': 'Legendary objects',
-  'crossroads.calligraphy': 'Calligraphy',
-  'crossroads.coins': 'Coins left',
-  'crossroads.arrival': 'Into the final inn',
-};
-const ARRIVALS: Record<string, string> = {
-  last: 'Last',
-  last_but_one: 'Last but one',
-  earlier: 'Earlier',
-};
+import { powerEffect } from './effects';
+import { coins, nameOf } from './names';
 
 function purseChange(change: number): string | undefined {
   if (!change) return undefined;
-  return change > 0 ? `Takes ${coins(change)} more` : `Takes ${coins(-change)} less`;
+  return t(change > 0 ? 'deal-more' : 'deal-less', { coins: coins(Math.abs(change)) });
 }
 
 export const boxWords: BoxWords<Board> = {
   dealt({ what, items, details = [], seat }, board, names) {
     if (what === 'travelers') {
-      const lines = items.map((id) => {
-        const tile = board.travelers[id];
-        return { text: nameOf(id), note: `${coins(tile.coins)}. ${powers[tile.power]}` };
-      });
-      return { title: `Travelers for ${names[seat ?? 0]}`, help: 'Keep one.', lines };
+      const lines = items.map((id) => ({
+        text: nameOf(id),
+        note: t('headed', {
+          label: coins(board.travelers[id].coins),
+          text: powerEffect(board, id),
+        }),
+      }));
+      const title = t('deal-travelers', { name: names[seat ?? 0] });
+      return { title, help: t('deal-travelers-help'), lines };
     }
     const lines = items.map((pawn, place) => ({
-      label: String(place + 1),
-      text: names[Number(pawn)] ?? 'The neutral pawn',
+      label: number(place + 1),
+      text: names[Number(pawn)] ?? t('deal-neutral'),
       note: purseChange(Number(details[place])),
     }));
-    return { title: 'Starting line', help: 'In the order that they set out.', lines };
+    return { title: t('deal-line'), help: t('deal-line-help'), lines };
   },
-  section: (section) => SECTIONS[section],
+  section: (section) => ({
+    title: t.find(`pad-section-${section}`) ?? section,
+    help: section === 'meals' ? t('pad-meals-help') : undefined,
+  }),
   field({ section, subject }) {
-    if (section === 'meals') return `Meals at ${coins(Number(subject))}`;
-    if (section === 'springs') return `Springs of ${points(Number(subject))}`;
-    if (section === 'souvenirs') return souvenirKinds[subject as SouvenirKind];
-    return FIELDS[`${section}.${subject}`] ?? nameOf(subject);
+    if (section === 'meals') return t('pad-meals-at', { coins: coins(Number(subject)) });
+    if (section === 'springs') return t('pad-springs-of', { score: Number(subject) });
+    if (section === 'souvenirs') return t(`kind-${subject as SouvenirKind}`);
+    if (section === 'encounters' && !subject) return t('pad-other-encounters');
+    return t.find(`pad-field-${section}-${subject}`) ?? nameOf(subject);
   },
-  choice: ({ subject }, choice) => (subject === 'arrival' ? ARRIVALS[choice] : nameOf(choice)),
+  choice: ({ subject }, choice) =>
+    subject === 'arrival' ? (t.find(`pad-arrival-${choice}`) ?? choice) : nameOf(choice),
   award: nameOf,
 };
-
-export const characters = { favourites: 'Favourite travelers', name: nameOf };
