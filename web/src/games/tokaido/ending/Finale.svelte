@@ -84,7 +84,7 @@
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (Skip and Escape do as much) -->
 <div
-  class={['finale', { narrow }]}
+  class={['finale', { slim: narrow }]}
   data-finale={beat}
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -193,18 +193,18 @@
     padding: 4px 8px;
     overflow: hidden auto;
   }
-  .narrow .dais {
+  .slim .dais {
     grid-template-columns: auto minmax(0, 1fr) auto;
     gap: 8px;
     padding: 0 8px;
   }
-  .narrow h2 {
+  .slim h2 {
     font-size: 20px;
   }
-  .narrow p {
+  .slim p {
     font-size: 14px;
   }
-  .narrow .journeys {
+  .slim .journeys {
     padding-inline: 3px;
   }
   .petal {

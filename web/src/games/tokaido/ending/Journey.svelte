@@ -61,7 +61,7 @@
 </script>
 
 <section
-  class={{ narrow, lit, tall: !narrow && lines > 1 }}
+  class={{ slim: narrow, lit, tall: !narrow && lines > 1 }}
   aria-label={t('journey-of', { name })}
   style:--seat={color}
   data-journey={seat}
@@ -184,15 +184,15 @@
     display: grid;
     gap: 2px;
   }
-  .narrow {
+  .slim {
     grid-template-columns: minmax(0, 1fr);
     padding: 1px 4px;
   }
-  .narrow header {
+  .slim header {
     grid-template: 'figure name medals score' 32px / auto minmax(0, 1fr) auto auto;
     align-items: center;
   }
-  .narrow .score {
+  .slim .score {
     font-size: 22px;
   }
   @keyframes land {
