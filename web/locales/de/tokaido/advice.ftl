@@ -1,4 +1,4 @@
-## The tips of a guided game. $town is "Edo" or "Kyoto".
+## The tips of a guided game
 
 tip-title-traveler = Wähle einen Reisenden
 tip-text-traveler = Jeder hat sein Startgeld und eine Fähigkeit für die ganze Reise.
@@ -18,15 +18,15 @@ tip-title-purse = Spare fürs Abendessen
 tip-text-purse =
     { $power ->
         [cheaper_meals] Eine Mahlzeit im Gasthaus bringt { $meal ->
-            [one] { $meal } Punkt
-           *[other] { $meal } Punkte
+            [one] { $meal } Punkt
+           *[other] { $meal } Punkte
         } und kostet { $named ->
             [true] { $name }
            *[false] dich
         } 1 Münze weniger als aufgedruckt. Ein Bauernhof zahlt { $coins }.
        *[other] { $meal ->
-            [one] Eine Mahlzeit im Gasthaus bringt { $meal } Punkt, kostet aber Geld. Ein Bauernhof zahlt { $coins }.
-           *[other] Eine Mahlzeit im Gasthaus bringt { $meal } Punkte, kostet aber Geld. Ein Bauernhof zahlt { $coins }.
+            [one] Eine Mahlzeit im Gasthaus bringt { $meal } Punkt, kostet aber Geld. Ein Bauernhof zahlt { $coins }.
+           *[other] Eine Mahlzeit im Gasthaus bringt { $meal } Punkte, kostet aber Geld. Ein Bauernhof zahlt { $coins }.
         }
     }
 tip-title-fed = Das Essen kann gratis sein
@@ -46,14 +46,14 @@ tip-text-donate =
         }
        *[other] Jede Münze bringt 1 Punkt.
     } Wer am meisten spendet, erhält am Ende noch { $best ->
-        [one] { $best } Punkt
-       *[other] { $best } Punkte
+        [one] { $best } Punkt
+       *[other] { $best } Punkte
     }.
 tip-title-eat = Abendessen im Gasthaus
 tip-text-eat =
     { $meal ->
-        [one] Jedes Gericht bringt { $meal } Punkt, egal was es kostet. Niemand darf dasselbe zweimal essen.
-       *[other] Jedes Gericht bringt { $meal } Punkte, egal was es kostet. Niemand darf dasselbe zweimal essen.
+        [one] Jedes Gericht bringt { $meal } Punkt, egal was es kostet. Niemand darf dasselbe zweimal essen.
+       *[other] Jedes Gericht bringt { $meal } Punkte, egal was es kostet. Niemand darf dasselbe zweimal essen.
     }
 tip-title-keep = Zwei Fremde
 tip-text-keep = Behalte eine Karte. Die andere sieht sonst niemand.
@@ -62,8 +62,8 @@ tip-text-paint = Male an einem beliebigen Panorama weiter. Spätere Teile bringe
 tip-title-offer = Ein Gratisgericht
 tip-text-offer =
     { $meal ->
-        [one] Es bringt als heutige Mahlzeit { $meal } Punkt. Lehne ab, um von der Karte zu bestellen.
-       *[other] Es bringt als heutige Mahlzeit { $meal } Punkte. Lehne ab, um von der Karte zu bestellen.
+        [one] Es bringt als heutige Mahlzeit { $meal } Punkt. Lehne ab, um von der Karte zu bestellen.
+       *[other] Es bringt als heutige Mahlzeit { $meal } Punkte. Lehne ab, um von der Karte zu bestellen.
     }
 tip-title-had-offer = Kein Gericht zweimal
 tip-text-had-offer = Lehne es ab. Danach kommt die Speisekarte.
@@ -94,8 +94,8 @@ tip-title-panorama =
     }
 tip-text-panorama =
     { $prize ->
-        [one] Jeder Teil bringt 1 Punkt mehr als der vorige. Wer es zuerst vollendet, erhält { $prize } Punkt extra.
-       *[other] Jeder Teil bringt 1 Punkt mehr als der vorige. Wer es zuerst vollendet, erhält { $prize } Punkte extra.
+        [one] Jeder Teil bringt 1 Punkt mehr als der vorige. Wer es zuerst vollendet, erhält { $prize } Punkt extra.
+       *[other] Jeder Teil bringt 1 Punkt mehr als der vorige. Wer es zuerst vollendet, erhält { $prize } Punkte extra.
     }
 tip-title-achievements = Preise am Ende
 tip-text-achievements =
@@ -103,8 +103,8 @@ tip-text-achievements =
         [true] { $name }
        *[false] dir
     } { $prize ->
-        [one] { $prize } Punkt
-       *[other] { $prize } Punkte
+        [one] { $prize } Punkt
+       *[other] { $prize } Punkte
     }. Hohle Marken zeigen, wer gerade führt.
 tip-title-last = Die letzte Etappe nach { $town }
 tip-text-last =
@@ -121,7 +121,7 @@ last-meal-tip =
        *[other] Behalte genug für die letzte Mahlzeit und gib den Rest aus.
     }
 
-## Why the coach likes a move. "It" is the move.
+## Why the coach likes a move
 
 reason-block = Dort steht die neutrale Figur deinem Gegenüber im Weg.
 reason-first_to_menu = Du wählst zuerst von der Speisekarte.
@@ -159,7 +159,7 @@ reason-legend = Du wählst ein legendäres Objekt, das mit deinen Souvenirs oder
 reason-amulet = Du wählst ein Amulett und nutzt es, wenn es am meisten hilft.
 reason-calligraphy = Du wählst die Kalligrafie, die zu deiner Reise passt und am Ende punktet.
 
-## Mistakes that a review finds more than once. Each is a label that stands alone.
+## Mistakes that a review finds more than once
 
 habit-no_meal_money = Zu wenig Geld für die meisten Gerichte behalten
 habit-hurried = An mehreren freien Stationen vorbeigeeilt

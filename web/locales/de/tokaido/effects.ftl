@@ -2,8 +2,8 @@
 
 stop-inn =
     { $score ->
-        [one] Hier halten alle. Eine Mahlzeit bringt { $score } Punkt, und frühe Gäste haben mehr Auswahl.
-       *[other] Hier halten alle. Eine Mahlzeit bringt { $score } Punkte, und frühe Gäste haben mehr Auswahl.
+        [one] Hier halten alle. Eine Mahlzeit bringt { $score } Punkt, und frühe Gäste haben mehr Auswahl.
+       *[other] Hier halten alle. Eine Mahlzeit bringt { $score } Punkte, und frühe Gäste haben mehr Auswahl.
     }
 stop-village = Es gibt bis zu drei Souvenirs zu kaufen. Verschiedene Arten in einem Set bringen { $scores } Punkte.
 stop-temple = Spende 1 bis 3 Münzen für je einen Punkt. Die Großzügigsten punkten am Ende noch einmal.
@@ -20,7 +20,7 @@ stop-panorama =
        *[other] Male den nächsten von { $parts } Teilen. Jeder bringt 1 Punkt mehr als der vorige.
     }
 
-## Encounter cards. The stranger is the subject.
+## Encounter cards
 
 encounter-souvenir = Schenkt ein Souvenir.
 encounter-points = Bringt { $points }.
@@ -34,7 +34,7 @@ encounter-panorama =
        *[other] Zeigt den nächsten Teil des Panoramas „{ $panorama }“.
     }
 
-## Travelers’ powers. The traveler, a man or a woman, is the subject.
+## Travelers’ powers
 
 power-none = Keine besondere Fähigkeit.
 power-inn_panorama = Malt in jedem Gasthaus außer dem letzten einen Panoramateil.
@@ -52,34 +52,34 @@ power-inn_souvenir = Zieht in jedem Gasthaus außer dem letzten gratis ein Souve
 power-meal_bonus = Jede Mahlzeit bringt zusätzlich ihren Preis als Punkte.
 power-panorama_coin = Erhält an jedem Aussichtspunkt 1 Münze.
 power-both_at_temple = Darf im Tempel spenden und auch ein Amulett kaufen.
-power-both_at_encounter = Darf bei einer Begegnung jemanden treffen und auch eine Kalligrafie kaufen.
+power-both_at_encounter = Darf bei einer Begegnung zusätzlich eine Kalligrafie kaufen.
 
 ## Achievements
 
 contest-panorama =
     { $score ->
-        [one] Wer dieses Panorama zuerst vollendet, erhält { $score } Punkt.
-       *[other] Wer dieses Panorama zuerst vollendet, erhält { $score } Punkte.
+        [one] Wer dieses Panorama zuerst vollendet, erhält { $score } Punkt.
+       *[other] Wer dieses Panorama zuerst vollendet, erhält { $score } Punkte.
     }
 contest-gourmet =
     { $score ->
-        [one] Die höchste Summe aufgedruckter Essenspreise bringt am Ende { $score } Punkt.
-       *[other] Die höchste Summe aufgedruckter Essenspreise bringt am Ende { $score } Punkte.
+        [one] Die höchste Summe aufgedruckter Essenspreise bringt am Ende { $score } Punkt.
+       *[other] Die höchste Summe aufgedruckter Essenspreise bringt am Ende { $score } Punkte.
     }
 contest-bather =
     { $score ->
-        [one] Die meisten heißen Quellen bringen am Ende { $score } Punkt.
-       *[other] Die meisten heißen Quellen bringen am Ende { $score } Punkte.
+        [one] Die meisten heißen Quellen bringen am Ende { $score } Punkt.
+       *[other] Die meisten heißen Quellen bringen am Ende { $score } Punkte.
     }
 contest-chatterbox =
     { $score ->
-        [one] Die meisten Begegnungen bringen am Ende { $score } Punkt.
-       *[other] Die meisten Begegnungen bringen am Ende { $score } Punkte.
+        [one] Die meisten Begegnungen bringen am Ende { $score } Punkt.
+       *[other] Die meisten Begegnungen bringen am Ende { $score } Punkte.
     }
 contest-collector =
     { $score ->
-        [one] Die meisten Souvenirs bringen am Ende { $score } Punkt.
-       *[other] Die meisten Souvenirs bringen am Ende { $score } Punkte.
+        [one] Die meisten Souvenirs bringen am Ende { $score } Punkt.
+       *[other] Die meisten Souvenirs bringen am Ende { $score } Punkte.
     }
 
 ## Crossroads’ second options
@@ -101,13 +101,13 @@ wager =
 
 legend-per_souvenir =
     { $score ->
-        [one] Bringt { $score } Punkt für jedes andere Souvenir oder Objekt, auch für spätere.
-       *[other] Bringt { $score } Punkte für jedes andere Souvenir oder Objekt, auch für spätere.
+        [one] Bringt { $score } Punkt für jedes andere Souvenir oder Objekt, auch für spätere.
+       *[other] Bringt { $score } Punkte für jedes andere Souvenir oder Objekt, auch für spätere.
     }
 legend-family =
     { $score ->
-        [one] Eine fünfte Art für Sets. Die fünfte Karte bringt { $score } Punkt.
-       *[other] Eine fünfte Art für Sets. Die fünfte Karte bringt { $score } Punkte.
+        [one] Eine fünfte Art für Sets. Die fünfte Karte bringt { $score } Punkt.
+       *[other] Eine fünfte Art für Sets. Die fünfte Karte bringt { $score } Punkte.
     }
 legend-points = Bringt { $points }.
 
@@ -122,16 +122,52 @@ amulet-effect-vitality = Liegst du nach einer Station vorn, zieh sofort noch ein
 
 ## Calligraphy
 
-calligraphy-scores = Punkte: { $measures }.
+calligraphy-scores = Bringt { $measures }.
 calligraphy-scores-nothing = Bringt keine Punkte.
-measure-coin = { $score } je übriger Münze
-measure-missed_meal = { $score } je Gasthaus ohne Mahlzeit
-measure-panorama = { $score } je vollendetem Panorama
-measure-cherry_tree = { $score } je Kirschbaum
-measure-legend = { $score } je legendärem Objekt
-measure-souvenir = { $score } je Souvenir
-measure-last = { $score } für die letzte Ankunft am Ziel
+measure-coin =
+    { $score ->
+        [one] { $score } Punkt je übriger Münze
+       *[other] { $score } Punkte je übriger Münze
+    }
+measure-missed_meal =
+    { $score ->
+        [one] { $score } Punkt je Gasthaus ohne Mahlzeit
+       *[other] { $score } Punkte je Gasthaus ohne Mahlzeit
+    }
+measure-panorama =
+    { $score ->
+        [one] { $score } Punkt je vollendetem Panorama
+       *[other] { $score } Punkte je vollendetem Panorama
+    }
+measure-cherry_tree =
+    { $score ->
+        [one] { $score } Punkt je Kirschbaum
+       *[other] { $score } Punkte je Kirschbaum
+    }
+measure-legend =
+    { $score ->
+        [one] { $score } Punkt je legendärem Objekt
+       *[other] { $score } Punkte je legendärem Objekt
+    }
+measure-souvenir =
+    { $score ->
+        [one] { $score } Punkt je Souvenir
+       *[other] { $score } Punkte je Souvenir
+    }
+measure-last =
+    { $score ->
+        [one] { $score } Punkt für die letzte Ankunft am Ziel
+       *[other] { $score } Punkte für die letzte Ankunft am Ziel
+    }
 measure-last_but_one = { $score } für die vorletzte
 measure-earlier = { $score } für eine frühere
-measure-achievement = { $score } je Auszeichnung
-measure-calligraphy = { $score } je Kalligrafie
+measure-achievement =
+    { $score ->
+        [one] { $score } Punkt je Auszeichnung
+       *[other] { $score } Punkte je Auszeichnung
+    }
+measure-calligraphy =
+    { $score ->
+        [one] { $score } Punkt je Kalligrafie
+       *[other] { $score } Punkte je Kalligrafie
+    }

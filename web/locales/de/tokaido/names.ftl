@@ -1,14 +1,14 @@
-## Quantities, which other messages hold as $coins, $points, $cost or $stake
+## Quantities
 
 coins =
     { $count ->
-        [one] { $count } Münze
-       *[other] { $count } Münzen
+        [one] { $count } Münze
+       *[other] { $count } Münzen
     }
 points =
     { $count ->
-        [one] { $count } Punkt
-       *[other] { $count } Punkte
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
     }
 
 ## Ways to put labels together
@@ -19,7 +19,7 @@ labelled = { $label }: { $text }
 glossed = { $name } ({ $gloss })
 priced = { $name }, { $coins }
 
-## Stops on the road. About 12 letters: each is written under its space.
+## Stops on the road
 
 name-kyoto = Kyoto
 name-edo = Edo
@@ -34,7 +34,7 @@ name-paddy = Reisfeld
 name-mountain = Gebirge
 name-sea = Meer
 
-## Achievements. About 10 letters.
+## Achievements
 
 name-gourmet = Gourmet
 name-bather = Badegast
@@ -114,7 +114,7 @@ name-shamisen = Shamisen
 name-sumie = Sumi-e
 name-ukiyoe = Ukiyo-e
 
-## Kinds of souvenir. About 12 letters: each heads a card.
+## Kinds of souvenir
 
 kind-object = Kleinigkeit
 kind-food = Leckerei
@@ -140,7 +140,7 @@ name-ema = Ema
 name-murasame = Murasame
 name-masamune = Masamune
 
-## Amulets. Give a word of more than 10 letters a soft hyphen.
+## Amulets
 
 name-fortune = Glück
 name-friendship = Freund­schaft
@@ -158,7 +158,7 @@ name-nostalgia = Nostalgie
 name-patience = Geduld
 name-perfection = Perfektion
 
-## What the Japanese names mean. Two short lines at most, under the name on a card.
+## What the Japanese names mean
 
 gloss-dango = Reisklößchen
 gloss-nigirimeshi = Reisbällchen
@@ -208,7 +208,7 @@ gloss-shokunin = Händler
 gloss-kuge = Adliger
 gloss-miko = Schreindienerin
 
-## Who the travelers are. Satsuki, Sasayakko, Umegae, Miyataka and Kita are women.
+## Who the travelers are
 
 gloss-hiroshige = Der Maler
 gloss-chuubei = Der Bote

@@ -111,7 +111,7 @@ log-devotion = Durch „Hingabe“ spendet { $name } dem Tempel { $coins } und e
 log-bonus = { $name } hält hier und erhält dank der Fähigkeit { $gains }.
 log-calligraphy_score = { $name } deckt die Kalligrafie „{ $cards }“ auf und erhält { $points }.
 
-## The captions of scenes. About 30 letters.
+## The captions of scenes
 
 skip = Weiter
 skip-scene = Weiter, Szene überspringen
@@ -199,11 +199,11 @@ scene-gained =
        *[other] { $name } spendet dem Tempel
     }
 
-## The finale. A title has room for about 22 letters, and its line for 70.
+## The finale
 
 finale-arrival = Endlich in { $town }
 finale-arrival-line = Was alle unterwegs gesehen, gegessen und gekauft haben.
-temple-thanks = Der Dank des Tempels
+temple-thanks = Dank des Tempels
 temple-thanks-line = { $name } erhält { $score }.
 awarded-gourmet =
     { $winners ->
@@ -306,14 +306,14 @@ earned-temple =
        *[other] Für eine Spende von { $count } Münzen.
     }
 
-## Under a picture on the scroll. About 9 letters.
+## Under a picture on the scroll
 
 caption-guide = Begleiter
 caption-spring = Quelle
 caption-roll = Wurf: { $roll }
 caption-no-meal = Kein Essen
 
-## What a picture on the scroll shows that the player did. $card may be "Koma (Spinning top)".
+## What a picture on the scroll shows that the player did
 
 sight-met =
     { $stranger ->

@@ -1,4 +1,4 @@
-## The turn line, for the player who must decide. About 45 letters.
+## The turn line, for the player who must decide
 
 task-traveler =
     { $named ->
@@ -139,7 +139,7 @@ other-option = Zweite Option: { $option }. { $effect }
 option-key = Taste { $key }: { $option }.
 spends-friendship = Hier zu halten verbraucht „Freundschaft“.
 
-## What a choice costs and gives. $gains is "2 points and 1 coin", or one of the two.
+## What a choice costs and gives
 
 terms-cost = Kostet { $cost }.
 terms-gain =
@@ -189,13 +189,13 @@ empty-purse =
     }
 health-wasted = „Gesundheit“ brächte hier keine weitere Option, und das Amulett wäre verbraucht.
 
-## Stamped across a barred card. About 10 letters.
+## Stamped across a barred card
 
 stamp-too_dear = Zu teuer
 stamp-already_eaten = Gegessen
 stamp-finished = Vollendet
 
-## The titles of choices. About 22 letters.
+## The titles of choices
 
 tray-traveler =
     { $named ->
@@ -428,7 +428,7 @@ rank-worth =
 won-by = Gewonnen von { $names }.
 led-by =
     { $count ->
-        [0] Noch hat sie niemand.
+        [0] Noch nicht vergeben.
        *[other] In Führung: { $names }.
     }
 

@@ -98,7 +98,7 @@ amulet-effect-vitality = When in front after a stop, move again at once.
 ## Calligraphy
 
 # $measures is a list of the items below: "2 for each achievement and 1 for each calligraphy".
-calligraphy-scores = Points: { $measures }.
+calligraphy-scores = Scores { $measures }.
 calligraphy-scores-nothing = Scores nothing.
 measure-coin = { $score } for each coin left
 measure-missed_meal = { $score } for each inn without a meal

@@ -25,7 +25,7 @@ glossed = { $name } ({ $gloss })
 # "Hiroshige, 3 coins".
 priced = { $name }, { $coins }
 
-## Stops on the road. About 12 letters: each is written under its space.
+## Stops on the road. At most 12 letters: each is written under its space.
 
 name-kyoto = Kyoto
 name-edo = Edo
@@ -41,7 +41,7 @@ name-paddy = Paddy
 name-mountain = Mountain
 name-sea = Sea
 
-## Achievements. About 10 letters.
+## Achievements. Seven stand in a row: give a word of more than 10 letters a soft hyphen.
 
 name-gourmet = Gourmet
 name-bather = Bather

@@ -153,10 +153,14 @@
       0 1px 3px 2px #2b1d0a66;
   }
   span:not(.roller) {
-    max-width: 104%;
-    overflow: hidden;
+    padding: 0 1px;
     font: 600 11px/15px var(--sans);
-    text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  /* A long caption lengthens the scroll. */
+  .length:has(.captioned),
+  .captioned,
+  .captioned .sight {
+    min-width: min-content;
   }
 </style>

@@ -154,9 +154,8 @@
   }
   .prize {
     display: grid;
-    flex: 1;
+    flex: 1 1 auto;
     justify-items: center;
-    min-width: 0;
     padding-top: 3px;
     border-radius: 8px;
   }
@@ -168,7 +167,7 @@
   }
   .name {
     font: 600 12.5px/15px var(--sans);
-    white-space: nowrap;
+    text-align: center;
   }
   .holders {
     display: flex;
@@ -202,7 +201,6 @@
     max-width: 680px;
   }
   .low .prize {
-    flex: 1 1 auto;
     grid-template-columns: auto auto;
     place-content: center;
     justify-items: start;
@@ -212,6 +210,14 @@
   .low .medal {
     grid-row: span 2;
     width: 32px;
+  }
+  @container (width < 1100px) {
+    .low .medal {
+      width: 28px;
+    }
+    .low .name {
+      font-size: 11px;
+    }
   }
   @container (width < 960px) {
     .low .prize {
@@ -247,7 +253,6 @@
       font-size: 13px;
     }
     .prizes {
-      gap: 0;
       max-width: none;
     }
     .medal {

@@ -181,12 +181,12 @@
     position: absolute;
     top: 75px;
     left: 50%;
+    width: max-content;
     max-width: 110%;
-    overflow: hidden;
     translate: -50%;
     color: #4a463e;
-    font: 600 max(11.5px, 10.5px / var(--scale)) / 14px var(--sans);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font: 600 max(11.5px, 10.5px / var(--scale)) / 1.1 var(--sans);
+    text-align: center;
+    overflow-wrap: anywhere;
   }
 </style>
