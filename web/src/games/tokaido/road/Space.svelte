@@ -9,7 +9,7 @@
   import { cardsLeft, secondOptionOf } from '../supply';
   import { barFor, kindOf, optionFor, stopFor } from '../table';
   import Hit from '../Hit.svelte';
-  import { text } from '../text';
+  import { nameOf } from '../text/names';
   import type { Controls } from '../types';
   import { standingPoint, type Stop } from './layout';
   import Fork from './Fork.svelte';
@@ -83,7 +83,7 @@
     {/if}
     <HintBadge hints={controls.hints} {action} size={24} />
   </span>
-  {#if near && named}<span class="name" aria-hidden="true">{text.nameOf(kind)}</span>{/if}
+  {#if near && named}<span class="name" aria-hidden="true">{nameOf(kind)}</span>{/if}
   {#if ways.length}
     <Fork {controls} space={stop.space} {ways} {pointing} />
   {:else}
@@ -181,12 +181,12 @@
     position: absolute;
     top: 75px;
     left: 50%;
+    width: max-content;
     max-width: 110%;
-    overflow: hidden;
     translate: -50%;
     color: #4a463e;
-    font: 600 max(11.5px, 10.5px / var(--scale)) / 14px var(--sans);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font: 600 max(11.5px, 10.5px / var(--scale)) / 1.1 var(--sans);
+    text-align: center;
+    overflow-wrap: anywhere;
   }
 </style>
