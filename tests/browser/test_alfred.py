@@ -1,8 +1,6 @@
 """Darwin's Journey against Alfred: how his turn is cut up, worded, shown and hurried."""
 
-import json
 import random
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -10,32 +8,28 @@ from playwright.sync_api import expect
 
 import wayfare
 from tests.browser.darwin_scenes import GAME, place, unpainted
+from tests.browser.darwin_words import holes, read
 from tests.games.darwins_journey.english import not_sentences, slips
 from wayfare.core.record import Record
 
-WEB = Path(__file__).parents[2] / "web"
 AUDIT = Path(__file__).with_name("darwin_audit.js").read_text(encoding="utf-8")
 ALFRED = 1
-READER = """
-import { json } from 'node:stream/consumers';
-import { runnerImport } from 'vite';
-
-const load = async (file) => (await runnerImport(`./src/games/darwins-journey/${file}.ts`)).module;
-const [text, { alfredActs, beatsOf }, { rewind }] =
-  await Promise.all(['text', 'alfred/beats', 'alfred/rewind'].map(load));
-const seats = [{ name: 'Ada' }];
-const read = ({ board, updates }) => {
-  const frames = updates.map((update) => ({ ...update, board, seats }));
-  return {
-    log: frames.flatMap(({ events }) => events.flatMap((e) => text.narrate(e, board, seats) ?? [])),
-    beats: frames.filter(alfredActs).flatMap(beatsOf),
-    rewound: frames.flatMap((frame) => frame.stops.map((n) => rewind(frame, n, frame.before))),
-    tips: Object.values(text.alfredTipTexts(board.alfred)).map((tip) => tip.text),
-    rules: text.chapters(board).flatMap(({ paragraphs }) => paragraphs.map(([, words]) => words)),
+READER = """async (load) => {
+  const [text, { alfredActs, beatsOf }, { rewind }] =
+    await Promise.all(['text', 'alfred/beats', 'alfred/rewind'].map(load));
+  const seats = [{ name: 'Ada' }];
+  return ({ board, updates }) => {
+    const frames = updates.map((update) => ({ ...update, board, seats }));
+    const events = frames.flatMap((frame) => frame.events);
+    return {
+      log: events.flatMap((event) => text.narrate(event, board, seats) ?? []),
+      beats: frames.filter(alfredActs).flatMap(beatsOf),
+      rewound: frames.flatMap((frame) => frame.stops.map((n) => rewind(frame, n, frame.before))),
+      tips: Object.values(text.alfredTipTexts(board.alfred)).map((tip) => tip.text),
+      rules: text.chapters(board).flatMap(({ paragraphs }) => paragraphs.map(([, words]) => words)),
+    };
   };
-};
-console.log(JSON.stringify((await json(process.stdin)).map(read)));
-"""
+}"""
 
 
 def steps(level, seed):
@@ -72,14 +66,17 @@ def whole_game(level, seed):
 
 
 @pytest.fixture(scope="module")
-def games():
+def languages():
     games = [whole_game("white", 1), whole_game("green", 2)]
-    command = ["node", "--input-type=module", "--eval", READER]
-    done = subprocess.run(
-        command, cwd=WEB, input=json.dumps(games), capture_output=True, encoding="utf-8"
-    )
-    assert done.returncode == 0, done.stderr
-    return [game | read for game, read in zip(games, json.loads(done.stdout), strict=True)]
+    return {
+        language: [game | words for game, words in zip(games, told, strict=True)]
+        for language, told in read(READER, games).items()
+    }
+
+
+@pytest.fixture
+def games(languages):
+    return languages["en"]
 
 
 def pieces(view):
@@ -121,6 +118,14 @@ def test_every_step_has_words_and_every_choice_a_reason(games):
     assert all(beat["why"] for beat in choices)
     assert max(len(tip) for tip in games[0]["tips"]) <= 220
     assert any("designed by us" in words for words in games[0]["rules"])
+
+
+def test_no_language_leaves_a_hole_in_his_words(languages):
+    assert len(languages) > 1
+    for games in languages.values():
+        for game in games:
+            captions = [beat[part] for beat in game["beats"] for part in ("deed", "why")]
+            assert holes(captions + game["log"] + game["tips"] + game["rules"]) == []
 
 
 @pytest.fixture

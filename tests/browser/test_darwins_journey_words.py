@@ -1,27 +1,17 @@
 """The words of Darwin's Journey: read in bulk, and once at the table."""
 
-import json
-import subprocess
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 import wayfare
 from tests.browser.darwin_scenes import edited, first_game, sit_as_mover
+from tests.browser.darwin_words import holes, read
 from tests.games.darwins_journey.english import NAMES, not_sentences, slips
 from tests.games.darwins_journey.scene import Scene
 from tests.games.darwins_journey.walks import scarce, walk
 
-WEB = Path(__file__).parents[2] / "web"
 TIP_LENGTH = 220
-# The catalogue needs no page, so Node reads it for far more positions than could be opened.
-READER = """
-import { json } from 'node:stream/consumers';
-import { runnerImport } from 'vite';
-
-const { module: text } = await runnerImport('./src/games/darwins-journey/text.ts');
-const read = ({ board, views, events, names }) => {
+READER = """(load) => load('text').then((text) => ({ board, views, events, names }) => {
   const seats = names.map((name) => ({ name }));
   const position = (view) => {
     const { decision, pending, players, camps } = view;
@@ -38,7 +28,7 @@ const read = ({ board, views, events, names }) => {
       options: Object.fromEntries(options),
       barred: decision.barred.map((barred) => text.barredText(barred, players[frame.seat])),
       others: [
-        ...pending.map(({ effect }) => text.capital(text.effectText(effect))),
+        ...pending.map(({ effect }) => text.effectsText([effect])),
         ...Object.keys(camps).map((space) => text.campText(space, frame)),
       ],
     };
@@ -49,18 +39,7 @@ const read = ({ board, views, events, names }) => {
     rules: text.chapters(board).flatMap(({ paragraphs }) => paragraphs.map(([, words]) => words)),
     positions: views.map(position),
   };
-};
-console.log(JSON.stringify((await json(process.stdin)).map(read)));
-"""
-
-
-def read(games):
-    command = ["node", "--input-type=module", "--eval", READER]
-    done = subprocess.run(
-        command, cwd=WEB, input=json.dumps(games), capture_output=True, encoding="utf-8"
-    )
-    assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout)
+})"""
 
 
 def whole_game(game, seed):
@@ -87,9 +66,14 @@ def set_scenes():
 
 
 @pytest.fixture(scope="module")
-def words():
+def languages():
     games = [(wayfare.load("darwins-journey", 2), 1), (scarce(3), 1), (scarce(4), 2)]
-    return read([set_scenes(), *(whole_game(game, seed) for game, seed in games)])
+    return read(READER, [set_scenes(), *(whole_game(game, seed) for game, seed in games)])
+
+
+@pytest.fixture
+def words(languages):
+    return languages["en"]
 
 
 def everything(game):
@@ -108,13 +92,19 @@ def test_logs_tooltips_hints_tips_and_rules_have_no_slips(words):
     assert [tip for tip in words[0]["tips"] if len(tip) > TIP_LENGTH] == []
 
 
+def test_no_language_leaves_a_hole_in_them(languages):
+    assert len(languages) > 1
+    for games in languages.values():
+        assert holes(text for game in games for text in everything(game)) == []
+
+
 def test_a_claim_is_urged_only_if_it_helps_and_a_wild_seal_is_counted(words):
     helps, does_not, placing = words[0]["positions"]
     assert helps["prompt"] == "Your turn: claim something to make use of this, or skip it"
-    assert does_not["prompt"] == "Your turn: you cannot unlock a spot, so skip it"
+    assert does_not["prompt"] == "Your turn: “unlock a spot” is not possible, so skip it"
     assert (
-        "Worker 1 lacks 2 green seals. Its wild seal stands in for 1, "
-        "but the rest would take 1 temporary knowledge, and you have none"
+        "Worker 1 lacks 2 green seals. Its wild seal stands in for 1. "
+        "The rest would take 1 temporary knowledge, and you have none."
     ) in placing["barred"]
 
 
@@ -126,12 +116,12 @@ def test_a_campsite_that_cannot_be_paid_for_says_so_and_asks_first(site, visit):
     table.act("place 1 exploration-1")
     visitor = visit()
     before = sit_as_mover(visitor, table)["step"]
-    why = "You cannot pitch a tent: the pitch costs 1 coin, and you would have none"
+    why = "Not possible: pitch a tent. The pitch costs 1 coin, and you would have none"
     campsite = visitor.page.locator('[data-action="move A1"]:visible')
 
     campsite.hover()
     expect(visitor.page.get_by_role("tooltip")).to_contain_text(why)
-    expect(visitor.page.get_by_role("tooltip")).not_to_contain_text("gives 3 evolution steps")
+    expect(visitor.page.get_by_role("tooltip")).not_to_contain_text("3 evolution steps")
     campsite.click()
     expect(visitor.dialog).to_contain_text(f"{why}. Stopping here would give nothing.")
     assert table.view()["step"] == before

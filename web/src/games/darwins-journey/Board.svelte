@@ -27,6 +27,7 @@
   import Section from './layout/Section.svelte';
   import { Sight } from './layout/sight.svelte';
   import Tabs from './layout/Tabs.svelte';
+  import { t } from './messages';
   import { family } from './play/keys';
   import Latest from './play/Latest.svelte';
   import Ledger from './play/Ledger.svelte';
@@ -41,7 +42,7 @@
   import { follow, type Report } from './sheets/report';
   import Rewards from './sheets/Rewards.svelte';
   import Scores from './sheets/Scores.svelte';
-  import { playerText, scoreText, SECOND_PICK } from './text';
+  import { secondPick } from './text';
   import type { Board, GameEvent, View } from './types';
 
   const props: BoardProps<View, Board, GameEvent> = $props();
@@ -125,7 +126,7 @@
   });
 
   $effect(() => {
-    props.say(table.picked && SECOND_PICK[family(table.picked)]);
+    props.say(table.picked && secondPick(family(table.picked)));
     return () => props.say(null);
   });
 
@@ -190,10 +191,10 @@
   {/if}
   {#if table.scoresOpen}
     <Dialog
-      title={table.frame.over ? scoreText.final : scoreText.projected}
+      title={t(table.frame.over ? 'scores-final' : 'scores-projected')}
       close={() => (table.scoresOpen = false)}
     >
-      {#if !table.frame.over}<p>{playerText.projectedHelp}.</p>{/if}
+      {#if !table.frame.over}<p>{t('projected-help')}</p>{/if}
       <Scores frame={table.frame} />
     </Dialog>
   {/if}

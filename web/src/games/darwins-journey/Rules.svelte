@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { capital } from '../../i18n/format';
   import Effects from './art/Effects.svelte';
   import Icon from './art/Icon.svelte';
   import Sprites from './art/Sprites.svelte';
-  import { chapters, rulesText as text } from './text';
+  import { t } from './messages';
+  import { chapters, deedText, effectsHelp, sentences } from './text';
   import type { Board, Effect } from './types';
 
   let { board }: { board: Board } = $props();
@@ -17,6 +19,12 @@
     'stamps',
     'either',
   ];
+  const ORIGINS = [
+    'origins-authors',
+    'origins-reported',
+    'origins-designed',
+    'origins-file',
+  ] as const;
   const rarer = $derived(
     [...Object.values(board.specials), ...Object.values(board.crew), ...board.slots]
       .flatMap(({ effects }) => effects)
@@ -39,14 +47,17 @@
       </p>
     {/each}
   {/each}
-  <h3>{text.icons}</h3>
+  <h3>{t('chapter-icons')}</h3>
   {#each rarer as effect (effect.kind)}
     <p>
-      <span><Effects effects={[effect]} size={effect.then ? 19 : 30} /></span>{text.icon(effect)}
+      <span><Effects effects={[effect]} size={effect.then ? 19 : 30} /></span>{sentences(
+        t('rule-icon', { action: capital(deedText(effect)) }),
+        ...effectsHelp([effect]),
+      )}
     </p>
   {/each}
-  <h3>{text.origins}</h3>
-  {#each text.originsText as words (words)}<p>{words}</p>{/each}
+  <h3>{t('chapter-origins')}</h3>
+  {#each ORIGINS as id (id)}<p>{t(id)}</p>{/each}
 </div>
 
 <style>

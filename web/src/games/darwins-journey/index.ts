@@ -3,29 +3,22 @@ import { alfredActs } from './alfred/beats';
 import { isUntold, tellingMs } from './alfred/telling.svelte';
 import BoardView from './Board.svelte';
 import './desk.css';
+import { t } from './messages';
 import Rules from './Rules.svelte';
 import Scores from './sheets/Scores.svelte';
-import {
-  alfredText,
-  describeAction,
-  explainAction,
-  narrate,
-  optionTexts,
-  prompt,
-  sourceLabel,
-  wasted,
-} from './text';
+import { describeAction, explainAction, narrate, prompt, sourceLabel, wasted } from './text';
 import { boxWords, characters } from './text/box';
 import { coachWords } from './text/coach';
-import { provenance } from './text/rules';
 import { tips } from './tips';
 import type { Board, GameEvent, View } from './types';
+
+const LEVELS = ['white', 'blue', 'yellow', 'green'] as const;
 
 const darwinsJourney: GameModule<View, Board, GameEvent> = {
   Board: BoardView,
   Rules,
   Result: Scores,
-  prompt: (frame) => (isUntold(frame) ? alfredText.playing : prompt(frame)),
+  prompt: (frame) => (isUntold(frame) ? t('alfred-playing') : prompt(frame)),
   isTelling: isUntold,
   narrate,
   describeAction,
@@ -35,8 +28,15 @@ const darwinsJourney: GameModule<View, Board, GameEvent> = {
   box: boxWords,
   characters,
   sourceLabel,
-  optionTexts,
-  provenance,
+  optionTexts: {
+    first_game: { label: t('first-game'), help: t('first-game-help') },
+    alfred: {
+      label: t('level'),
+      help: t('level-help'),
+      choices: Object.fromEntries(LEVELS.map((level) => [level, t(`level-${level}`)])),
+    },
+  },
+  provenance: t('provenance'),
   tips,
   guidedOptions: { first_game: true },
   holdMs(frame) {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { target } from '../../../ui/target';
   import Portrait from '../art/Portrait.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import Gear from '../player/Gear.svelte';
   import Notebook from '../player/Notebook.svelte';
   import Purse from '../player/Purse.svelte';
-  import { ALFRED, alfredText as text, playerText } from '../text';
   import type { Alfred, AlfredBoard } from '../types';
   import Card from './Card.svelte';
   import Deck from './Deck.svelte';
@@ -18,39 +18,42 @@
 </script>
 
 <section
-  aria-label={playerText.board(ALFRED)}
+  aria-label={t('board-of', { name: t('alfred') })}
   data-at="board:{alfred.seat}"
   style:--seat={table.color(alfred.seat)}
 >
   <div
     class="portrait"
-    {@attach target(() => ({ label: text.level(alfred.level), detail: text.about }))}
+    {@attach target(() => ({
+      label: t('alfred-level', { level: t(`level-${alfred.level}`) }),
+      detail: t('alfred-about'),
+    }))}
   >
     <Portrait level={alfred.level} />
   </div>
   <div class="part purse"><Purse player={alfred} own={false} /></div>
   <div class="part rows">
-    <h3 class="dj-title">{playerText.workers}</h3>
+    <h3 class="dj-title">{t('workers')}</h3>
     <Rows {alfred} {printed} />
   </div>
   <div class="part notebook">
-    <h3 class="dj-title">{playerText.specimens}</h3>
+    <h3 class="dj-title">{t('specimens')}</h3>
     <Notebook player={alfred} />
   </div>
   <div class="part gear"><Gear player={alfred} own={false} /></div>
   <div class="part loop" data-at="alfred:loop" data-guide="alfred-loop">
-    <h3 class="dj-title">{text.loop}</h3>
+    <h3 class="dj-title">{t('score-bonus')}</h3>
     <Loop {alfred} {printed} />
   </div>
   <div class="part deck"><Deck {alfred} {printed} /></div>
   <button
     type="button"
     class="dj-button"
-    aria-label={text.lastTurn}
+    aria-label={t('last-turn')}
     disabled={!alfred.card || table.telling.beat !== undefined}
     onclick={() => (table.recapOpen = true)}
   >
-    {text.lastTurnBrief}
+    {t('last-turn-brief')}
   </button>
   <div class="card" data-at="alfred:card" data-guide="alfred-card"><Card {alfred} {printed} /></div>
 </section>

@@ -3,8 +3,9 @@
   import { target } from '../../../ui/target';
   import Icon from '../art/Icon.svelte';
   import Mark from '../art/Mark.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { alfredText as text, rowName } from '../text';
+  import { cardLine, optionCode, rowName } from '../text';
   import type { Alfred, AlfredBoard } from '../types';
   import { OPTION_ICONS } from './icons';
 
@@ -30,8 +31,8 @@
   <div
     class={['card', { small, back: !card, turning: card && table.telling.beat }]}
     {@attach target(() => ({
-      label: card ? text.drawn(card) : text.deck,
-      detail: options.map((option, index) => text.optionLine(option, index, outcome(index))),
+      label: card ? t('card-drawn', { card }) : t('card-next'),
+      detail: options.map((option, index) => cardLine(option, index, outcome(index))),
     }))}
   >
     {#if card}
@@ -40,7 +41,7 @@
         <span class={['option', outcome(index)]}>
           <Icon name={OPTION_ICONS[option.kind]} color={table.color(alfred.seat)} />
           <span class="words">
-            {#if !small}{text.option(option)}{/if}
+            {#if !small}{t(`card-brief-${optionCode(option)}`)}{/if}
             {#if option.workers}<i>{option.workers.map(rowName).join('')}</i>{/if}
           </span>
         </span>

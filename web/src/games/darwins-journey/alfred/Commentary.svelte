@@ -4,8 +4,8 @@
   import { usingKeyboard } from '../../../ui/focus';
   import { holdPresses } from '../../../ui/press';
   import Portrait from '../art/Portrait.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { alfredText as text } from '../text';
   import type { Alfred, AlfredBoard } from '../types';
   import type { Beat } from './beats';
   import Card from './Card.svelte';
@@ -35,12 +35,12 @@
   </button>
 {/snippet}
 
-<section class={{ tall }} aria-label={text.playing} data-at="tray">
+<section class={{ tall }} aria-label={t('alfred-playing')} data-at="tray">
   {#if tall && drawn}<Card {alfred} {printed} small />{:else if drawn || beat.his}<Portrait
       level={alfred.level}
     />{/if}
   <p>
-    <b>{beat.deed || text.playing}</b>
+    <b>{beat.deed || t('alfred-playing')}</b>
     {#if beat.why}<span>{beat.why}</span>{/if}
   </p>
   <!-- svelte-ignore a11y_no_static_element_interactions (it only notes where the pointer is) -->
@@ -50,19 +50,19 @@
     onpointerleave={() => (aiming = false)}
   >
     {@render control(
-      telling.paused ? text.resume : text.pause,
+      t(telling.paused ? 'resume' : 'pause'),
       telling.paused ? 'M5 3l12 7-12 7z' : 'M5 4h3.5v12H5zm6.5 0H15v12h-3.5z',
       () => (telling.paused = !telling.paused),
     )}
-    {@render control(text.next, 'M4 4l9 6-9 6zm9.5 0H16v12h-2.5z', () => telling.next())}
+    {@render control(t('next-step'), 'M4 4l9 6-9 6zm9.5 0H16v12h-2.5z', () => telling.next())}
     <button
       type="button"
       class="dj-button skip"
-      aria-label={text.skipLabel}
+      aria-label={t('skip-alfred')}
       onclick={() => telling.skip()}
       {@attach (button) => untrack(() => takeFocus(button))}
     >
-      {text.skip}
+      {t('skip-alfred-brief')}
     </button>
   </div>
   <span class="progress" style:width="{((telling.index + 1) / telling.beats.length) * 100}%"></span>

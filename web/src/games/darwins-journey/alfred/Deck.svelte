@@ -2,8 +2,9 @@
 <script lang="ts">
   import { target } from '../../../ui/target';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { alfredText as text } from '../text';
+  import { cardLine } from '../text';
   import type { Alfred, AlfredBoard } from '../types';
   import { OPTION_ICONS } from './icons';
 
@@ -12,16 +13,16 @@
   const table = useTable();
 </script>
 
-<div role="group" aria-label={text.cards} data-at="alfred:cards">
+<div role="group" aria-label={t('his-cards')} data-at="alfred:cards">
   {#each Object.entries(printed.cards) as [id, options] (id)}
     {const up = $derived(alfred.face_up.includes(id))}
     <span
       class={{ up, drawn: id === alfred.card }}
       {@attach target(() => ({
-        label: text.card(id, up),
+        label: t('card-in-deck', { card: id, up }),
         detail: [
-          ...options.map((option, index) => text.optionLine(option, index)),
-          alfred.reshuffles ? text.reshuffles : '',
+          ...options.map((option, index) => cardLine(option, index)),
+          alfred.reshuffles ? t('cards-return') : '',
         ],
       }))}
     >

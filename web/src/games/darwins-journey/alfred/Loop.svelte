@@ -5,8 +5,9 @@
   import { target } from '../../../ui/target';
   import Effects from '../art/Effects.svelte';
   import Mark from '../art/Mark.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { alfredText as text } from '../text';
+  import { effectsText } from '../text';
   import type { Alfred, AlfredBoard, Effect } from '../types';
 
   let { alfred, printed }: { alfred: Alfred; printed: AlfredBoard } = $props();
@@ -44,7 +45,7 @@
   });
 </script>
 
-<div class="loop" role="group" aria-label={text.loop} style:--across={across}>
+<div class="loop" role="group" aria-label={t('score-bonus')} style:--across={across}>
   {#each { length }, index (index)}
     {const space = $derived(index + 1)}
     {const effects = $derived(effectsAt(space))}
@@ -53,10 +54,10 @@
       style:grid-area="{space > across ? 3 : 1} / {column(space) + 1}"
       data-at="alfred:space-{space}"
       {@attach target(() => ({
-        label: text.space(space),
+        label: t('loop-space', { space }),
         detail: [
-          effects.length ? text.entering(effects) : '',
-          space === alfred.bonus_space ? text.here : '',
+          effects.length ? t('loop-reward', { reward: effectsText(effects) }) : '',
+          space === alfred.bonus_space ? t('loop-here') : '',
         ],
       }))}
     >
@@ -74,8 +75,14 @@
         style:--order={space}
         data-at="alfred:bonus-{id}"
         {@attach target(() => ({
-          label: text.bonusCard(space),
-          detail: rounds.map((effects, at) => text.inRound(at + 1, effects, at + 1 === round)),
+          label: t('loop-card', { space }),
+          detail: rounds.map((effects, at) =>
+            t('loop-card-round', {
+              round: at + 1,
+              now: at + 1 === round,
+              reward: effectsText(effects),
+            }),
+          ),
         }))}
       >
         <b class={{ below: space > across }}>{space}</b>

@@ -1,8 +1,8 @@
 <!-- Alfred's last turn, to read again. -->
 <script lang="ts">
   import Dialog from '../../../ui/Dialog.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { alfredText as text } from '../text';
   import type { Alfred, AlfredBoard, GameEvent } from '../types';
   import { beatsOf } from './beats';
   import Card from './Card.svelte';
@@ -18,7 +18,7 @@
   const beats = $derived(beatsOf({ ...table.frame, events }));
 </script>
 
-<Dialog title={text.lastTurn} close={() => (table.recapOpen = false)}>
+<Dialog title={t('last-turn')} close={() => (table.recapOpen = false)}>
   <div class="dj recap">
     <div class="card"><Card {alfred} {printed} /></div>
     {#if beats.length}
@@ -28,7 +28,7 @@
         {/each}
       </ol>
     {:else}
-      <p>{text.inTheLog}</p>
+      <p>{t('last-turn-in-log')}</p>
     {/if}
   </div>
 </Dialog>

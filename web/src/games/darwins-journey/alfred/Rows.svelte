@@ -4,8 +4,9 @@
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
   import Piece from '../art/Piece.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { alfredText as text, playerText, rowName, sealsText, spotName } from '../text';
+  import { effectsText, rowName, sealName, sealsText, spotName } from '../text';
   import type { Alfred, AlfredBoard } from '../types';
 
   let { alfred, printed }: { alfred: Alfred; printed: AlfredBoard } = $props();
@@ -17,7 +18,7 @@
 <div
   class="rows"
   role="group"
-  aria-label={text.rows}
+  aria-label={t('rows')}
   data-at="alfred:rows"
   data-guide="alfred-rows"
 >
@@ -28,8 +29,12 @@
         class={['pawn', { away: spot }]}
         data-at="home:{seat}-{number}"
         {@attach target(() => ({
-          label: text.row(number, sealsText(seals)),
-          detail: spot ? playerText.away(spotName(spot)) : resting ? text.resting : null,
+          label: t('worker', { worker: rowName(number), seals: sealsText(seals) }),
+          detail: spot
+            ? t('worker-away', { spot: spotName(spot) })
+            : resting
+              ? t('row-resting')
+              : null,
         }))}
       >
         <b>{rowName(number)}</b>
@@ -51,13 +56,13 @@
           {@attach target(() => ({
             label: seal
               ? index
-                ? playerText.seal(seal)
-                : text.lead(seal)
-              : text.slot(number, place),
+                ? sealName(seal)
+                : t('row-lead', { seal: t('seal', { colour: seal }) })
+              : t('row-slot', { row: rowName(number), slot: place }),
             detail: [
-              effects.length && !seal ? text.slotGives(effects) : '',
-              points ? text.slotScores(place, points) : '',
-              bracket ? text.bracket : '',
+              effects.length && !seal ? t('row-slot-reward', { reward: effectsText(effects) }) : '',
+              points ? t('row-scores', { seals: place, points }) : '',
+              bracket ? t('row-bracket') : '',
             ],
           }))}
         >

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { target } from '../../../ui/target';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { diaryText } from '../text';
+  import { coinsText } from '../text';
 
   /** `outer` hangs it at the left, clear of a title that is set against the spine. */
   let { section, outer = false }: { section: string | null | undefined; outer?: boolean } =
@@ -18,8 +19,8 @@
   <span
     class={{ outer }}
     {@attach target(() => ({
-      label: diaryText.crowded,
-      detail: diaryText.crowdedHelp(penalty, cut),
+      label: t('crowded'),
+      detail: t('crowded-help', { penalty: coinsText(penalty), discount: cut }),
     }))}
   >
     <Icon name="coin" figure="−{penalty}" size={18} cost />

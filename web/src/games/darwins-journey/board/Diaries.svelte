@@ -1,7 +1,8 @@
 <!-- Everywhere that a worker can go: three open diaries, the small one and the square glasses. -->
 <script lang="ts">
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { AREAS, diaryText } from '../text';
+  import { areaName } from '../text';
   import Crowded from './Crowded.svelte';
   import Page from './Page.svelte';
   import Spot from './Spot.svelte';
@@ -9,32 +10,31 @@
   const table = useTable();
   const spotsOf = (area: string) => table.board.spots.filter((spot) => spot.area === area);
   const column = (side: number) => spotsOf('special').filter((_, index) => index % 2 === side);
-  const [special, diary] = AREAS.special.split(' ');
 </script>
 
 {#snippet book(leather: string, left: string, right: string)}
   <div class="book" style:--leather={leather}>
-    <Page title={AREAS[left]} spots={spotsOf(left)} side="left" />
-    <Page title={AREAS[right]} spots={spotsOf(right)} side="right" />
+    <Page title={areaName(left)} spots={spotsOf(left)} side="left" />
+    <Page title={areaName(right)} spots={spotsOf(right)} side="right" />
   </div>
 {/snippet}
 
-<section aria-label={diaryText.region} data-guide="diaries">
+<section aria-label={t('section-diaries')} data-guide="diaries">
   <div class="main">
     {@render book('#27493c', 'exploration', 'navigation')}
     {@render book('#6e2420', 'correspondence', 'academy')}
   </div>
   <div class="book special" style:--leather="#3c2a55">
-    <Page title={special} spots={column(0)} side="left" />
-    <Page title={diary} spots={column(1)} side="right" />
+    <Page title={t('special-diary-left')} spots={column(0)} side="left" />
+    <Page title={t('special-diary-right')} spots={column(1)} side="right" />
   </div>
   <div class="loose">
     <div class="small">
-      <h2 class="dj-title">{AREAS.small}</h2>
+      <h2 class="dj-title">{t('area-small')}</h2>
       <Crowded section={spotsOf('small')[0]?.section} />
       {#each spotsOf('small') as spot (spot.id)}<Spot {spot} />{/each}
     </div>
-    <div class="squares" role="group" aria-label={diaryText.squares}>
+    <div class="squares" role="group" aria-label={t('always-open')}>
       {#each spotsOf('square') as spot (spot.id)}<Spot {spot} />{/each}
     </div>
   </div>

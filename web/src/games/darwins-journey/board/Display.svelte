@@ -2,9 +2,10 @@
 <script lang="ts">
   import { target } from '../../../ui/target';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import { objectiveText as text } from '../text';
+  import { needLine } from '../text';
   import ObjectiveTile from './ObjectiveTile.svelte';
 
   const table = useTable();
@@ -12,15 +13,15 @@
   const have = $derived(table.frame.seat === null ? undefined : table.home.counts);
 </script>
 
-<section aria-label={text.title} data-guide="display" data-at="display">
-  <h2 class="dj-title">{text.title}</h2>
+<section aria-label={t('objectives')} data-guide="display" data-at="display">
+  <h2 class="dj-title">{t('objectives')}</h2>
   {#each ['silver', 'gold'] as const as metal (metal)}
     <div class="column">
       <div
         class="deck {metal}"
         {@attach target(() => ({
-          label: text.deck(metal, view.objective_decks[metal]),
-          detail: text.refresh,
+          label: t('objective-stack', { metal, count: view.objective_decks[metal] }),
+          detail: t('objectives-refresh'),
         }))}
       >
         <Icon name="objective" size={26} />{view.objective_decks[metal]}
@@ -28,8 +29,8 @@
       {#each view.display.filter((id) => board.objectives[id].metal === metal) as id (id)}
         <Thing
           keys="offer:{id}"
-          label={text.tile(metal)}
-          detail={board.objectives[id].needs.map((need) => text.need(need, have?.[need.what]))}
+          label={t('objective-tile', { metal })}
+          detail={board.objectives[id].needs.map((need) => needLine(need, have?.[need.what]))}
         >
           <ObjectiveTile {id} {have} />
         </Thing>

@@ -1,25 +1,30 @@
 <script lang="ts">
   import Effects from '../art/Effects.svelte';
   import Piece from '../art/Piece.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import { envelopeText as text, ordinal } from '../text';
+  import { rewardText } from '../text';
 
   const table = useTable();
 </script>
 
-<section aria-label={text.title} data-guide="envelopes">
-  <h2 class="dj-title">{text.title}</h2>
+<section aria-label={t('envelopes')} data-guide="envelopes">
+  <h2 class="dj-title">{t('envelopes')}</h2>
   {#each table.view.envelopes as { tile, stamps, first }, index (index)}
     {const paid = $derived(tile ? table.board.correspondence[tile] : null)}
     {const rewards = $derived(paid ? [paid.first, paid.second] : [])}
     <Thing
       keys="envelope:{index + 1}"
-      label={text.name(index + 1)}
+      label={t('envelope', { number: index + 1 })}
       detail={[
-        ...rewards.map((effects, place) => text.reward(place + 1, effects)),
-        ...stamps.map((count, seat) => count > 0 && text.stamps(table.names[seat], count)),
-        text.help,
+        ...rewards.map((effects, place) =>
+          t('envelope-reward', { place: place + 1, reward: rewardText(effects) }),
+        ),
+        ...stamps.map(
+          (count, seat) => count > 0 && t('envelope-stamps', { name: table.names[seat], count }),
+        ),
+        t('envelope-help'),
       ]}
       round={3}
     >
@@ -32,7 +37,7 @@
         <div class="rewards">
           {#each rewards as effects, place (place)}
             <span>
-              {ordinal(place + 1)}<Effects
+              {t('envelope-place', { place: place + 1 })}<Effects
                 {effects}
                 size={effects.length > 1 || effects[0]?.options ? 20 : 24}
               />

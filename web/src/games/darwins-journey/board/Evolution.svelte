@@ -2,8 +2,8 @@
 <script lang="ts">
   import { target } from '../../../ui/target';
   import Mark from '../art/Mark.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { diaryText, museumText as text } from '../text';
 
   const SPINE = 19;
   const BINDINGS = ['#1f6560', '#7d2622', '#2c4a78', '#5c4318'];
@@ -17,8 +17,8 @@
     table.owners.filter((player) => player.evolution === step).map(({ seat }) => table.names[seat]);
 </script>
 
-<section aria-label={text.evolution} data-guide="evolution">
-  <h2 class="dj-title">{text.evolution}</h2>
+<section aria-label={t('score-evolution')} data-guide="evolution">
+  <h2 class="dj-title">{t('score-evolution')}</h2>
   <div class="case" style:--across={across} style:--shelves={shelves} bind:clientWidth={width}>
     {#each { length: steps }, step (step)}
       {const book = $derived(board.book_steps.lastIndexOf(step) + 1)}
@@ -27,8 +27,11 @@
         class={['step', { book }]}
         style:--binding={BINDINGS[book % BINDINGS.length]}
         {@attach target(() => ({
-          label: text.step(step, book),
-          detail: [here.length ? diaryText.here(here) : '', text.stepHelp(view.museum.multiplier)],
+          label: t('evolution-step', { step, book }),
+          detail: [
+            here.length ? t('here', { names: here }) : '',
+            t('evolution-help', { times: view.museum.multiplier }),
+          ],
         }))}
       >
         {book ? `×${book}` : step}

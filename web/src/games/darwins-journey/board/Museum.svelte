@@ -1,11 +1,13 @@
 <!-- The museum's cabinet. A specimen that it lacks is only a pencil sketch. -->
 <script lang="ts">
+  import { capital } from '../../../i18n/format';
   import { target } from '../../../ui/target';
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import { museumText as text, spaceName, specimenName } from '../text';
+  import { spaceName, specimenName } from '../text';
 
   const table = useTable();
   const { view, board } = $derived(table);
@@ -14,14 +16,14 @@
   const mine = $derived(table.frame.seat === null ? [] : table.home.researched);
 </script>
 
-<section aria-label={text.title} data-guide="museum" data-at="museum">
+<section aria-label={t('section-museum')} data-guide="museum" data-at="museum">
   <header>
-    <h2 class="dj-title">{text.title}</h2>
+    <h2 class="dj-title">{t('section-museum')}</h2>
     <span
       class="times"
       {@attach target(() => ({
-        label: text.multiplier(museum.multiplier),
-        detail: text.multiplierHelp,
+        label: t('multiplier', { points: museum.multiplier }),
+        detail: t('multiplier-help'),
       }))}
     >
       <Icon name="book" size={20} />×{museum.multiplier}
@@ -35,11 +37,11 @@
         {const space = $derived(lying.get(id))}
         <Thing
           keys="cell:{id}"
-          label={specimenName(id)}
+          label={capital(specimenName(id))}
           detail={[
-            delivered ? text.delivered : shown ? text.displayed : text.missing,
-            mine.includes(id) && text.researched,
-            space && text.liesAt(spaceName(space, board)),
+            t(delivered ? 'cell-delivered' : shown ? 'cell-displayed' : 'cell-missing'),
+            mine.includes(id) && t('cell-researched'),
+            space && t('found-at', { space: spaceName(space, board) }),
           ]}
           round={3}
         >
@@ -67,7 +69,7 @@
       <span class="end">
         <Icon name="frame-{row[0].colour}" size={15} />
         {#if museum.row_coins[index]}
-          <span {@attach target(() => ({ label: text.rowCoin(row[0].colour) }))}>
+          <span {@attach target(() => ({ label: t('row-coin', { colour: row[0].colour }) }))}>
             <Icon name="coin" figure={1} />
           </span>
         {/if}

@@ -3,8 +3,9 @@
   import { target } from '../../../ui/target';
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { bonusText, diaryText } from '../text';
+  import { bonusText } from '../text';
   import type { Spot as SpotData } from '../types';
   import Crowded from './Crowded.svelte';
   import Spot from './Spot.svelte';
@@ -27,14 +28,14 @@
         {const bonus = $derived(bonuses[metal])}
         <span
           {@attach target(() => ({
-            label: diaryText.distinction(metal, table.board[`${metal}_seals`]),
-            detail: diaryText.distinctionHere(bonusText(bonus, area), metal === 'gold'),
+            label: t('distinction', { metal, seals: table.board[`${metal}_seals`] }),
+            detail: t('distinction-here', { metal, bonus: bonusText(bonus, area) }),
           }))}
         >
           <Icon name={metal} />
           {#if bonus.more}+{bonus.more}{/if}
           {#if bonus.discount}<Icon name="coin" figure="−{bonus.discount}" />{/if}
-          {#if bonus.flexible}{area === 'correspondence' ? diaryText.split : diaryText.stop}{/if}
+          {#if bonus.flexible}{t(area === 'correspondence' ? 'brief-split' : 'brief-stop')}{/if}
           <Effects effects={bonus.effects} />
         </span>
       {/each}

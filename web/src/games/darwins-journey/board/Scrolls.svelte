@@ -2,23 +2,23 @@
 <script lang="ts">
   import { target } from '../../../ui/target';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import { academyText as text, playerText } from '../text';
 
   const table = useTable();
   const { view, board } = $derived(table);
 </script>
 
-<section aria-label={text.title} data-guide="scrolls">
-  <h2 class="dj-title">{text.title}</h2>
+<section aria-label={t('scrolls')} data-guide="scrolls">
+  <h2 class="dj-title">{t('scrolls')}</h2>
   {#each view.scrolls as seals, index (index)}
     {const cost = $derived(board.scroll_costs[index])}
     <div class="scroll" data-at="scroll:{index + 1}">
       <span
         {@attach target(() => ({
-          label: text.scroll(index + 1),
-          detail: [text.price(cost), text.cleanup],
+          label: t('scroll', { scroll: index + 1 }),
+          detail: [t('scroll-price', { coins: cost }), t('scroll-cleanup')],
         }))}
       >
         <Icon name="coin" figure={cost} size={22} cost={cost > 0} />
@@ -27,8 +27,8 @@
         {#if seal}
           <Thing
             keys="seal:{index + 1}-{place + 1}"
-            label={text.seal(seal, index + 1)}
-            detail={[text.price(cost)]}
+            label={t('seal-on-scroll', { seal: t('seal', { colour: seal }), scroll: index + 1 })}
+            detail={[t('scroll-price', { coins: cost })]}
             round={18}
           >
             <span class="seal"><Icon name="seal-{seal}" size={32} /></span>
@@ -43,8 +43,8 @@
     class="plate"
     data-at="plate"
     {@attach target(() => ({
-      label: text.purple(view.purple_seals),
-      detail: playerText.seal('purple'),
+      label: t('purple-left', { count: view.purple_seals }),
+      detail: t('purple-seal'),
     }))}
   >
     {#each { length: Math.min(4, view.purple_seals) }, index (index)}<Icon

@@ -1,21 +1,23 @@
 <!-- A magnifying glass in a diary: its action, its needs, its lens and whoever stands on it. -->
 <script lang="ts">
+  import { capital } from '../../../i18n/format';
   import Mark from '../art/Mark.svelte';
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
   import Piece from '../art/Piece.svelte';
   import Seals from '../art/Seals.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
   import {
-    capital,
-    diaryText,
+    coinsText,
     effectsCaption,
     effectsHelp,
     effectsText,
+    sealsText,
+    sentences,
     spotName,
-    SQUARES,
-    workerName,
+    workerMark,
   } from '../text';
   import type { Spot } from '../types';
 
@@ -32,23 +34,29 @@
       ...(effect.price_knowledge ? [effect] : []),
     ]).length,
   );
-  // A figure stays on the line of its verb.
   const caption = $derived(
-    (spot.id === 'turn-order' && table.board.alfred ? null : SQUARES[spot.id]) ??
-      effectsCaption(effects).replace(/(?<=\w) (?=\d)/g, '\u00a0'),
+    (spot.id === 'turn-order' && table.board.alfred ? null : t.find(`square-${spot.id}`)) ??
+      effectsCaption(effects),
   );
   const detail = $derived([
     capital(effectsText(effects)),
     ...effectsHelp(effects),
-    `${diaryText.needs(needs)}. ${diaryText.glass(spot.glass)}`,
-    now.locked && diaryText.locked(spot.unlock_cost ?? 0),
-    now.lens !== null && diaryText.lens(table.names[now.lens], table.board.lens_fee),
+    sentences(
+      needs.length ? t('needs-seals', { seals: sealsText(needs) }) : t('needs-no-seals'),
+      t(`glass-${spot.glass}`),
+    ),
+    now.locked && t('locked', { coins: spot.unlock_cost ?? 0 }),
+    now.lens !== null &&
+      t('lens-owner', { name: table.names[now.lens], fee: coinsText(table.board.lens_fee) }),
     now.workers.length > 0 &&
-      diaryText.here(
-        now.workers.map(({ seat, worker }) =>
-          diaryText.worker(table.names[seat], workerName(seat, worker, table.board)),
+      t('here', {
+        names: now.workers.map(({ seat, worker }) =>
+          t('worker-of', {
+            name: table.names[seat],
+            worker: workerMark(seat, worker, table.board),
+          }),
         ),
-      ),
+      }),
   ]);
 </script>
 

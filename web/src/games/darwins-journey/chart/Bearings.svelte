@@ -2,8 +2,8 @@
 <script lang="ts">
   import HintBadge from '../../../ui/HintBadge.svelte';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { chartText as text, sectionText } from '../text';
   import type { Track } from '../types';
   import type { Camera } from './camera.svelte';
   import { ZOOM_STEP } from './gestures';
@@ -29,25 +29,30 @@
 
   const whole = $derived(camera.zoom <= camera.whole);
   const zooms = $derived([
-    { label: text.zoomOut, factor: 1 / ZOOM_STEP, spent: whole, path: 'M4 10h12' },
+    { label: t('zoom-out'), factor: 1 / ZOOM_STEP, spent: whole, path: 'M4 10h12' },
     {
-      label: text.zoomIn,
+      label: t('zoom-in'),
       factor: ZOOM_STEP,
       spent: camera.zoom >= camera.closest,
       path: 'M4 10h12M10 4v12',
     },
-    { label: text.whole, factor: 0, spent: whole, path: 'M3 8V4h4m6 0h4v4m0 4v4h-4m-6 0H3v-4' },
+    {
+      label: t('zoom-whole'),
+      factor: 0,
+      spent: whole,
+      path: 'M3 8V4h4m6 0h4v4m0 4v4h-4m-6 0H3v-4',
+    },
   ]);
 </script>
 
-<div class={{ beside }} role="group" aria-label={text.controls}>
+<div class={{ beside }} role="group" aria-label={t('chart-controls')}>
   {#each table.board.tracks as track (track.id)}
-    {const name = $derived(track.ocean ? text.ocean : text.island(track.id))}
+    {const name = $derived(track.ocean ? t('ocean') : t('island', { island: track.id }))}
     {const moves = $derived(movesOn(track).length > 0)}
     <button
       type="button"
       class={['dj-button track', { moves }]}
-      aria-label={moves ? `${name}: ${sectionText.moves}` : name}
+      aria-label={moves ? t('move-on-track', { track: name }) : name}
       onclick={() => visit(track)}
     >
       <span class="long">{name}</span>

@@ -3,9 +3,10 @@
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
   import Piece from '../art/Piece.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import { campText, chartText as text, effectsHelp, spaceName } from '../text';
+  import { campText, effectsHelp, spaceName } from '../text';
 
   let { id }: { id: string } = $props();
 
@@ -16,11 +17,17 @@
 
 <Thing
   keys="camp:{id}"
-  label={text.camp(spaceName(id, table.board))}
+  label={t('campsite', { space: spaceName(id, table.board) })}
   printed={[campText(id, table.frame)]}
   detail={[
     ...effectsHelp(effects),
-    costs.map((cost, pitch) => text.pitch(pitch + 1, cost, table.names[tents[pitch]])).join(' · '),
+    costs
+      .map((coins, pitch) =>
+        pitch < tents.length
+          ? t('pitch-taken', { number: pitch + 1, name: table.names[tents[pitch]] })
+          : t('pitch-empty', { number: pitch + 1, coins }),
+      )
+      .join(' · '),
   ]}
 >
   <div class="camp">

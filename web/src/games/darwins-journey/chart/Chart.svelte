@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { duration } from '../../../ui/motion';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { chartText as text } from '../text';
   import Bearings from './Bearings.svelte';
   import { Camera } from './camera.svelte';
   import { CHART } from './geography';
@@ -45,12 +45,18 @@
   bind:clientHeight={height}
 >
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to pan it) -->
-  <section aria-label={text.region} aria-describedby="dj-chart-keys" tabindex="0" {@attach mount}>
+  <section
+    aria-label={t('sea-chart')}
+    data-pans
+    aria-describedby="dj-chart-keys"
+    tabindex="0"
+    {@attach mount}
+  >
     <div class="extent" style:--width="{CHART[0]}px" style:--height="{CHART[1]}px">
       <Map {survey} />
     </div>
   </section>
-  <p id="dj-chart-keys" hidden>{text.keys}</p>
+  <p id="dj-chart-keys" hidden>{t('chart-keys')}</p>
   {#if camera}<Bearings {camera} {survey} {beside} />{/if}
 </div>
 

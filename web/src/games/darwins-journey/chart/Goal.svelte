@@ -3,19 +3,21 @@
   import { target } from '../../../ui/target';
   import Counted from '../art/Counted.svelte';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { chartText as text } from '../text';
+  import { goalText } from '../text';
 
   let { round }: { round: number } = $props();
 
   const table = useTable();
   const { view } = $derived(table);
-  const { what, points } = $derived(table.board.goals[view.goals[round - 1]]);
+  const tile = $derived(table.board.goals[view.goals[round - 1]]);
+  const { what, points } = $derived(tile);
   const scored = $derived(round <= view.goals_scored);
   const current = $derived(round === view.round && !scored);
   const standings = $derived(
     table.owners.flatMap(({ seat, goal }) =>
-      current && goal ? text.goalStanding(table.names[seat], goal) : [],
+      current && goal ? t('goal-standing', { ...goal, name: table.names[seat] }) : [],
     ),
   );
 </script>
@@ -25,8 +27,8 @@
   data-at="goal:{round}"
   data-guide={current ? 'goal' : null}
   {@attach target(() => ({
-    label: text.goal(round),
-    detail: [text.goalPays(points, what), scored ? text.goalScored : '', ...standings],
+    label: t('goal', { round }),
+    detail: [goalText(tile), scored ? t('goal-scored') : '', ...standings],
   }))}
 >
   <b>{round}</b>

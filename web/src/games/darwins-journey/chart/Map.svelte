@@ -3,8 +3,8 @@
   import { target } from '../../../ui/target';
   import Mark from '../art/Mark.svelte';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { chartText as text } from '../text';
   import Campsite from './Campsite.svelte';
   import Engraving from './Engraving.svelte';
   import { CHART } from './geography';
@@ -25,7 +25,7 @@
 <div class="chart" style:width="{CHART[0]}px" style:height="{CHART[1]}px">
   <Engraving />
   <Routes {survey} />
-  <p class="cartouche"><span>{text.title}</span>{text.subtitle}</p>
+  <p class="cartouche"><span>{t('chart-title')}</span>{t('chart-subtitle')}</p>
 
   {#each board.tracks as track (track.id)}
     {#each track.spaces as space (space.id)}
@@ -46,8 +46,8 @@
         <span
           class={['ribbon', { taken: taker !== undefined }]}
           {@attach target(() => ({
-            label: text.ribbon(to.ribbon),
-            detail: taker === undefined ? null : text.ribbonTaken(table.names[taker]),
+            label: t('ribbon', { points: to.ribbon }),
+            detail: taker === undefined ? null : t('taken-by', { name: table.names[taker] }),
           }))}
         >
           {#if taker === undefined}{to.ribbon}{:else}<Mark seat={taker} {board} size={11} />{/if}
@@ -56,7 +56,13 @@
     {:else if to.beagle && survey.legs.findIndex((leg) => leg.to === to) === index}
       {const lag = $derived(board.lag_markers[to.beagle - 1])}
       <Pin at={middle}>
-        <span class="lag" {@attach target(() => ({ label: text.lag(lag), detail: text.lagHelp }))}>
+        <span
+          class="lag"
+          {@attach target(() => ({
+            label: t('lag-marker', { points: lag }),
+            detail: t('lag-help'),
+          }))}
+        >
           −{lag}
         </span>
       </Pin>

@@ -1,19 +1,13 @@
 <!-- One space of an island or the ocean. -->
 <script lang="ts">
+  import { capital } from '../../../i18n/format';
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
   import Specimen from '../art/Specimen.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import {
-    campText,
-    capital,
-    chartText as text,
-    diaryText,
-    effectsHelp,
-    spaceName,
-    theSpecimen,
-  } from '../text';
+  import { campText, effectsHelp, rewardText, spaceName, specimenName } from '../text';
   import type { Space, Track } from '../types';
 
   let { space, track }: { space: Space; track: Track } = $props();
@@ -34,17 +28,17 @@
     ),
   );
   const printed = $derived([
-    specimen && text.specimen(theSpecimen(specimen)),
-    space.effects.length > 0 && text.gives(space.effects),
+    specimen && t('stop-specimen', { specimen: specimenName(specimen) }),
+    space.effects.length > 0 && t('stop-reward', { reward: rewardText(space.effects) }),
     space.camp && campText(space.id, table.frame),
-    plain && (space.number ? text.nothing : text.start),
-    space.banner && text.banner(space.banner),
-    last && !here.length && text.end(board.scoring.finish),
+    plain && t(space.number ? 'stop-nothing' : 'stop-start'),
+    space.banner && t('stop-banner', { island: space.banner }),
+    last && !here.length && t('stop-end', { points: board.scoring.finish }),
   ]);
   const detail = $derived([
     ...effectsHelp(space.effects),
-    moored ? text.beagleHere : space.beagle !== null && text.beagleStop(space.beagle),
-    here.length > 0 && diaryText.here(here.map(({ seat }) => table.names[seat])),
+    moored ? t('beagle-here') : space.beagle !== null && t('beagle-stop', { round: space.beagle }),
+    here.length > 0 && t('here', { names: here.map(({ seat }) => table.names[seat]) }),
   ]);
 </script>
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { isDrawn } from '../../../ui/layout';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { sectionText } from '../text';
   import { named } from './places';
   import type { Section } from './plan';
 
@@ -28,7 +28,7 @@
 <div
   class={['room', { tabbed, drawer: name === 'board' && sight.drawer }]}
   role={scrolls ? 'group' : null}
-  aria-label={scrolls ? sectionText.names[name] : null}
+  aria-label={scrolls ? t(`section-${name}`) : null}
   tabindex={scrolls ? 0 : null}
   hidden={!sight.shows(name)}
   data-section={name}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import HintBadge from '../../../ui/HintBadge.svelte';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { sectionText as text } from '../text';
   import { sectionOf } from './places';
   import type { Section } from './plan';
 
@@ -19,9 +19,9 @@
   const { sight } = table;
 
   function nameOf(section: Section): string {
-    if (section === 'board' && table.frame.seat !== null) return text.ownBoard;
+    if (section === 'board' && table.frame.seat !== null) return t('own-board');
     const kind = table.view.decision?.kind;
-    return (section === 'sheet' && kind && text.sheets[kind]) || text.names[section];
+    return (section === 'sheet' && kind && t.find(`sheet-tab-${kind}`)) || t(`section-${section}`);
   }
   const actionsIn = (section: Section) =>
     table.choices
@@ -29,7 +29,7 @@
       .map(({ option }) => option.action);
 </script>
 
-<nav aria-label={text.tabs}>
+<nav aria-label={t('tabs')}>
   {#each sight.tabs as section (section)}
     {const board = $derived(section === 'board')}
     {const open = $derived(board ? sight.ownBoard : sight.shows(section))}
@@ -48,7 +48,7 @@
       </span>
       {nameOf(section)}
       {#if !open}
-        {#if moves}<span class="moves" role="img" aria-label={text.moves}></span>{/if}
+        {#if moves}<span class="moves" role="img" aria-label={t('move-here')}></span>{/if}
         <HintBadge hints={table.hints} action={actionsIn(section)} size={22} />
       {/if}
     </button>

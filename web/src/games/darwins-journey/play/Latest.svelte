@@ -2,7 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { placeOfMove } from '../layout/places';
-  import { alfredText, chartText, narrate, trayText as text } from '../text';
+  import { t } from '../messages';
+  import { goalText, narrate, spotName } from '../text';
   import type { GameEvent } from '../types';
   import Round from './Round.svelte';
   import RoundGoal from './RoundGoal.svelte';
@@ -45,16 +46,19 @@
   {#if his}
     <button type="button" onclick={() => (table.recapOpen = true)}>
       <span>
-        {alfredText.went(his.spot, his.option.kind === 'special')} <u>{alfredText.why}</u>
+        {t('alfred-went', {
+          option: his.spot ? his.option.kind : 'rest',
+          spot: spotName(his.spot ?? ''),
+        })} <u>{t('ask-why')}</u>
       </span>
     </button>
   {:else if latest}
     {const { words, place } = $derived(latest)}
     <button type="button" disabled={!place} onclick={() => place && table.sight.look([place])}>
-      <span><span class="visually-hidden">{text.latest}</span> {words}</span>
+      <span><span class="visually-hidden">{t('latest-move')}</span> {words}</span>
     </button>
   {:else if goal}
-    <p>{chartText.goalLine(goal.points, goal.what)}</p>
+    <p>{t('goal-line', { goal: goalText(goal) })}</p>
   {/if}
   <RoundGoal brief />
 </div>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import HintBadge from '../../../ui/HintBadge.svelte';
   import { target } from '../../../ui/target';
-  import { trayText as text } from '../text';
+  import { t } from '../messages';
+  import { crewName, effectsText, sentences } from '../text';
   import type { Option, View } from '../types';
   import { useTable } from './table.svelte';
 
@@ -14,10 +15,11 @@
 
   const inHand = $derived(view.pending.find(({ active }) => active));
   const stopping = $derived(Boolean(inHand?.bound_to) && inHand?.effect.kind !== 'stamps');
-  const label = $derived.by(() => {
-    if (option.verb === 'skip') return stopping ? text.stop : text.skip;
-    return view.phase === 'rewards' ? text.goOn : text.endTurn;
+  const how = $derived.by(() => {
+    if (option.verb === 'skip') return stopping ? 'stop' : 'skip';
+    return view.phase === 'rewards' ? 'rewards' : 'turn';
   });
+  const label = $derived(t('leave', { how }));
   const warning = $derived.by(() => {
     if (option.verb === 'skip') {
       const useless = view.decision?.kind === 'blocked' && !view.decision.claim_helps;
@@ -25,14 +27,15 @@
         stopping ||
         useless ||
         option.effects.every((effect) => effect.price_coins || effect.price_knowledge);
-      return optional ? null : text.skipWarning(option.effects);
+      return optional ? null : t('skip-warning', { effects: effectsText(option.effects) });
     }
-    const unused = (view.decision?.unused ?? []).map(({ crew }) =>
-      crew ? text.crewCard(crew) : text.anObjective,
+    const { unused = [], last_chance: last } = view.decision ?? {};
+    const crew = [...new Set(unused.flatMap(({ crew }) => (crew ? crewName(crew) : [])))];
+    return sentences(
+      unused.some(({ crew }) => !crew) && t('unclaimed-objective'),
+      crew.length > 0 && t('unclaimed-crew', { crew, count: crew.length }),
+      unused.length > 0 && last && t('last-chance'),
     );
-    return unused.length
-      ? text.claimWarning([...new Set(unused)], view.decision?.last_chance ?? false)
-      : null;
   });
   const take = () => table.take(option);
 </script>
@@ -43,21 +46,21 @@
   <div role="alert">
     <p>{warning}</p>
     <button type="button" class="dj-button primary" onclick={() => (askedAt = null)}>
-      {text.keepPlaying}
+      {t('keep-playing')}
     </button>
     <button
       type="button"
       class="dj-button"
       {@attach (button) => button.focus({ preventScroll: true })}
       {@attach target(() => ({
-        label: text.anyway(label),
+        label: t('leave-anyway', { how }),
         action: option.action,
         run: take,
         plain: true,
         silent: true,
       }))}
     >
-      {text.anyway(label)}
+      {t('leave-anyway', { how })}
     </button>
   </div>
 {/if}

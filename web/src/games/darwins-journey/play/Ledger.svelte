@@ -5,7 +5,8 @@
   import { target } from '../../../ui/target';
   import Mark from '../art/Mark.svelte';
   import Icon from '../art/Icon.svelte';
-  import { playerText as text } from '../text';
+  import { t } from '../messages';
+  import { coinsText } from '../text';
   import { spoken } from './spoken';
   import { useTable } from './table.svelte';
 
@@ -15,7 +16,7 @@
   const order = $derived([...new Set([...view.turn_order, ...table.owners.keys()])]);
 </script>
 
-<div class="ledger" role="group" aria-label={text.players}>
+<div class="ledger" role="group" aria-label={t('players')}>
   {#each order as seat, index (seat)}
     {const player = $derived(table.owners[seat])}
     {const alfred = $derived(view.alfred?.seat === seat ? view.alfred : null)}
@@ -27,11 +28,18 @@
     {const rival = $derived(seat === table.home.seat ? null : seat)}
     {const out = $derived(sight.shows('board') && sight.rival === rival)}
     {const summary = $derived({
-      label: text.summary(table.names[seat], index + 1),
+      label: t('in-turn-order', { name: table.names[seat], place: index + 1 }),
       detail: [
-        ...text.summaryLines(player, workers, alfred),
-        reserved ? text.reserved(reserved) : '',
-        out ? '' : text.showBoard,
+        t('summary-score', { points: player.score, projected: player.projected }),
+        [
+          coinsText(player.coins),
+          alfred
+            ? t('summary-bonus-space', { space: alfred.bonus_space })
+            : t('gain-knowledge', { amount: player.knowledge }),
+          t('summary-workers', { count: workers }),
+        ].join(' · '),
+        reserved ? t('reserved-place', { place: reserved }) : '',
+        out ? '' : t('show-board'),
       ],
       run: () => sight.toggleBoard(rival),
       selected: out,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { target } from '../../../ui/target';
-  import { trayText as text } from '../text';
+  import { t } from '../messages';
   import { useTable } from './table.svelte';
 
   const table = useTable();
@@ -8,8 +8,8 @@
   const { rounds } = $derived(table.board);
 </script>
 
-<span data-guide="round" {@attach target(() => ({ label: text.roundOf(round, rounds) }))}>
-  <small>{text.round}</small>{round}/{rounds}
+<span data-guide="round" {@attach target(() => ({ label: t('round-of', { round, rounds }) }))}>
+  <small>{t('round')}</small>{round}/{rounds}
 </span>
 
 <style>

@@ -3,7 +3,8 @@
   import { target } from '../../../ui/target';
   import Counted from '../art/Counted.svelte';
   import Icon from '../art/Icon.svelte';
-  import { chartText, trayText as text } from '../text';
+  import { t } from '../messages';
+  import { goalText } from '../text';
   import { useTable } from './table.svelte';
 
   let { brief = false }: { brief?: boolean } = $props();
@@ -19,14 +20,14 @@
   <span
     class={{ brief }}
     {@attach target(() => ({
-      label: chartText.goal(round),
-      detail: [chartText.goalPays(goal.points, goal.what), standing ? text.goal(standing) : ''],
+      label: t('goal', { round }),
+      detail: [goalText(goal), standing ? t('goal-so-far', standing) : ''],
     }))}
   >
     <b>
       <Icon name="beagle" /><Icon name="vp" figure={goal.points} />×<Counted what={goal.what} />
     </b>
-    {#if standing}{brief ? text.goalBrief(standing) : text.goal(standing)}{/if}
+    {#if standing}{t(brief ? 'goal-so-far-brief' : 'goal-so-far', standing)}{/if}
   </span>
 {/if}
 

@@ -1,24 +1,21 @@
 <!-- The turn in one strip: what is left to resolve, what can be claimed, and how to stop. -->
 <script lang="ts">
+  import { capital } from '../../../i18n/format';
   import { target } from '../../../ui/target';
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import Pawn from '../player/Pawn.svelte';
   import Stacks from '../player/Stacks.svelte';
   import {
-    alfredText,
-    capital,
     crewName,
-    decisionPrompt,
     effectsHelp,
     effectsText,
-    effectText,
     obstacleText,
     prompt,
-    SECOND_PICK,
-    sectionText,
+    secondPick,
     sourceName,
-    trayText as text,
+    taskText,
   } from '../text';
   import type { Verb } from '../types';
   import { family, isClaim } from './keys';
@@ -69,12 +66,12 @@
   const busy = $derived(view.pending.length + claims.size + (inHand.length || stamping ? 1 : 0));
   const line = $derived(
     mine && view.decision
-      ? ((held && SECOND_PICK[family(held)]) ?? decisionPrompt(view.decision, view))
+      ? ((held && secondPick(family(held))) ?? capital(taskText(view.decision, view)))
       : prompt(table.frame),
   );
 </script>
 
-<section class={{ mine, narrow }} aria-label={text.region} data-guide="tray" data-at="tray">
+<section class={{ mine, narrow }} aria-label={t('this-turn')} data-guide="tray" data-at="tray">
   {#if !narrow}<Round />{/if}
   {#if narrow ? !view.pending.length && !inHand.length : busy < 2}<p>{line}</p>{/if}
 
@@ -90,25 +87,25 @@
     <span
       class={['step', { active }]}
       {@attach target(() => ({
-        label: `${active ? text.now : text.toCome}: ${effectText(effect)}`,
+        label: t(active ? 'step-now' : 'step-to-come', { effect: effectsText([effect]) }),
         detail: [
           obstacleText(effect) ?? '',
-          text.from(sourceName(source)),
+          t('step-source', { source: sourceName(source) }),
           ...effectsHelp([effect]),
         ],
       }))}
     >
-      {#if active}<em>{text.now}</em>{/if}
+      {#if active}<em>{t('now')}</em>{/if}
       <Effects
         effects={[effect]}
       />{#if active || chain.length + uses.length + claims.size < (narrow ? 2 : 4)}{capital(
-          effectText(effect),
+          effectsText([effect]),
         )}{/if}
     </span>
   {/each}
 
   {#if chain.length > MOST_STEPS}<span class="step">
-      {text.more(chain.length - MOST_STEPS)}
+      {t('more-steps', { count: chain.length - MOST_STEPS })}
     </span>{/if}
 
   {#if inHand.length}
@@ -122,16 +119,17 @@
   {#if !narrow || leave}<span class="spring"></span>{/if}
   {#if !narrow && !busy}<RoundGoal />{/if}
   {#if claims.size}<div class="claims">
-      {#if terse}<em>{text.claims}</em>{/if}
+      {#if terse}<em>{t('claims')}</em>{/if}
       {#each claims as [key, { objective, crew = '' }] (key)}
-        {const name = $derived(
-          objective ? text.objective(board.objectives[objective].metal) : crewName(crew),
+        {const metal = $derived(objective && board.objectives[objective].metal)}
+        {const name = $derived(metal ? t('objective-tile', { metal }) : crewName(crew))}
+        {const label = $derived(
+          metal ? t('claim-objective', { metal }) : t('claim-crew', { crew: name }),
         )}
-        {const label = $derived(text.claim(name))}
 
         <Thing keys={key} {label} at="prompt" tag="beside">
           <span class="offer claim">
-            <Icon name="star" size={18} />{terse ? capital(name) : label}
+            <Icon name="star" size={18} />{terse ? name : label}
           </span>
         </Thing>
       {/each}
@@ -141,19 +139,19 @@
       class="dj-button"
       onclick={() => table.sight.open('board')}
     >
-      {table.frame.seat === null ? text.back : sectionText.ownBoard}
+      {t(table.frame.seat === null ? 'back' : 'own-board')}
     </button>{/if}
   {#if view.alfred?.card && !busy && !narrow && !table.picked}
     <button type="button" class="dj-button" onclick={() => (table.recapOpen = true)}>
-      {alfredText.lastTurn}
+      {t('last-turn')}
     </button>
   {/if}
   {#if table.picked && !(narrow && ['worker', 'seal', 'stack'].includes(family(table.picked)))}
-    <button type="button" class="dj-button" onclick={() => table.pick(null)}>{text.back}</button>
+    <button type="button" class="dj-button" onclick={() => table.pick(null)}>{t('back')}</button>
   {:else if leave}
     <Leave option={leave.option} />
   {:else if reopen && !busy && !narrow}
-    <button type="button" class="dj-button" onclick={reopen}>{text.reopen}</button>
+    <button type="button" class="dj-button" onclick={reopen}>{t('last-rewards')}</button>
   {/if}
 </section>
 

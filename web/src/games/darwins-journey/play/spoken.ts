@@ -1,5 +1,6 @@
 import { tick } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
+import { t } from '../messages';
 
 function printedOn(node: Node): string {
   if (node instanceof Text) return node.data;
@@ -17,7 +18,7 @@ export function spoken(options: () => { label: string }): Attachment {
     void tick().then(() => {
       if (!control.matches('button, [role="button"]')) return;
       const printed = printedOn(control).replace(/\s+/g, ' ').trim();
-      control.ariaLabel = printed ? `${label}: ${printed}` : label;
+      control.ariaLabel = printed ? t('name-and-print', { name: label, printed }) : label;
     });
   };
 }

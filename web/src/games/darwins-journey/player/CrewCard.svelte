@@ -1,12 +1,14 @@
 <!-- A crew card: who, the seals that one worker needs, and the reward. -->
 <script lang="ts">
+  import { capital } from '../../../i18n/format';
   import Cameo from '../art/Cameo.svelte';
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
   import Seals from '../art/Seals.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import { capital, crewName, crewText as text, effectsText } from '../text';
+  import { crewName, crewStanding, effectsText, rewardText, sealsText } from '../text';
   import type { HeldCrew } from '../types';
 
   interface Props {
@@ -25,11 +27,11 @@
 
 <Thing
   {keys}
-  label={text.card(id)}
+  label={t('crew-card', { crew: crewName(id), id })}
   detail={[
-    text.needs(needs),
-    text.gives(effects),
-    held ? text.standing(held) : text.starts(starts),
+    t('crew-needs', { seals: sealsText(needs) }),
+    t('promise-keep', { reward: rewardText(effects) }),
+    held ? crewStanding(held) : t('crew-starts', { colour: starts }),
   ]}
 >
   <div class={['card', { large, claimed }]}>
@@ -39,7 +41,9 @@
     <Seals seals={needs} />
     <Effects {effects} size={large ? 26 : 23} />
     {#if large}<span class="words">{capital(effectsText(effects))}</span>{/if}
-    {#if held && !claimed && held.closest_worker !== null}<i>{text.toGo(held.short)}</i>{/if}
+    {#if held && !claimed && held.closest_worker !== null}<i>
+        {t('crew-to-go', { count: held.short })}
+      </i>{/if}
     {#if claimed}<span class="corner"><Icon name="check" size={22} /></span>{/if}
   </div>
 </Thing>

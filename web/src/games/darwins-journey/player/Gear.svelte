@@ -4,9 +4,10 @@
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
   import Piece from '../art/Piece.svelte';
+  import { t } from '../messages';
   import { isAlfred } from '../owners';
   import { useTable } from '../play/table.svelte';
-  import { alfredText, playerText as text } from '../text';
+  import { rewardText } from '../text';
   import type { Player } from '../types';
   import Stacks from './Stacks.svelte';
 
@@ -19,7 +20,7 @@
   const { tents } = $derived(his ?? board);
 </script>
 
-<h3 class="dj-title">{text.tents}</h3>
+<h3 class="dj-title">{t('tents')}</h3>
 <div class="line" data-at="tents:{seat}">
   {#each tents as effects, index (index)}
     {const pitched = $derived(index < tents.length - player.tents)}
@@ -27,10 +28,12 @@
     <div
       class={['item', { spent: pitched }]}
       {@attach target(() => ({
-        label: text.tent(index + 1, pitched),
+        label: t('tent', { number: index + 1, pitched }),
         detail: [
-          (his && effects.length ? alfredText : text).tentGives(effects),
-          last ? text.allTents(board.scoring.all_tents) : '',
+          effects.length
+            ? t(his ? 'his-tent-reward' : 'tent-reward', { reward: rewardText(effects) })
+            : t('tent-no-reward'),
+          last ? t('all-tents', { points: board.scoring.all_tents }) : '',
         ],
       }))}
     >
@@ -42,7 +45,7 @@
     </div>
   {/each}
 </div>
-<h3 class="dj-title">{text.stamps}</h3>
+<h3 class="dj-title">{t('stamps')}</h3>
 <Stacks {player} {own} />
 
 <style>

@@ -1,9 +1,11 @@
 <!-- The specimens that a player has researched, in the museum's order. -->
 <script lang="ts">
+  import { capital } from '../../../i18n/format';
   import { target } from '../../../ui/target';
   import Specimen from '../art/Specimen.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { playerText as text, specimenName } from '../text';
+  import { specimenName } from '../text';
   import type { Player } from '../types';
 
   let { player }: { player: Player } = $props();
@@ -16,7 +18,10 @@
     {const done = $derived(player.researched.includes(id))}
     <span
       data-at="noted:{player.seat}-{id}"
-      {@attach target(() => ({ label: specimenName(id), detail: text.researched(done) }))}
+      {@attach target(() => ({
+        label: capital(specimenName(id)),
+        detail: t(done ? 'researched' : 'not-researched'),
+      }))}
     >
       <Specimen {id} faded={!done} />
     </span>

@@ -1,12 +1,14 @@
 <!-- A player's reserve and ten objective slots. -->
 <script lang="ts">
+  import { capital } from '../../../i18n/format';
   import { target } from '../../../ui/target';
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
   import ObjectiveTile from '../board/ObjectiveTile.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import { capital, effectsHelp, objectiveText as text, slotName } from '../text';
+  import { effectsHelp, needLine, rewardText, slotName } from '../text';
   import type { HeldObjective, Player } from '../types';
 
   let { player, own }: { player: Player; own: boolean } = $props();
@@ -21,8 +23,8 @@
   <Thing
     keys={own ? [`waive:${id}`, `claim:${id}`] : null}
     at="held:{id}"
-    label={text.tile(board.objectives[id].metal)}
-    detail={[...progress.map((need) => text.need(need, need.have)), ...more]}
+    label={t('objective-tile', { metal: board.objectives[id].metal })}
+    detail={[...progress.map((need) => needLine(need, need.have)), ...more]}
   >
     <ObjectiveTile {id} have={player.counts} />
   </Thing>
@@ -32,13 +34,13 @@
   <div class="reserve">
     {#each { length: board.reserve_size }, index (index)}
       {#if reserve[index]}
-        {@render tile(reserve[index], [text.reserveHelp])}
+        {@render tile(reserve[index], [t('reserve-help')])}
       {:else}
         <span
           class="vacant"
-          {@attach target(() => ({ label: text.reserve, detail: text.reserveHelp }))}
+          {@attach target(() => ({ label: t('reserve'), detail: t('reserve-help') }))}
         >
-          {text.reserve}
+          {t('reserve')}
         </span>
       {/if}
     {/each}
@@ -47,8 +49,9 @@
     {#each board.slots as { id, metal, number, cost, points, effects } (id)}
       {const held = $derived(player.objectives.find(({ slot }) => slot === id))}
       {const about = $derived([
-        text.slot(points, effects),
-        number === lastNumber ? text.lastSlots(board.scoring.last_slots) : '',
+        t('slot-scores', { points }),
+        effects.length ? t('slot-reward', { reward: rewardText(effects) }) : '',
+        number === lastNumber ? t('last-slots', { points: board.scoring.last_slots }) : '',
       ])}
       <div class="place" style:grid-area="{metal === 'silver' ? 1 : 2} / {number}">
         {#if held && !held.claimed}
@@ -61,10 +64,10 @@
             keys={own ? `slot:${id}` : null}
             label={capital(slotName(id))}
             detail={[
-              held && text.claimed,
+              held && t('claimed'),
               ...about,
               ...effectsHelp(effects),
-              !held && cost > 0 && text.slotCost(cost),
+              !held && cost > 0 && t('slot-cost', { coins: cost }),
             ]}
           >
             <div class={[`slot ${metal}`, { claimed: held }]}>

@@ -3,8 +3,9 @@
   import Icon from '../art/Icon.svelte';
   import Piece from '../art/Piece.svelte';
   import Seals from '../art/Seals.svelte';
+  import { t } from '../messages';
   import Thing from '../play/Thing.svelte';
-  import { crewText, playerText as text, spotName } from '../text';
+  import { crewName, sealsText, spotName } from '../text';
   import type { Worker } from '../types';
 
   /** `badged` shows its seals with it, away from its row. */
@@ -20,12 +21,12 @@
 <Thing
   keys={own ? [`worker:${number}`, `host:${number}`, ...(badged ? [`row:${number}`] : [])] : null}
   at="home:{seat}-{number}"
-  label={text.worker(worker)}
+  label={t('worker', { worker: number, seals: sealsText(worker.seals) })}
   detail={[
-    spot && text.away(spotName(spot)),
-    !earned && text.unearned,
-    distinction !== 'none' && text.medal(distinction),
-    crew && crewText.hosted(crew),
+    spot && t('worker-away', { spot: spotName(spot) }),
+    !earned && t('worker-unearned'),
+    distinction !== 'none' && t('worker-distinction', { metal: distinction }),
+    crew && t('worker-crew', { crew: crewName(crew) }),
   ]}
   round={9}
   tag={badged ? 'beside' : 'over'}

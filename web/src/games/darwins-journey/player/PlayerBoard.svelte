@@ -1,7 +1,7 @@
 <script lang="ts">
   import { target } from '../../../ui/target';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
-  import { crewText, objectiveText, playerText as text } from '../text';
   import type { Player } from '../types';
   import CrewCard from './CrewCard.svelte';
   import Gear from './Gear.svelte';
@@ -23,26 +23,26 @@
 <section
   class={{ drawer: table.sight.drawer || table.sight.plan === 'square' }}
   {hidden}
-  aria-label={text.board(table.names[seat])}
+  aria-label={t('board-of', { name: table.names[seat] })}
   data-at="board:{seat}"
   style:--seat={table.color(seat)}
 >
   <div class="part purse"><Purse {player} {own} /></div>
   <div class="part workers">
-    <h3 class="dj-title">{text.workers}</h3>
+    <h3 class="dj-title">{t('workers')}</h3>
     <Workers {player} {own} />
   </div>
   <div class="part notebook">
-    <h3 class="dj-title">{text.specimens}</h3>
+    <h3 class="dj-title">{t('specimens')}</h3>
     <Notebook {player} />
   </div>
   <div class="part gear"><Gear {player} {own} /></div>
   <div class="part objectives">
-    <h3 class="dj-title">{objectiveText.title}</h3>
+    <h3 class="dj-title">{t('objectives')}</h3>
     <Objectives {player} {own} />
   </div>
   <div class="part crew">
-    <h3 class="dj-title">{text.crew}</h3>
+    <h3 class="dj-title">{t('crew')}</h3>
     <div class="cards">
       {#each player.crew as held (held.id)}<CrewCard
           id={held.id}
@@ -53,7 +53,7 @@
         {#each drafted as id (id)}<CrewCard {id} keys={null} />{/each}
         {#each { length: faceDown }, index (index)}<span
             class="back"
-            {@attach target(() => ({ label: crewText.hidden }))}
+            {@attach target(() => ({ label: t('crew-hidden') }))}
           ></span>{/each}
         {#each { length: 3 - drafted.length - faceDown }, index (index)}<span class="vacant"
           ></span>{/each}

@@ -4,9 +4,10 @@
   import Mark from '../art/Mark.svelte';
   import Icon from '../art/Icon.svelte';
   import Piece from '../art/Piece.svelte';
+  import { t } from '../messages';
   import { isAlfred } from '../owners';
   import { useTable } from '../play/table.svelte';
-  import { alfredText, count, effectsHelp, playerText as text } from '../text';
+  import { coinsText } from '../text';
   import type { Player } from '../types';
 
   let { player, own }: { player: Player; own: boolean } = $props();
@@ -14,6 +15,7 @@
   const table = useTable();
   const { seat } = $derived(player);
   const his = $derived(isAlfred(seat, table.board) ? table.board.alfred : null);
+  const total = $derived(t(table.frame.over ? 'final' : 'projected', { score: player.projected }));
   const aboard = $derived(
     table.board.tracks.filter(({ id, ocean }) => !ocean && !player.explorers[id]).length,
   );
@@ -23,20 +25,20 @@
   <h2 class="dj-title" style:background={table.color(seat)}>
     {#if !his}<Mark {seat} board={table.board} color="#fff" size={13} />{/if}
     <span>
-      {table.names[seat]}{#if his}&nbsp;<i>{his.level}</i>{/if}
+      {table.names[seat]}{#if his}&nbsp;<i>{t(`colour-${his.level}`)}</i>{/if}
     </span>
   </h2>
   <div class="figures large">
-    <span {@attach target(() => ({ label: text.points(player.score) }))}>
+    <span {@attach target(() => ({ label: t('points-so-far', { points: player.score }) }))}>
       <Icon name="vp" figure={player.score} />
     </span>
     <span class="money" data-guide={own ? 'purse' : null}>
       <span
         {@attach target(() => ({
-          label: count(player.coins, 'coin'),
+          label: coinsText(player.coins),
           detail: [
-            text.coinsHelp(table.board.scoring.coins_per_point),
-            his ? alfredText.coinsHelp(his.max_coins) : '',
+            t('coins-help', { coins: table.board.scoring.coins_per_point }),
+            his ? t('his-coins-help', { most: his.max_coins }) : '',
           ],
         }))}
       >
@@ -44,8 +46,8 @@
       </span>
       {#if !his}<span
           {@attach target(() => ({
-            label: text.knowledge(player.knowledge),
-            detail: effectsHelp([{ kind: 'knowledge', amount: 1 }]),
+            label: t('temporary-knowledge', { count: player.knowledge }),
+            detail: t('help-knowledge'),
           }))}
         >
           <Icon name="tk" figure={player.knowledge} />
@@ -53,13 +55,18 @@
     </span>
   </div>
   <div class="figures small">
-    <span {@attach target(() => ({ label: text.lenses(player.lenses) }))}>
+    <span {@attach target(() => ({ label: t('lenses-left', { count: player.lenses }) }))}>
       <Icon name="lens" color={table.color(seat)} />{player.lenses}
     </span>
-    <span {@attach target(() => ({ label: text.explorers(aboard), detail: text.explorersHelp }))}>
+    <span
+      {@attach target(() => ({
+        label: t('explorers-aboard', { count: aboard }),
+        detail: t('explorers-help'),
+      }))}
+    >
       <Piece kind="explorer" {seat} />{aboard}
     </span>
-    <span {@attach target(() => ({ label: text.books(player.books) }))}>
+    <span {@attach target(() => ({ label: t('books', { count: player.books }) }))}>
       <Icon name="book" />{player.books}
     </span>
   </div>
@@ -68,13 +75,13 @@
     type="button"
     data-guide={own ? 'projected' : null}
     {@attach target(() => ({
-      label: text.projected(player.projected, table.frame.over),
-      detail: text.projectedHelp,
+      label: total,
+      detail: t('projected-help'),
       run: () => (table.scoresOpen = true),
       plain: true,
     }))}
   >
-    {text.projected(player.projected, table.frame.over)}
+    {total}
   </button>
 </div>
 

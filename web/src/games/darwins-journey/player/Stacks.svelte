@@ -3,10 +3,11 @@
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
   import Piece from '../art/Piece.svelte';
+  import { t } from '../messages';
   import { isAlfred } from '../owners';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import { alfredText, playerText as text } from '../text';
+  import { rewardText } from '../text';
   import type { Player } from '../types';
 
   let { player, own }: { player: Player; own: boolean } = $props();
@@ -20,8 +21,8 @@
   {#each player.stacks as left, index (index)}
     <Thing
       keys={own ? `stack:${index + 1}` : null}
-      label={text.stack(index + 1, left)}
-      detail={[(his ? alfredText : text).stackGives(stacks[index])]}
+      label={t('stack', { number: index + 1, count: left })}
+      detail={[t(his ? 'his-stack-reward' : 'stack-reward', { reward: rewardText(stacks[index]) })]}
     >
       <div class={['stack', { empty: !left }]}>
         <b><Piece kind="stamp" seat={player.seat} size={24} />{left}</b>
@@ -31,12 +32,12 @@
   {/each}
   <Thing
     keys={own ? 'stack:0' : null}
-    label={text.usedStamps(player.used_stamps)}
-    detail={[text.usedHelp]}
+    label={t('used-stamps', { count: player.used_stamps })}
+    detail={[t('used-stamps-help')]}
   >
     <div class="stack">
       <b><Icon name="stamp" color="#8c7f6a" size={20} />{player.used_stamps}</b>
-      {text.used}
+      {t('used')}
     </div>
   </Thing>
 </div>

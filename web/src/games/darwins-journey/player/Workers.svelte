@@ -2,9 +2,10 @@
 <script lang="ts">
   import { target } from '../../../ui/target';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import { playerText as text } from '../text';
+  import { sealName, sealSlotLines } from '../text';
   import type { Player } from '../types';
   import Pawn from './Pawn.svelte';
 
@@ -29,15 +30,15 @@
           <span
             class="slot"
             data-at="learnt:{player.seat}-{worker.number}-{place}"
-            {@attach target(() => ({ label: text.seal(seal) }))}
+            {@attach target(() => ({ label: sealName(seal) }))}
           >
             <Icon name="seal-{seal}" size={31} />
           </span>
         {:else}
           <Thing
             keys={own && index === worker.seals.length ? `row:${worker.number}` : null}
-            label={text.sealSlot(worker.number, place)}
-            detail={text.sealSlotHelp(board, place)}
+            label={t('seal-slot', { worker: worker.number, slot: place })}
+            detail={sealSlotLines(board, place)}
             round={16}
           >
             <span class="slot empty">
@@ -64,8 +65,8 @@
         <span
           style:grid-column={place}
           {@attach target(() => ({
-            label: text.honours(place),
-            detail: text.sealSlotHelp(board, place),
+            label: t('nth-seal', { number: place }),
+            detail: sealSlotLines(board, place),
           }))}
         >
           {#if medal}<Icon name={medal} size={16} />{/if}

@@ -1,15 +1,17 @@
 <!-- The crew cards whose effect may be copied, gathered from every board. -->
 <script lang="ts">
+  import { capital } from '../../../i18n/format';
   import Effects from '../art/Effects.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import { capital, effectsHelp, effectsText, sheetText as text } from '../text';
+  import { effectsHelp, effectsText } from '../text';
   import Sheet from './Sheet.svelte';
 
   const table = useTable();
 </script>
 
-<Sheet title={text.copy}>
+<Sheet title={t('borrow-title')}>
   <div class="slips">
     {#each table.choices.filter(({ option }) => option.verb === 'copy') as { option, keys } (option.action)}
       <Thing {keys} label="" detail={effectsHelp(option.effects)}>

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import CrewCard from '../player/CrewCard.svelte';
-  import { sheetText as text } from '../text';
   import type { View } from '../types';
   import Sheet from './Sheet.svelte';
 
@@ -9,12 +9,12 @@
 
   const table = useTable();
   const { to_move: mover, seat, alfred } = $derived(table.view);
-  const help = $derived(alfred ? text.soloDraftHelp : text.draftHelp);
+  const help = $derived(t(alfred ? 'draft-help-solo' : 'draft-help'));
 </script>
 
 <Sheet
-  title={text.draft(draft.pick)}
-  note={mover === null || mover === seat ? help : text.waitingFor(table.names[mover])}
+  title={t('draft-title', { pick: draft.pick })}
+  note={mover === null || mover === seat ? help : t('is-choosing', { name: table.names[mover] })}
 >
   <div class={['hand', { five: draft.hand.length > 4 }]}>
     {#each draft.hand as id (id)}<CrewCard {id} keys="card:{id}" large />{/each}

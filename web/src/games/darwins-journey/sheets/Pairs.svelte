@@ -1,36 +1,38 @@
 <script lang="ts">
+  import { capital } from '../../../i18n/format';
   import Mark from '../art/Mark.svelte';
   import ObjectiveTile from '../board/ObjectiveTile.svelte';
+  import { t } from '../messages';
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
-  import { capital, list, needText, objectiveName, sheetText as text } from '../text';
+  import { needsText, objectiveName } from '../text';
   import Sheet from './Sheet.svelte';
 
   const table = useTable();
   const { view, board } = $derived(table);
 </script>
 
-<Sheet title={text.pairs} note={view.alfred ? text.soloPairsHelp : text.pairsHelp}>
+<Sheet title={t('pairs-title')} note={t(view.alfred ? 'pairs-help-solo' : 'pairs-help')}>
   <div class="pairs">
     {#each view.pairs as { number, objectives, taken_by: taker } (number)}
       <Thing
         keys="pair:{number}"
-        label={text.pair(number)}
+        label={t('pair', { number })}
         detail={[
           ...objectives.map((id) => capital(objectiveName(id, board))),
-          taker !== null && text.takenBy(table.names[taker]),
+          taker !== null && t('taken-by', { name: table.names[taker] }),
         ]}
       >
         <div class="pair">
           {#if taker === null}
             {#each objectives as id (id)}
               <div class="tile"><ObjectiveTile {id} /></div>
-              <p>{capital(list(board.objectives[id].needs.map(needText)))}</p>
+              <p>{capital(needsText(board.objectives[id].needs))}</p>
             {/each}
           {:else}
             <p class="taken">
               <Mark seat={taker} {board} size={22} />
-              {text.takenBy(table.names[taker])}
+              {t('taken-by', { name: table.names[taker] })}
             </p>
           {/if}
         </div>

@@ -5,9 +5,10 @@
   import Counted from '../art/Counted.svelte';
   import Effects from '../art/Effects.svelte';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import { isAlfred } from '../owners';
   import { useTable } from '../play/table.svelte';
-  import { envelopeText, narrate, ordinal, sheetText as text } from '../text';
+  import { narrate, rewardText } from '../text';
   import type { Report } from './report';
   import Sheet from './Sheet.svelte';
   import { stepIn } from './steps';
@@ -27,11 +28,11 @@
 
 {#snippet note(words: string)}<td colspan={report.order.length} class="note">{words}</td>{/snippet}
 
-<Sheet title={text.rewards(report.round)}>
+<Sheet title={t('rewards-title', { round: report.round })}>
   <table>
     <thead>
       <tr>
-        <th scope="row">{text.order}</th>
+        <th scope="row">{t('turn-order')}</th>
         {#each report.order as seat (seat)}
           <th scope="col"><Mark {seat} {board} size={12} /> {table.names[seat]}</th>
         {/each}
@@ -43,8 +44,10 @@
           report.envelopes.findLast(({ envelope }) => envelope === index + 1),
         )}
         <tr class={{ now: view.reward_envelope === index + 1 }}>
-          <th scope="row">{envelopeText.name(index + 1)}</th>
-          {#if opened && !opened.first.length}{@render note(text.noStamps)}{:else if opened}
+          <th scope="row">{t('envelope', { number: index + 1 })}</th>
+          {#if opened && !opened.first.length}{@render note(
+              t('rewards-no-stamps'),
+            )}{:else if opened}
             {const tile = $derived(board.correspondence[opened.tile])}
             {#each report.order as seat (seat)}
               {const place = $derived(
@@ -56,20 +59,23 @@
                   <span
                     {@attach stepIn(index)}
                     {@attach target(() => ({
-                      label: envelopeText.reward(place, effects),
-                      detail: envelopeText.stamps(table.names[seat], opened.stamps[seat]),
+                      label: t('envelope-reward', { place, reward: rewardText(effects) }),
+                      detail: t('envelope-stamps', {
+                        name: table.names[seat],
+                        count: opened.stamps[seat],
+                      }),
                     }))}
                   >
-                    {ordinal(place)}<Effects {effects} size={21} />
+                    {t('envelope-place', { place })}<Effects {effects} size={21} />
                   </span>
                 {:else}–{/if}
               </td>
             {/each}
-          {:else}{@render note(index < passed ? text.earlier : text.toCome)}{/if}
+          {:else}{@render note(index < passed ? t('rewards-earlier') : t('rewards-to-come'))}{/if}
         </tr>
       {/each}
       <tr>
-        <th scope="row">{text.goal} <Counted what={goal.what} /></th>
+        <th scope="row">{t('beagle-goal')} <Counted what={goal.what} /></th>
         {#if report.goals.length}
           {#each report.order as seat (seat)}
             {const scored = $derived(report.goals.findLast((event) => event.seat === seat))}
@@ -81,20 +87,24 @@
                     label: narrate(scored, board, table.frame.seats) ?? '',
                   }))}
                 >
-                  <small>{text.goalSum(scored.count, rate(seat), scored.lag)}</small>
+                  <small>
+                    {t('goal-sum', { count: scored.count, each: rate(seat), lag: scored.lag })}
+                  </small>
                   <Icon name="vp" figure={scored.total} size={26} />
                 </span>
               {/if}
             </td>
           {/each}
-        {:else}{@render note(view.goals_scored < report.round ? text.toCome : text.earlier)}{/if}
+        {:else}{@render note(
+            view.goals_scored < report.round ? t('rewards-to-come') : t('rewards-earlier'),
+          )}{/if}
       </tr>
     </tbody>
   </table>
   <footer>
-    <p>{onward ? text.cleanup : text.halving}</p>
+    <p>{t(onward ? 'rewards-cleanup' : 'rewards-halving')}</p>
     <button type="button" class={['dj-button', { primary: report.finished }]} onclick={close}>
-      {onward ? text.nextRound(report.round + 1) : text.close}
+      {onward ? t('next-round', { round: report.round + 1 }) : t('close')}
     </button>
   </footer>
 </Sheet>

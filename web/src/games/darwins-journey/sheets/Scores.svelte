@@ -3,8 +3,9 @@
   import { duration } from '../../../ui/motion';
   import Mark from '../art/Mark.svelte';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../messages';
   import { ownersOf } from '../owners';
-  import { ownerNames, scoreText as text, sourceLabel, TIE_BREAKS } from '../text';
+  import { ownerNames, sourceLabel } from '../text';
   import type { Frame, Player } from '../types';
   import { STEP_MS } from './steps';
 
@@ -61,7 +62,7 @@
             {#if counting.includes(source)}
               {points(player, source) || '–'}
               {#if source === 'evolution'}<small>
-                  {text.books(player.books, view.museum.multiplier)}
+                  {t('scores-books', { count: player.books, times: view.museum.multiplier })}
                 </small>{/if}
             {/if}
           </td>
@@ -71,20 +72,20 @@
   </tbody>
 {/snippet}
 
-<table class="dj" aria-label={over ? text.final : text.projected}>
+<table class="dj" aria-label={t(over ? 'scores-final' : 'scores-projected')}>
   <thead>
     <tr>
-      <th scope="col" class="first">{text.source}</th>
+      <th scope="col" class="first">{t('scores-source')}</th>
       {#each names as name, seat (seat)}<th scope="col">
           <Mark {seat} {board} size={13} /><br />{name}
         </th>{/each}
     </tr>
   </thead>
-  {@render rows(text.inPlay, inPlay)}
-  {@render rows(text.atTheEnd, AT_THE_END)}
+  {@render rows(t('scores-in-play'), inPlay)}
+  {@render rows(t('scores-in-the-end'), AT_THE_END)}
   <tfoot>
     <tr>
-      <th scope="row">{text.total}</th>
+      <th scope="row">{t('scores-total')}</th>
       {#each owners as player (player.seat)}
         <td class={{ won: over && shown === steps && winners.includes(player.seat) }}>
           {total(player)}
@@ -93,7 +94,7 @@
     </tr>
   </tfoot>
 </table>
-{#if tieBreak && shown === steps}<p>{TIE_BREAKS[tieBreak]}</p>{/if}
+{#if tieBreak && shown === steps}<p>{t(`tie-${tieBreak}`)}</p>{/if}
 
 <style>
   table {

@@ -1,116 +1,100 @@
 // The log's sentences.
 import type { SeatInfo } from '../../contract';
+import { t } from '../messages';
 import { isAlfred } from '../owners';
 import type { Board, Effect, EventOf, GameEvent } from '../types';
 import { account, type Account } from './alfred';
-import { effectsText, priceText, spotText, verbText } from './effects';
+import { actionText, effectsText, priceText, spotText } from './effects';
 import {
-  ALFRED,
-  capital,
-  count,
-  countedName,
+  coinsText,
+  countedText,
   crewName,
-  list,
+  isOcean,
   objectiveName,
   ownerNames,
-  sealsNoun,
+  pointsText,
+  sealsText,
+  sentences,
   slotName,
   sourceLabel,
   sourceName,
   spaceName,
+  specimenName,
   spotName,
-  theSpecimen,
-  trackName,
-  workerName,
+  workerMark,
 } from './names';
 
-const paying = (coins: number, knowledge = 0) =>
-  coins + knowledge ? `, paying ${priceText(coins, knowledge)}` : '';
-
-const PICKS: Record<EventOf<'alfred_chose'>['what'], string> = {
-  spot: 'a spot',
-  unlock: 'a lock',
-  row: 'a row',
-  seal: 'a seal',
-  envelope: 'an envelope',
-  specimen: 'a specimen',
-  explorer: 'an explorer',
-  spaces: 'where to act',
-  camp: 'a campsite',
-};
-
-export const TIE_BREAKS = {
-  evolution: 'The tie goes to the player furthest along the evolution track.',
-  coins: 'The tie goes to the player with the most coins.',
-  shared: 'The win is shared.',
-  alfred: `With everything level, the tie goes to ${ALFRED}.`,
-};
-
-const SCORED_FOR: Record<string, string> = {
-  seals: 'workers’ seals',
-  tents: 'pitching every tent',
-  evolution: 'the theory of evolution',
-};
+/** A deed, and then its price if it had one. */
+const paid = (deed: string, coins: number, knowledge = 0) =>
+  sentences(deed, coins + knowledge > 0 && t('log-price', { price: priceText(coins, knowledge) }));
 
 /** `more` are further gains from the same source. */
 function gained(
-  who: string,
+  name: string,
   { effect, source, seat }: EventOf<'gained'>,
   board: Board,
   more: Effect[] = [],
 ): string {
+  if (effect.kind === 'turn_order') return t('log-moves-up', { name });
   const gain = effectsText([effect, ...more]);
-  if (effect.kind === 'turn_order') return `${who} will move up the turn order.`;
-  // Alfred also takes what he passes.
-  if (source.kind === 'space')
-    return `${who} gains ${gain} ${isAlfred(seat, board) ? `on ${spaceName(source.id, board)}` : 'there'}.`;
-  if (source.kind === 'lens') return `${who} owns the lens there, and gains ${gain}.`;
-  if (source.kind === 'finish')
-    return `${who} is first to the end of ${trackName(source.id, board)}, and gains ${gain}.`;
-  // A lasting gain has a phrase of its own after it, which "from" would run into.
-  return ['vp', 'coins', 'knowledge', 'evolution'].includes(effect.kind)
-    ? `${who} gains ${gain} from ${sourceName(source)}.`
-    : `${capital(sourceName(source))} gives ${who} ${gain}.`;
+  switch (source.kind) {
+    case 'space':
+      // Alfred also takes what he passes.
+      return isAlfred(seat, board)
+        ? t('log-gains-on', { name, gain, space: spaceName(source.id, board) })
+        : t('log-gains-there', { name, gain });
+    case 'lens':
+      return t('log-gains-fee', { name, gain });
+    case 'finish':
+      return t('log-finishes', { name, gain, ocean: isOcean(source.id, board), island: source.id });
+    default:
+      return t('log-gains', { name, gain, source: sourceName(source) });
+  }
 }
 
-function skipped(
-  who: string,
-  { effect, forced, seat }: EventOf<'skipped'>,
-  board: Board,
-): string | null {
+function skipped(name: string, event: EventOf<'skipped'>, board: Board): string | null {
+  const { effect, forced, seat } = event;
+  const action = actionText(effect);
   if (effect.price_coins && isAlfred(seat, board))
-    return `${who} cannot go on to ${verbText(effect)} for ${priceText(effect.price_coins)}.`;
+    return t('log-cannot-go-on', { action, price: coinsText(effect.price_coins) });
   // A second go at a price is only an offer, and most are left.
   if (effect.price_coins && effect.kind !== 'either') return null;
-  return `${who} ${forced ? 'cannot' : 'passes up a chance to'} ${verbText(effect)}.`;
+  return t(forced ? 'log-cannot-use' : 'log-passes-up', { name, action });
 }
 
-function placedByAlfred({ seat, worker, spot, tile, penalty }: EventOf<'placed'>, board: Board) {
-  const where = tile ? 'a special tile, and ignores its action' : spotName(spot);
-  const crowded = penalty ? `${paying(penalty)} for the crowded diary` : '';
-  return `${ALFRED} sends ${workerName(seat, worker, board)} to ${where}${crowded}.`;
-}
-
-function goalScored(who: string, event: EventOf<'goal_scored'>, board: Board): string {
-  if (isAlfred(event.seat, board)) {
-    const lag = event.lag ? `: ${event.points}, less ${event.lag} for lagging` : '';
-    return `${who} scores ${event.total ? count(event.total, 'point') : 'nothing'} for round ${event.round}${lag}.`;
+function placed(name: string, event: EventOf<'placed'>, board: Board): string {
+  const { seat, spot, tile, penalty, knowledge } = event;
+  const worker = workerMark(seat, event.worker, board);
+  if (!isAlfred(seat, board)) {
+    const deed = t('log-placed', { name, worker, spot: spotText(spot, tile, board) });
+    return paid(deed, penalty, knowledge);
   }
-  const things = `${event.count || 'no'} ${countedName(board.goals[event.goal].what, event.count)}`;
-  const scores = `${who} scores ${event.total ? count(event.total, 'point') : 'nothing'} on the Beagle goal`;
-  return event.lag && event.count
-    ? `${scores}: ${event.points} for ${things}, less ${event.lag} for lagging.`
-    : `${scores}, with ${things}.`;
+  return sentences(
+    tile
+      ? t('log-ignores-tile', { worker })
+      : t('log-placed', { name, worker, spot: spotName(spot) }),
+    penalty > 0 && t('log-crowded', { price: coinsText(penalty) }),
+  );
+}
+
+function goalScored(name: string, event: EventOf<'goal_scored'>, board: Board): string {
+  const { seat, round, goal, count, points, lag, total } = event;
+  const his = isAlfred(seat, board);
+  return sentences(
+    his
+      ? t('log-alfred-goal', { total, round })
+      : t('log-goal', { name, total, things: countedText(board.goals[goal].what, count) }),
+    lag > 0 && (his || count > 0) && t('log-goal-lag', { points, lag }),
+  );
 }
 
 export function narrate(event: GameEvent, board: Board, seats: SeatInfo[]): string | null {
   const owners = ownerNames(seats, board);
-  const names = (some: number[]) => list(some.map((seat) => owners[seat]));
-  /** "Ada loses 2 stamps and Ben loses 1 stamp". */
-  const each = (verb: string, figures: number[], unit: string) =>
-    list(figures.map((n, seat) => n > 0 && `${owners[seat]} ${verb} ${count(n, unit)}`));
-  const spot = (id: string, tile: string | null) => spotText(id, tile, board);
-  const who = 'seat' in event ? owners[event.seat] : '';
+  const group = (some: number[]) => ({
+    names: some.map((seat) => owners[seat]),
+    count: some.length,
+  });
+  const name = 'seat' in event ? owners[event.seat] : '';
 
   switch (event.kind) {
     case 'dealt':
@@ -121,125 +105,137 @@ export function narrate(event: GameEvent, board: Board, seats: SeatInfo[]): stri
     case 'rewarded':
       return null;
     case 'crew_kept':
-      return `${who} keeps a crew card.`;
-    case 'crew_revealed':
-      return `${who} sails with the ${list(event.cards.map(crewName))}, and starts with ${sealsNoun(event.seals)}.`;
     case 'pair_taken':
-      return `${who} takes a pair of starting objectives.`;
-    case 'round_started':
-      return `Round ${event.round} begins.${board.alfred ? '' : ` The turn order is ${names(event.order)}.`}`;
-    case 'rewards_started':
-      return `All workers are out, and the rewards of round ${event.round} begin.`;
     case 'cleaned_up':
-      return 'The Beagle sails on, workers come home, and new seals and objectives are laid out.';
+      return t(`event-${event.kind}`, { name });
+    case 'crew_revealed': {
+      const crew = event.cards.map(crewName);
+      return t('event-crew_revealed', { name, crew, seals: sealsText(event.seals) });
+    }
+    case 'round_started':
+      return sentences(
+        t('event-round_started', { round: event.round }),
+        !board.alfred && t('log-turn-order', group(event.order)),
+      );
+    case 'rewards_started':
+      return t('event-rewards_started', { round: event.round });
     case 'placed':
-      if (isAlfred(event.seat, board)) return placedByAlfred(event, board);
-      return `${who} sends worker ${event.worker} to ${spot(event.spot, event.tile)}${paying(event.penalty, event.knowledge)}.`;
+      return placed(name, event, board);
     case 'gained':
-      return gained(who, event, board);
+      return gained(name, event, board);
     case 'paid':
-      return `${who} pays ${priceText(event.coins, event.knowledge)}.`;
+      return t('event-paid', { name, price: priceText(event.coins, event.knowledge) });
     case 'skipped':
-      return skipped(who, event, board);
+      return skipped(name, event, board);
     case 'moved': {
-      const ocean = board.tracks.find(({ id }) => id === event.track)?.ocean;
-      return `${who} ${ocean ? 'sails' : 'moves an explorer'} to ${spaceName(event.path.at(-1) ?? event.start, board)}.`;
+      const space = spaceName(event.path.at(-1) ?? event.start, board);
+      return t('event-moved', { name, space, ocean: isOcean(event.track, board) });
     }
     case 'landed':
-      return `${who} lands an explorer on island ${event.track}.`;
+      return t('event-landed', { name, island: event.track });
     case 'researched':
-      return `${who} researches ${theSpecimen(event.specimen)}.`;
     case 'delivered':
-      return `${who} delivers ${theSpecimen(event.specimen)} to the museum.`;
     case 'delivery_repeated':
-      return `${who} repeats the delivery of ${theSpecimen(event.specimen)}.`;
-    case 'seal_taken':
-      return `${who} gives ${workerName(event.seat, event.worker, board)} a ${event.seal} seal${paying(event.coins)}.`;
+      return t(`event-${event.kind}`, { name, specimen: specimenName(event.specimen) });
+    case 'seal_taken': {
+      const worker = workerMark(event.seat, event.worker, board);
+      return paid(t('event-seal_taken', { name, worker, colour: event.seal }), event.coins);
+    }
     case 'stamp_sent':
-      return `${who} puts a stamp on envelope ${event.envelope}${event.emptied ? ', emptying a stack' : ''}.`;
+      return t('event-stamp_sent', {
+        name,
+        count: 1,
+        envelope: event.envelope,
+        emptied: event.emptied,
+      });
     case 'tent_pitched':
-      return `${who} pitches a tent on ${spaceName(event.space, board)}${paying(event.coins)}.`;
-    case 'camp_revisited':
-      return `${who} uses the campsite on ${spaceName(event.space, board)} again.`;
+    case 'camp_revisited': {
+      const space = spaceName(event.space, board);
+      return paid(t(`event-${event.kind}`, { name, space }), event.coins);
+    }
     case 'unlocked':
-      return `${who} unlocks ${spot(event.spot, event.tile)}${paying(event.coins)}.`;
-    case 'borrowed':
-      return `${who} uses ${spot(event.spot, event.tile)} while it is locked.`;
+    case 'borrowed': {
+      const spot = spotText(event.spot, event.tile, board);
+      return paid(t(`event-${event.kind}`, { name, spot }), event.coins);
+    }
     case 'objective_taken':
     case 'objective_claimed':
     case 'objective_waived': {
-      const tile = `the ${objectiveName(event.objective, board)}`;
-      const onto = event.slot ? ` on ${slotName(event.slot)}` : '';
-      const deeds = {
-        objective_taken: `takes ${tile}${onto && ` and puts it${onto} to claim later`}`,
-        objective_claimed: `claims ${tile}${onto}`,
-        objective_waived: `claims ${tile}${onto} without meeting it`,
-      };
-      return `${who} ${deeds[event.kind]}${paying(event.coins)}.`;
+      const deed = t(`event-${event.kind}`, {
+        name,
+        objective: objectiveName(event.objective, board),
+        slotted: Boolean(event.slot),
+        slot: event.slot ? slotName(event.slot) : '',
+      });
+      return paid(deed, event.coins);
     }
     case 'crew_claimed':
-      return `${who} claims the ${crewName(event.card)} with worker ${event.worker}.`;
     case 'crew_copied':
-      return `${who} uses the ${crewName(event.card)}’s effect.`;
+      return t(`event-${event.kind}`, {
+        name,
+        crew: crewName(event.card),
+        worker: event.worker ?? 0,
+      });
     case 'envelope_opened': {
-      const envelope = `envelope ${event.envelope}`;
-      if (!event.first.length) return `There are no stamps on ${envelope}.`;
-      const come = (some: number[]) => `${names(some)} ${some.length > 1 ? 'tie for' : 'comes'}`;
-      const second = event.second.length ? `, and ${come(event.second)} second` : '';
-      return `${come(event.first)} first on ${envelope}${second}.`;
+      const { envelope, first, second } = event;
+      if (!first.length) return t('log-no-stamps', { envelope });
+      return sentences(
+        t('log-first', { ...group(first), envelope }),
+        second.length > 0 && t('log-second', group(second)),
+      );
     }
-    case 'stamps_halved':
-      return event.lost.some(Boolean)
-        ? `On envelope ${event.envelope}, ${each('loses', event.lost, 'stamp')}.`
-        : null;
+    case 'stamps_halved': {
+      const { envelope, lost } = event;
+      const losses = lost.map(
+        (count, seat) => count > 0 && t('log-loses', { name: owners[seat], count, envelope }),
+      );
+      return sentences(...losses) || null;
+    }
     case 'goal_scored':
-      return goalScored(who, event, board);
+      return goalScored(name, event, board);
     case 'final_scored': {
-      const source = SCORED_FOR[event.source] ?? sourceLabel(event.source).toLowerCase();
-      const scores = each('scores', event.points, 'point');
-      return scores ? `For ${source}, ${scores}.` : `Nobody scores for ${source}.`;
+      const source = sourceLabel(event.source);
+      const scores = event.points.flatMap((points, seat) =>
+        points > 0 ? t('log-share', { name: owners[seat], points: pointsText(points) }) : [],
+      );
+      return scores.length ? t('log-final', { source, scores }) : t('log-final-none', { source });
     }
     case 'game_over': {
-      const shared = event.winners.length > 1;
       // No seat wins when Alfred does.
       const winners = event.winners.length ? event.winners : [seats.length];
-      const wins = `${names(winners)} ${shared ? 'share the win' : 'wins'}`;
-      const tie = event.tie_break && !shared ? ` ${TIE_BREAKS[event.tie_break]}` : '';
-      return `${wins} with ${count(event.scores[winners[0]], 'point')}.${tie}`;
+      return sentences(
+        t('event-game_over', { ...group(winners), points: event.scores[winners[0]] }),
+        winners.length === 1 && event.tie_break && t(`tie-${event.tie_break}`),
+      );
     }
     default: {
       const { deed, why } = account(event, board) ?? {};
       // A choice's reason comes before the deed, so it must say what it is about.
-      const lead = event.kind === 'alfred_chose' ? `${ALFRED} picks ${PICKS[event.what]}.` : '';
-      return [deed ?? lead, why].filter(Boolean).join(' ');
+      const lead = event.kind === 'alfred_chose' && t('alfred-picks', { what: event.what });
+      return sentences(deed ?? lead, why);
     }
   }
 }
 
 /** One step of an update against Alfred. Its stamps, and his gains, are each told together. */
 export function accountOf(events: GameEvent[], board: Board, seats: SeatInfo[]): Required<Account> {
+  const name = t('alfred');
   const stamps = events.filter((event) => event.kind === 'stamp_sent');
   const gains = events
     .filter((event) => event.kind === 'gained')
     .filter(({ seat }) => isAlfred(seat, board));
   const accounts = events.map((event): Account => {
     if ([...stamps.slice(1), ...gains.slice(1)].some((other) => other === event)) return {};
-    if (event === gains[0])
-      return {
-        deed: gained(
-          ALFRED,
-          event,
-          board,
-          gains.slice(1).map(({ effect }) => effect),
-        ),
-      };
+    if (event === gains[0]) {
+      const more = gains.slice(1).map(({ effect }) => effect);
+      return { deed: gained(name, event, board, more) };
+    }
     if (event !== stamps[0] || stamps.length < 2)
       return account(event, board) ?? { deed: narrate(event, board, seats) ?? undefined };
-    const emptying = stamps.some(({ emptied }) => emptied) ? ', emptying a stack' : '';
-    return {
-      deed: `${ALFRED} puts ${stamps.length} stamps on envelope ${event.envelope}${emptying}.`,
-    };
+    const emptied = stamps.some((stamp) => stamp.emptied);
+    const { envelope } = event;
+    return { deed: t('event-stamp_sent', { name, count: stamps.length, envelope, emptied }) };
   });
-  const all = (part: keyof Account) => accounts.flatMap((one) => one[part] ?? []).join(' ');
+  const all = (part: keyof Account) => sentences(...accounts.map((one) => one[part]));
   return { deed: all('deed'), why: all('why') };
 }
