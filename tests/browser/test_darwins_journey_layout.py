@@ -194,3 +194,17 @@ def test_the_chart_zooms_and_pans_by_every_means(site, visit):
     visitor.button(re.compile("^Ocean: there is a move here")).tap()
     expect(stop).to_be_in_viewport(ratio=0.99)
     assert visitor.step == step
+
+
+def test_german_fits_a_phone_and_a_laptop(visit):
+    visitor = visit(locale="de-DE")
+    slides = Slides(visitor)
+    for size, whole in (((390, 720), False), ((1366, 650), True)):
+        resize(visitor, *size)
+        for name in ("four draft", "order", "research_museum", "reward_claims", "four in round 3"):
+            assert faults(visitor, slides, [name], whole) == {}
+            assert visitor.cut_off() == [], (size, name)
+    resize(visitor, 390, 720)
+    visitor.page.locator('[data-guide="projected"]').dispatch_event("click")
+    expect(visitor.dialog).to_contain_text("Prognose des Endstands")
+    assert visitor.cut_off() == []

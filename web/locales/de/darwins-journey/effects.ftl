@@ -13,8 +13,8 @@ gain-coins =
 gain-knowledge = { $amount } Wissen
 gain-evolution =
     { $amount ->
-        [one] { $amount } Evolutionsschritt
-       *[other] { $amount } Evolutionsschritte
+        [one] { $amount } Evolutions{"\u00ad"}schritt
+       *[other] { $amount } Evolutions{"\u00ad"}schritte
     }
 gain-free_scrolls = ab sofort kostenlose Schriftrollen
 gain-book =
@@ -110,7 +110,7 @@ action-research_island = ein Exemplar auf einer Insel erforschen
 action-research_any = ein beliebiges Exemplar erforschen
 action-objective = ein Ziel nehmen
 action-waive_objective = ein unerfülltes Ziel einlösen
-action-copy_crew = eine nicht eingelöste Crewkarte kopieren
+action-copy_crew = eine offene Crewkarte kopieren
 action-prolific = eine Briefmarke auf jeden Umschlag legen
 
 ## The two moves spelled out, for tooltips

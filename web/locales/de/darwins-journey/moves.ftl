@@ -147,7 +147,11 @@ promise-keep = Beim Einlösen: { $reward }.
 promise-stamp = Für den geleerten Stapel: { $reward }.
 promise-tent = Für das Zelt: { $reward }.
 claim-helps = Etwas einzulösen könnte das ändern.
-passes-markers = Passiert { $count } Rückstandsmarker.
+passes-markers =
+    { $count ->
+        [one] Führt an { $count } Rückstandsmarker vorbei.
+       *[other] Führt an { $count } Rückstandsmarkern vorbei.
+    }
 nothing-here = Hier gibt es nichts zu holen.
 scores-at-end =
     { $points ->

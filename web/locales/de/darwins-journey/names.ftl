@@ -239,8 +239,8 @@ count-evolution =
     }
 count-ship =
     { $count ->
-        [0] Schiff hinter der Beagle
-       *[other] Schiff nicht hinter der Beagle
+        [0] kein Anschluss an die Beagle
+       *[other] Anschluss an die Beagle
     }
 count-coins =
     { $count ->
@@ -272,7 +272,7 @@ goal-pays =
         [tents] { $points } je aufgestelltes Zelt
         [objectives] { $points } je eingelöstes Ziel
         [evolution] { $points } je Evolutionsschritt
-       *[ship] { $points } für ein Schiff, das nicht hinter der Beagle liegt
+       *[ship] { $points } bei Anschluss an die Beagle
     }
 
 ## Where a gain came from. It stands in brackets, or after a colon.
@@ -297,13 +297,13 @@ source-bonus_card = Bonuskarte
 source-lap = Umrundung der Bonusleiste
 source-row = Siegel der Reihe { $row }
 
-## Sources of points, as headings
+## Sources of points, as headings. On a phone a word of over 13 letters needs a soft hyphen, "\u00ad".
 
 score-track = Bisherige Punkte
 score-islands = Inseln
 score-ocean = Ozean
 score-campsites = Lager
-score-diary = Spezialtagebuch
+score-diary = Spezial{"\u00ad"}tagebuch
 score-crew = Crew
 score-correspondence = Umschläge
 score-goals = Beagle-Ziele
@@ -311,6 +311,6 @@ score-bonus = Bonusleiste
 score-objectives = Ziele
 score-seals = Siegel der Arbeiter
 score-tents = Alle Zelte aufgestellt
-score-evolution = Evolutionstheorie
+score-evolution = Evolutions{"\u00ad"}theorie
 score-coins = Münzen
 score-knowledge = Temporäres Wissen

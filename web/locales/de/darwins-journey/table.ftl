@@ -137,7 +137,7 @@ last-slots =
 
 sea-chart = Seekarte
 chart-title = Galápagos
-chart-subtitle = vermessen von H.M.S. Beagle, 1835
+chart-subtitle = vermessen von der Beagle, 1835
 island = Insel { $island }
 ocean = Ozean
 move-on-track = { $track }: Hier ist ein Zug möglich

@@ -314,7 +314,7 @@ source-bonus_card = bonus card
 source-lap = lap of his bonus loop
 source-row = seals of row { $row }
 
-## Sources of points, as headings
+## Sources of points, as headings. On a phone a word of over 13 letters needs a soft hyphen, "\u00ad".
 
 score-track = Points so far
 score-islands = Islands

@@ -148,7 +148,7 @@ last-slots =
 
 sea-chart = Sea chart
 chart-title = The Galápagos
-# About 32 letters.
+# About 30 letters.
 chart-subtitle = surveyed by H.M.S. Beagle, 1835
 island = Island { $island }
 ocean = Ocean

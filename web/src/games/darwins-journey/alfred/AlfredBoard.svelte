@@ -117,6 +117,7 @@
     justify-content: center;
   }
   button {
+    white-space: normal;
     grid-area: recap;
     justify-content: center;
     padding: 0 2px;

@@ -30,7 +30,7 @@
   </div>
   <div class="loose">
     <div class="small">
-      <h2 class="dj-title">{t('area-small')}</h2>
+      <h2 class={['dj-title', { long: t('area-small').length > 12 }]}>{t('area-small')}</h2>
       <Crowded section={spotsOf('small')[0]?.section} />
       {#each spotsOf('small') as spot (spot.id)}<Spot {spot} />{/each}
     </div>
@@ -95,6 +95,11 @@
     font-size: 15px;
     font-style: italic;
     line-height: 16px;
+  }
+  /* Clear of the bookmark. */
+  .long {
+    padding-right: 14px;
+    font-size: 13px;
   }
   @container section (width < 800px) {
     section {

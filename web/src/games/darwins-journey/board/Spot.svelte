@@ -10,8 +10,8 @@
   import { useTable } from '../play/table.svelte';
   import Thing from '../play/Thing.svelte';
   import {
+    captions,
     coinsText,
-    effectsCaption,
     effectsHelp,
     effectsText,
     sealsText,
@@ -34,10 +34,10 @@
       ...(effect.price_knowledge ? [effect] : []),
     ]).length,
   );
-  const caption = $derived(
-    (spot.id === 'turn-order' && table.board.alfred ? null : t.find(`square-${spot.id}`)) ??
-      effectsCaption(effects),
+  const named = $derived(
+    spot.id === 'turn-order' && table.board.alfred ? undefined : t.find(`square-${spot.id}`),
   );
+  const caption = $derived(named ?? captions(effects).join('\n'));
   const detail = $derived([
     capital(effectsText(effects)),
     ...effectsHelp(effects),
@@ -86,7 +86,7 @@
     </div>
     <div class="notes">
       <Seals seals={needs} />
-      <span class="caption">{caption}</span>
+      <span class={['caption', { long: caption.length > 9 }]}>{caption}</span>
     </div>
     <div class="workers">
       {#each now.workers as { seat, worker } (`${seat}-${worker}`)}
@@ -186,6 +186,7 @@
     font-size: 13px;
     font-weight: 600;
     line-height: 12px;
+    white-space: pre-line;
   }
   .workers {
     position: absolute;
@@ -211,6 +212,10 @@
   }
   .upright .notes {
     margin: 0;
+  }
+  .upright .long {
+    font-size: 11px;
+    letter-spacing: -0.02em;
   }
   .upright .round {
     width: calc(var(--glass) - 4px);

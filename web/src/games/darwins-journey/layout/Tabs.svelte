@@ -77,7 +77,7 @@
     border: 0;
     border-radius: 5px;
     background: #c9b485;
-    font: 700 13px/1 var(--serif);
+    font: 700 clamp(11px, 3.3vw, 13px) / 1 var(--serif);
     white-space: nowrap;
     box-shadow: var(--lift);
   }

@@ -195,8 +195,15 @@
     font-size: 15px;
     line-height: 1;
   }
+  /* A long label takes a second line before the strip takes a second row. */
+  .step,
+  section > :global(.thing) {
+    flex: 1000 1 170px;
+    max-width: max-content;
+  }
   /* Only what can be pressed has a border. */
   .step {
+    flex-basis: 280px;
     color: var(--faint);
   }
   .active {
@@ -246,8 +253,7 @@
     order: 2;
   }
   .narrow .active {
-    flex: 1 1 130px;
-    max-width: max-content;
+    flex-basis: 130px;
   }
   .narrow .claims {
     flex: 1 1 auto;

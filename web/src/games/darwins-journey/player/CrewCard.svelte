@@ -37,7 +37,7 @@
   <div class={['card', { large, claimed }]}>
     {#if !held}<span class="corner"><Icon name="seal-{starts}" size={large ? 26 : 18} /></span>{/if}
     <span class="portrait"><Cameo {id} /></span>
-    <span class="name">{crewName(id)}</span>
+    <span class={['name', { long: crewName(id).length > 10 }]}>{crewName(id)}</span>
     <Seals seals={needs} />
     <Effects {effects} size={large ? 26 : 23} />
     {#if large}<span class="words">{capital(effectsText(effects))}</span>{/if}
@@ -81,6 +81,9 @@
   .name {
     font: 16px/1 var(--fell);
   }
+  .long {
+    font-size: 14px;
+  }
   .corner {
     position: absolute;
     top: 2px;
@@ -89,6 +92,7 @@
   .words {
     font-size: 12.5px;
     line-height: 12px;
+    overflow-wrap: anywhere;
   }
   i {
     color: var(--faint);

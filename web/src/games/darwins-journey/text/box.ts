@@ -2,9 +2,11 @@
 import { capital, list, number } from '../../../i18n/format';
 import type { BoxWords, DealtLine } from '../../contract';
 import { t } from '../messages';
-import type { Board } from '../types';
-import { effectsCaption } from './effects';
+import type { Board, Effect } from '../types';
+import { captions } from './effects';
 import { crewName, goalText, objectiveName, sealsText, slotName, spaceName } from './names';
+
+const caption = (effects: Effect[]) => captions(effects).join(' · ');
 
 /** The box's specimens have a colour and a species, but not our names. */
 const kindOf = (specimen: string) => capital(t.find(`kind-${specimen}`) ?? specimen);
@@ -15,12 +17,12 @@ function lineOf(what: string, id: string, at: number, detail: string, board: Boa
     case 'specials': {
       const { needs, effects } = board.specials[id];
       const note = t('box-special', { id, seals: sealsText(needs) });
-      return { label, text: effectsCaption(effects), note };
+      return { label, text: caption(effects), note };
     }
     case 'correspondence': {
       const { first, second } = board.correspondence[id];
-      const note = t('box-correspondence', { id, reward: effectsCaption(second) });
-      return { label, text: effectsCaption(first), note };
+      const note = t('box-correspondence', { id, reward: caption(second) });
+      return { label, text: caption(first), note };
     }
     case 'goals':
       return {
@@ -38,7 +40,7 @@ function lineOf(what: string, id: string, at: number, detail: string, board: Boa
       return {
         label: t('box-card', { id }),
         text: crewName(id),
-        note: effectsCaption(board.crew[id].effects),
+        note: caption(board.crew[id].effects),
       };
     case 'bonus':
       return { label: t('box-space', { space: detail }), text: t('box-card', { id }) };

@@ -106,11 +106,11 @@ function captionOf(effect: Effect): string {
   return t.find(`caption-${kind}`, { amount }) ?? capital(effectsText([effect]));
 }
 
-/** A word or two, to go beside the icons. */
-export function effectsCaption(effects: Effect[]): string {
+/** A word or two for each, to go beside the icons. */
+export function captions(effects: Effect[]): string[] {
   const seals = effects.filter(({ kind }) => kind === 'academy').length;
-  if (seals && seals === effects.length) return t('brief-seals', { count: seals });
-  return effects.map(captionOf).join(' · ');
+  if (seals && seals === effects.length) return [t('brief-seals', { count: seals })];
+  return effects.map(captionOf);
 }
 
 export function effectsHelp(effects: Effect[]): string[] {
