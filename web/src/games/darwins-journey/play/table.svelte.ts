@@ -215,7 +215,7 @@ export class Table {
     return {
       target: {
         label: optionText(option, this.frame),
-        detail: [...optionLines(option, this.names), ...about],
+        detail: [...new Set([...optionLines(option, this.names), ...about])],
         action: option.action,
         run: () => this.take(option),
         plain: !glows,
