@@ -1,5 +1,5 @@
 // The client's `fetch`: one request, sent again until it is answered. Its key lets the server do it only once.
-import { text } from '../shell/text';
+import { t } from '../i18n';
 import { ApiError, except } from './errors';
 
 const FIRST_READ_MS = 15_000;
@@ -45,7 +45,7 @@ async function attempt(url: string, init: RequestInit, ms: number): Promise<Resp
   // Without that header, it is a proxy in front of the server that speaks.
   if (served === null) {
     if (GATEWAY_FAILURES.includes(status)) return null;
-    if (!ok) throw new ApiError('failed', text.errors.status(status));
+    if (!ok) throw new ApiError('failed', t('error-status', { status }));
   } else if (served !== (build ??= served)) hooks.outdated?.();
   if (!ok) throw ApiError.of(JSON.parse(body));
   return new Response(body || null, { status });
@@ -79,7 +79,7 @@ export async function deliver(
       if (answer) return answer;
     }
     if (key && method === 'POST' && !until) unanswered.set(change, { key, at: Date.now() });
-    throw new ApiError('unreachable', reading ? text.errors.unreachable : text.errors.unanswered);
+    throw new ApiError('unreachable', reading ? t('error-unreachable') : t('error-unanswered'));
   }
 
   const first = await send(1);

@@ -1,4 +1,5 @@
 // What the shell asks of a game's folder. `games/<name>/index.ts` default-exports a GameModule.
+// A label stands alone: the shell shows it by itself, after a colon or in quotes, and never alters it.
 import type { Component } from 'svelte';
 import type { Schemas } from '../api/types';
 
@@ -26,9 +27,11 @@ export interface Hint {
   verdict?: 'better' | 'played';
 }
 
-/** By the codes of the game's `Advisor`. A habit is what the player did, to follow "you". */
+/** By the codes of the game's `Advisor`. */
 export interface CoachWords<Reason extends string = string, Habit extends string = string> {
+  /** Whole sentences. */
   reasons: Record<Reason, (reason: Schemas['Reason']) => string>;
+  /** Labels, such as "Spending coins too early". */
   habits: Record<Habit, string>;
 }
 
@@ -168,9 +171,9 @@ export interface GameModule<View, Board, Event> {
   Rules: Component<{ board: Board }>;
   /** The turn line: whose turn it is and what to do. */
   prompt(frame: Frame<View, Board, Event>): string;
-  /** A log sentence, or null for an event that needs none. Also words an `Advisor.reminder`. */
+  /** A log sentence, or null for an event that needs none. For an `Advisor.reminder`, a label. */
   narrate(event: Event, board: Board, seats: SeatInfo[]): string | null;
-  /** An action in words, for hints and reviews, with any that go with it in one gesture. */
+  /** An action's label, for hints and reviews, with any that go with it in one gesture. */
   describeAction(action: string, frame: Frame<View, Board, Event>, then?: string[]): string;
   /** Its cost and gain, in whole sentences. */
   explainAction?(action: string, frame: Frame<View, Board, Event>, then?: string[]): string;
@@ -180,9 +183,9 @@ export interface GameModule<View, Board, Event> {
   sourceLabel(source: string): string;
   coach?: CoachWords;
   box: BoxWords<Board>;
-  /** For the ids of `state.characters()`, with a heading for those that a member plays most. */
+  /** Labels for the ids of `state.characters()`, and a heading for those that a member plays most. */
   characters?: { favourites: string; name: (id: string) => string };
-  /** Names the `Advisor.bonus`, as in "a legendary result". */
+  /** The label of the `Advisor.bonus`, such as "Legendary result". */
   bonusLabel?: string;
   optionTexts: Record<string, OptionText>;
   /** For the set-up: which of the standard components are not the printed ones. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../i18n';
   import { setMuted } from '../ui/sound';
   import Tooltip from '../ui/Tooltip.svelte';
   import JoinPage from './club/JoinPage.svelte';
@@ -18,7 +19,6 @@
   import { followLink, router } from './router.svelte';
   import { followLanguage, start } from './start';
   import TablePage from './table/TablePage.svelte';
-  import { text } from './text';
 
   const PAGES = {
     t: TablePage,
@@ -60,7 +60,7 @@
         {:then { default: Page }}
           <Page id={route[2]} />
         {:catch}
-          <DeadEnd title={text.errors.unreachableTitle} error={text.errors.unreachable} retry />
+          <DeadEnd title={t('error-unreachable-title')} error={t('error-unreachable')} retry />
         {/await}
       {:else if route}
         {const Page = $derived(PAGES[route[1] as keyof typeof PAGES])}
@@ -74,15 +74,15 @@
       {:else if router.path === '/join'}
         <JoinPage />
       {:else}
-        <DeadEnd title={text.errors.noPageTitle} error={text.errors.noPage} />
+        <DeadEnd title={t('error-no-page-title')} error={t('error-no-page')} />
       {/if}
       {#snippet failed(error)}
-        <DeadEnd title={text.errors.crashTitle} {error} retry />
+        <DeadEnd title={t('error-crash-title')} {error} retry />
       {/snippet}
     </svelte:boundary>
   {/key}
 {:catch error}
-  <DeadEnd title={text.errors.unreachableTitle} {error} retry />
+  <DeadEnd title={t('error-unreachable-title')} {error} retry />
 {/await}
 <Notices />
 <Tooltip />

@@ -2,15 +2,16 @@
 import type { LogEntry, Perspective, Seat } from '../api/types';
 import type { OptionValue, SeatInfo } from '../games/contract';
 import type { AnyFrame, AnyGame } from '../games/registry';
+import { t } from '../i18n';
 import { seatColor } from '../ui/seats';
 import { settings } from './device';
-import { text } from './text';
+import { defaultName } from './names';
 
 const DEFAULT_HOLD_MS = 350;
 
 export function seatNames(seats: Seat[]): string[] {
   return seats.map(({ name, bot_name, default_name }) =>
-    default_name ? text.seats.byDefault(default_name) : (name ?? bot_name ?? text.seats.free),
+    default_name ? defaultName(default_name) : (name ?? bot_name ?? t('seat-free')),
   );
 }
 

@@ -1,7 +1,7 @@
 // What the server offers. It is asked once, before any page shows.
 import { api } from '../api/client';
 import type { GameListing, ServerInfo } from '../api/types';
-import { text } from './text';
+import { t } from '../i18n';
 
 export const offered: ServerInfo = {
   version: '',
@@ -17,7 +17,7 @@ export async function meetServer(): Promise<void> {
 
 export function listingOf(game: string): GameListing {
   const listing = offered.games.find(({ name }) => name === game);
-  if (!listing) throw new Error(text.errors.unknownGame(game));
+  if (!listing) throw new Error(t('error-unknown-game', { game }));
   return listing;
 }
 

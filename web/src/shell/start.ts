@@ -1,5 +1,6 @@
 // What happens once, before any page shows.
 import { hooks } from '../api/delivery';
+import { t } from '../i18n';
 import { useLanguage } from '../i18n/load';
 import { current } from '../i18n/locale';
 import { openDialogs } from '../ui/dialogs.svelte';
@@ -9,7 +10,6 @@ import { wantedLanguage } from './player/language';
 import { refreshPlayer, settingsSaved } from './player/me.svelte';
 import { startWorker } from './player/push';
 import { meetServer } from './server';
-import { text } from './text';
 
 const RELOAD_CHECK_MS = 1000;
 
@@ -35,7 +35,7 @@ export async function followLanguage(): Promise<void> {
 }
 
 export async function start(): Promise<void> {
-  hooks.retrying = (change) => showWaiting(text.errors.retrying, change);
+  hooks.retrying = (change) => showWaiting(t('error-retrying'), change);
   hooks.outdated = reloadSoon;
   await Promise.all([meetServer(), refreshPlayer()]);
   // The player may have chosen it on another device.

@@ -1,6 +1,7 @@
 // Who won a finished game, in words: rivals, a team, or one player with or without an opponent.
 import type { GameListing } from '../api/types';
-import { text } from './text';
+import { t } from '../i18n';
+import { opponentOf } from './names';
 
 interface Result {
   scores: number[];
@@ -19,11 +20,17 @@ export function headlineOf(listing: GameListing, names: string[], result: Result
   const won = winners.length > 0;
   if (opponent_score !== null && names.length === 1) {
     const own = { name: names[0], points: scores[0] };
-    const other = { name: listing.opponent, points: opponent_score };
-    return won ? text.end.beats(own, other) : text.end.beats(other, own);
+    const other = { name: opponentOf(listing), points: opponent_score };
+    const [winner, loser] = won ? [own, other] : [other, own];
+    return t('end-beats', {
+      winner: winner.name,
+      loser: loser.name,
+      high: winner.points,
+      low: loser.points,
+    });
   }
-  if (!hasRivals(listing, result)) return won ? text.end.teamWon : text.end.teamLost;
-  return text.end.winners(winners.map((seat) => names[seat]));
+  if (!hasRivals(listing, result)) return won ? t('end-team-won') : t('end-team-lost');
+  return t('end-winners', { names: winners.map((seat) => names[seat]), count: winners.length });
 }
 
 /** Whether someone lost with as many points as the winner. */

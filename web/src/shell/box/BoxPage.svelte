@@ -2,13 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { loadGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Loading from '../parts/Loading.svelte';
   import { player } from '../player/me.svelte';
   import { readQuery } from '../query';
   import { router } from '../router.svelte';
   import { listingOf, offered } from '../server';
-  import { boxText } from '../text/box';
   import BoxSteps from './BoxSteps.svelte';
   import { pads } from './kept';
   import { blankPad, fetchClub, moveToClub, padOfFixture, padOfResult } from './pad';
@@ -47,6 +47,6 @@
   {:then opened}
     <BoxSteps {...opened} />
   {:catch error}
-    <DeadEnd title={boxText.cannotOpen} {error} retry />
+    <DeadEnd title={t('box-cannot-open')} {error} retry />
   {/await}
 {/key}

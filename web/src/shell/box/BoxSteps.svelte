@@ -2,13 +2,14 @@
   import { untrack } from 'svelte';
   import type { GameListing } from '../../api/types';
   import type { AnyGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import { seasonPath } from '../club/connection.svelte';
   import { Fetched } from '../fetched.svelte';
+  import { unnamedSeat } from '../names';
   import Choice from '../parts/Choice.svelte';
   import Page from '../parts/Page.svelte';
   import Title from '../parts/Title.svelte';
   import Unfetched from '../parts/Unfetched.svelte';
-  import { boxText } from '../text/box';
   import Deal from './Deal.svelte';
   import { pads, type Pad } from './kept';
   import { fetchClub } from './pad';
@@ -25,9 +26,10 @@
   const fetched = new Fetched(() => fetchClub(clubId));
   const club = $derived(fetched.value?.id === clubId ? fetched.value : null);
   const names = $derived(
-    pad.people.map(({ player, name }, seat) => {
+    pad.people.map(({ player, name, kept }, seat) => {
+      if (kept) return t('unnumbered-former_player');
       const member = club?.members.find((one) => one.player === player);
-      return member?.name ?? (name.trim() || boxText.seat(seat));
+      return member?.name ?? (name.trim() || unnamedSeat(seat));
     }),
   );
   const step = $derived(pad.done ? 'pad' : pad.step);
@@ -38,7 +40,7 @@
   $effect(() => void (step && scrollTo(0, 0)));
 </script>
 
-<Title parts={[boxText.title, listing.title]} />
+<Title parts={[t('box-title'), listing.title]} />
 <Page width={620}>
   <div class="page-heading">
     <h1>{listing.title}</h1>
@@ -46,11 +48,11 @@
         <bdi>{club.name}</bdi>
       </a>{/if}
   </div>
-  {#if pad.corrects && !pad.done}<p class="tag">{boxText.correcting}</p>{/if}
+  {#if pad.corrects && !pad.done}<p class="tag">{t('box-correcting')}</p>{/if}
   {#if !pad.done}
     <Choice
-      label={boxText.title}
-      choices={STEPS.map((value) => ({ value, label: boxText.steps[value] }))}
+      label={t('box-title')}
+      choices={STEPS.map((value) => ({ value, label: t(`box-step-${value}`) }))}
       value={step}
       change={(next) => change((pad) => (pad.step = next))}
     />

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { api } from '../../api/client';
+  import { t } from '../../i18n';
+  import { unnamedSeat } from '../names';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
   import { Task } from '../task.svelte';
-  import { boxText } from '../text/box';
   import { setupOf } from './pad';
   import type { AtBox } from './props';
 
@@ -28,12 +29,12 @@
 {#if pad.deal}
   {const { board, dealt, setup } = $derived(pad.deal)}
   {const dealtTo = $derived(
-    Array.from({ length: setup.players }, (_, seat) => names[seat] ?? boxText.seat(seat)),
+    Array.from({ length: setup.players }, (_, seat) => names[seat] ?? unnamedSeat(seat)),
   )}
   {#if JSON.stringify(setup) !== JSON.stringify(setupOf(listing, pad))}
     <p role="status">
-      {boxText.dealtBefore}
-      <button class="button small" onclick={() => (asking = true)}>{boxText.dealAgain}</button>
+      {t('box-dealt-before')}
+      <button class="button small" onclick={() => (asking = true)}>{t('box-deal-again')}</button>
     </p>
   {/if}
   {#each dealt as part, index (index)}
@@ -47,12 +48,12 @@
             onclick={() => (uncovered = uncovered === index ? null : index)}
           >
             <Icon name="eye" size={18} />
-            {uncovered === index ? boxText.hide : boxText.show(dealtTo[part.seat ?? 0])}
+            {uncovered === index ? t('box-hide') : t('box-show', { name: dealtTo[part.seat ?? 0] })}
           </button>
         {/if}
       </header>
       {#if part.secret && uncovered !== index}
-        <p class="side-note">{boxText.secret}</p>
+        <p class="side-note">{t('box-secret')}</p>
       {:else}
         {#if help}<p class="side-note">{help}</p>{/if}
         <ul class="bare-list">
@@ -73,17 +74,25 @@
 <Problem message={task.error} />
 <div class="button-row">
   <button class="button primary" onclick={() => change((pad) => (pad.step = 'pad'))}>
-    {boxText.toPad}
+    {t('box-to-pad')}
   </button>
   <button
     class="button"
     aria-busy={task.busy}
     onclick={() => (pad.deal ? (asking = true) : task.run(deal))}
   >
-    <Icon name="again" />{pad.deal ? boxText.dealAgain : boxText.deal}
+    <Icon name="again" />{pad.deal ? t('box-deal-again') : t('box-deal')}
   </button>
 </div>
-{#if asking}<ConfirmDialog about={boxText.dealing} act={deal} close={() => (asking = false)} />{/if}
+{#if asking}<ConfirmDialog
+    about={{
+      title: t('box-dealing-title'),
+      help: t('box-dealing-help'),
+      confirm: t('box-dealing-confirm'),
+    }}
+    act={deal}
+    close={() => (asking = false)}
+  />{/if}
 
 <style>
   section {

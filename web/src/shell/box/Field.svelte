@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Schemas } from '../../api/types';
   import type { BoxWords } from '../../games/contract';
-  import { boxText } from '../text/box';
+  import { t } from '../../i18n';
   import type { Entries } from './kept';
 
   interface Props {
@@ -27,6 +27,11 @@
   const nameOf = (choice: string) =>
     kind === 'seat' ? names[Number(choice)] : words.choice(field, choice);
 
+  const problemText = ({ kind, least, most }: Schemas['PadProblem']) =>
+    kind === 'range' && least === most
+      ? t('box-only-value', { most })
+      : t(`box-problem-${kind}`, { least, most });
+
   function type(typed: string) {
     const plain = typed.trim();
     set(/^\d+$/.test(plain) ? Number(plain) : plain || null);
@@ -45,7 +50,7 @@
         type="button"
         class="button"
         tabindex="-1"
-        aria-label={boxText.fewer(label)}
+        aria-label={t('box-fewer', { field: label })}
         onclick={() => step(-1)}
       >
         −
@@ -65,7 +70,7 @@
         type="button"
         class="button"
         tabindex="-1"
-        aria-label={boxText.more(label)}
+        aria-label={t('box-more', { field: label })}
         onclick={() => step(1)}
       >
         +
@@ -100,16 +105,16 @@
       {...marks}
       bind:value={() => choices.find((one) => one === entry) ?? field.value ?? '', set}
     >
-      <option value="" disabled>{boxText.choose}</option>
+      <option value="" disabled>{t('box-choose')}</option>
       {#each choices as choice (choice)}<option value={choice}>{nameOf(choice)}</option>{/each}
     </select>
   {/if}
   {#if problem && problem.kind !== 'missing'}
     <p id="{id}-problem" class={{ unfilled }} role={unfilled ? null : 'alert'}>
-      {boxText.problem(problem)}
+      {problemText(problem)}
     </p>
   {:else if problem}
-    <span id="{id}-problem" class="visually-hidden">{boxText.problem(problem)}</span>
+    <span id="{id}-problem" class="visually-hidden">{problemText(problem)}</span>
   {/if}
 </div>
 

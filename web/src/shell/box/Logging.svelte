@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { api, byId } from '../../api/client';
   import type { Crew, Schemas } from '../../api/types';
+  import { t } from '../../i18n';
   import { seasonPath } from '../club/connection.svelte';
   import { crewsOf, makeCrew, openCrew } from '../crew/known';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
@@ -10,9 +11,6 @@
   import Problem from '../parts/Problem.svelte';
   import CrewPicker, { newCrew } from '../setup/CrewPicker.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
-  import { boxText } from '../text/box';
-  import { clubText } from '../text/club';
   import { pads } from './kept';
   import { blankPad, filledOf, peopleOf } from './pad';
   import type { AtBox } from './props';
@@ -33,13 +31,13 @@
   const pick = (id: string) => task.run(async () => (crew = await openCrew(id)));
 
   async function save() {
-    if (pad.club && isUnnamed) throw new Error(boxText.needsPeople);
+    if (pad.club && isUnnamed) throw new Error(t('box-needs-people'));
     const { id: result, fixture, corrects } = pad;
     const filled = filledOf(listing, pad);
     if (picksCrew && crew && !crew.id) crew = await makeCrew(listing.name, crew.name);
     const crewId = picksCrew ? crew?.id : undefined;
     if (pad.club) {
-      const body = { pad: filled, people: peopleOf(pad, names), crew: crewId, fixture, corrects };
+      const body = { pad: filled, people: peopleOf(pad), crew: crewId, fixture, corrects };
       const params = { path: { id: pad.club, result } };
       await api.put('/api/clubs/{id}/results/{result}', { params, body });
     } else if (crewId) {
@@ -60,7 +58,7 @@
 </script>
 
 {#if pad.done}
-  <p role="status"><Icon name="check" />{pad.club ? boxText.logged : boxText.inBook}</p>
+  <p role="status"><Icon name="check" />{pad.club ? t('box-logged') : t('box-in-book')}</p>
 {:else if sums && picksCrew}
   <CrewPicker game={listing.name} bind:crew {pick} />
 {/if}
@@ -72,32 +70,42 @@
         class="button primary"
         href={pad.season ? seasonPath(pad.club, pad.season) : `/club/${pad.club}`}
       >
-        {pad.season ? clubText.table.toSeason : clubText.table.toClub}
+        {pad.season ? t('club-table-to-season') : t('club-table-to-club')}
       </a>
       {#if !pad.corrects}<a
           class="button"
           href="/box/{listing.name}?club={pad.club}&result={pad.id}"
         >
-          {boxText.correct}
+          {t('box-correct')}
         </a>{/if}
     {/if}
     {#if pad.crew}<a class="button" href="/crew/{pad.crew}">
-        <Icon name="trophy" />{text.crew.book}
+        <Icon name="trophy" />{t('crew-book')}
       </a>{/if}
   {:else if sums && (pad.club || (sums.trophy && crew))}
     <button class="button primary" aria-busy={task.busy} onclick={() => task.run(save)}>
-      {pad.corrects ? boxText.saveCorrection : pad.club ? boxText.log(club?.name) : boxText.toBook}
+      {pad.corrects
+        ? t('box-save-correction')
+        : pad.club
+          ? club
+            ? t('box-log-at', { club: club.name })
+            : t('box-log')
+          : t('box-to-book')}
     </button>
   {/if}
-  {#if pad.corrects && !pad.done}<a class="button" href="/club/{pad.club}">{text.cancel}</a>{/if}
+  {#if pad.corrects && !pad.done}<a class="button" href="/club/{pad.club}">{t('cancel')}</a>{/if}
   {#if isGamesOwn}
     <button class="button" onclick={() => (pad.done ? clear() : (clearing = true))}>
-      {boxText.newGame}
+      {t('box-new-game')}
     </button>
   {/if}
 </div>
 {#if clearing}<ConfirmDialog
-    about={boxText.clearing}
+    about={{
+      title: t('box-clearing-title'),
+      help: t('box-clearing-help'),
+      confirm: t('box-clearing-confirm'),
+    }}
     act={clear}
     close={() => (clearing = false)}
   />{/if}

@@ -1,7 +1,9 @@
 <!-- Who is playing, and with which options. -->
 <script lang="ts">
+  import { t } from '../../i18n';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { byName } from '../club/connection.svelte';
+  import { unnamedSeat } from '../names';
   import { refuseUnseen } from '../parts/fields';
   import Problem from '../parts/Problem.svelte';
   import ClubSelect from '../setup/ClubSelect.svelte';
@@ -11,8 +13,6 @@
   import { describeOptions, optionControls, optionsFor } from '../setup/options';
   import PlayerCount from '../setup/PlayerCount.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
-  import { boxText } from '../text/box';
   import type { Pad } from './kept';
   import { fetchClub, moveToClub } from './pad';
   import type { AtBox } from './props';
@@ -58,7 +58,7 @@
 
 <form class="page-card" {onsubmit}>
   {#if pad.fixture}
-    <p>{boxText.forSeason}</p>
+    <p>{t('box-for-season')}</p>
     {#each names as name, seat (seat)}
       <div class="person"><SeatMark {seat} size={20} /><bdi>{name}</bdi></div>
     {/each}
@@ -73,19 +73,19 @@
       <div class="person">
         <SeatMark {seat} size={20} />
         {#if person.kept}
-          <bdi>{person.name}</bdi>
+          <bdi>{names[seat]}</bdi>
         {:else}
           {#if pad.club}
             <select
               class="field"
               required
-              aria-label={boxText.seat(seat)}
+              aria-label={unnamedSeat(seat)}
               bind:value={
                 () => person.player ?? (person.guest ? GUEST : ''), (value) => choose(seat, value)
               }
             >
-              <option value="" disabled>{boxText.choose}</option>
-              <option value={GUEST}>{boxText.guest}</option>
+              <option value="" disabled>{t('box-choose')}</option>
+              <option value={GUEST}>{t('box-guest')}</option>
               {#each members as { player, name } (player)}
                 <option
                   value={player}
@@ -100,8 +100,8 @@
             <input
               class="field"
               maxlength="40"
-              placeholder={boxText.seat(seat)}
-              aria-label={text.setup.nameAt(seat)}
+              placeholder={unnamedSeat(seat)}
+              aria-label={t('setup-name-at', { number: seat + 1 })}
               bind:value={
                 () => person.name, (name) => change((pad) => (pad.people[seat].name = name))
               }
@@ -118,7 +118,7 @@
         change={(value) => changeSetup({ options: { ...pad.options, [control.name]: value } })}
       />
     {/each}
-    <h2 class="small-heading">{text.setup.options}</h2>
+    <h2 class="small-heading">{t('setup-options')}</h2>
     <OptionControls
       controls={controls.filter(({ solo }) => !solo)}
       options={pad.options}
@@ -133,8 +133,8 @@
     {/if}
   {/if}
   <div class="button-row">
-    <button class="button primary" value="pad">{boxText.toPad}</button>
-    <button class="button" value="deal">{boxText.deal}</button>
+    <button class="button primary" value="pad">{t('box-to-pad')}</button>
+    <button class="button" value="deal">{t('box-deal')}</button>
   </div>
 </form>
 

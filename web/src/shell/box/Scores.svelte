@@ -2,11 +2,12 @@
 <script lang="ts">
   import { api } from '../../api/client';
   import type { Schemas } from '../../api/types';
+  import { t } from '../../i18n';
+  import { number } from '../../i18n/format';
   import { seatColor } from '../../ui/seats';
   import { Fetched } from '../fetched.svelte';
+  import { opponentOf } from '../names';
   import Unfetched from '../parts/Unfetched.svelte';
-  import { text } from '../text';
-  import { boxText } from '../text/box';
   import Logging from './Logging.svelte';
   import { filledOf } from './pad';
   import type { AtBox } from './props';
@@ -18,7 +19,7 @@
   const filled = $derived(JSON.stringify(filledOf(listing, pad)));
   const fetched = new Fetched(() => api.post('/api/box/sums', { body: JSON.parse(filled) }));
   const sums = $derived(fetched.value);
-  const owners = $derived([...names, listing.opponent].slice(0, sums?.seats.length));
+  const owners = $derived([...names, opponentOf(listing)].slice(0, sums?.seats.length));
   const scores = $derived(sums?.scores.concat(sums.opponent_score ?? []) ?? []);
   let turnedTo = $state(0);
   const seat = $derived(Math.min(turnedTo, owners.length - 1));
@@ -37,7 +38,7 @@
 
 {#if sums && !pad.done}
   {#if owners.length}
-    <div class="owners" role="group" aria-label={boxText.sheets}>
+    <div class="owners" role="group" aria-label={t('box-sheets')}>
       {#each owners as name, index (index)}
         <button
           aria-pressed={index === seat}
@@ -46,8 +47,8 @@
         >
           <bdi>{name}</bdi>
           <b class={{ old: fetched.error }}>
-            {text.number(scores[index])}
-            {#if needsLook(index)}<span class="mark" role="img" aria-label={boxText.needsLook}>
+            {number(scores[index])}
+            {#if needsLook(index)}<span class="mark" role="img" aria-label={t('box-needs-look')}>
                 !
               </span>{/if}
           </b>
@@ -66,14 +67,14 @@
       {/key}
       {#if seat + 1 < owners.length}
         <button class="button next" onclick={() => turnTo(seat + 1)}>
-          {boxText.next(owners[seat + 1])}
+          {t('box-next', { name: owners[seat + 1] })}
         </button>
       {/if}
     </section>
   {/if}
   {#if sums.shared.length}
-    <section class="page-card" aria-label={boxText.shared}>
-      {#if owners.length}<h2>{boxText.shared}</h2>{/if}
+    <section class="page-card" aria-label={t('box-shared')}>
+      {#if owners.length}<h2>{t('box-shared')}</h2>{/if}
       <Sheet
         fields={shown(sums.shared)}
         entries={pad.shared}
@@ -84,19 +85,19 @@
     </section>
   {/if}
 {/if}
-<Unfetched {fetched} unreachable={boxText.unreachable} />
+<Unfetched {fetched} unreachable={t('box-unreachable')} />
 {#if sums}
   {const current = $derived(sums.complete && !fetched.error)}
-  <section class="page-card result" aria-label={boxText.result} aria-busy={fetched.pending}>
+  <section class="page-card result" aria-label={t('box-result')} aria-busy={fetched.pending}>
     {#if current}
       <Totals {listing} {game} {names} {sums} />
     {:else if !fetched.error}
-      <p>{boxText.incomplete}</p>
+      <p>{t('box-incomplete')}</p>
       <div class="button-row">
         {#each owners as name, index (index)}
           {#if needsLook(index)}
             <button class="button small" onclick={() => turnTo(index)}>
-              {boxText.lookAt(name)}
+              {t('box-look-at', { name })}
             </button>
           {/if}
         {/each}

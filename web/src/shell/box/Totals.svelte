@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { GameListing, Schemas } from '../../api/types';
   import type { AnyGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import { seatColor } from '../../ui/seats';
+  import { opponentOf } from '../names';
   import ScoreSheet from '../parts/ScoreSheet.svelte';
-  import { text } from '../text';
-  import { boxText } from '../text/box';
   import { headlineOf, isTieBroken } from '../verdict';
 
   interface Props {
@@ -19,13 +19,20 @@
 
 <h2>{headlineOf(listing, names, sums)}</h2>
 {#if listing.cooperative}
-  <p>{game.box.verdict?.(sums) ?? text.home.teamScore(names, sums.scores[0])}</p>
+  <p>{game.box.verdict?.(sums) ?? t('home-team-score', { names, points: sums.scores[0] })}</p>
 {:else}
-  {#if isTieBroken(sums)}<p class="side-note">{text.end.tieBroken}</p>{/if}
-  <ScoreSheet {game} {seats} opponent={listing.opponent} outcome={{ ...sums, conceded: false }} />
+  {#if isTieBroken(sums)}<p class="side-note">{t('end-tie-broken')}</p>{/if}
+  <ScoreSheet
+    {game}
+    {seats}
+    opponent={opponentOf(listing)}
+    outcome={{ ...sums, conceded: false }}
+  />
   {#each sums.awards as awards, seat (seat)}
     {#if awards.length && game.box.award}
-      <p class="side-note">{boxText.awards(names[seat], awards.map(game.box.award))}</p>
+      <p class="side-note">
+        {t('box-awards', { name: names[seat], awards: awards.map(game.box.award) })}
+      </p>
     {/if}
   {/each}
 {/if}

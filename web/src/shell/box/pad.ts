@@ -1,11 +1,11 @@
 // Makes a pad, and the requests that are made from one.
 import { api, byId } from '../../api/client';
 import type { Club, GameListing, Schemas } from '../../api/types';
+import { t } from '../../i18n';
 import { settings } from '../device';
+import { storedSeatName } from '../names';
 import { player } from '../player/me.svelte';
 import { defaultOptions, optionsFor } from '../setup/options';
-import { text } from '../text';
-import { boxText } from '../text/box';
 import type { Pad } from './kept';
 
 export function blankPad(listing: GameListing, from?: Pad): Pad {
@@ -54,9 +54,9 @@ export function filledOf(listing: GameListing, pad: Pad): Schemas['FilledPad'] {
   return { ...setupOf(listing, pad), shared: pad.shared, seats };
 }
 
-export function peopleOf(pad: Pad, names: string[]): Schemas['BoxPerson'][] {
-  return pad.people.map(({ player, kept }, seat) =>
-    kept ? {} : player ? { player } : { guest: names[seat] },
+export function peopleOf(pad: Pad): Schemas['BoxPerson'][] {
+  return pad.people.map(({ player, name, kept }, seat) =>
+    kept ? {} : player ? { player } : { guest: name.trim() || storedSeatName(seat) },
   );
 }
 
@@ -69,16 +69,16 @@ export async function padOfResult(
   const { pad, people, fixture, corrects } = await api.get('/api/clubs/{id}/results/{result}/pad', {
     params,
   });
-  const former = text.seats.byDefault({ kind: 'former_player', number: null });
+
   return {
     ...blankPad(listing),
     id: result,
     step: 'pad',
     club,
     houseRules: pad.house_rules ?? null,
-    people: people.map(({ player, guest }) => ({
+    people: people.map(({ player, guest }, seat) => ({
       player: player ?? null,
-      name: guest ?? (player ? '' : former),
+      name: guest && guest !== storedSeatName(seat) ? guest : '',
       guest: Boolean(guest),
       kept: !player && !guest,
     })),
@@ -102,7 +102,7 @@ export async function padOfFixture(
   const params = { path: { id: club, season } };
   const found = await api.get('/api/clubs/{id}/seasons/{season}', { params });
   const match = found.fixtures.find(({ id }) => id === fixture);
-  if (!match) throw new Error(boxText.noFixture);
+  if (!match) throw new Error(t('box-no-fixture'));
   if (kept && match.status === 'played') return kept;
   return {
     ...blankPad(listing),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../i18n';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Icon from '../parts/Icon.svelte';
   import Loading from '../parts/Loading.svelte';
@@ -7,7 +8,6 @@
   import Tabs from '../parts/Tabs.svelte';
   import Title from '../parts/Title.svelte';
   import { router } from '../router.svelte';
-  import { clubText } from '../text/club';
   import { ClubConnection } from './connection.svelte';
   import HouseRules from './HouseRules.svelte';
   import InviteDialog from './InviteDialog.svelte';
@@ -36,7 +36,7 @@
   const tabs = $derived(
     (Object.keys(PARTS) as Part[]).map((name) => ({
       href: name === 'play' ? `/club/${id}` : `/club/${id}/${name}`,
-      label: clubText.tabs[name],
+      label: t(`club-tab-${name}`),
       current: name === tab,
     })),
   );
@@ -44,7 +44,7 @@
 </script>
 
 {#if connection.barred}
-  <DeadEnd title={clubText.cannotOpen} error={connection.barred} />
+  <DeadEnd title={t('club-cannot-open')} error={connection.barred} />
 {:else if club}
   <Title parts={[club.name]} />
   <Page width={1040}>
@@ -52,16 +52,18 @@
       <div>
         <h1>{club.name}</h1>
         <p class="side-note" role="status">
-          {connection.lost ? clubText.reconnecting : clubText.members(club.members.length)}
+          {connection.lost
+            ? t('club-reconnecting')
+            : t('club-members', { members: club.members.length })}
         </p>
       </div>
       {#if club.invitation}
         <button class="button" onclick={() => (inviting = true)}>
-          <Icon name="link" />{clubText.inviting.invite}
+          <Icon name="link" />{t('inviting-invite')}
         </button>
       {/if}
     </div>
-    <Tabs label={clubText.tabs.label} {tabs} />
+    <Tabs label={t('club-parts')} {tabs} />
     {#key router.path}
       {#if part === 'season' && subject}
         <Season {club} {connection} id={subject} />
@@ -77,7 +79,7 @@
     <InviteDialog {connection} invitation={club.invitation} close={() => (inviting = false)} />
   {/if}
 {:else if connection.club.error && connection.lost}
-  <DeadEnd title={clubText.cannotOpen} error={connection.club.error} retry />
+  <DeadEnd title={t('club-cannot-open')} error={connection.club.error} retry />
 {:else}
   <Loading />
 {/if}

@@ -1,24 +1,29 @@
 <!-- A club's unfinished tables, each saying what this member can do there. -->
 <script lang="ts">
   import type { ClubTable } from '../../api/types';
+  import { t } from '../../i18n';
   import Icon from '../parts/Icon.svelte';
   import TableCard from '../parts/TableCard.svelte';
   import { player } from '../player/me.svelte';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
 
   let { tables, manage }: { tables: ClubTable[]; manage?: (table: string) => void } = $props();
-  const words = clubText.tables;
 
   function offerOf({ status, seats, held }: ClubTable) {
-    if (status === 'playing') return { note: held.length ? words.yours : words.watch };
+    if (status === 'playing')
+      return { note: held.length ? t('club-tables-yours') : t('club-tables-watch') };
     const invited = seats.flatMap(({ invited }) => invited ?? []);
     const asked = invited.filter(({ declined }) => !declined);
     if (asked.some(({ id }) => id === player.me?.id))
-      return { note: words.challenged, marked: true };
+      return { note: t('club-tables-challenged'), marked: true };
     if (!seats.some(({ name, bot, invited }) => !name && !bot && !invited))
-      return { note: asked.length ? words.keptFor(asked.map(({ name }) => name)) : words.declined };
-    return held.length ? { note: text.home.gathering } : { note: words.join, marked: true };
+      return {
+        note: asked.length
+          ? t('club-tables-kept-for', { names: asked.map(({ name }) => name) })
+          : t('club-tables-declined'),
+      };
+    return held.length
+      ? { note: t('home-gathering') }
+      : { note: t('club-tables-join'), marked: true };
   }
 </script>
 
@@ -28,8 +33,8 @@
       {#if manage}
         <button
           class="icon-button"
-          aria-label={words.manage}
-          title={words.manage}
+          aria-label={t('club-tables-manage')}
+          title={t('club-tables-manage')}
           onclick={() => manage(table.id)}
         >
           <Icon name="sliders" size={18} />

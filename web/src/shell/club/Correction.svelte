@@ -3,11 +3,11 @@
   import { untrack } from 'svelte';
   import { api } from '../../api/client';
   import type { ClubResult } from '../../api/types';
+  import { t } from '../../i18n';
   import Dialog from '../../ui/Dialog.svelte';
+  import { personName } from '../names';
   import Problem from '../parts/Problem.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
   import type { ClubConnection } from './connection.svelte';
 
   interface Props {
@@ -17,7 +17,6 @@
   }
   let { connection, result, close }: Props = $props();
   const id = $props.id();
-  const words = clubText.results;
   const task = new Task();
   const seats = $state(untrack(() => result.seats.map(({ place, score }) => ({ place, score }))));
 
@@ -29,13 +28,13 @@
   }
 </script>
 
-<Dialog title={words.correcting} {close} width={420}>
+<Dialog title={t('result-correcting')} {close} width={420}>
   <form {id} {onsubmit}>
     <span></span>
-    <span class="side-note">{words.place}</span>
-    <span class="side-note">{words.score}</span>
+    <span class="side-note">{t('result-place')}</span>
+    <span class="side-note">{t('result-score')}</span>
     {#each seats as seat, index (index)}
-      {const name = $derived(clubText.nameOf(result.seats[index]))}
+      {const name = $derived(personName(result.seats[index]))}
       <bdi>{name}</bdi>
       <input
         class="field"
@@ -43,7 +42,7 @@
         required
         min="1"
         max={seats.length}
-        aria-label={words.of(words.place, name)}
+        aria-label={t('result-place-of', { name })}
         bind:value={seat.place}
       />
       <input
@@ -52,15 +51,15 @@
         required
         min="-9999"
         max="9999"
-        aria-label={words.of(words.score, name)}
+        aria-label={t('result-score-of', { name })}
         bind:value={seat.score}
       />
     {/each}
   </form>
-  <p class="side-note">{words.correctHelp}</p>
+  <p class="side-note">{t('result-correct-help')}</p>
   <Problem message={task.error} />
   {#snippet footer()}
-    <button class="button primary" form={id} aria-busy={task.busy}>{text.menu.save}</button>
+    <button class="button primary" form={id} aria-busy={task.busy}>{t('save')}</button>
   {/snippet}
 </Dialog>
 

@@ -3,14 +3,13 @@
   import { untrack } from 'svelte';
   import { api } from '../../api/client';
   import { loadGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import Unfetched from '../parts/Unfetched.svelte';
   import type { Options } from '../setup/options';
-  import { clubText } from '../text/club';
   import type { AtClub } from './connection.svelte';
   import OpenTable from './OpenTable.svelte';
 
   let { club, connection, game }: AtClub & { game: string } = $props();
-  const words = clubText.standings;
   const books = untrack(() => {
     const params = { path: { id: club.id }, query: { game } };
     const load = () => Promise.all([loadGame(game), api.get('/api/clubs/{id}/crews', { params })]);
@@ -20,7 +19,7 @@
   let options = $state.raw<Options>();
 </script>
 
-<h2 class="section-heading">{words.books}</h2>
+<h2 class="section-heading">{t('standings-books')}</h2>
 <Unfetched fetched={books} />
 {#if books.value}
   {const [{ Book }, crews] = $derived(books.value)}
@@ -28,12 +27,16 @@
     <details bind:open={() => open[index] ?? false, (now) => (open[index] = now)}>
       <summary>
         <b><bdi>{crew.name}</bdi></b>
-        <span class="side-note">{words.crew(crew.trophies.length, crew.games)}</span>
+        <span class="side-note">
+          {t('crew-trophies', { trophies: crew.trophies.length })} · {t('standings-crew-games', {
+            games: crew.games,
+          })}
+        </span>
       </summary>
       {#if Book && open[index]}<Book {crew} start={(chosen) => (options = chosen)} />{/if}
     </details>
   {:else}
-    <p class="side-note">{words.noCrews}</p>
+    <p class="side-note">{t('standings-no-crews')}</p>
   {/each}
 {/if}
 {#if options}<OpenTable {club} {game} {options} close={() => (options = undefined)} />{/if}

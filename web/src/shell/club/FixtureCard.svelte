@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Club, Schemas } from '../../api/types';
+  import { t } from '../../i18n';
+  import { number } from '../../i18n/format';
+  import { personName } from '../names';
   import Icon from '../parts/Icon.svelte';
   import { listingOf } from '../server';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
   import { isMe } from './connection.svelte';
 
   interface Props {
@@ -13,7 +14,6 @@
     manage: (table: string) => void;
   }
   let { club, season, fixture, manage }: Props = $props();
-  const words = clubText.seasons;
   const { status, table, seats } = $derived(fixture);
   const plays = $derived(seats.some(({ player, absent }) => isMe(player) && !absent));
   const mayLog = $derived(
@@ -23,43 +23,45 @@
   );
 
   function outcomeOf({ absent, resigned, score }: Schemas['FixtureSeat']): string {
-    if (absent) return words.absent;
-    if (resigned) return clubText.results.resigned;
-    return score === null ? '' : text.number(score);
+    if (absent) return t('season-absent');
+    if (resigned) return t('result-resigned');
+    return score === null ? '' : number(score);
   }
 </script>
 
 <li class={{ own: plays && status === 'playing' }}>
   {#each seats.toSorted((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || 0) as seat, index (index)}
     <div class="seat">
-      <bdi>{clubText.nameOf(seat)}</bdi>
+      <bdi>{personName(seat)}</bdi>
       <span>{outcomeOf(seat)}</span>
-      <span class="side-note">{seat.points === null ? '' : words.earned(seat.points)}</span>
+      <span class="side-note">
+        {seat.points === null ? '' : t('points', { points: Math.round(100 * seat.points) / 100 })}
+      </span>
     </div>
   {/each}
   {#if status !== 'upcoming'}
     <div class="button-row">
-      <span class="tag">{fixture.box ? clubText.results.box : words.status[status]}</span>
+      <span class="tag">{fixture.box ? t('result-box') : t(`season-status-${status}`)}</span>
       {#if status === 'playing'}
         <a class={['button small', { primary: plays }]} href="/t/{table}">
-          {plays ? words.toTable : clubText.tables.watch}
+          {plays ? t('season-to-table') : t('club-tables-watch')}
         </a>
       {:else if status === 'played' && table}
-        <a class="button small" href="/replay/{table}">{clubText.results.replay}</a>
+        <a class="button small" href="/replay/{table}">{t('result-replay')}</a>
       {/if}
       {#if status === 'playing' && table && club.organiser}
         <button class="button small" onclick={() => manage(table)}>
-          {clubText.tables.manageBriefly}
+          {t('club-tables-manage-briefly')}
         </button>
       {:else if status === 'void' && !club.organiser}
-        <span class="side-note">{words.voidHelp}</span>
+        <span class="side-note">{t('season-void-help')}</span>
       {/if}
       {#if mayLog}
         <a
           class="button small"
           href="/box/{season.game}?club={club.id}&season={season.id}&fixture={fixture.id}"
         >
-          <Icon name="box" size={18} />{words.onTheBox}
+          <Icon name="box" size={18} />{t('season-on-the-box')}
         </a>
       {/if}
     </div>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { GameListing } from '../../api/types';
+  import { t } from '../../i18n';
   import Dialog from '../../ui/Dialog.svelte';
   import Cover from '../parts/Cover.svelte';
   import Problem from '../parts/Problem.svelte';
   import { offered } from '../server';
-  import { clubText } from '../text/club';
 
   interface Props {
     games?: GameListing[];
@@ -15,7 +15,7 @@
   let { games = offered.games, pick, error = null, close }: Props = $props();
 </script>
 
-<Dialog title={clubText.tables.which} {close} width={420}>
+<Dialog title={t('club-tables-which')} {close} width={420}>
   {#each games as { name, title } (name)}
     <button onclick={() => pick(name)}><span><Cover game={name} /></span>{title}</button>
   {/each}

@@ -2,17 +2,17 @@
   import { api, byId, slowly } from '../../api/client';
   import { ifGone } from '../../api/errors';
   import type { Schemas } from '../../api/types';
+  import { t } from '../../i18n';
+  import { saveLink } from '../download';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import GameChoice from '../parts/GameChoice.svelte';
   import Icon from '../parts/Icon.svelte';
   import NameDialog from '../parts/NameDialog.svelte';
   import { offered, titleOf } from '../server';
-  import { clubText } from '../text/club';
   import type { AtClub } from './connection.svelte';
 
   let { club, connection }: AtClub = $props();
-  const words = clubText.rules;
   const games = offered.games.filter(({ component_file }) => component_file);
   let game = $state(games[0].name);
   let file = $state.raw<{ components: string; name: string }>();
@@ -33,8 +33,8 @@
 </script>
 
 <div class="narrow">
-  <h2 class="part-heading">{words.title}</h2>
-  <p>{words.help}</p>
+  <h2 class="part-heading">{t('house-rules-title')}</h2>
+  <p>{t('house-rules-help')}</p>
   <ul class="bare-list">
     {#each club.house_rules as rules (rules.id)}
       <li>
@@ -44,15 +44,16 @@
         <a
           class="icon-button"
           href="/api/clubs/{club.id}/house-rules/{rules.id}"
-          aria-label={words.download(rules.name)}
-          download
+          aria-label={t('house-rules-download', { name: rules.name })}
+          download="{rules.name}.toml"
+          onclick={saveLink}
         >
           <Icon name="download" />
         </a>
         {#if club.organiser}
           <button
             class="icon-button"
-            aria-label={words.delete(rules.name)}
+            aria-label={t('house-rules-delete', { name: rules.name })}
             onclick={() => (deleting = rules)}
           >
             <Icon name="trash" />
@@ -60,27 +61,29 @@
         {/if}
       </li>
     {:else}
-      <li class="side-note">{words.none}</li>
+      <li class="side-note">{t('house-rules-none')}</li>
     {/each}
   </ul>
   {#if club.organiser}
     <GameChoice bind:game {games} />
     <FileButton
-      label={words.add}
+      label={t('house-rules-add')}
       accept=".toml"
       picked={(components, name) =>
         (file = { components, name: name.replace(/\.toml$/, '').slice(0, 40) })}
     />
-    <p class="side-note">{words.making} <code>{words.command(game)}</code></p>
+    <p class="side-note">
+      {t('house-rules-making')} <code>wayfare components export {game} --out house.toml</code>
+    </p>
   {/if}
 </div>
 
 {#if file}
   {const { components, name } = $derived(file)}
   <NameDialog
-    title={words.add}
-    label={words.name}
-    confirm={words.keep}
+    title={t('house-rules-add')}
+    label={t('house-rules-name')}
+    confirm={t('house-rules-keep')}
     value={name}
     save={(chosen) => add(components, chosen)}
     close={() => (file = undefined)}
@@ -88,7 +91,11 @@
 {:else if deleting}
   {const { id, name } = $derived(deleting)}
   <ConfirmDialog
-    about={words.deleting(name)}
+    about={{
+      title: t('house-rules-deleting-title', { name }),
+      help: t('house-rules-deleting-help'),
+      confirm: t('house-rules-deleting-confirm'),
+    }}
     act={() => remove(id)}
     close={() => (deleting = undefined)}
   />

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { api, byId } from '../../api/client';
+  import { t } from '../../i18n';
   import Dialog from '../../ui/Dialog.svelte';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import ShareLink from '../parts/ShareLink.svelte';
-  import { clubText } from '../text/club';
   import type { ClubConnection } from './connection.svelte';
 
   interface Props {
@@ -13,21 +13,26 @@
   }
   let { connection, invitation, close }: Props = $props();
   let replacing = $state(false);
-  const words = clubText.inviting;
 </script>
 
 {#if replacing}
   <ConfirmDialog
-    about={words.question}
+    about={{
+      title: t('inviting-question-title'),
+      help: t('inviting-question-help'),
+      confirm: t('inviting-question-confirm'),
+    }}
     act={() => connection.change(api.post('/api/clubs/{id}/invitation', byId(connection.id)))}
     close={() => (replacing = false)}
   />
 {:else}
-  <Dialog title={words.title} {close} width={460}>
-    <p>{words.help}</p>
-    {#key invitation}<ShareLink path="/join#{invitation}" label={words.link} />{/key}
+  <Dialog title={t('inviting-title')} {close} width={460}>
+    <p>{t('inviting-help')}</p>
+    {#key invitation}<ShareLink path="/join#{invitation}" label={t('inviting-link')} />{/key}
     {#snippet footer()}
-      <button class="button small" onclick={() => (replacing = true)}>{words.replace}</button>
+      <button class="button small" onclick={() => (replacing = true)}>
+        {t('inviting-replace')}
+      </button>
     {/snippet}
   </Dialog>
 {/if}

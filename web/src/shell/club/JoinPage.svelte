@@ -1,6 +1,7 @@
 <!-- An invitation is in the link's fragment, which browsers never send to a server. -->
 <script lang="ts">
   import { api } from '../../api/client';
+  import { t } from '../../i18n';
   import { settings } from '../device';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import { refuseUnseen } from '../parts/fields';
@@ -8,19 +9,17 @@
   import Page from '../parts/Page.svelte';
   import Problem from '../parts/Problem.svelte';
   import Title from '../parts/Title.svelte';
-  import { asPlayer, player } from '../player/me.svelte';
+  import LanguageSelect from '../player/LanguageSelect.svelte';
+import { asPlayer, player } from '../player/me.svelte';
   import { go } from '../router.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
 
-  const words = clubText.joining;
   const task = new Task();
   let invitation = $state(location.hash.slice(1));
   let name = $state(settings.value.name);
 
   async function look(invitation: string) {
-    if (!invitation) throw new Error(words.incomplete);
+    if (!invitation) throw new Error(t('joining-incomplete'));
     const club = await api.post('/api/clubs/preview', { body: { invitation } });
     if (club.joined) go(`/club/${club.id}`, { replace: true });
     return club;
@@ -43,21 +42,22 @@
   <Title parts={[club.name]} />
   <Page width={520}>
     <form class="page-card" {onsubmit}>
-      <h1>{words.title(club.name)}</h1>
-      <p>{words.help(club.members)}</p>
+      <h1>{t('joining-title', { club: club.name })}</h1>
+      <p>{t('joining-help', { members: club.members })}</p>
       <label class="labelled">
-        {clubText.founding.ownName}
+        {t('founding-own-name')}
         <input class="field" required maxlength="40" bind:value={name} {@attach refuseUnseen} />
       </label>
-      <button class="button primary" aria-busy={task.busy}>{words.confirm}</button>
+      <button class="button primary" aria-busy={task.busy}>{t('joining-confirm')}</button>
       <Problem message={task.error} />
       {#if !player.me}
-        <p class="side-note">{words.known} <a href="/pair">{text.pairing.enter}</a></p>
+        <p class="side-note">{t('joining-known')} <a href="/pair">{t('pairing-enter')}</a></p>
       {/if}
     </form>
+<footer><LanguageSelect /></footer>
   </Page>
 {:catch error}
-  <DeadEnd title={words.cannot} {error} />
+  <DeadEnd title={t('joining-cannot')} {error} />
 {/await}
 
 <style>
@@ -70,7 +70,8 @@
     width: 100%;
     margin-top: 14px;
   }
-  a {
-    color: var(--accent);
+  footer { margin-top: 16px; }
+a {
+color: var(--accent);
   }
 </style>

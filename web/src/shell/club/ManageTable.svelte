@@ -2,13 +2,13 @@
 <script lang="ts">
   import { api, byId } from '../../api/client';
   import { ifGone } from '../../api/errors';
+  import { t } from '../../i18n';
+  import { list } from '../../i18n/format';
   import Dialog from '../../ui/Dialog.svelte';
   import { Fetched } from '../fetched.svelte';
   import { seatNames } from '../frames';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import Unfetched from '../parts/Unfetched.svelte';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
   import type { ClubConnection } from './connection.svelte';
   import { isRatedPlay } from './rated';
 
@@ -18,7 +18,6 @@
     close: () => void;
   }
   let { connection, id, close }: Props = $props();
-  const words = clubText.tables;
   const fetched = new Fetched(() => api.get('/api/tables/{id}', byId(id)));
   const table = $derived(fetched.value);
   const names = $derived(seatNames(table?.seats ?? []));
@@ -31,26 +30,38 @@
 </script>
 
 {#if asking === 'close'}
-  <ConfirmDialog about={words.closing} act={() => connection.change(remove())} {close} />
+  <ConfirmDialog
+    about={{
+      title: t('club-tables-closing-title'),
+      help: t('club-tables-closing-help'),
+      confirm: t('club-tables-closing-confirm'),
+    }}
+    act={() => connection.change(remove())}
+    {close}
+  />
 {:else if asking !== null}
   {const seat = $derived(asking)}
   <ConfirmDialog
-    about={words.forfeit(names[seat])}
+    about={{
+      title: t('club-tables-forfeit-title', { name: names[seat] }),
+      help: t('club-tables-forfeit-help', { name: names[seat] }),
+      confirm: t('club-tables-forfeit-confirm'),
+    }}
     act={() => connection.change(forfeit(seat))}
     {close}
   />
 {:else}
-  <Dialog title={words.manage} {close} width={420}>
+  <Dialog title={t('club-tables-manage')} {close} width={420}>
     <Unfetched {fetched} />
     {#if table}
       {const isOwn = $derived(table.status === 'playing' && table.held.length > 0)}
-      <p>{names.join(', ')}</p>
-      {#if isOwn}<p class="side-note">{words.ownHelp}</p>{/if}
+      <p>{list(names)}</p>
+      {#if isOwn}<p class="side-note">{t('club-tables-own-help')}</p>{/if}
       <div class="button-row">
         {#each table.status === 'playing' ? table.seats : [] as { name, resigned }, seat (seat)}
           {#if name && !resigned && !table.held.includes(seat)}
             <button class="button" onclick={() => (asking = seat)}>
-              {text.resign.of(names[seat])}
+              {t('resign-of', { name: names[seat] })}
             </button>
           {/if}
         {/each}
@@ -58,7 +69,7 @@
             class="button"
             onclick={() => (asking = 'close')}
           >
-            {words.closing.confirm}
+            {t('club-tables-closing-confirm')}
           </button>{/if}
       </div>
     {/if}

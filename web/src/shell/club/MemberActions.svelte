@@ -2,17 +2,15 @@
   import { api } from '../../api/client';
   import { ifGone } from '../../api/errors';
   import type { Schemas } from '../../api/types';
+  import { t } from '../../i18n';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import NameDialog from '../parts/NameDialog.svelte';
   import Problem from '../parts/Problem.svelte';
   import { go } from '../router.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
   import { isMe, type AtClub } from './connection.svelte';
 
   let { club, connection, member }: AtClub & { member: Schemas['ClubMember'] } = $props();
-  const words = clubText.roster;
   const params = $derived({ path: { id: club.id, player: member.player } });
   const own = $derived(isMe(member.player));
   const task = new Task();
@@ -33,17 +31,17 @@
 
 <div class="button-row">
   {#if own || club.organiser}
-    <button class="button small" onclick={() => (dialog = 'name')}>{words.rename}</button>
+    <button class="button small" onclick={() => (dialog = 'name')}>{t('roster-rename')}</button>
   {/if}
   {#if club.organiser}
     <button
       class="button small"
       onclick={() => task.run(() => change({ organiser: !member.organiser }))}
     >
-      {member.organiser ? words.demote : words.promote}
+      {member.organiser ? t('roster-demote') : t('roster-promote')}
     </button>
     {#if !own}
-      <button class="button small" onclick={() => (dialog = 'remove')}>{words.remove}</button>
+      <button class="button small" onclick={() => (dialog = 'remove')}>{t('roster-remove')}</button>
     {/if}
   {/if}
   <Problem message={task.error} />
@@ -51,13 +49,21 @@
 
 {#if dialog === 'name'}
   <NameDialog
-    title={words.rename}
-    label={clubText.standings.name}
-    confirm={text.menu.save}
+    title={t('roster-rename')}
+    label={t('standings-name')}
+    confirm={t('save')}
     value={member.name}
     save={(name) => change({ name }).then(close)}
     {close}
   />
 {:else if dialog === 'remove'}
-  <ConfirmDialog about={words.removing(member.name)} act={remove} {close} />
+  <ConfirmDialog
+    about={{
+      title: t('roster-removing-title', { name: member.name }),
+      help: t('roster-removing-help'),
+      confirm: t('roster-removing-confirm'),
+    }}
+    act={remove}
+    {close}
+  />
 {/if}

@@ -4,15 +4,15 @@
   import { api } from '../../api/client';
   import type { Schemas } from '../../api/types';
   import { loadGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import Unfetched from '../parts/Unfetched.svelte';
-  import { clubText } from '../text/club';
   import type { AtClub } from './connection.svelte';
+  import { ratingLabel } from './labels';
   import PersonLink from './PersonLink.svelte';
   import RatingChart from './RatingChart.svelte';
 
   let { club, connection, member, game }: AtClub & { member: Schemas['ClubMember']; game: string } =
     $props();
-  const words = { ...clubText.standings, ...clubText.profile };
   const record = untrack(() => {
     const params = { path: { id: club.id, player: member.player }, query: { game } };
     const profile = () => api.get('/api/clubs/{id}/members/{player}', { params });
@@ -28,30 +28,34 @@
       <dl>
         {#if standing.rating !== null}
           <div>
-            <dt>{words.rating}</dt>
-            <dd>{words.ratingOf(standing)}</dd>
+            <dt>{t('standings-rating')}</dt>
+            <dd>{ratingLabel(standing)}</dd>
           </div>
         {/if}
         <div>
-          <dt>{words.games}</dt>
+          <dt>{t('standings-games')}</dt>
           <dd>{standing.games}</dd>
         </div>
         <div>
-          <dt>{words.wins}</dt>
+          <dt>{t('standings-wins')}</dt>
           <dd>{standing.wins}</dd>
         </div>
       </dl>
-      {#if standing.provisional}<span class="side-note">{words.provisional}</span>{/if}
+      {#if standing.provisional}<span class="side-note">{t('profile-provisional')}</span>{/if}
       {#if ratings.length}<RatingChart {ratings} />{/if}
     </section>
   {:else}
-    <p class="side-note">{words.none}</p>
+    <p class="side-note">{t('profile-none')}</p>
   {/if}
   {#if characters && favourites.length}
     <h3 class="section-heading">{characters.favourites}</h3>
     <table class="figures" aria-label={characters.favourites}>
       <thead>
-        <tr><th class="name">{words.name}</th><th>{words.games}</th><th>{words.wins}</th></tr>
+        <tr>
+          <th class="name">{t('standings-name')}</th><th>{t('standings-games')}</th><th>
+            {t('standings-wins')}
+          </th>
+        </tr>
       </thead>
       <tbody>
         {#each favourites as { id, games, wins } (id)}
@@ -63,13 +67,13 @@
     </table>
   {/if}
   {#if rivals.length}
-    <h3 class="section-heading">{words.rivals}</h3>
-    <p class="side-note help">{words.rivalsHelp(member.name)}</p>
-    <table class="figures" aria-label={words.rivals}>
+    <h3 class="section-heading">{t('profile-rivals')}</h3>
+    <p class="side-note help">{t('profile-rivals-help', { name: member.name })}</p>
+    <table class="figures" aria-label={t('profile-rivals')}>
       <thead>
         <tr>
-          <th class="name">{words.against}</th>
-          <th>{words.ahead}</th><th>{words.level}</th><th>{words.behind}</th>
+          <th class="name">{t('profile-against')}</th>
+          <th>{t('profile-ahead')}</th><th>{t('profile-level')}</th><th>{t('profile-behind')}</th>
         </tr>
       </thead>
       <tbody>

@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Club, Schemas } from '../../api/types';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
+  import { t } from '../../i18n';
   import { byName } from './connection.svelte';
 
   const AT_FIRST = 24;
@@ -24,17 +23,17 @@
   <input
     class="field"
     type="search"
-    placeholder={clubText.roster.search}
-    aria-label={clubText.roster.search}
+    placeholder={t('roster-search')}
+    aria-label={t('roster-search')}
     bind:value={typed}
   />
 {/if}
-<ul class="bare-list" aria-label={clubText.tabs.members}>
+<ul class="bare-list" aria-label={t('club-tab-members')}>
   {#each found.slice(0, room) as member (member.player)}<li>{@render row(member)}</li>{/each}
 </ul>
 {#if found.length > room}
   <button type="button" class="button small" onclick={() => (room += 4 * AT_FIRST)}>
-    {text.home.showMore}
+    {t('show-more')}
   </button>
 {/if}
 

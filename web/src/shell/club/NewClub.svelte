@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from '../../api/client';
+  import { t } from '../../i18n';
   import Dialog from '../../ui/Dialog.svelte';
   import { settings } from '../device';
   import { refuseUnseen } from '../parts/fields';
@@ -7,11 +8,9 @@
   import { asPlayer } from '../player/me.svelte';
   import { go } from '../router.svelte';
   import { Task } from '../task.svelte';
-  import { clubText } from '../text/club';
 
   let { close }: { close: () => void } = $props();
   const id = $props.id();
-  const words = clubText.founding;
   const task = new Task();
   const body = $state({ name: '', own_name: settings.value.name });
 
@@ -24,10 +23,10 @@
   }
 </script>
 
-<Dialog title={words.start} {close} width={420}>
+<Dialog title={t('founding-start')} {close} width={420}>
   <form {id} {onsubmit}>
     <label class="labelled">
-      {words.name}
+      {t('founding-name')}
       <input
         class="field"
         required
@@ -38,7 +37,7 @@
       />
     </label>
     <label class="labelled">
-      {words.ownName}
+      {t('founding-own-name')}
       <input
         class="field"
         required
@@ -50,7 +49,7 @@
   </form>
   <Problem message={task.error} />
   {#snippet footer()}
-    <button class="button primary" form={id} aria-busy={task.busy}>{words.confirm}</button>
+    <button class="button primary" form={id} aria-busy={task.busy}>{t('founding-confirm')}</button>
   {/snippet}
 </Dialog>
 

@@ -4,6 +4,7 @@
   import { api, byId, slowly } from '../../api/client';
   import type { Club } from '../../api/types';
   import { loadGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import Dialog from '../../ui/Dialog.svelte';
   import { refuseUnseen } from '../parts/fields';
   import GameChoice from '../parts/GameChoice.svelte';
@@ -16,8 +17,6 @@
   import PaceSelect from '../setup/PaceSelect.svelte';
   import PlayerCount from '../setup/PlayerCount.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
   import { seasonPath } from './connection.svelte';
   import MemberSearch from './MemberSearch.svelte';
 
@@ -26,7 +25,6 @@
 
   let { club, close }: { club: Club; close: () => void } = $props();
   const id = $props.id();
-  const words = clubText.seasons;
   const task = new Task();
   const games = offered.games.filter((one) => !one.cooperative && one.max_players > 1);
   let game = $state(games[0].name);
@@ -46,7 +44,7 @@
     void task.run(async () => {
       const members = club.members.map(({ player }) => player).filter((one) => chosen.has(one));
       if (members.length < 2 || members.length > MOST_MEMBERS)
-        throw new Error(words.howMany(MOST_MEMBERS));
+        throw new Error(t('season-how-many', { most: MOST_MEMBERS }));
       const setup = { game, players, options: optionsFor(listing, players, options) };
       const body = {
         name,
@@ -62,36 +60,36 @@
   }
 </script>
 
-<Dialog title={words.new} {close} width={560}>
+<Dialog title={t('season-new')} {close} width={560}>
   <form {id} {onsubmit}>
     <label class="labelled">
-      {words.naming}
+      {t('season-naming')}
       <input class="field" required maxlength="40" bind:value={name} {@attach refuseUnseen} />
     </label>
     <GameChoice bind:game {games} />
     <PlayerCount
       {listing}
-      label={words.size}
+      label={t('season-size')}
       least={2}
       value={players}
       change={(count) => (players = count)}
     />
     <div class="pair">
       <label class="labelled">
-        {words.rounds}
+        {t('season-rounds')}
         <input
           class="field"
           type="number"
           min="1"
           max={MOST_ROUNDS}
-          placeholder={words.usualRounds}
+          placeholder={t('season-usual-rounds')}
           bind:value={rounds}
         />
       </label>
       <PaceSelect bind:days />
     </div>
     <HouseRulesSelect {club} {game} bind:chosen={houseRules} />
-    <h3 class="small-heading">{words.who(chosen.size)}</h3>
+    <h3 class="small-heading">{t('season-who', { chosen: chosen.size })}</h3>
     <MemberSearch {club}>
       {#snippet row({ player, name })}
         <label class="check-row">
@@ -105,7 +103,7 @@
         </label>
       {/snippet}
     </MemberSearch>
-    <h3 class="small-heading">{text.setup.options}</h3>
+    <h3 class="small-heading">{t('setup-options')}</h3>
     {#await loadGame(game) then loaded}
       {const controls = $derived(optionControls(listing, loaded).filter(({ solo }) => !solo))}
       <OptionControls {controls} {options} change={(next) => (options = next)} />
@@ -115,7 +113,7 @@
   </form>
   <Problem message={task.error} />
   {#snippet footer()}
-    <button class="button primary" form={id} aria-busy={task.busy}>{words.start}</button>
+    <button class="button primary" form={id} aria-busy={task.busy}>{t('season-start')}</button>
   {/snippet}
 </Dialog>
 

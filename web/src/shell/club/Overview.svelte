@@ -3,14 +3,14 @@
   import { untrack } from 'svelte';
   import { api, byId } from '../../api/client';
   import type { ClubTable } from '../../api/types';
+  import { t } from '../../i18n';
   import { holdPresses } from '../../ui/press';
+  import { saveLink } from '../download';
   import Icon from '../parts/Icon.svelte';
   import Unfetched from '../parts/Unfetched.svelte';
   import NotifyBox from '../player/NotifyBox.svelte';
   import { go } from '../router.svelte';
   import { offered } from '../server';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
   import ClubTables from './ClubTables.svelte';
   import type { AtClub } from './connection.svelte';
   import GamePicker from './GamePicker.svelte';
@@ -19,11 +19,11 @@
   import ResultList from './ResultList.svelte';
 
   const AT_FIRST = 6;
-  // A spreadsheet that writes decimals with a comma splits its rows at semicolons.
+  // A spreadsheet that writes decimals with a comma splits its rows at semicolons. Like it, this
+  // follows the device's locale, not the page's language.
   const SEPARATOR = (0.5).toLocaleString().includes(',') ? 'semicolon' : 'comma';
 
   let { club, connection }: AtClub = $props();
-  const words = clubText.tables;
   const tables = untrack(() =>
     connection.follow('tables', () => api.get('/api/clubs/{id}/tables', byId(connection.id))),
   );
@@ -42,42 +42,43 @@
 
 <div class="button-row">
   <button class="button primary" onclick={() => (dialog = 'table')}>
-    <Icon name="plus" size={18} />{words.new}
+    <Icon name="plus" size={18} />{t('club-tables-new')}
   </button>
   <button class="button" onclick={() => (dialog = 'box')}>
-    <Icon name="box" />{clubText.results.logBox}
+    <Icon name="box" />{t('result-log-box')}
   </button>
 </div>
-{#if club.members.length === 1}<p>{clubText.inviting.alone}</p>{/if}
+{#if club.members.length === 1}<p>{t('inviting-alone')}</p>{/if}
 <div class="columns">
   <div>
     <Unfetched fetched={tables} />
     {#each ['waiting', 'own', 'playing'] as const as status (status)}
       {const listed = $derived(tables.value?.filter((table) => groupOf(table) === status))}
       {#if listed && (listed.length || status === 'waiting')}
-        <section aria-label={words[status]}>
-          <h2 class="section-heading">{words[status]}</h2>
+        <section aria-label={t(`club-group-${status}`)}>
+          <h2 class="section-heading">{t(`club-group-${status}`)}</h2>
           <ClubTables tables={listed.slice(0, room[status])} {manage} />
-          {#if !listed.length}<p class="side-note">{words.noneWaiting}</p>{/if}
+          {#if !listed.length}<p class="side-note">{t('club-tables-none-waiting')}</p>{/if}
           {#if listed.length > room[status]}
             <button class="button small more" onclick={() => (room[status] += 4 * AT_FIRST)}>
-              {text.home.showMore}
+              {t('show-more')}
             </button>
           {/if}
         </section>
       {/if}
     {/each}
-    <div class="more"><NotifyBox label={clubText.notify} /></div>
+    <div class="more"><NotifyBox label={t('club-notify')} /></div>
   </div>
-  <section aria-label={clubText.results.title}>
-    <h2 class="section-heading">{clubText.results.title}</h2>
+  <section aria-label={t('result-title')}>
+    <h2 class="section-heading">{t('result-title')}</h2>
     <ResultList {club} {connection} />
     <a
       class="button small more"
       href="/api/clubs/{club.id}/results.csv?separator={SEPARATOR}"
-      download
+      download="{t('file-results', { club: club.name })}.csv"
+      onclick={saveLink}
     >
-      <Icon name="download" size={18} />{clubText.results.export}
+      <Icon name="download" size={18} />{t('result-export')}
     </a>
   </section>
 </div>

@@ -1,7 +1,7 @@
 <!-- A name, which leads to the profile if it is a member's. -->
 <script lang="ts">
   import type { Club, Schemas } from '../../api/types';
-  import { clubText } from '../text/club';
+  import { personName } from '../names';
   import { memberPath } from './connection.svelte';
 
   interface Props {
@@ -10,7 +10,7 @@
     game: string;
   }
   let { club, person, game }: Props = $props();
-  const name = $derived('kind' in person ? clubText.nameOf(person) : person.name);
+  const name = $derived('kind' in person ? personName(person) : person.name);
 </script>
 
 {#if person.player}

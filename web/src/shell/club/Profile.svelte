@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../i18n';
+  import { date } from '../../i18n/format';
   import GameChoice from '../parts/GameChoice.svelte';
   import Icon from '../parts/Icon.svelte';
-  import { clubText } from '../text/club';
   import { ChosenGame } from './chosen-game.svelte';
   import { isMe, type AtClub } from './connection.svelte';
   import MemberActions from './MemberActions.svelte';
@@ -21,13 +22,13 @@
     <div>
       <h2 class="part-heading"><bdi>{member.name}</bdi></h2>
       <span class="side-note">
-        {#if member.organiser}<span class="tag">{clubText.roster.organiser}</span>{/if}
-        {clubText.roster.since(member.joined_at)}
+        {#if member.organiser}<span class="tag">{t('roster-organiser')}</span>{/if}
+        {t('roster-since', { date: date(member.joined_at) })}
       </span>
     </div>
     {#if !isMe(id)}
       <button class="button primary" onclick={() => (challenging = true)}>
-        <Icon name="flag" />{clubText.profile.challenge}
+        <Icon name="flag" />{t('profile-challenge')}
       </button>
     {/if}
   </div>
@@ -36,15 +37,15 @@
   {#key game.name}
     <div class="columns">
       <div><MemberRecord {club} {connection} {member} game={game.name} /></div>
-      <section aria-label={clubText.results.history}>
-        <h3 class="section-heading">{clubText.results.history}</h3>
+      <section aria-label={t('result-history')}>
+        <h3 class="section-heading">{t('result-history')}</h3>
         <ResultList {club} {connection} game={game.name} player={id} />
       </section>
     </div>
   {/key}
   {#if challenging}<OpenTable {club} challenged={id} close={() => (challenging = false)} />{/if}
 {:else}
-  <p>{clubText.profile.gone}</p>
+  <p>{t('profile-gone')}</p>
 {/if}
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Schemas } from '../../api/types';
-  import { clubText } from '../text/club';
+  import { t } from '../../i18n';
+  import { date } from '../../i18n/format';
 
   const FIRST_RATING = 1500;
   const STEP = 50;
@@ -23,7 +24,7 @@
     width="100%"
     height={HEIGHT}
     role="img"
-    aria-label={clubText.profile.chart(FIRST_RATING, last.rating)}
+    aria-label={t('profile-chart', { first: String(FIRST_RATING), last: String(last.rating) })}
   >
     {#each [low, (low + high) / 2, high] as level (level)}
       <line x1={LEFT} x2={width} y1={y(level)} y2={y(level)} />
@@ -31,8 +32,8 @@
     {/each}
     <polyline points={points.map(({ games, rating }) => `${x(games)},${y(rating)}`).join(' ')} />
     <circle cx={x(last.games)} cy={y(last.rating)} r="5" />
-    <text x={LEFT} y={HEIGHT - 4}>{clubText.date(ratings[0].at)}</text>
-    <text x={width} y={HEIGHT - 4} text-anchor="end">{clubText.date(last.at)}</text>
+    <text x={LEFT} y={HEIGHT - 4}>{date(ratings[0].at)}</text>
+    <text x={width} y={HEIGHT - 4} text-anchor="end">{date(last.at)}</text>
   </svg>
 </div>
 

@@ -3,30 +3,32 @@
   import { ifGone } from '../../api/errors';
   import type { ClubResult } from '../../api/types';
   import { loadGame } from '../../games/registry';
+  import { t } from '../../i18n';
+  import { date } from '../../i18n/format';
   import Dialog from '../../ui/Dialog.svelte';
   import { Fetched } from '../fetched.svelte';
+  import { personName } from '../names';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import { offered, titleOf } from '../server';
   import { describeOptions } from '../setup/options';
-  import { clubText } from '../text/club';
   import { isMe, type AtClub } from './connection.svelte';
   import Correction from './Correction.svelte';
+  import { ratedLabel } from './labels';
   import ResultSeats from './ResultSeats.svelte';
 
   let { club, connection, result, close }: AtClub & { result: ClubResult; close: () => void } =
     $props();
-  const words = clubText.results;
   const game = new Fetched(() => loadGame(result.game));
   const listing = $derived(offered.games.find(({ name }) => name === result.game));
   const facts = $derived([
-    clubText.date(result.at),
-    clubText.rated(result.unrated),
-    result.season && words.round(result.season.name, result.round ?? 0),
+    date(result.at),
+    ratedLabel(result.unrated),
+    result.season && t('result-round', { season: result.season.name, round: result.round ?? 0 }),
     result.house_rules,
     ...(listing && game.value ? describeOptions(listing, game.value, result.options) : []),
-    result.logged_by && words.loggedBy(clubText.nameOf(result.logged_by)),
-    result.corrected && words.corrected,
+    result.logged_by && t('result-logged-by', { name: personName(result.logged_by) }),
+    result.corrected && t('result-corrected'),
   ]);
   const mayChange = $derived(club.organiser || isMe(result.logged_by?.player ?? null));
   const hasPlaces = $derived(!listing?.cooperative && result.seats.length > 1);
@@ -41,7 +43,15 @@
 {#if doing === 'correct'}
   <Correction {connection} {result} {close} />
 {:else if doing === 'delete'}
-  <ConfirmDialog about={words.deleting} act={() => connection.change(remove())} {close} />
+  <ConfirmDialog
+    about={{
+      title: t('result-deleting-title'),
+      help: t('result-deleting-help'),
+      confirm: t('result-deleting-confirm'),
+    }}
+    act={() => connection.change(remove())}
+    {close}
+  />
 {:else}
   <Dialog title={titleOf(result.game)} {close} width={460}>
     <p class="side-note">{facts.filter(Boolean).join(' · ')}</p>
@@ -49,21 +59,21 @@
     <div class="button-row">
       {#if result.replay}
         <a class="button" href="/replay/{result.id}">
-          <Icon name="play" size={18} />{words.replay}
+          <Icon name="play" size={18} />{t('result-replay')}
         </a>
       {/if}
       {#if mayChange && result.box}
         <a class="button" href="/box/{result.game}?club={club.id}&result={result.id}">
-          <Icon name="pencil" />{words.correct}
+          <Icon name="pencil" />{t('result-correct')}
         </a>
       {:else if mayChange && hasPlaces}
         <button class="button" onclick={() => (doing = 'correct')}>
-          <Icon name="pencil" />{words.correct}
+          <Icon name="pencil" />{t('result-correct')}
         </button>
       {/if}
       {#if mayChange}
         <button class="button" onclick={() => (doing = 'delete')}>
-          <Icon name="trash" />{words.delete}
+          <Icon name="trash" />{t('result-delete')}
         </button>
       {/if}
     </div>

@@ -3,12 +3,13 @@
   import { untrack } from 'svelte';
   import { api } from '../../api/client';
   import type { ClubResult } from '../../api/types';
+  import { t } from '../../i18n';
   import Icon from '../parts/Icon.svelte';
   import Unfetched from '../parts/Unfetched.svelte';
   import { titleOf } from '../server';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
+  import { ago } from '../times';
   import type { AtClub } from './connection.svelte';
+  import { ratedLabel } from './labels';
   import ResultDialog from './ResultDialog.svelte';
   import ResultSeats from './ResultSeats.svelte';
 
@@ -16,7 +17,6 @@
   const PAGE = 100;
 
   let { club, connection, game, player }: AtClub & { game?: string; player?: string } = $props();
-  const words = clubText.results;
   let room = $state(AT_FIRST);
   let opened = $state<string>();
 
@@ -39,19 +39,21 @@
 </script>
 
 <Unfetched fetched={results} />
-{#if results.value?.length === 0}<p class="side-note">{words.none}</p>{/if}
+{#if results.value?.length === 0}<p class="side-note">{t('result-none')}</p>{/if}
 <ul class="bare-list">
   {#each results.value?.slice(0, room) ?? [] as result (result.id)}
     <li>
       <button onclick={() => (opened = result.id)}>
         <span class="facts">
           <strong>{titleOf(result.game)}</strong>
-          {#if result.box}<span class="tag"><Icon name="box" size={15} />{words.box}</span>{/if}
-          <span class="side-note">{text.when(result.at)}</span>
+          {#if result.box}<span class="tag">
+              <Icon name="box" size={15} />{t('result-box')}
+            </span>{/if}
+          <span class="side-note">{ago(result.at)}</span>
         </span>
         <ResultSeats {result} />
         {#if result.unrated && result.unrated !== 'cooperative'}
-          <span class="side-note">{clubText.rated(result.unrated)}</span>
+          <span class="side-note">{ratedLabel(result.unrated)}</span>
         {/if}
       </button>
     </li>
@@ -59,7 +61,7 @@
 </ul>
 {#if (results.value?.length ?? 0) > room}
   <button class="button small more" onclick={() => (room += 3 * AT_FIRST)}>
-    {text.home.showMore}
+    {t('show-more')}
   </button>
 {/if}
 

@@ -1,52 +1,52 @@
 <!-- Who played, in their finishing order. A team has one line. -->
 <script lang="ts">
   import type { ClubResult } from '../../api/types';
+  import { t } from '../../i18n';
+  import { list, number, signed } from '../../i18n/format';
+  import { opponentOf, personName } from '../names';
   import Icon from '../parts/Icon.svelte';
   import { offered } from '../server';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
 
   let { result, nameCharacter }: { result: ClubResult; nameCharacter?: (id: string) => string } =
     $props();
-  const words = clubText.results;
   const seats = $derived(result.seats.toSorted((a, b) => a.place - b.place));
   const listing = $derived(offered.games.find(({ name }) => name === result.game));
-  const opponent = $derived(listing?.opponent);
+  const opponent = $derived(listing && opponentOf(listing));
 </script>
 
 {#if listing?.cooperative}
   <span class="team">
-    <b>{seats[0].won ? text.home.teamWon : text.home.teamLost}</b>
-    {text.home.teamScore(seats.map(clubText.nameOf), seats[0].score)}
+    <b>{seats[0].won ? t('home-team-won') : t('home-team-lost')}</b>
+    {t('home-team-score', { names: seats.map(personName), points: seats[0].score })}
   </span>
 {:else}
   {#each seats as seat, index (index)}
     <span class={['seat', { won: seat.won }]}>
       {#if seat.won}
-        <span class="cup" role="img" aria-label={text.end.winner}>
+        <span class="cup" role="img" aria-label={t('end-winner')}>
           <Icon name="trophy" size={17} />
         </span>
       {:else}
         <span class="side-note">{seats.length > 1 ? seat.place : ''}</span>
       {/if}
       <span class="name">
-        <bdi>{clubText.nameOf(seat)}</bdi>
+        <bdi>{personName(seat)}</bdi>
         {#if seat.kind === 'guest' || seat.kind === 'bot'}<span class="tag">
-            {words[seat.kind]}
+            {t(`result-kind-${seat.kind}`)}
           </span>{/if}
         {#if nameCharacter}<small class="side-note">
-            {seat.characters.map(nameCharacter).join(', ')}
+            {list(seat.characters.map(nameCharacter))}
           </small>{/if}
       </span>
-      <span>{seat.resigned ? words.resigned : text.number(seat.score)}</span>
-      <span class="side-note change" title={words.ratingChange}>
-        {seat.change === null ? '' : words.change(seat.change)}
+      <span>{seat.resigned ? t('result-resigned') : number(seat.score)}</span>
+      <span class="side-note change" title={t('result-rating-change')}>
+        {seat.change === null ? '' : signed(seat.change)}
       </span>
     </span>
   {/each}
   {#if opponent && result.opponent_score !== null}
     <span class="seat">
-      <span></span><span class="name">{opponent}</span>{result.opponent_score}
+      <span></span><span class="name">{opponent}</span>{number(result.opponent_score)}
     </span>
   {/if}
 {/if}

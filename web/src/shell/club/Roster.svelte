@@ -1,18 +1,21 @@
 <script lang="ts">
   import { api, byId } from '../../api/client';
   import { except } from '../../api/errors';
+  import { t } from '../../i18n';
   import DeleteDialog from '../parts/DeleteDialog.svelte';
   import NameDialog from '../parts/NameDialog.svelte';
   import { asPlayer, player } from '../player/me.svelte';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
   import { isMe, memberPath, type AtClub } from './connection.svelte';
   import MemberSearch from './MemberSearch.svelte';
 
   let { club, connection }: AtClub = $props();
-  const words = clubText.roster;
   const others = $derived(club.members.filter(({ player }) => !isMe(player)));
   const heir = $derived(others.some(({ organiser }) => organiser) ? undefined : others[0]);
+  const leavingHelp = $derived.by(() => {
+    if (!others.length) return t('roster-leaving-last');
+    const help = t('roster-leaving-help');
+    return heir ? `${t('roster-leaving-heir', { name: heir.name })} ${help}` : help;
+  });
   let dialog = $state<'name' | 'leave' | 'delete' | null>(null);
   const close = () => (dialog = null);
 
@@ -37,35 +40,48 @@
   {#snippet row({ player, name, organiser })}
     <a href={memberPath(club, player)}>
       <bdi>{name}</bdi>
-      {#if organiser}<span class="tag">{words.organiser}</span>{/if}
+      {#if organiser}<span class="tag">{t('roster-organiser')}</span>{/if}
     </a>
   {/snippet}
 </MemberSearch>
 <div class="button-row">
-  <button class="button small" onclick={() => (dialog = 'leave')}>{words.leave}</button>
+  <button class="button small" onclick={() => (dialog = 'leave')}>{t('roster-leave')}</button>
   {#if club.organiser}
-    <button class="button small" onclick={() => (dialog = 'name')}>{words.renameClub}</button>
-    <button class="button small" onclick={() => (dialog = 'delete')}>{words.delete}</button>
+    <button class="button small" onclick={() => (dialog = 'name')}>
+      {t('roster-rename-club')}
+    </button>
+    <button class="button small" onclick={() => (dialog = 'delete')}>{t('roster-delete')}</button>
   {/if}
 </div>
 
 {#if dialog === 'name'}
   <NameDialog
-    title={words.renameClub}
-    label={clubText.founding.name}
-    confirm={text.menu.save}
+    title={t('roster-rename-club')}
+    label={t('founding-name')}
+    confirm={t('save')}
     value={club.name}
     save={rename}
     {close}
   />
 {:else if dialog === 'leave'}
   <DeleteDialog
-    about={words.leaving(club.members.length === 1, heir?.name)}
+    about={{
+      title: t('roster-leaving-title'),
+      help: leavingHelp,
+      confirm: t('roster-leaving-confirm'),
+      cancel: t('roster-leaving-cancel'),
+    }}
+    done={t('roster-left')}
     remove={() => part(leave)}
     {close}
   />
 {:else if dialog === 'delete'}
-  <DeleteDialog about={words} remove={() => part(remove)} {close} />
+  <DeleteDialog
+    about={{ title: t('roster-delete-title'), help: t('roster-delete-help') }}
+    done={t('roster-deleted')}
+    remove={() => part(remove)}
+    {close}
+  />
 {/if}
 
 <style>

@@ -3,22 +3,23 @@
   import { api } from '../../api/client';
   import { ifGone } from '../../api/errors';
   import { loadGame } from '../../games/registry';
+  import { t } from '../../i18n';
+  import { number } from '../../i18n/format';
+  import { personName } from '../names';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import Unfetched from '../parts/Unfetched.svelte';
   import { go } from '../router.svelte';
   import { listingOf } from '../server';
   import { describeOptions } from '../setup/options';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
   import { refusalText } from '../../api/refusals';
   import { isMe, type AtClub } from './connection.svelte';
   import FixtureCard from './FixtureCard.svelte';
+  import { seasonProgress } from './labels';
   import ManageTable from './ManageTable.svelte';
   import PersonLink from './PersonLink.svelte';
 
   let { club, connection, id }: AtClub & { id: string } = $props();
-  const words = { ...clubText.standings, ...clubText.seasons };
   const params = untrack(() => ({ path: { id: club.id, season: id } }));
   let dialog = $state<number | 'delete' | null>(null);
   let managed = $state<string>();
@@ -29,8 +30,8 @@
     const listing = listingOf(season.game);
     const facts = [
       listing.title,
-      words.progress(season),
-      season.days_per_move && text.lobby.time(season.days_per_move),
+      seasonProgress(season),
+      season.days_per_move && t('lobby-time', { days: season.days_per_move }),
       club.house_rules.find((rules) => rules.id === season.house_rules)?.name,
       ...describeOptions(listing, await loadGame(season.game), season.options),
     ];
@@ -55,22 +56,34 @@
   {const { season, facts, rounds } = $derived(fetched.value)}
   <h2 class="part-heading"><bdi>{season.name}</bdi></h2>
   <span class="side-note">{facts}</span>
-  {#if season.held_up}<p role="status">{words.heldUp(refusalText(season.held_up))}</p>{/if}
+  {#if season.held_up}<p role="status">
+      {t('season-held-up', { why: refusalText(season.held_up) })}
+    </p>{/if}
   {#if season.over && season.league[0]?.games}
     {const winners = $derived(season.league.filter(({ place }) => place === 1))}
     <p class="champion">
-      <Icon name="trophy" size={28} />{words.champions(winners.map(clubText.nameOf))}
+      <Icon name="trophy" size={28} />{t('season-champions', {
+        names: winners.map(personName),
+        count: winners.length,
+      })}
     </p>
   {/if}
   <div class="columns">
     <div>
-      <h3 class="section-heading">{words.league(season.over)}</h3>
-      <table class="figures" aria-label={words.league(season.over)}>
+      <h3 class="section-heading">
+        {t(season.over ? 'season-final-table' : 'season-league-table')}
+      </h3>
+      <table
+        class="figures"
+        aria-label={t(season.over ? 'season-final-table' : 'season-league-table')}
+      >
         <thead>
           <tr>
-            <th class="place"><span class="visually-hidden">{words.place}</span></th>
-            <th class="name">{words.name}</th>
-            <th>{words.points}</th><th>{words.games}</th><th>{words.wins}</th>
+            <th class="place"><span class="visually-hidden">{t('standings-place')}</span></th>
+            <th class="name">{t('standings-name')}</th>
+            <th>{t('season-points')}</th><th>{t('standings-games')}</th><th>
+              {t('standings-wins')}
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -80,17 +93,19 @@
               <th class="name" scope="row">
                 <PersonLink {club} person={row} game={season.game} />
               </th>
-              <td><b>{words.number(row.points)}</b></td><td>{row.games}</td><td>{row.wins}</td>
+              <td><b>{number(row.points, { maximumFractionDigits: 2 })}</b></td><td>
+                {row.games}
+              </td><td>{row.wins}</td>
             </tr>
           {/each}
         </tbody>
       </table>
-      <p class="side-note">{words.pointsHelp}</p>
+      <p class="side-note">{t('season-points-help')}</p>
     </div>
     <div>
       {#each rounds as round (round)}
-        <section aria-label={words.round(round)}>
-          <h3 class="section-heading">{words.round(round)}</h3>
+        <section aria-label={t('season-round', { round })}>
+          <h3 class="section-heading">{t('season-round', { round })}</h3>
           <ul class="bare-list">
             {#each season.fixtures.filter((one) => one.round === round) as fixture (fixture.id)}
               <FixtureCard {club} {season} {fixture} manage={(table) => (managed = table)} />
@@ -104,10 +119,10 @@
     <div class="button-row">
       {#if season.round < season.rounds}
         <button class="button small" onclick={() => (dialog = season.round + 1)}>
-          {words.next}
+          {t('season-next')}
         </button>
       {/if}
-      <button class="button small" onclick={() => (dialog = 'delete')}>{words.delete}</button>
+      <button class="button small" onclick={() => (dialog = 'delete')}>{t('season-delete')}</button>
     </div>
   {/if}
 {/if}
@@ -115,10 +130,26 @@
 {#if managed}
   <ManageTable {connection} id={managed} close={() => (managed = undefined)} />
 {:else if dialog === 'delete'}
-  <ConfirmDialog about={words.deleting} act={remove} {close} />
+  <ConfirmDialog
+    about={{
+      title: t('season-deleting-title'),
+      help: t('season-deleting-help'),
+      confirm: t('season-deleting-confirm'),
+    }}
+    act={remove}
+    {close}
+  />
 {:else if dialog !== null}
   {const round = $derived(dialog)}
-  <ConfirmDialog about={words.opening} act={() => connection.change(openRound(round))} {close} />
+  <ConfirmDialog
+    about={{
+      title: t('season-opening-title'),
+      help: t('season-opening-help'),
+      confirm: t('season-opening-confirm'),
+    }}
+    act={() => connection.change(openRound(round))}
+    {close}
+  />
 {/if}
 
 <style>

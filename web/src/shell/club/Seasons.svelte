@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, byId } from '../../api/client';
+  import { t } from '../../i18n';
   import Icon from '../parts/Icon.svelte';
   import Unfetched from '../parts/Unfetched.svelte';
   import { titleOf } from '../server';
-  import { clubText } from '../text/club';
   import { seasonPath, type AtClub } from './connection.svelte';
+  import { seasonProgress } from './labels';
   import NewSeason from './NewSeason.svelte';
 
   let { club, connection }: AtClub = $props();
-  const words = clubText.seasons;
   const seasons = untrack(() =>
     connection.follow('results', () => api.get('/api/clubs/{id}/seasons', byId(connection.id))),
   );
@@ -19,17 +19,17 @@
 <div class="narrow">
   {#if club.organiser}
     <button class="button primary" onclick={() => (making = true)}>
-      <Icon name="plus" size={18} />{words.new}
+      <Icon name="plus" size={18} />{t('season-new')}
     </button>
   {/if}
   <Unfetched fetched={seasons} />
-  {#if seasons.value?.length === 0}<p>{words.none}</p>{/if}
+  {#if seasons.value?.length === 0}<p>{t('season-none')}</p>{/if}
   <ul class="bare-list">
     {#each seasons.value ?? [] as season (season.id)}
       <li>
         <a href={seasonPath(club.id, season.id)}>
           <b><bdi>{season.name}</bdi></b>
-          <span class="side-note">{titleOf(season.game)} · {words.progress(season)}</span>
+          <span class="side-note">{titleOf(season.game)} · {seasonProgress(season)}</span>
         </a>
       </li>
     {/each}

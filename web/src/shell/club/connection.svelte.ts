@@ -2,6 +2,7 @@ import { onDestroy } from 'svelte';
 import { api, byId } from '../../api/client';
 import { Live } from '../../api/live';
 import type { Club, Schemas } from '../../api/types';
+import { compare } from '../../i18n/format';
 import { Fetched } from '../fetched.svelte';
 import { player, refreshPlayer } from '../player/me.svelte';
 import { refusalText } from '../../api/refusals';
@@ -65,4 +66,4 @@ export class ClubConnection {
 export const isMe = (id: string | null) => id !== null && id === player.me?.id;
 export const memberPath = (club: Club, id: string) => `/club/${club.id}/member/${id}`;
 export const seasonPath = (club: string, id: string) => `/club/${club}/season/${id}`;
-export const byName = (club: Club) => club.members.toSorted((a, b) => a.name.localeCompare(b.name));
+export const byName = (club: Club) => club.members.toSorted((a, b) => compare(a.name, b.name));

@@ -1,14 +1,16 @@
 <!-- Each player's chance to win, or expected score, through the game. A click goes to that move. -->
 <script lang="ts">
   import type { Schemas } from '../../api/types';
+  import { t } from '../../i18n';
+  import { number } from '../../i18n/format';
   import GradeMark from '../../ui/GradeMark.svelte';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { seatColor } from '../../ui/seats';
-  import { sentenceCase } from '../../i18n/format';
+
+  import { opponentOf } from '../names';
   import { stopAt, type Viewer } from '../replay/viewer.svelte';
   import { listingOf } from '../server';
-  import { text } from '../text';
-  import { coachText } from '../text/coach';
+  import { bonusLabel, chanceText } from './chances';
   import { levelsFor, usualMeasure, type Measure } from './chart';
   import type { Mark } from './reviewer.svelte';
 
@@ -27,20 +29,22 @@
   let { viewer, points, marks, whose }: Props = $props();
   const { replay, game, team } = $derived(viewer);
   const { seats } = $derived(viewer.shown.frame);
-  const words = coachText.review;
-  const labels = $derived({ chances: words.chances(viewer.forTrophy), scores: words.scores });
+  const labels = $derived({
+    chances: t(viewer.forTrophy ? 'review-trophy-chance' : 'review-win-chance'),
+    scores: t('review-scores'),
+  });
   const measures: Measure[] = $derived(points[0].scores ? ['chances', 'scores'] : ['chances']);
   let measure = $derived(usualMeasure(points, whose));
   const now = $derived(replay.stops[viewer.index].step);
 
   const lines = $derived.by(() => {
-    const names = team ? [words.team] : seats.map(({ name }) => name);
+    const names = team ? [t('review-team')] : seats.map(({ name }) => name);
     const read = names.map((_, seat) => (point: Point) => point[measure]![seat]);
     if (measure === 'scores' && points[0].scores!.length > seats.length) {
-      names.push(listingOf(replay.game).opponent);
+      names.push(opponentOf(listingOf(replay.game)));
       read.push(({ scores }) => scores!.at(-1)!);
     } else if (measure === 'chances' && points.some(({ bonus }) => bonus)) {
-      names.push(sentenceCase(game.bonusLabel ?? words.bonus));
+      names.push(bonusLabel(game));
       read.push(({ bonus }) => bonus!);
     }
     return names.map((name, side) => ({ name, read: read[side] }));
@@ -51,7 +55,7 @@
       : levelsFor(lines.flatMap(({ read }) => points.map(read))),
   );
   const figure = (value: number) =>
-    measure === 'chances' ? text.percent(value) : text.number(Math.round(value));
+    measure === 'chances' ? chanceText(value) : number(Math.round(value));
 
   const x = (step: number) =>
     LEFT + (stopAt(replay, step) / (viewer.last || 1)) * (WIDTH - LEFT - EDGE);
@@ -68,7 +72,7 @@
   }
 </script>
 
-<div class="measures" role="group" aria-label={words.measure}>
+<div class="measures" role="group" aria-label={t('review-measure')}>
   {#each measures as one (one)}
     <button aria-pressed={one === measure} onclick={() => (measure = one)}>{labels[one]}</button>
   {/each}

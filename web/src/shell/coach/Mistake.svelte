@@ -1,8 +1,10 @@
 <!-- A marked move. The better one stays hidden until it is asked for. -->
 <script lang="ts">
+  import { t } from '../../i18n';
   import type { Viewer } from '../replay/viewer.svelte';
-  import { coachText, reasonText, remarksText } from '../text/coach';
+  import { lossOf } from './costs';
   import Move from './Move.svelte';
+  import { reasonText, remarksText } from './remarks';
   import type { Mark } from './reviewer.svelte';
 
   interface Props {
@@ -13,27 +15,27 @@
   }
   let { viewer, mark, ask, explore }: Props = $props();
   const { game } = $derived(viewer);
-  const words = coachText.review;
+  const loss = $derived(lossOf(mark, viewer));
   let shown = $state(false);
 </script>
 
 <Move {viewer} move={mark} grade={mark.grade}>
   {#snippet children(frame)}
-    <p class="side-note">{words.cost(mark, viewer)}</p>
+    {#if loss}<p class="side-note">{t('review-cost', { loss })}</p>{/if}
     {#if shown}
-      <button class="better" title={words.tryBetter} onclick={() => explore([mark.better])}>
-        <b>{words.better}: {game.describeAction(mark.better, frame)}</b>
+      <button class="better" title={t('review-try-better')} onclick={() => explore([mark.better])}>
+        <b>{t('review-better', { move: game.describeAction(mark.better, frame) })}</b>
         {reasonText(mark.why, [mark.better], game, frame)}
-        <u>{words.tryBetter}</u>
+        <u>{t('review-try-better')}</u>
       </button>
       <p class="side-note">
         {mark.remarks ? remarksText(mark.remarks, game, frame) : mark.reason}
       </p>
     {:else}
       <div class="button-row">
-        <button class="button small" onclick={ask}>{words.find}</button>
+        <button class="button small" onclick={ask}>{t('review-find')}</button>
         <button class="button small" onclick={() => (shown = true)}>
-          {coachText.question.show}
+          {t('question-show')}
         </button>
       </div>
     {/if}

@@ -3,11 +3,11 @@
   import type { Snippet } from 'svelte';
   import type { Grade } from '../../games/contract';
   import type { AnyFrame } from '../../games/registry';
+  import { t } from '../../i18n';
   import GradeMark from '../../ui/GradeMark.svelte';
   import { messageOf } from '../notices.svelte';
   import Problem from '../parts/Problem.svelte';
   import { stopAt, type Viewer } from '../replay/viewer.svelte';
-  import { coachText } from '../text/coach';
   import { fetchPlace } from './line.svelte';
 
   interface Props {
@@ -25,7 +25,7 @@
   <article>
     <h3>
       <GradeMark {grade} />
-      {coachText.review.decision(frame.seats[move.seat].name, stopAt(replay, step))}
+      {t('review-decision', { name: frame.seats[move.seat].name, number: stopAt(replay, step) })}
     </h3>
     <p>{game.describeAction(move.played, frame)}</p>
     {@render children(frame)}

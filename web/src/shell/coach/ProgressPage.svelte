@@ -5,6 +5,8 @@
   import { except } from '../../api/errors';
   import type { Schemas } from '../../api/types';
   import { loadGame } from '../../games/registry';
+  import { t } from '../../i18n';
+  import { percent } from '../../i18n/format';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Icon from '../parts/Icon.svelte';
   import Loading from '../parts/Loading.svelte';
@@ -13,15 +15,14 @@
   import Title from '../parts/Title.svelte';
   import { listingOf, offered } from '../server';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
-  import { coachText } from '../text/coach';
+  import { ago } from '../times';
+  import { habitText } from './costs';
   import { openNextPuzzle } from './puzzles';
   import { Reviewer } from './reviewer.svelte';
 
   const LISTED_HABITS = 5;
 
   let { id }: { id: string } = $props();
-  const words = coachText.progress;
   const [solving, reviewing] = [new Task(), new Task()];
   let progress = $state.raw<Schemas['Progress'] | null>(null);
   let left = false;
@@ -53,11 +54,11 @@
 {#await untrack(load)}
   <Loading />
 {:then { game, cooperative }}
-  <Title parts={[words.title]} />
+  <Title parts={[t('progress-title')]} />
   <Page width={760}>
     <div class="page-heading">
-      <h1>{words.title}</h1>
-      <nav class="button-row" aria-label={words.game}>
+      <h1>{t('progress-title')}</h1>
+      <nav class="button-row" aria-label={t('progress-game')}>
         {#each offered.games as { name, title } (name)}
           <a class="button small" href="/coach/{name}" aria-current={name === id && 'page'}>
             {title}
@@ -66,38 +67,52 @@
       </nav>
     </div>
     <section class="page-card">
-      <h2>{coachText.puzzle.puzzles}</h2>
-      <p>{progress?.puzzles_tried ? words.puzzles(progress) : words.noPuzzles}</p>
+      <h2>{t('puzzle-puzzles')}</h2>
+      <p>
+        {progress?.puzzles_tried
+          ? t('progress-puzzles', {
+              rating: String(progress.puzzle_rating),
+              solved: progress.puzzles_solved,
+              tried: progress.puzzles_tried,
+            })
+          : t('progress-no-puzzles')}
+      </p>
       <button class="button primary" onclick={() => solving.run(() => openNextPuzzle(id))}>
-        <Icon name="target" />{words.solve}
+        <Icon name="target" />{t('progress-solve')}
       </button>
       <Problem message={solving.error} />
     </section>
     {#if progress && games.length > waiting.length}
       <section class="page-card">
-        <h2>{words.habits}</h2>
-        <p class="side-note">{words.across(games.length - waiting.length)}</p>
+        <h2>{t('progress-habits')}</h2>
+        <p class="side-note">{t('progress-across', { games: games.length - waiting.length })}</p>
         {#each progress.habits.slice(0, LISTED_HABITS) as habit (habit.name)}
           <p>
-            {coachText.review.habit(habit, null, { game, team: cooperative })}
+            {habitText(habit, null, { game, team: cooperative })}
             <span class="side-note">
-              {habit.by_game.length > 1 ? words.byGame(habit.by_game) : ''}
-              <b>{words.habitTrend[habit.trend]}</b>
+              {habit.by_game.length > 1
+                ? t('progress-by-game', { times: habit.by_game.map(String) })
+                : ''}
+              <b>{habit.trend === 'unknown' ? '' : t(`progress-habit-trend-${habit.trend}`)}</b>
             </span>
           </p>
         {:else}
-          <p>{words.noHabits}</p>
+          <p>{t('progress-no-habits')}</p>
         {/each}
       </section>
     {/if}
     <section class="page-card">
-      <h2>{words.games}</h2>
+      <h2>{t('progress-games')}</h2>
       <p>
-        {progress && games.length ? words.accuracyTrend[progress.accuracy_trend] : words.noGames}
+        {progress && games.length
+          ? t(`progress-accuracy-trend-${progress.accuracy_trend}`)
+          : t('progress-no-games')}
       </p>
       {#if waiting.length}
         <button class="button" aria-busy={reviewing.busy} onclick={() => reviewing.run(reviewAll)}>
-          <Icon name="chart" />{reviewing.busy ? words.reviewing : words.review(waiting.length)}
+          <Icon name="chart" />{reviewing.busy
+            ? t('progress-reviewing')
+            : t('progress-review', { games: waiting.length })}
         </button>
         <Problem message={reviewing.error} />
       {/if}
@@ -105,8 +120,10 @@
         {#each games.toReversed() as { id, at, accuracy, marked } (id)}
           <li>
             <a href="/replay/{id}?review" style:--accuracy="{accuracy ?? 0}%">
-              {accuracy === null ? words.unreviewed : words.summary(accuracy, marked)}
-              <span class="side-note">{text.when(at)}</span>
+              {accuracy === null
+                ? t('progress-unreviewed')
+                : t('progress-summary', { accuracy: percent(accuracy / 100), marked })}
+              <span class="side-note">{ago(at)}</span>
             </a>
           </li>
         {/each}
@@ -114,7 +131,7 @@
     </section>
   </Page>
 {:catch error}
-  <DeadEnd title={text.errors.noPageTitle} {error} />
+  <DeadEnd title={t('error-no-page-title')} {error} />
 {/await}
 
 <style>

@@ -3,6 +3,8 @@
   import { api, byId } from '../../api/client';
   import type { Schemas } from '../../api/types';
   import type { AnyFrame, AnyGame } from '../../games/registry';
+  import { t } from '../../i18n';
+  import { signed } from '../../i18n/format';
   import { settings } from '../device';
   import { complain } from '../notices.svelte';
   import Bar from '../parts/Bar.svelte';
@@ -15,11 +17,11 @@
   import { go } from '../router.svelte';
   import { listingOf } from '../server';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
-  import { coachText, reasonText } from '../text/coach';
+  import { lossOf } from './costs';
   import { openNextPuzzle, puzzlePath } from './puzzles';
   import { Question, type Answer } from './question.svelte';
   import QuestionNote from './QuestionNote.svelte';
+  import { reasonText } from './remarks';
 
   interface Props {
     puzzle: Schemas['PuzzleListing'];
@@ -27,11 +29,18 @@
     position: AnyFrame;
   }
   let { puzzle, game, position }: Props = $props();
-  const words = coachText.puzzle;
   const { title, cooperative } = $derived(listingOf(puzzle.game));
   const question = untrack(() => new Question(position, judge));
   const leaving = new Task();
   let rating = $derived(puzzle.rating);
+  const ratingText = $derived(
+    rating === puzzle.rating
+      ? t('puzzle-rating', { rating: String(rating) })
+      : t('puzzle-rating-changed', {
+          rating: String(rating),
+          change: signed(rating - puzzle.rating),
+        }),
+  );
   let said = $state<string | null>(null);
   let dialog = $state<'rules' | 'link' | null>(null);
 
@@ -42,12 +51,13 @@
     const { right, solution } = result;
     const describe = ([action, ...then]: string[]) => game.describeAction(action, position, then);
     rating = result.rating;
-    if (!solution) return { right, says: words.wrong(describe(move!)) };
+    if (!solution) return { right, says: t('puzzle-wrong', { move: describe(move!) }) };
     const best = [solution.answers[0], ...solution.then.slice(0, 1)];
+    const loss = lossOf(solution, { game, team: cooperative });
     const says = [
-      right ? words.right : coachText.question.solution(describe(best)),
+      right ? t('puzzle-right') : t('question-solution', { move: describe(best) }),
       reasonText(solution.why, best, game, position),
-      words.lead(solution, { game, team: cooperative }),
+      loss ? t('puzzle-lead', { loss }) : t('puzzle-lead-small'),
     ];
     return { right, says: says.join(' '), solution: (right ? move! : best)[0] };
   }
@@ -56,19 +66,24 @@
   const next = () => leaving.run(() => openNextPuzzle(puzzle.game, puzzle.id).catch(complain));
 </script>
 
-<Title parts={[words.title, title]} />
+<Title parts={[t('puzzle-title'), title]} />
 
 <Stage step={puzzle.step} busy={question.task.busy}>
   {#snippet bar()}
     <Bar
       {title}
-      line={question.solution ? words.over : (said ?? game.prompt(position))}
+      line={question.solution ? t('puzzle-over') : (said ?? game.prompt(position))}
       seat={position.toMove}
       urgent={!question.solution}
       home
     >
-      <Tool icon="rules" label={text.rules} onclick={() => (dialog = 'rules')} />
-      <Tool icon="link" label={words.sharing.title} wordless onclick={() => (dialog = 'link')} />
+      <Tool icon="rules" label={t('rules')} onclick={() => (dialog = 'rules')} />
+      <Tool
+        icon="link"
+        label={t('puzzle-sharing-title')}
+        wordless
+        onclick={() => (dialog = 'link')}
+      />
     </Bar>
   {/snippet}
 
@@ -90,14 +105,14 @@
   {#snippet panels()}
     <QuestionNote
       {question}
-      title={words.title}
-      ask={words.ask(position.seats[position.seat ?? 0].name)}
-      aside="{words.difficulty(puzzle.difficulty)} · {words.rating(rating, rating - puzzle.rating)}"
+      title={t('puzzle-title')}
+      ask={t('puzzle-ask', { name: position.seats[position.seat ?? 0].name })}
+      aside="{t('puzzle-difficulty', { difficulty: puzzle.difficulty })} · {ratingText}"
       {explore}
       close={() => go(`/coach/${puzzle.game}`)}
     >
       <button class={['button small', { primary: question.solution }]} onclick={next}>
-        {question.solution || puzzle.solved !== null ? words.next : coachText.question.skip}
+        {question.solution || puzzle.solved !== null ? t('puzzle-next') : t('question-skip')}
       </button>
     </QuestionNote>
   {/snippet}
@@ -106,5 +121,13 @@
 {#if dialog === 'rules'}
   <RulesDialog {title} {game} board={position.board} close={() => (dialog = null)} />
 {:else if dialog === 'link'}
-  <ShareDialog about={words.sharing} path={puzzlePath(puzzle.id)} close={() => (dialog = null)} />
+  <ShareDialog
+    about={{
+      title: t('puzzle-sharing-title'),
+      help: t('puzzle-sharing-help'),
+      link: t('puzzle-sharing-link'),
+    }}
+    path={puzzlePath(puzzle.id)}
+    close={() => (dialog = null)}
+  />
 {/if}

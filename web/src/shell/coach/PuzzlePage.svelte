@@ -2,9 +2,9 @@
   import { untrack } from 'svelte';
   import { api, byId } from '../../api/client';
   import { loadGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Loading from '../parts/Loading.svelte';
-  import { coachText } from '../text/coach';
   import { fetchPlace } from './line.svelte';
   import Puzzle from './Puzzle.svelte';
 
@@ -25,5 +25,5 @@
 {:then loaded}
   <Puzzle {...loaded} />
 {:catch error}
-  <DeadEnd title={coachText.puzzle.missing} {error} />
+  <DeadEnd title={t('puzzle-missing')} {error} />
 {/await}

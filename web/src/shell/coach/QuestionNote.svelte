@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../i18n';
   import Note from '../parts/Note.svelte';
   import Problem from '../parts/Problem.svelte';
-  import { coachText } from '../text/coach';
   import type { Question } from './question.svelte';
 
   interface Props {
@@ -17,21 +17,22 @@
   }
   let { question, title, ask, aside, explore, close, children }: Props = $props();
   const { answer, task } = $derived(question);
-  const words = coachText.question;
 </script>
 
 <Note icon="target" {title} {close}>
   <div class="question">
     <p role="status" class={{ right: answer?.right, wrong: answer && !answer.solution }}>
-      {task.busy ? words.judging : (answer?.says ?? ask)}
+      {task.busy ? t('question-judging') : (answer?.says ?? ask)}
       {#if aside}<span class="side-note">{aside}</span>{/if}
     </p>
     <Problem message={task.error} />
     <div class="button-row">
       {#if question.solution}
-        <button class="button small" onclick={explore}>{words.explore}</button>
+        <button class="button small" onclick={explore}>{t('question-explore')}</button>
       {:else}
-        <button class="button small" onclick={() => question.try(null)}>{words.show}</button>
+        <button class="button small" onclick={() => question.try(null)}>
+          {t('question-show')}
+        </button>
       {/if}
       {@render children()}
     </div>

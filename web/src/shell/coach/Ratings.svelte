@@ -1,13 +1,15 @@
 <!-- Every legal move, best first. Choosing one plays it. -->
 <script lang="ts">
+  import type { Schemas } from '../../api/types';
   import type { AnyFrame } from '../../games/registry';
+  import { t } from '../../i18n';
+  import { number } from '../../i18n/format';
   import GradeMark from '../../ui/GradeMark.svelte';
   import Note from '../parts/Note.svelte';
   import Problem from '../parts/Problem.svelte';
   import type { Viewer } from '../replay/viewer.svelte';
-  import { text } from '../text';
-  import { coachText } from '../text/coach';
   import type { Analyser } from './analyser.svelte';
+  import { bonusLabel, chanceText } from './chances';
   import { isSettled } from './chart';
   import type { Line } from './line.svelte';
 
@@ -24,7 +26,6 @@
   let { viewer, line, frame, analyser, played, act, close }: Props = $props();
   const { game } = $derived(viewer);
   const { analysis } = $derived(analyser);
-  const words = coachText.analysis;
   // The move that was played stays in sight, however poor.
   const moves = $derived.by(() => {
     const [best, ...rest] = analysis?.moves ?? [];
@@ -39,30 +40,41 @@
   const listed = $derived(
     held ? moves.toSorted((a, b) => held!.indexOf(a.action) - held!.indexOf(b.action)) : moves,
   );
+  function scoreText({ expected_score: points, score_low: low }: Schemas['AnalysedMove']) {
+    const [score, spread] = [points, points - low].map((figure) =>
+      number(figure, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+    );
+    return points - low < 0.05
+      ? t('analysis-score', { score, points })
+      : t('analysis-score-spread', { score, spread, points });
+  }
+
   $effect(() => {
     void analyser;
     held = undefined;
   });
 </script>
 
-<Note icon="search" title={words.title} {close} steady>
+<Note icon="search" title={t('analysis-title')} {close} steady>
   {#snippet tools()}
     {#if line.length}
-      <button class="button small" onclick={() => line.cut(line.length - 1)}>{words.back}</button>
-      <button class="button small" onclick={() => line.cut(0)}>{words.toGame}</button>
+      <button class="button small" onclick={() => line.cut(line.length - 1)}>
+        {t('analysis-back')}
+      </button>
+      <button class="button small" onclick={() => line.cut(0)}>{t('analysis-to-game')}</button>
     {:else}
-      <span class="side-note">{words.invitation}</span>
+      <span class="side-note">{t('analysis-invitation')}</span>
     {/if}
   {/snippet}
-  <progress aria-label={words.depth} value={analysis?.done ?? 0} max={analysis?.total ?? 1}
+  <progress aria-label={t('analysis-depth')} value={analysis?.done ?? 0} max={analysis?.total ?? 1}
   ></progress>
   {#if analyser.error}
     <div class="button-row">
       <Problem message={analyser.error} />
-      <button class="button small" onclick={() => analyser.run()}>{text.tryAgain}</button>
+      <button class="button small" onclick={() => analyser.run()}>{t('try-again')}</button>
     </div>
   {:else if !moves.length}
-    <p class="side-note">{frame.over ? words.over : words.thinking}</p>
+    <p class="side-note">{frame.over ? t('analysis-over') : t('analysis-thinking')}</p>
   {/if}
   <ol
     class="bare-list"
@@ -75,12 +87,19 @@
           <GradeMark grade={move.grade} size={22} />
           <span>
             <strong>{game.describeAction(move.action, frame)}</strong>
-            {#if move.action === played}<em>{words.played}</em>{/if}
+            {#if move.action === played}<em>{t('analysis-played')}</em>{/if}
             <small>
               {[
-                showsChance && words.chance(move.chance, viewer.forTrophy),
-                showsBonus && words.bonus(move.bonus_chance, game),
-                words.score(move),
+                showsChance &&
+                  t(viewer.forTrophy ? 'analysis-trophy' : 'analysis-win', {
+                    chance: chanceText(move.chance),
+                  }),
+                showsBonus &&
+                  t('analysis-bonus', {
+                    chance: chanceText(move.bonus_chance),
+                    result: bonusLabel(game),
+                  }),
+                scoreText(move),
               ]
                 .filter(Boolean)
                 .join(' · ')}

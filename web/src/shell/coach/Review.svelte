@@ -1,15 +1,17 @@
 <script lang="ts">
+  import type { Schemas } from '../../api/types';
   import { onMount } from 'svelte';
+  import { t } from '../../i18n';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
   import type { Viewer } from '../replay/viewer.svelte';
-  import { text } from '../text';
-  import { coachText, reasonText } from '../text/coach';
   import Accuracy from './Accuracy.svelte';
   import Chart from './Chart.svelte';
+  import { habitText } from './costs';
   import type { Place } from './line.svelte';
   import Mistake from './Mistake.svelte';
   import Move from './Move.svelte';
+  import { reasonText } from './remarks';
   import { worthAsking, type Mark, type Reviewer } from './reviewer.svelte';
 
   const LISTED = 3;
@@ -29,7 +31,6 @@
   const { report, task } = $derived(reviewer);
   const { game } = $derived(viewer);
   const { seats } = $derived(viewer.shown.frame);
-  const words = coachText.review;
   let listed = $derived((void whose, LISTED));
 
   const habits = $derived(
@@ -39,7 +40,7 @@
     }),
   );
   function worded(who: string | null) {
-    return (habit: Parameters<typeof words.habit>[0]) => words.habit(habit, who, viewer);
+    return (habit: Schemas['Habit']) => habitText(habit, who, viewer);
   }
 
   onMount(() => reviewer.start());
@@ -48,17 +49,17 @@
 <div class="review">
   {#if task.error}
     <Problem message={task.error} />
-    <p><button class="button" onclick={() => reviewer.start()}>{text.tryAgain}</button></p>
+    <p><button class="button" onclick={() => reviewer.start()}>{t('try-again')}</button></p>
   {:else if report?.status === 'done' && !report.chances.length}
-    <p>{words.noDecisions}</p>
+    <p>{t('review-no-decisions')}</p>
   {:else if report?.status === 'done'}
     <div class="heading">
-      <h2 class="small-heading">{words.lesson}</h2>
+      <h2 class="small-heading">{t('review-lesson')}</h2>
       {#if seats.length > 1}
-        <select class="field" aria-label={words.whose} bind:value={whose}>
-          <option value={null}>{words.everyone}</option>
+        <select class="field" aria-label={t('review-whose')} bind:value={whose}>
+          <option value={null}>{t('review-everyone')}</option>
           {#each seats as { name }, seat (seat)}
-            <option value={seat}>{words.madeBy(name)}</option>
+            <option value={seat}>{t('review-made-by', { name })}</option>
           {/each}
         </select>
       {/if}
@@ -68,20 +69,20 @@
       <button class="button primary learn" onclick={() => ask(worthAsking(marks))}>
         <Icon name="target" />
         {whose === null || held.includes(whose)
-          ? coachText.question.learn
-          : coachText.question.learnFrom(seats[whose].name)}
+          ? t('question-learn')
+          : t('question-learn-from', { name: seats[whose].name })}
       </button>
     {:else}
-      <p class="habit">{words.noMistakes}</p>
+      <p class="habit">{t('review-no-mistakes')}</p>
     {/if}
     <Chart {viewer} points={report.chances} {marks} {whose} />
     {#if report.seats}
       <Accuracy {viewer} reports={report.seats} />
     {:else}
-      <p class="side-note">{words.old}</p>
-      <button class="button small" onclick={() => reviewer.start(true)}>{words.renew}</button>
+      <p class="side-note">{t('review-old')}</p>
+      <button class="button small" onclick={() => reviewer.start(true)}>{t('review-renew')}</button>
     {/if}
-    {#if marks.length}<h2 class="small-heading">{words.marked}</h2>{/if}
+    {#if marks.length}<h2 class="small-heading">{t('review-marked')}</h2>{/if}
     {#each marks.slice(0, listed) as mark (mark.step)}
       <Mistake
         {viewer}
@@ -92,29 +93,34 @@
     {/each}
     {#if marks.length > listed}
       <button class="button small" onclick={() => (listed += 2 * LISTED)}>
-        {words.more(Math.min(2 * LISTED, marks.length - listed))}
+        {t('review-more', { moves: Math.min(2 * LISTED, marks.length - listed) })}
       </button>
     {/if}
     {#if report.best_move}
       {const best = $derived(report.best_move)}
-      <h2 class="small-heading">{words.bestMove}</h2>
+      <h2 class="small-heading">{t('review-best-move')}</h2>
       <Move {viewer} move={best} grade="best">
         {#snippet children(frame)}
           <p class="side-note">{reasonText(best.why, [best.played], game, frame)}</p>
           <button class="button small" onclick={() => explore({ step: best.step, moves: [] })}>
-            {words.show}
+            {t('review-show')}
           </button>
         {/snippet}
       </Move>
     {/if}
-    {#if held.length}<p><a href="/coach/{viewer.replay.game}">{words.progress}</a></p>{/if}
-    <p class="side-note">{words.method}</p>
+    {#if held.length}<p><a href="/coach/{viewer.replay.game}">{t('review-progress')}</a></p>{/if}
+    <p class="side-note">{t('review-method')}</p>
   {:else}
     <label>
-      {words.working(report?.done ?? 0, report?.total ?? 0)}
+      {report?.total
+        ? t('review-working', {
+            move: Math.min(report.done + 1, report.total),
+            total: report.total,
+          })
+        : t('review-starting')}
       <progress value={report?.done ?? 0} max={report?.total || 1}></progress>
     </label>
-    <p class="side-note">{words.meanwhile}</p>
+    <p class="side-note">{t('review-meanwhile')}</p>
   {/if}
 </div>
 

@@ -1,9 +1,9 @@
 import { untrack } from 'svelte';
 import type { Hint } from '../../games/contract';
 import type { AnyFrame } from '../../games/registry';
+import { t } from '../../i18n';
 import { announce, complain } from '../notices.svelte';
 import { stopAt, type Viewer } from '../replay/viewer.svelte';
-import { coachText } from '../text/coach';
 import { Analyser } from './analyser.svelte';
 import { Line, type Place } from './line.svelte';
 import { questionOf } from './mistakes';
@@ -98,7 +98,7 @@ export class Coaching {
     const { marks, index, question } = this.quiz;
     const found = this.quiz.found + Number(Boolean(question.answer?.right));
     if (index + 1 < marks.length) return void this.ask(marks, index + 1, found);
-    if (marks.length > 1) announce(coachText.question.done(found, marks.length));
+    if (marks.length > 1) announce(t('question-done', { found, total: marks.length }));
     this.quiz = undefined;
   }
 

@@ -1,7 +1,7 @@
 import { api, byId } from '../../api/client';
 import type { ReviewReport, Schemas } from '../../api/types';
+import { t } from '../../i18n';
 import { Task } from '../task.svelte';
-import { coachText } from '../text/coach';
 
 const POLL_MS = 500;
 const MOST_QUESTIONS = 8;
@@ -36,7 +36,7 @@ export class Reviewer {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       this.report = await api.get('/api/replays/{id}/review', byId(id));
     }
-    if (!this.#left && this.report.status !== 'done') throw new Error(coachText.review.failed);
+    if (!this.#left && this.report.status !== 'done') throw new Error(t('review-failed'));
   }
 
   start(renew = false): void {

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { api, byId } from '../../api/client';
   import { loadGame } from '../../games/registry';
+  import { t } from '../../i18n';
+  import { saveLink } from '../download';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import DeleteDialog from '../parts/DeleteDialog.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -13,7 +15,6 @@
   import { listingOf } from '../server';
   import NewTable from '../setup/NewTable.svelte';
   import type { Options } from '../setup/options';
-  import { text } from '../text';
   import { openCrew } from './known';
 
   let { id }: { id: string } = $props();
@@ -44,23 +45,30 @@
     <div class="page-heading">
       <div>
         <h1>{name}</h1>
-        <p class="side-note">{listing.title} · {text.crew.trophies(crew.trophies.length)}</p>
+        <p class="side-note">
+          {listing.title} · {t('crew-trophies', { trophies: crew.trophies.length })}
+        </p>
       </div>
       <div class="button-row">
         <button class="button primary" onclick={() => (options = {})}>
-          <Icon name="play" size={18} />{text.home.play}
+          <Icon name="play" size={18} />{t('home-play')}
         </button>
         <button class="button" onclick={() => (dialog = 'share')}>
-          <Icon name="link" />{text.crew.share}
+          <Icon name="link" />{t('crew-share')}
         </button>
-        <a class="button" href="/api/crews/{id}/export" download>
-          <Icon name="download" />{text.crew.export}
+        <a
+          class="button"
+          href="/api/crews/{id}/export"
+          download="{t('file-crew', { game: crew.game })}.json"
+          onclick={saveLink}
+        >
+          <Icon name="download" />{t('crew-export')}
         </a>
         <button class="button" onclick={() => (dialog = 'name')}>
-          <Icon name="pencil" />{text.crew.rename}
+          <Icon name="pencil" />{t('crew-rename')}
         </button>
         <button class="button" onclick={() => (dialog = 'remove')}>
-          <Icon name="trash" />{text.crew.remove}
+          <Icon name="trash" />{t('crew-remove')}
         </button>
       </div>
     </div>
@@ -75,25 +83,38 @@
   {#if options}
     <NewTable {listing} {game} preset={{ crew, options }} close={() => (options = undefined)} />
   {:else if dialog === 'share'}
-    <ShareDialog about={text.crew.sharing} path="/crew/{id}" {close} />
+    <ShareDialog
+      about={{
+        title: t('crew-sharing-title'),
+        help: t('crew-sharing-help'),
+        link: t('crew-sharing-link'),
+      }}
+      path="/crew/{id}"
+      {close}
+    />
   {:else if dialog === 'name'}
     <NameDialog
-      title={text.crew.rename}
-      label={text.crew.name}
-      confirm={text.menu.save}
+      title={t('crew-rename')}
+      label={t('crew-name')}
+      confirm={t('save')}
       value={name}
       save={rename}
       {close}
     />
   {:else if dialog === 'remove'}
     <DeleteDialog
-      about={text.crew}
+      about={{
+        title: t('crew-delete-title'),
+        help: t('crew-delete-help'),
+        confirm: t('crew-delete-confirm'),
+      }}
+      done={t('crew-deleted')}
       remove={() => asPlayer(() => api.delete('/api/me/crews/{id}', byId(id)))}
       {close}
     />
   {/if}
 {:catch error}
-  <DeadEnd title={text.errors.crewTitle} {error} />
+  <DeadEnd title={t('error-crew-title')} {error} />
 {/await}
 
 <style>

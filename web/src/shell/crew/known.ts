@@ -1,7 +1,7 @@
 import { api, byId } from '../../api/client';
 import type { Crew, Schemas } from '../../api/types';
+import { t } from '../../i18n';
 import { asPlayer, ensurePlayer, player } from '../player/me.svelte';
-import { text } from '../text';
 
 /** The one last played for comes first. */
 export function crewsOf(game: string): Schemas['CrewListing'][] {
@@ -22,7 +22,7 @@ export function importCrew(file: string): Promise<Crew> {
 export async function usualCrew(game: string): Promise<string> {
   // This asks the server, which knows of a crew whose making was never answered.
   await ensurePlayer();
-  const crew = crewsOf(game)[0] ?? (await makeCrew(game, text.crew.defaultName));
+  const crew = crewsOf(game)[0] ?? (await makeCrew(game, t('crew-default-name')));
   return crew.id;
 }
 

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { api } from '../../api/client';
   import type { Crew, GameListing } from '../../api/types';
-  import { loadGame, summaryOf, type AnyGame } from '../../games/registry';
+  import { loadGame, designersOf, summaryOf, type AnyGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import { sentenceCase } from '../../i18n/format';
   import { lastCrew, usualCrew } from '../crew/known';
+  import { opponentOf } from '../names';
   import { complain } from '../notices.svelte';
   import Cover from '../parts/Cover.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -11,7 +13,6 @@
   import NewTable from '../setup/NewTable.svelte';
   import { againstBots, startTable } from '../setup/start';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
 
   type Expansion = GameListing['options'][number];
 
@@ -22,6 +23,17 @@
   let setup = $state.raw<{ game: AnyGame; crew?: Crew }>();
   let rules = $state.raw<{ game: AnyGame; board: unknown }>();
   const task = new Task();
+  const { min_players: least, max_players: most } = $derived(listing);
+  const facts = $derived([
+    least === most ? t('home-players', { count: most }) : t('home-player-range', { least, most }),
+    listing.cooperative && t('home-cooperative'),
+    designersOf(listing),
+  ]);
+
+  const nameOf = ({ name, solo }: Expansion) =>
+    solo
+      ? t('home-solo', { opponent: opponentOf(listing) })
+      : (t.find(`expansion-${name}`) ?? sentenceCase(name));
 
   function withGame(then: (game: AnyGame) => Promise<unknown>) {
     return () => task.run(() => loadGame(listing.name).then(then).catch(complain));
@@ -55,29 +67,37 @@
   </button>
   <div class="about">
     <h2>{listing.title}</h2>
-    <p class="side-note">{text.home.facts(listing)}</p>
+    <p class="side-note">{facts.filter(Boolean).join(' · ')}</p>
     <p class="summary">{summaryOf(listing)}</p>
     {#each listing.options.filter(({ expansion }) => expansion) as extra (extra.name)}
-      {const name = $derived(extra.solo ? text.home.solo(listing) : sentenceCase(extra.name))}
+      {const name = $derived(nameOf(extra))}
       <p class="expansion">
         <strong>{name}</strong>
-        <button aria-label={text.home.learnGame(name)} onclick={learn(extra)}>
-          {text.home.learn}
+        <button aria-label={t('home-learn-game', { title: name })} onclick={learn(extra)}>
+          {t('home-learn')}
         </button>
-        <button aria-label={text.home.expansionRules(name)} onclick={read(extra)}>
-          {text.rules}
+        <button aria-label={t('home-expansion-rules', { name })} onclick={read(extra)}>
+          {t('rules')}
         </button>
       </p>
     {/each}
     <div class="button-row">
-      <button class="button primary" aria-label={text.home.playGame(listing.title)} onclick={play}>
-        <Icon name="play" size={18} />{text.home.play}
+      <button
+        class="button primary"
+        aria-label={t('home-play-game', { title: listing.title })}
+        onclick={play}
+      >
+        <Icon name="play" size={18} />{t('home-play')}
       </button>
-      <button class="button" aria-label={text.home.learnGame(listing.title)} onclick={learn()}>
-        <Icon name="compass" />{text.home.learn}
+      <button
+        class="button"
+        aria-label={t('home-learn-game', { title: listing.title })}
+        onclick={learn()}
+      >
+        <Icon name="compass" />{t('home-learn')}
       </button>
-      <button class="button" aria-label={text.rulesOf(listing.title)} onclick={read()}>
-        <Icon name="rules" />{text.rules}
+      <button class="button" aria-label={t('rules-of', { title: listing.title })} onclick={read()}>
+        <Icon name="rules" />{t('rules')}
       </button>
     </div>
   </div>

@@ -4,15 +4,13 @@
   import { current } from '../../i18n/locale';
   import NewClub from '../club/NewClub.svelte';
   import logo from '../icon.svg';
+  import { playerName } from '../names';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
   import LanguageSelect from '../player/LanguageSelect.svelte';
   import { player } from '../player/me.svelte';
   import { go } from '../router.svelte';
   import { offered } from '../server';
-  import { text } from '../text';
-  import { boxText } from '../text/box';
-  import { clubText } from '../text/club';
   import GameCard from './GameCard.svelte';
   import Landscape from './Landscape.svelte';
   import Puzzles from './Puzzles.svelte';
@@ -31,20 +29,20 @@
 <header>
   <Landscape />
   <div>
-    <h1><img src={logo} alt="" width="56" height="56" />{text.product}</h1>
-    <p>{text.home.tagline}</p>
+    <h1><img src={logo} alt="" width="56" height="56" />Wayfare</h1>
+    <p>{t('home-tagline')}</p>
     <a
       class="button small"
       href={player.me ? '/me' : '/pair'}
-      aria-label={player.me && text.player.page(player.me.name)}
+      aria-label={player.me && t('player-page', { name: playerName(player.me.name) })}
     >
       <Icon name={player.me ? 'person' : 'device'} size={18} />
-      <bdi>{player.me?.name ?? text.pairing.enter}</bdi>
+      <bdi>{player.me ? playerName(player.me.name) : t('pairing-enter')}</bdi>
     </a>
   </div>
 </header>
 <main>
-  <section class="games" aria-label={text.home.games}>
+  <section class="games" aria-label={t('home-games')}>
     {#each offered.games as listing (listing.name)}<GameCard {listing} />{/each}
   </section>
   <YourTables />
@@ -55,34 +53,34 @@
       <YourCrews {listing} />
     {/each}
     <section>
-      <h2>{boxText.title}</h2>
-      <p class="side-note">{boxText.help}</p>
+      <h2>{t('box-title')}</h2>
+      <p class="side-note">{t('box-help')}</p>
       <div class="button-row">
         {#each offered.games.filter(({ score_pad }) => score_pad) as { name, title } (name)}
-          <a class="button small" href="/box/{name}" aria-label={boxText.padOf(title)}>
+          <a class="button small" href="/box/{name}" aria-label={t('box-pad-of', { game: title })}>
             <Icon name="box" size={18} />{title}
           </a>
         {/each}
       </div>
     </section>
     <section>
-      <h2>{clubText.home.title}</h2>
-      <p class="side-note">{clubText.home.help}</p>
+      <h2>{t('club-home-title')}</h2>
+      <p class="side-note">{t('club-home-help')}</p>
       <button class="button small" onclick={() => (founding = true)}>
-        <Icon name="people" size={18} />{clubText.founding.start}
+        <Icon name="people" size={18} />{t('founding-start')}
       </button>
     </section>
     <section>
-      <h2>{text.home.replays}</h2>
-      <p class="side-note">{text.home.replaysHelp}</p>
-      <FileButton label={text.home.openRecord} accept=".json" picked={openRecord} />
+      <h2>{t('home-replays')}</h2>
+      <p class="side-note">{t('home-replays-help')}</p>
+      <FileButton label={t('home-open-record')} accept=".json" picked={openRecord} />
     </section>
   </div>
 </main>
 <footer class="side-note">
   <LanguageSelect />
   {#if current.language !== 'en'}<p>{t('language-model-made')}</p>{/if}
-  <p>{text.home.credit(offered.version)}</p>
+  <p>{t('home-credit', { version: offered.version })}</p>
 </footer>
 {#if founding}<NewClub close={() => (founding = false)} />{/if}
 

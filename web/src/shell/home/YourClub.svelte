@@ -3,12 +3,12 @@
   import { onMount } from 'svelte';
   import { api } from '../../api/client';
   import type { Schemas } from '../../api/types';
+  import { t } from '../../i18n';
   import { holdPresses } from '../../ui/press';
   import ClubTables from '../club/ClubTables.svelte';
   import { Fetched } from '../fetched.svelte';
   import Icon from '../parts/Icon.svelte';
   import { player } from '../player/me.svelte';
-  import { clubText } from '../text/club';
 
   const REFRESH_MS = 15_000;
   const SHOWN = 3;
@@ -40,7 +40,7 @@
     <Icon name="people" size={26} />
     <h2><bdi>{club.name}</bdi></h2>
     {#if open.length > SHOWN}<span class="side-note">
-        {clubText.home.more(open.length - SHOWN)}
+        {t('club-home-more', { tables: open.length - SHOWN })}
       </span>{/if}
     <Icon name="next" />
   </a>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Crew, GameListing } from '../../api/types';
+  import { t } from '../../i18n';
   import { crewsOf, importCrew, makeCrew } from '../crew/known';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
   import NameDialog from '../parts/NameDialog.svelte';
   import { go } from '../router.svelte';
-  import { text } from '../text';
 
   let { listing }: { listing: GameListing } = $props();
   let naming = $state(false);
@@ -14,8 +14,8 @@
 </script>
 
 <section>
-  <h2>{text.crew.heading(listing.title)}</h2>
-  <p class="side-note">{text.crew.about}</p>
+  <h2>{t('crew-heading', { game: listing.title })}</h2>
+  <p class="side-note">{t('crew-about')}</p>
   <div class="button-row">
     {#each crewsOf(listing.name) as crew (crew.id)}
       <a class="button small crew" href="/crew/{crew.id}">
@@ -23,10 +23,10 @@
       </a>
     {/each}
     <button class="button small" onclick={() => (naming = true)}>
-      <Icon name="plus" size={18} />{text.crew.new}
+      <Icon name="plus" size={18} />{t('crew-new')}
     </button>
     <FileButton
-      label={text.crew.import}
+      label={t('crew-import')}
       accept=".json"
       picked={(book) => importCrew(book).then(open)}
     />
@@ -35,9 +35,9 @@
 
 {#if naming}
   <NameDialog
-    title={text.crew.new}
-    label={text.crew.name}
-    confirm={text.crew.create}
+    title={t('crew-new')}
+    label={t('crew-name')}
+    confirm={t('crew-create')}
     save={(name) => makeCrew(listing.name, name).then(open)}
     close={() => (naming = false)}
   />

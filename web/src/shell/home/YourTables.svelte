@@ -7,6 +7,7 @@
   import { onMount, untrack } from 'svelte';
   import { api, byId } from '../../api/client';
   import type { OwnTable } from '../../api/types';
+  import { t } from '../../i18n';
   import { holdPresses } from '../../ui/press';
   import { messageOf } from '../notices.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -17,7 +18,6 @@
   import { player, refreshPlayer } from '../player/me.svelte';
   import { titleOf } from '../server';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
 
   const REFRESH_MS = 15_000;
   const PAGE = 50;
@@ -92,11 +92,11 @@
 
 <svelte:window ononline={refresh} />
 <svelte:document onvisibilitychange={() => document.hidden || refresh()} />
-<Title parts={[waiting.length > 0 && text.home.turns(waiting.length)]} />
+<Title parts={[waiting.length > 0 && t('home-turns', { tables: waiting.length })]} />
 
 {#if listed.length || (playerId && error)}
-  <section class={{ pressing: listed[0]?.status !== 'over' }} aria-label={text.home.tables}>
-    <h2>{text.home.tables}</h2>
+  <section class={{ pressing: listed[0]?.status !== 'over' }} aria-label={t('home-tables')}>
+    <h2>{t('home-tables')}</h2>
     <Problem message={error || task.error} />
     <ul class="bare-list">
       {#each listed.slice(0, room) as table (table.id)}
@@ -104,8 +104,8 @@
           {#if table.status === 'over'}
             <button
               class="icon-button"
-              aria-label={text.home.forget}
-              title={text.home.forget}
+              aria-label={t('home-forget')}
+              title={t('home-forget')}
               disabled={task.busy}
               onclick={() => hide(table.id)}
             >
@@ -117,11 +117,11 @@
     </ul>
     {#if listed.length > room}
       <button class="button small more" onclick={() => (room += PAGE / 2)}>
-        {text.home.showMore}
+        {t('show-more')}
       </button>
     {/if}
     {#if withOthers && !player.me?.recovery_made_at}
-      <p class="side-note">{text.recovery.offer} <a href="/me">{text.recovery.make}</a></p>
+      <p class="side-note">{t('recovery-offer')} <a href="/me">{t('recovery-make')}</a></p>
     {/if}
   </section>
 {/if}

@@ -1,10 +1,10 @@
 <!-- The strip above a board: the way home, the turn line and the tools. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../i18n';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { seatColor } from '../../ui/seats';
   import logo from '../icon.svg';
-  import { text } from '../text';
 
   interface Props {
     title: string;
@@ -23,7 +23,7 @@
 </script>
 
 <header>
-  <a class={{ home }} href="/" aria-label={text.allGames} title={text.allGames}>
+  <a class={{ home }} href="/" aria-label={t('all-games')} title={t('all-games')}>
     <img src={logo} alt="" width="34" height="34" />
   </a>
   <h1>{title}</h1>

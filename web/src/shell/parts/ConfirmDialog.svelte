@@ -9,9 +9,9 @@
 </script>
 
 <script lang="ts">
+  import { t } from '../../i18n';
   import Dialog from '../../ui/Dialog.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
   import Problem from './Problem.svelte';
 
   interface Props {
@@ -27,7 +27,7 @@
   {about.help}
   <Problem message={task.error} />
   {#snippet footer()}
-    <button class="button" data-autofocus onclick={close}>{about.cancel ?? text.cancel}</button>
+    <button class="button" data-autofocus onclick={close}>{about.cancel ?? t('cancel')}</button>
     <button
       class="button primary"
       aria-busy={task.busy}

@@ -1,7 +1,7 @@
 <!-- A page that could not be shown: why, and the ways on. -->
 <script lang="ts">
+  import { t } from '../../i18n';
   import { messageOf } from '../notices.svelte';
-  import { text } from '../text';
   import Icon from './Icon.svelte';
   import Page from './Page.svelte';
   import Title from './Title.svelte';
@@ -17,9 +17,9 @@
     <p>{messageOf(error)}</p>
     <div class="button-row">
       {#if retry}
-        <button class="button primary" onclick={() => location.reload()}>{text.tryAgain}</button>
+        <button class="button primary" onclick={() => location.reload()}>{t('try-again')}</button>
       {/if}
-      <a class={['button', { primary: !retry }]} href="/">{text.allGames}</a>
+      <a class={['button', { primary: !retry }]} href="/">{t('all-games')}</a>
     </div>
   </div>
 </Page>

@@ -1,31 +1,26 @@
 <!-- Asks before deleting what this page shows, and then goes home. -->
 <script lang="ts">
+  import { t } from '../../i18n';
   import { announce } from '../notices.svelte';
   import { go } from '../router.svelte';
-  import { text } from '../text';
-  import ConfirmDialog from './ConfirmDialog.svelte';
+  import ConfirmDialog, { type Question } from './ConfirmDialog.svelte';
 
   interface Props {
-    about: {
-      deleteTitle: string;
-      deleteHelp: string;
-      deleted: string;
-      deleteConfirm?: string;
-      keep?: string;
-    };
+    about: Pick<Question, 'title' | 'help'> & Partial<Question>;
+    /** Said afterwards. */
+    done: string;
     remove: () => Promise<unknown>;
     close: () => void;
   }
-  let { about, remove, close }: Props = $props();
+  let { about, done, remove, close }: Props = $props();
   const question = $derived({
-    title: about.deleteTitle,
-    help: about.deleteHelp,
-    confirm: about.deleteConfirm ?? text.menu.deleteConfirm,
-    cancel: about.keep ?? text.menu.keep,
+    confirm: t('delete-confirm'),
+    cancel: t('delete-cancel'),
+    ...about,
   });
 
   async function act() {
-    const { deleted } = about;
+    const deleted = done;
     await remove();
     announce(deleted);
     go('/', { replace: true });

@@ -1,7 +1,7 @@
 <!-- A button that picks a text file, and says beside itself why one cannot be used. -->
 <script lang="ts">
+  import { t } from '../../i18n';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
   import Icon from './Icon.svelte';
   import Problem from './Problem.svelte';
 
@@ -18,9 +18,9 @@
 
   async function open(file: File) {
     name = file.name;
-    if (file.size > MAX_BYTES) throw new Error(text.errors.fileTooLarge);
+    if (file.size > MAX_BYTES) throw new Error(t('error-file-too-large'));
     const contents = await file.text();
-    if (!contents.trim()) throw new Error(text.errors.fileEmpty);
+    if (!contents.trim()) throw new Error(t('error-file-empty'));
     await picked(contents, file.name);
   }
 
@@ -35,7 +35,7 @@
   <Icon name="upload" size={18} />{label}
   <input class="visually-hidden" type="file" {accept} onchange={changed} />
 </label>
-<Problem message={task.error && text.errors.file(name, task.error)} />
+<Problem message={task.error && t('error-file', { name, why: task.error })} />
 
 <style>
   label {

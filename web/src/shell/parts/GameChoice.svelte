@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameListing } from '../../api/types';
+  import { t } from '../../i18n';
   import { offered } from '../server';
-  import { text } from '../text';
   import Choice from './Choice.svelte';
 
   let { game = $bindable(), games = offered.games }: { game: string; games?: GameListing[] } =
@@ -9,4 +9,4 @@
   const choices = $derived(games.map(({ name, title }) => ({ value: name, label: title })));
 </script>
 
-<Choice label={text.setup.game} {choices} value={game} change={(next) => (game = next)} />
+<Choice label={t('setup-game')} {choices} value={game} change={(next) => (game = next)} />

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { text } from '../text';
+  import { t } from '../../i18n';
   import Page from './Page.svelte';
 
-  let { message = text.loading }: { message?: string } = $props();
+  let { message = t('loading') }: { message?: string } = $props();
 </script>
 
 <Page><p class="side-note" role="status">{message}</p></Page>

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { t } from '../../i18n';
   import { settings } from '../device';
-  import { text } from '../text';
   import Tool from './Tool.svelte';
 
   let { wide }: { wide?: boolean } = $props();
@@ -9,7 +9,7 @@
 
 <Tool
   icon={muted ? 'muted' : 'sound'}
-  label={muted ? text.table.unmute : text.table.mute}
+  label={muted ? t('table-unmute') : t('table-mute')}
   {wide}
   wordless
   onclick={() => settings.update((value) => (value.muted = !value.muted))}

@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import logo from '../icon.svg';
-  import { text } from '../text';
 
   let { width = 1200, children }: { width?: number; children: Snippet } = $props();
 </script>
 
 <header>
-  <a href="/"><img src={logo} alt="" width="32" height="32" />{text.product}</a>
+  <a href="/"><img src={logo} alt="" width="32" height="32" />Wayfare</a>
 </header>
 <main style:max-width="{width}px">{@render children()}</main>
 

@@ -4,8 +4,9 @@
   import type { GameListing, Outcome, Seat } from '../../api/types';
   import type { Trophy } from '../../games/contract';
   import type { AnyFrame, AnyGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import Dialog from '../../ui/Dialog.svelte';
-  import { text } from '../text';
+  import { opponentOf } from '../names';
   import { headlineOf, isTieBroken } from '../verdict';
   import ScoreSheet from './ScoreSheet.svelte';
 
@@ -41,19 +42,22 @@
   // Someone who resigns may be ahead, so the scores would not explain the result.
   const headline = $derived(
     resigned.length && outcome.opponent_score !== null
-      ? text.end.winners([listing.opponent])
+      ? t('end-winners', { names: [opponentOf(listing)], count: 1 })
       : headlineOf(listing, names, outcome),
   );
   const tieBroken = $derived(!resigned.length && isTieBroken(outcome));
 </script>
 
 <Dialog title={headline} {close} {footer} width={700}>
-  {#if tieBroken}<p class="side-note">{text.end.tieBroken}</p>{/if}
-  {#if resigned.length}<p class="side-note">{text.end.resigned(resigned, outcome.conceded)}</p>{/if}
+  {#if tieBroken}<p class="side-note">{t('end-tie-broken')}</p>{/if}
+  {#if resigned.length}<p class="side-note">
+      {t('end-resigned', { names: resigned, count: resigned.length })}
+      {#if outcome.conceded}{t('end-scores-so-far')}{/if}
+    </p>{/if}
   {#if game.Result && !outcome.conceded}
     <game.Result {frame} {trophy} {unlocked} />
   {:else}
-    <ScoreSheet {game} seats={frame.seats} opponent={listing.opponent} {outcome} />
+    <ScoreSheet {game} seats={frame.seats} opponent={opponentOf(listing)} {outcome} />
   {/if}
   {@render children?.()}
 </Dialog>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { AnyGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import Dialog from '../../ui/Dialog.svelte';
-  import { text } from '../text';
 
   interface Props {
     title: string;
@@ -12,4 +12,4 @@
   let { title, game, board, close }: Props = $props();
 </script>
 
-<Dialog title={text.rulesOf(title)} {close} width={820}><game.Rules {board} /></Dialog>
+<Dialog title={t('rules-of', { title })} {close} width={820}><game.Rules {board} /></Dialog>

@@ -3,8 +3,9 @@
   import type { Outcome } from '../../api/types';
   import type { SeatInfo } from '../../games/contract';
   import type { AnyGame } from '../../games/registry';
+  import { t } from '../../i18n';
+  import { number } from '../../i18n/format';
   import SeatMark from '../../ui/SeatMark.svelte';
-  import { text } from '../text';
   import Icon from './Icon.svelte';
 
   interface Props {
@@ -30,14 +31,14 @@
 </script>
 
 <table class={{ crowded: seats.length > 3 }}>
-  <caption class="visually-hidden">{text.end.sheet}</caption>
+  <caption class="visually-hidden">{t('end-sheet')}</caption>
   <thead>
     <tr>
-      <td class="unit">{text.end.unit}</td>
+      <td class="unit">{t('end-unit')}</td>
       {#each order as seat (seat)}
         <th scope="col">
           {#if won(seat)}
-            <span class="cup" role="img" aria-label={text.end.winner}>
+            <span class="cup" role="img" aria-label={t('end-winner')}>
               <Icon name="trophy" size={30} />
             </span>
           {/if}
@@ -46,7 +47,7 @@
             style:background={seats[seat]?.color ?? 'var(--night)'}
             style:height="{44 + 60 * Math.max(0, scores[seat] / top) ** 3}px"
           >
-            {scores[seat]}
+            {number(scores[seat])}
           </span>
           <span class="name">
             {#if seat in seats}<SeatMark {seat} size={13} />{/if}
@@ -62,7 +63,7 @@
         <th scope="row">{game.sourceLabel(source)}</th>
         {#each order as seat (seat)}
           <td class={{ best: points[seat] > 0 && points[seat] === Math.max(...points) }}>
-            {seat in seats ? text.number(points[seat]) : ''}
+            {seat in seats ? number(points[seat]) : ''}
           </td>
         {/each}
       </tr>

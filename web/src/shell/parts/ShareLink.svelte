@@ -1,9 +1,9 @@
 <!-- A link to pass on: to copy, or to scan with a phone. -->
 <script lang="ts">
   import { api, slowly } from '../../api/client';
+  import { t } from '../../i18n';
   import { messageOf } from '../notices.svelte';
   import { isLocalOnly, shareLink } from '../server';
-  import { text } from '../text';
   import Icon from './Icon.svelte';
   import Problem from './Problem.svelte';
 
@@ -22,7 +22,7 @@
 <div class="share">
   <div class="code">
     {#await api.post('/api/qr', { body: { text: link }, ...slowly }) then { image }}
-      <img src={image} alt={text.share.qr} />
+      <img src={image} alt={t('share-qr')} />
     {:catch error}
       <Problem message={messageOf(error)} />
     {/await}
@@ -37,11 +37,11 @@
       onfocus={() => field.select()}
     />
     <button type="button" class="button" onclick={copy}>
-      <Icon name={copied ? 'check' : 'link'} />{copied ? text.share.copied : text.share.copy}
+      <Icon name={copied ? 'check' : 'link'} />{copied ? t('share-copied') : t('share-copy')}
     </button>
   </div>
   {#if isLocalOnly(link)}
-    <p class="side-note">{text.share.localOnly} <code>{text.share.lanCommand}</code></p>
+    <p class="side-note">{t('share-local-only')} <code>wayfare serve --lan</code></p>
   {/if}
 </div>
 

@@ -1,9 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { OwnTable, TableSummary } from '../../api/types';
+  import { t } from '../../i18n';
+  import { list } from '../../i18n/format';
   import { lentSeat, seatNames } from '../frames';
+  import { opponentOf } from '../names';
   import { offered, titleOf } from '../server';
-  import { text } from '../text';
+  import { ago, timeLeft } from '../times';
   import Cover from './Cover.svelte';
   import Icon from './Icon.svelte';
 
@@ -18,33 +21,39 @@
   const names = $derived(seatNames(table.seats));
   const listing = $derived(offered.games.find(({ name }) => name === table.game));
   const cooperative = $derived(listing?.cooperative);
-  const opponent = $derived(table.opponent_score === null ? undefined : listing?.opponent);
+  const opponent = $derived(
+    table.opponent_score === null ? undefined : listing && opponentOf(listing),
+  );
 
   const standing = $derived.by(() => {
     const { your_turn, status, to_move, winners } = table;
-    if (your_turn) return text.yourTurn;
-    if (status === 'playing' && lentSeat(table) !== undefined) return text.home.botPlays;
+    if (your_turn) return t('your-turn');
+    if (status === 'playing' && lentSeat(table) !== undefined) return t('home-bot-plays');
     if (status !== 'over')
-      return to_move === null ? text.home.gathering : text.home.turnOf(names[to_move]);
-    if (!winners) return text.home.finished;
-    if (cooperative) return winners.length ? text.home.teamWon : text.home.teamLost;
-    if (!winners.length && opponent) return text.home.winners([opponent]);
-    if (!winners.length && names.length === 1) return text.home.lost(names[0]);
-    return text.home.winners(winners.map((seat) => names[seat]));
+      return to_move === null ? t('home-gathering') : t('home-turn-of', { name: names[to_move] });
+    if (!winners) return t('home-finished');
+    if (cooperative) return winners.length ? t('home-team-won') : t('home-team-lost');
+    if (!winners.length && opponent) return t('home-winners', { names: [opponent], count: 1 });
+    if (!winners.length && names.length === 1) return t('home-lost', { name: names[0] });
+    return t('home-winners', { names: winners.map((seat) => names[seat]), count: winners.length });
   });
   const people = $derived.by(() => {
     const { scores, opponent_score, winners } = table;
-    if (!scores) return names.join(', ');
-    if (cooperative) return text.home.teamScore(names, scores[0]);
+    if (!scores) return list(names);
+    if (cooperative) return t('home-team-score', { names, points: scores[0] });
     const won = (seat: number) => Number(winners?.includes(seat));
     const sides = [...names.keys()]
       .sort((a, b) => won(b) - won(a) || scores[b] - scores[a])
-      .map((seat) => text.home.score(names[seat], scores[seat], table.seats[seat].resigned));
+      .map((seat) =>
+        table.seats[seat].resigned
+          ? t('home-resigned', { name: names[seat] })
+          : t('home-score', { name: names[seat], points: scores[seat] }),
+      );
     if (opponent && opponent_score !== null) {
       const place = winners?.length ? sides.length : 0;
-      sides.splice(place, 0, text.home.score(opponent, opponent_score, false));
+      sides.splice(place, 0, t('home-score', { name: opponent, points: opponent_score }));
     }
-    return sides.join(', ');
+    return sides.join(' · ');
   });
 </script>
 
@@ -56,11 +65,11 @@
       <span class={['side-note', { whole: table.scores }]}>{people}</span>
       <span class="side-note whole">
         <b>{note ?? standing}</b>
-        <span>{table.due_at ? text.timeLeft(table.due_at) : text.when(table.updated_at)}</span>
+        <span>{table.due_at ? timeLeft(table.due_at) : ago(table.updated_at)}</span>
       </span>
     </div>
     {#if table.unread}
-      <span class="unread" role="img" aria-label={text.chat.unread(table.unread)}>
+      <span class="unread" role="img" aria-label={t('chat-unread', { lines: table.unread })}>
         <Icon name="chat" size={16} />{table.unread}
       </span>
     {/if}

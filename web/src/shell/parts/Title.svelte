@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { text } from '../text';
-
   let { parts }: { parts: (string | false)[] } = $props();
 </script>
 
-<svelte:head><title>{[...parts, text.product].filter(Boolean).join(' · ')}</title></svelte:head>
+<svelte:head><title>{[...parts, 'Wayfare'].filter(Boolean).join(' · ')}</title></svelte:head>

@@ -1,9 +1,9 @@
 <!-- Says why an answer is missing or old, and asks again when told or when the line is back. -->
 <script lang="ts">
   import { ApiError } from '../../api/errors';
+  import { t } from '../../i18n';
   import type { Fetched } from '../fetched.svelte';
   import { messageOf } from '../notices.svelte';
-  import { text } from '../text';
 
   interface Props {
     fetched: Pick<Fetched<unknown>, 'error' | 'retry'>;
@@ -21,7 +21,7 @@
 {#if fetched.error}
   <p role="alert">
     {(isSilence && unreachable) || messageOf(fetched.error)}
-    <button type="button" class="button small" onclick={fetched.retry}>{text.tryAgain}</button>
+    <button type="button" class="button small" onclick={fetched.retry}>{t('try-again')}</button>
   </p>
 {/if}
 

@@ -1,4 +1,4 @@
-import { text } from '../text';
+import { t } from '../../i18n';
 
 const INK =
   /[^\p{Mark}\p{White_Space}\p{Control}\p{Format}\p{Default_Ignorable_Code_Point}\u2800]/u;
@@ -7,6 +7,6 @@ const INK =
 export function refuseUnseen(field: HTMLInputElement): void {
   field.addEventListener('input', () => {
     const omitted = !field.required && !field.value.trim();
-    field.setCustomValidity(omitted || INK.test(field.value) ? '' : text.errors.blank);
+    field.setCustomValidity(omitted || INK.test(field.value) ? '' : t('error-blank'));
   });
 }

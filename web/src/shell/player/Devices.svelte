@@ -3,13 +3,14 @@
   import { api, byId } from '../../api/client';
   import { except } from '../../api/errors';
   import type { Me, Schemas } from '../../api/types';
+  import { t } from '../../i18n';
   import { announce } from '../notices.svelte';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
   import { go } from '../router.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
+  import { ago } from '../times';
   import { forgetPlayer } from './me.svelte';
   import PairDialog from './PairDialog.svelte';
 
@@ -21,6 +22,20 @@
   let leaving = $state.raw<Device>();
   const task = new Task();
 
+  const labelOf = (browser?: string, system?: string) =>
+    browser && system
+      ? t('device-label', { browser, system })
+      : browser || system || t('device-program');
+
+  const factsOf = ({ current, seen_at, created_at, notified }: Device) =>
+    [
+      current ? t('device-current') : t('device-seen', { when: ago(seen_at) }),
+      t('device-added', { when: ago(created_at) }),
+      notified && t('device-notified'),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+
   function load() {
     void task.run(async () => {
       const [listed, { default: bowser }] = await Promise.all([
@@ -30,7 +45,7 @@
       devices = listed
         .map((device) => {
           const { browser, os } = bowser.parse(device.agent || '-');
-          return { ...device, label: text.devices.label(browser.name, os.name) };
+          return { ...device, label: labelOf(browser.name, os.name) };
         })
         .toSorted((a, b) => Number(b.current) - Number(a.current));
     });
@@ -40,24 +55,24 @@
     await api.delete('/api/me/devices/{id}', byId(id)).catch(except('not_found', 'bad_token'));
     if (!current) return load();
     forgetPlayer();
-    announce(text.player.signedOut);
+    announce(t('player-signed-out'));
     go('/');
   }
 
   onMount(load);
 </script>
 
-<h2>{text.devices.title}</h2>
+<h2>{t('device-title')}</h2>
 <ul class="bare-list">
   {#each devices as device (device.id)}
     <li>
       <Icon name="device" />
       <div>
         <strong>{device.label}</strong>
-        <span class="side-note">{text.devices.facts(device)}</span>
+        <span class="side-note">{factsOf(device)}</span>
       </div>
       <button class="button small" onclick={() => (leaving = device)}>
-        {text.devices.signOut}
+        {t('device-sign-out')}
       </button>
     </li>
   {/each}
@@ -65,9 +80,9 @@
 <Problem message={task.error} />
 <div class="button-row">
   <button class="button primary" onclick={() => (adding = true)}>
-    <Icon name="plus" size={18} />{text.pairing.add}
+    <Icon name="plus" size={18} />{t('pairing-add')}
   </button>
-  <a class="button" href="/pair">{text.pairing.enter}</a>
+  <a class="button" href="/pair">{t('pairing-enter')}</a>
 </div>
 
 {#if adding}
@@ -80,7 +95,15 @@
 {:else if leaving}
   {const device = $derived(leaving)}
   <ConfirmDialog
-    about={text.devices.question(device.label, devices.length === 1 && !me.recovery_made_at)}
+    about={{
+      title: t('device-question-title', { device: device.label }),
+      help: t(
+        devices.length === 1 && !me.recovery_made_at
+          ? 'device-question-last'
+          : 'device-question-help',
+      ),
+      confirm: t('device-question-confirm'),
+    }}
     act={() => signOut(device)}
     close={() => (leaving = undefined)}
   />

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { t } from '../../i18n';
   import Problem from '../parts/Problem.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
   import { canNotify, isSubscribed, setNotify, wantsNotices } from './push';
 
-  let { label = text.preferences.notify }: { label?: string } = $props();
+  let { label = t('preferences-notify') }: { label?: string } = $props();
   const task = new Task();
   let tabOnly = $state(false);
 
@@ -12,7 +12,7 @@
     const wanted = box.checked;
     await task.run(async () => {
       await setNotify(wanted);
-      if (wanted && !wantsNotices()) throw new Error(text.preferences.blocked);
+      if (wanted && !wantsNotices()) throw new Error(t('preferences-blocked'));
     });
     box.checked = wantsNotices();
     tabOnly = box.checked && !task.busy && !isSubscribed();
@@ -30,9 +30,9 @@
     {label}
     <small class="side-note">
       {#if !canNotify}
-        {isSecureContext ? text.preferences.needsInstalling : text.preferences.needsHttps}
+        {isSecureContext ? t('preferences-needs-installing') : t('preferences-needs-https')}
       {:else}
-        {tabOnly ? text.preferences.tabOnly : text.preferences.notifyHelp}
+        {tabOnly ? t('preferences-tab-only') : t('preferences-notify-help')}
       {/if}
     </small>
   </span>

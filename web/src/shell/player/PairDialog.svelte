@@ -2,13 +2,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { api } from '../../api/client';
+  import { t } from '../../i18n';
   import Dialog from '../../ui/Dialog.svelte';
   import { announce } from '../notices.svelte';
   import Problem from '../parts/Problem.svelte';
   import ShareLink from '../parts/ShareLink.svelte';
   import { shareLink } from '../server';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
 
   const CHECK_MS = 1500;
 
@@ -32,7 +32,7 @@
     expired = Date.now() > pairing.until;
     const devices = await api.get('/api/me/devices').catch(() => []);
     if (devices.every(({ id }) => known.includes(id))) return;
-    announce(text.pairing.added);
+    announce(t('pairing-added'));
     close();
   }
 
@@ -43,15 +43,17 @@
   });
 </script>
 
-<Dialog title={text.pairing.add} {close} width={460}>
+<Dialog title={t('pairing-add')} {close} width={460}>
   {#if pairing && !expired}
-    <p>{text.pairing.help(shareLink('/pair').replace(/^\w+:\/\//, ''))}</p>
-    <output aria-label={text.pairing.code}>{pairing.code}</output>
-    <ShareLink path="/pair#{pairing.code}" label={text.pairing.link} />
-    <p class="side-note limit">{text.pairing.limit(Math.round(pairing.seconds / 60))}</p>
+    <p>{t('pairing-help', { address: shareLink('/pair').replace(/^\w+:\/\//, '') })}</p>
+    <output aria-label={t('pairing-code')}>{pairing.code}</output>
+    <ShareLink path="/pair#{pairing.code}" label={t('pairing-link')} />
+    <p class="side-note limit">
+      {t('pairing-limit', { minutes: Math.round(pairing.seconds / 60) })}
+    </p>
   {:else if expired || task.error}
-    {#if expired}<p>{text.pairing.expired}</p>{/if}
-    <button class="button primary" onclick={makeCode}>{text.pairing.another}</button>
+    {#if expired}<p>{t('pairing-expired')}</p>{/if}
+    <button class="button primary" onclick={makeCode}>{t('pairing-another')}</button>
   {/if}
   <Problem message={task.error} />
 </Dialog>

@@ -3,14 +3,15 @@
   import { onMount } from 'svelte';
   import { api, slowly } from '../../api/client';
   import type { Schemas } from '../../api/types';
+  import { t } from '../../i18n';
   import { settings } from '../device';
+  import { playerName } from '../names';
   import { announce } from '../notices.svelte';
   import Page from '../parts/Page.svelte';
   import Problem from '../parts/Problem.svelte';
   import Title from '../parts/Title.svelte';
   import { go } from '../router.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
   import { forgetPlayer, player, refreshPlayer } from './me.svelte';
 
   let typed = $state('');
@@ -27,12 +28,12 @@
         api.post('/api/devices/preview', { body: { code } }),
         refreshPlayer(),
       ]);
-      if (owner.id === me?.id) return arrive(owner.name);
+      if (owner.id === me?.id) return arrive(playerName(owner.name));
       const holdsGames =
         me !== null &&
         (me.crews.length + me.clubs.length > 0 ||
           (await api.get('/api/me/tables', { params: { query: { limit: 1 } } })).length > 0);
-      offer = { ...owner, code, holdsGames };
+      offer = { ...owner, name: playerName(owner.name), code, holdsGames };
     });
   }
 
@@ -45,13 +46,13 @@
       });
       forgetPlayer();
       settings.update((value) => (value.notify = notify));
-      if (!(await refreshPlayer())) throw new Error(text.errors.noCookies);
+      if (!(await refreshPlayer())) throw new Error(t('error-no-cookies'));
       arrive(name);
     });
   }
 
   function arrive(name: string) {
-    announce(text.pairing.done(name));
+    announce(t('pairing-done', { name }));
     go('/');
   }
 
@@ -71,22 +72,22 @@
 </script>
 
 <svelte:window onhashchange={readAddress} />
-<Title parts={[text.pairing.title]} />
+<Title parts={[t('pairing-title')]} />
 <Page width={520}>
   <section class="page-card">
     {#if offer}
       {const chosen = $derived(offer)}
-      <h1>{text.pairing.confirmTitle(offer.name)}</h1>
-      <p>{text.pairing.confirmHelp(offer.name)}</p>
+      <h1>{t('pairing-confirm-title', { name: offer.name })}</h1>
+      <p>{t('pairing-confirm-help', { name: offer.name })}</p>
       {#if offer.holdsGames && player.me}
         <fieldset disabled={task.busy}>
-          <legend>{text.pairing.hasGames(player.me.name)}</legend>
+          <legend>{t('pairing-has-games', { name: playerName(player.me.name) })}</legend>
           {#each ['merge', 'sign_out'] as const as value (value)}
             <label class="check-row">
               <input type="radio" {value} bind:group={previous} />
               <span>
-                {text.pairing.previous[value]}
-                <small class="side-note">{text.pairing.previousHelp[value]}</small>
+                {t(`pairing-previous-${value}`)}
+                <small class="side-note">{t(`pairing-previous-help-${value}`)}</small>
               </span>
             </label>
           {/each}
@@ -98,13 +99,13 @@
           disabled={task.busy || (offer.holdsGames && !previous)}
           onclick={() => accept(chosen)}
         >
-          {text.pairing.confirm(offer.name)}
+          {t('pairing-confirm', { name: offer.name })}
         </button>
-        <a class="button" href="/">{text.cancel}</a>
+        <a class="button" href="/">{t('cancel')}</a>
       </div>
     {:else}
-      <h1>{text.pairing.title}</h1>
-      <p>{text.pairing.enterHelp}</p>
+      <h1>{t('pairing-title')}</h1>
+      <p>{t('pairing-enter-help')}</p>
       <form class="button-row" {onsubmit}>
         <input
           class="field"
@@ -113,15 +114,15 @@
           autocomplete="off"
           autocapitalize="characters"
           spellcheck="false"
-          placeholder={text.pairing.code}
-          aria-label={text.pairing.code}
+          placeholder={t('pairing-code')}
+          aria-label={t('pairing-code')}
           bind:value={typed}
         />
-        <button class="button primary">{text.pairing.next}</button>
+        <button class="button primary">{t('pairing-next')}</button>
       </form>
     {/if}
     <Problem message={task.error} />
-    {#if !offer}<p class="side-note">{text.pairing.lockedOut}</p>{/if}
+    {#if !offer}<p class="side-note">{t('pairing-locked-out')}</p>{/if}
   </section>
 </Page>
 

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { api, slowly } from '../../api/client';
   import { except } from '../../api/errors';
+  import { t } from '../../i18n';
+  import { saveLink } from '../download';
+  import { playerName, STORED_UNNAMED } from '../names';
   import DeleteDialog from '../parts/DeleteDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import NameDialog from '../parts/NameDialog.svelte';
   import Page from '../parts/Page.svelte';
   import Title from '../parts/Title.svelte';
-  import { text } from '../text';
   import Devices from './Devices.svelte';
   import { forgetPlayer, player, refreshPlayer } from './me.svelte';
   import PairPage from './PairPage.svelte';
@@ -25,30 +27,35 @@
 
 {#if player.me}
   {const me = $derived(player.me)}
-  <Title parts={[me.name]} />
+  <Title parts={[playerName(me.name)]} />
   <Page width={940}>
     <div class="page-heading">
-      <h1><bdi>{me.name}</bdi></h1>
+      <h1><bdi>{playerName(me.name)}</bdi></h1>
       <button class="button small" onclick={() => (dialog = 'name')}>
-        <Icon name="pencil" size={18} />{text.menu.rename}
+        <Icon name="pencil" size={18} />{t('menu-rename')}
       </button>
     </div>
     <div class="cards">
       <section class="page-card"><Devices {me} /></section>
       <section class="page-card"><Recovery {me} /></section>
       <section class="page-card">
-        <h2>{text.preferences.title}</h2>
+        <h2>{t('preferences-title')}</h2>
         <Preferences />
       </section>
       <section class="page-card">
-        <h2>{text.player.data}</h2>
-        <p class="side-note">{text.player.dataHelp}</p>
+        <h2>{t('player-data')}</h2>
+        <p class="side-note">{t('player-data-help')}</p>
         <div class="button-row">
-          <a class="button" href="/api/me/export" download>
-            <Icon name="download" />{text.crew.export}
+          <a
+            class="button"
+            href="/api/me/export"
+            download="{t('file-player')}.json"
+            onclick={saveLink}
+          >
+            <Icon name="download" />{t('crew-export')}
           </a>
           <button class="button" onclick={() => (dialog = 'delete')}>
-            <Icon name="trash" />{text.player.delete}
+            <Icon name="trash" />{t('player-delete')}
           </button>
         </div>
       </section>
@@ -56,16 +63,17 @@
   </Page>
   {#if dialog === 'name'}
     <NameDialog
-      title={text.menu.rename}
-      label={text.lobby.name}
-      confirm={text.menu.save}
-      value={me.name}
+      title={t('menu-rename')}
+      label={t('lobby-name')}
+      confirm={t('save')}
+      value={me.name === STORED_UNNAMED ? '' : me.name}
       save={rename}
       {close}
     />
   {:else if dialog === 'delete'}
     <DeleteDialog
-      about={text.player}
+      about={{ title: t('player-delete-title'), help: t('player-delete-help') }}
+      done={t('player-deleted')}
       remove={() => api.delete('/api/me', slowly).catch(except('bad_token')).then(forgetPlayer)}
       {close}
     />

@@ -1,16 +1,16 @@
 <script lang="ts">
+  import { t } from '../../i18n';
   import { ring } from '../../ui/sound';
   import { settings } from '../device';
   import Choice from '../parts/Choice.svelte';
-  import { text } from '../text';
   import LanguageSelect from './LanguageSelect.svelte';
   import { changeSettings } from './me.svelte';
   import NotifyBox from './NotifyBox.svelte';
 
   const PACES = [
-    { value: 1.8, label: text.preferences.slow },
-    { value: 1, label: text.preferences.normal },
-    { value: 0.6, label: text.preferences.quick },
+    { value: 1.8, label: t('preferences-slow') },
+    { value: 1, label: t('preferences-normal') },
+    { value: 0.6, label: t('preferences-quick') },
   ];
 
   function setSound(sound: boolean) {
@@ -25,7 +25,7 @@
     checked={!settings.value.muted}
     onchange={(event) => settings.update((value) => (value.muted = !event.currentTarget.checked))}
   />
-  {text.preferences.effects}
+  {t('preferences-effects')}
 </label>
 <label class="check-row">
   <input
@@ -33,11 +33,11 @@
     checked={settings.value.sound}
     onchange={(event) => setSound(event.currentTarget.checked)}
   />
-  {text.preferences.sound}
+  {t('preferences-sound')}
 </label>
 <NotifyBox />
 <Choice
-  label={text.preferences.pace}
+  label={t('preferences-pace')}
   choices={PACES}
   value={settings.value.pace}
   change={(pace) => changeSettings({ pace })}

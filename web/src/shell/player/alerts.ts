@@ -1,7 +1,7 @@
 // Calls a player back to the table, in the ways that they have asked for.
+import { t } from '../../i18n';
 import { ring, wake } from '../../ui/sound';
 import { settings } from '../device';
-import { text } from '../text';
 import { isSubscribed, wantsNotices } from './push';
 
 for (const gesture of ['pointerup', 'keydown']) {
@@ -13,7 +13,7 @@ export function callPlayer(table: string, title: string): void {
   if (settings.value.sound) ring('turn');
   if (!wantsNotices() || isSubscribed() || document.hasFocus()) return;
   try {
-    const note = new Notification(text.yourTurn, { body: title, tag: table });
+    const note = new Notification(t('your-turn'), { body: title, tag: table });
     note.onclick = () => {
       focus();
       note.close();

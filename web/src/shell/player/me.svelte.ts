@@ -2,10 +2,11 @@
 import { api, byId } from '../../api/client';
 import { except } from '../../api/errors';
 import type { Me, OwnTable } from '../../api/types';
+import { t } from '../../i18n';
 import { pads } from '../box/kept';
 import { oldCrews, settings, tableNotes, type Settings } from '../device';
+import { STORED_UNNAMED } from '../names';
 import { announce, complain } from '../notices.svelte';
-import { text } from '../text';
 
 let me = $state.raw<Me | null>(null);
 /** Counts changes, so that an answer which was on its way cannot undo one. */
@@ -24,9 +25,9 @@ export async function refreshPlayer(): Promise<Me | null> {
   const before = changes;
   const found = await api.get('/api/me').catch(except('bad_token'));
   if (before !== changes) return refreshPlayer();
-  if (me && !found) announce(text.player.signedOut);
+  if (me && !found) announce(t('player-signed-out'));
   if (found) {
-    const name = found.name === text.player.unnamed ? '' : found.name;
+    const name = found.name === STORED_UNNAMED ? '' : found.name;
     settings.update((value) => Object.assign(value, found.preferences, { name }));
   }
   return (me = found);
@@ -58,9 +59,9 @@ export async function asPlayer<Answer>(
 
 async function createPlayer(name: string): Promise<Me> {
   const { sound, pace, language, plans } = settings.value;
-  await api.post('/api/players', { body: { name: name || text.player.unnamed } });
+  await api.post('/api/players', { body: { name: name || STORED_UNNAMED } });
   const made = await refreshPlayer();
-  if (!made) throw new Error(text.errors.noCookies);
+  if (!made) throw new Error(t('error-no-cookies'));
   changeSettings({ sound, pace, language, plans });
   return made;
 }

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { t } from '../../i18n';
   import { GRADE_COLORS } from '../../ui/GradeMark.svelte';
   import type { Mark } from '../coach/reviewer.svelte';
+  import { saveLink } from '../download';
   import Icon from '../parts/Icon.svelte';
   import type { IconName } from '../parts/icons';
-  import { text } from '../text';
   import { stopAt, type Viewer } from './viewer.svelte';
 
   /** The costliest. More would run together. */
@@ -22,7 +23,6 @@
     remove: () => void;
   }
   let { viewer, marks, back, brief, inLine, share, playOn, remove }: Props = $props();
-  const words = text.replay;
 
   function onkeydown(event: KeyboardEvent) {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -51,15 +51,15 @@
 
 <footer>
   <div class="transport">
-    {@render control('first', words.first, () => viewer.goTo(0))}
-    {@render control('previous', words.previous, back)}
+    {@render control('first', t('replay-first'), () => viewer.goTo(0))}
+    {@render control('previous', t('replay-previous'), back)}
     {@render control(
       viewer.playing ? 'pause' : 'play',
-      viewer.playing ? words.pause : words.play,
+      viewer.playing ? t('replay-pause') : t('replay-play'),
       () => (viewer.playing ? viewer.pause() : viewer.play()),
     )}
-    {@render control('next', words.forward, () => viewer.goTo(viewer.index + 1))}
-    {@render control('last', words.last, () => viewer.goTo(viewer.last))}
+    {@render control('next', t('replay-forward'), () => viewer.goTo(viewer.index + 1))}
+    {@render control('last', t('replay-last'), () => viewer.goTo(viewer.last))}
     <div class="timeline">
       {#each marks.slice(0, MOST_MARKS) as { step, grade } (step)}
         <i
@@ -70,7 +70,7 @@
       {/each}
       <input
         type="range"
-        aria-label={words.slider}
+        aria-label={t('replay-slider')}
         max={viewer.last}
         value={viewer.index}
         oninput={(event) => viewer.goTo(event.currentTarget.valueAsNumber)}
@@ -81,31 +81,32 @@
   <div class="extras" style:display={brief ? 'none' : undefined}>
     <select
       class="field"
-      aria-label={words.perspective}
+      aria-label={t('replay-perspective')}
       bind:value={() => viewer.seat, (seat) => viewer.goTo(viewer.index, seat)}
     >
-      <option value={null}>{words.spectator}</option>
+      <option value={null}>{t('replay-spectator')}</option>
       {#each viewer.shown.frame.seats as { name }, seat (seat)}
-        <option value={seat}>{words.perspectiveOf(name)}</option>
+        <option value={seat}>{t('replay-perspective-of', { name })}</option>
       {/each}
     </select>
-    {@render control('link', words.sharing.title, paused(share))}
+    {@render control('link', t('replay-sharing-title'), paused(share))}
     <a
       class="icon-button"
       href="/api/replays/{viewer.replay.id}/record"
-      download
-      aria-label={words.download}
-      title={words.download}
+      download="{t('file-record', { game: viewer.replay.game })}.json"
+      onclick={saveLink}
+      aria-label={t('replay-download')}
+      title={t('replay-download')}
     >
       <Icon name="download" />
     </a>
-    {#if viewer.replay.upload}{@render control('trash', words.delete, paused(remove))}{/if}
+    {#if viewer.replay.upload}{@render control('trash', t('replay-delete'), paused(remove))}{/if}
     <button
       class="button small"
       disabled={inLine || viewer.shown.frame.over}
       onclick={paused(playOn)}
     >
-      {words.playOn}
+      {t('replay-play-on')}
     </button>
   </div>
 </footer>

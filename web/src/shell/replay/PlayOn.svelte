@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Replay } from '../../api/types';
+  import { t } from '../../i18n';
   import Dialog from '../../ui/Dialog.svelte';
   import type { SeatPlan } from '../device';
   import { seatNames } from '../frames';
@@ -12,7 +13,6 @@
   import SeatRows from '../setup/SeatRows.svelte';
   import { startTable, USUAL_BOT } from '../setup/start';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
 
   interface Props {
     replay: Replay;
@@ -31,9 +31,9 @@
   /** Each seat keeps its name, and its bot if this server has that. */
   function asPlayed(): SeatPlan[] {
     const names = seatNames(replay.seats);
-    return replay.seats.map(({ bot }, index) => ({
+    return replay.seats.map(({ bot, default_name }, index) => ({
       kind: index === (seat ?? 0) ? 'here' : 'bot',
-      name: names[index],
+      name: default_name ? '' : names[index],
       bot: bot && offered.bots.includes(bot) ? bot : USUAL_BOT,
     }));
   }
@@ -46,13 +46,13 @@
   }
 </script>
 
-<Dialog title={text.replay.playOn} {close}>
-  <p>{text.replay.playOnHelp} {trophies ? text.replay.noTrophy : ''}</p>
+<Dialog title={t('replay-play-on')} {close}>
+  <p>{t('replay-play-on-help')} {trophies ? t('replay-no-trophy') : ''}</p>
   <SeatRows bind:plans {bots} />
   <Problem message={task.error} />
   {#snippet footer()}
     <button class="button primary" data-autofocus onclick={() => task.run(start)}>
-      <Icon name="play" />{text.setup.start}
+      <Icon name="play" />{t('setup-start')}
     </button>
   {/snippet}
 </Dialog>

@@ -3,6 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { api, byId } from '../../api/client';
   import { ifGone } from '../../api/errors';
+  import { t } from '../../i18n';
   import { Coaching } from '../coach/coaching.svelte';
   import type { Place } from '../coach/line.svelte';
   import QuestionNote from '../coach/QuestionNote.svelte';
@@ -27,13 +28,11 @@
   import Title from '../parts/Title.svelte';
   import Tool from '../parts/Tool.svelte';
   import { listingOf, titleOf } from '../server';
-  import { text } from '../text';
-  import { coachText } from '../text/coach';
   import Controls from './Controls.svelte';
   import PlayOn from './PlayOn.svelte';
   import { fetchLog, type Viewer } from './viewer.svelte';
 
-  type Section = keyof typeof text.replay.panel;
+  type Section = 'log' | 'review';
 
   interface Props {
     viewer: Viewer;
@@ -73,19 +72,19 @@
 
   const line = $derived.by(() => {
     const describe = (action: string) => game.describeAction(action, position);
-    if (coaching.question?.solution) return coachText.puzzle.over;
+    if (coaching.question?.solution) return t('puzzle-over');
     if (coaching.frame) return said ?? game.prompt(frame);
     if (game.isTelling?.(frame)) return game.prompt(frame);
     if (stop.seat === null || stop.action === null) {
-      if (replay.outcome?.conceded) return text.end.conceded;
-      return frame.over ? game.prompt(frame) : text.replay.unfinished;
+      if (replay.outcome?.conceded) return t('end-conceded');
+      return frame.over ? game.prompt(frame) : t('replay-unfinished');
     }
     if (recalling && latest) return latest;
     const name = frame.seats[stop.seat].name;
-    if (stop.seat !== seat) return text.replay.toPlay(name);
-    const next = text.replay.next(name, describe(stop.action));
+    if (stop.seat !== seat) return t('replay-to-play', { name });
+    const next = t('replay-next', { name, move: describe(stop.action) });
     const mark = reviewer.marks.find(({ step }) => step === stop.step);
-    return mark ? coachText.review.graded(mark.grade, next) : next;
+    return mark ? t('review-graded', { grade: t(`grade-${mark.grade}`), line: next }) : next;
   });
 
   function explore(place: Place) {
@@ -131,7 +130,7 @@
   });
 </script>
 
-<Title parts={[text.replay.title, title]} />
+<Title parts={[t('replay-title'), title]} />
 
 <Stage step={stop.step} busy={viewer.behind || Boolean(coaching.line?.busy)}>
   {#snippet bar()}
@@ -144,20 +143,20 @@
       home
     >
       {#if replay.outcome && stop.action === null}
-        <Tool icon="trophy" label={text.end.results} onclick={() => (dialog = 'results')} />
+        <Tool icon="trophy" label={t('end-results')} onclick={() => (dialog = 'results')} />
       {/if}
       <Mute />
-      <Tool icon="rules" label={text.rules} onclick={() => (dialog = 'rules')} />
+      <Tool icon="rules" label={t('rules')} onclick={() => (dialog = 'rules')} />
       <Tool
         icon="search"
-        label={coachText.analysis.tool}
+        label={t('analysis-tool')}
         expanded={Boolean(coaching.line)}
         onclick={toggleAnalysis}
       />
       {#each ['log', 'review'] as const as name (name)}
         <Tool
           icon={name === 'log' ? 'log' : 'chart'}
-          label={text.replay.panel[name]}
+          label={t(`replay-panel-${name}`)}
           expanded={section === name}
           onclick={() => toggle(name)}
         />
@@ -197,23 +196,24 @@
     {:else if quiz && !coaching.question}
       <Note
         icon="target"
-        title={coachText.question.title(quiz.index + 1, quiz.marks.length)}
+        title={t('question-title', { number: quiz.index + 1, total: quiz.marks.length })}
         close={() => endQuiz(false)}
       >
         <div class="button-row">
-          {coachText.question.away}
+          {t('question-away')}
           <button class="button small" onclick={() => coaching.stopExploring()}>
-            {coachText.question.back}
+            {t('question-back')}
           </button>
         </div>
       </Note>
     {:else if quiz}
       {const { question, index, marks } = $derived(quiz)}
-      {const words = coachText.question}
       <QuestionNote
         {question}
-        title={words.title(index + 1, marks.length)}
-        ask={words.ask(game.describeAction(marks[index].played, question.position))}
+        title={t('question-title', { number: index + 1, total: marks.length })}
+        ask={t('question-ask', {
+          move: game.describeAction(marks[index].played, question.position),
+        })}
         explore={() => explore({ step: marks[index].step, moves: [] })}
         close={() => endQuiz(false)}
       >
@@ -221,11 +221,18 @@
           class={['button small', { primary: question.solution }]}
           onclick={() => endQuiz(true)}
         >
-          {index + 1 === marks.length ? words.finish : question.solution ? words.next : words.skip}
+          {index + 1 === marks.length
+            ? t('question-finish')
+            : question.solution
+              ? t('question-next')
+              : t('question-skip')}
         </button>
       </QuestionNote>
     {/if}
-    <Drawer labels={text.replay.panel} bind:open={section}>
+    <Drawer
+      labels={{ log: t('replay-panel-log'), review: t('replay-panel-review') }}
+      bind:open={section}
+    >
       {#if section === 'review'}
         <Review {viewer} {reviewer} {marks} {held} {ask} {explore} bind:whose />
       {:else}
@@ -233,9 +240,9 @@
           {const passages = $derived(
             narrate(game, frame, entries).filter(({ step }) => step <= stop.step),
           )}
-          <Scroller label={text.panel.log} count={passages.length}>
+          <Scroller label={t('panel-log')} count={passages.length}>
             <Passages {passages} />
-            {#if !passages.length}<p class="side-note">{text.table.emptyLog}</p>{/if}
+            {#if !passages.length}<p class="side-note">{t('table-empty-log')}</p>{/if}
           </Scroller>
         {:catch error}
           <Problem message={messageOf(error)} />
@@ -270,10 +277,19 @@
     close={() => (dialog = null)}
   />
 {:else if dialog === 'link'}
-  <ShareDialog about={text.replay.sharing} {path} close={() => (dialog = null)} />
+  <ShareDialog
+    about={{
+      title: t('replay-sharing-title'),
+      help: t('replay-sharing-help'),
+      link: t('replay-sharing-link'),
+    }}
+    {path}
+    close={() => (dialog = null)}
+  />
 {:else if dialog === 'delete'}
   <DeleteDialog
-    about={text.replay}
+    about={{ title: t('replay-delete-title'), help: t('replay-delete-help') }}
+    done={t('replay-deleted')}
     remove={() => api.delete('/api/replays/{id}', byId(replay.id)).catch(ifGone)}
     close={() => (dialog = null)}
   />

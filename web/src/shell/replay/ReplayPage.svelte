@@ -2,10 +2,10 @@
   import { untrack } from 'svelte';
   import { api, byId } from '../../api/client';
   import { loadGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Loading from '../parts/Loading.svelte';
   import { ownTable, player } from '../player/me.svelte';
-  import { text } from '../text';
   import Replay from './Replay.svelte';
   import { fetchFrame, stopAt, Viewer } from './viewer.svelte';
 
@@ -32,5 +32,5 @@
 {:then { viewer, held }}
   <Replay {viewer} {held} reviewing={query.has('review')} analysing={query.has('analyse')} />
 {:catch error}
-  <DeadEnd title={text.errors.replayTitle} {error} />
+  <DeadEnd title={t('error-replay-title')} {error} />
 {/await}

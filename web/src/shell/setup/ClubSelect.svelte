@@ -1,16 +1,16 @@
 <!-- Shows only to someone who is in a club. -->
 <script lang="ts">
+  import { t } from '../../i18n';
   import { player } from '../player/me.svelte';
-  import { clubText } from '../text/club';
 
   let { club, change }: { club: string | null; change: (club: string | null) => void } = $props();
 </script>
 
 {#if player.me?.clubs.length}
   <label>
-    {clubText.club}
+    {t('club-label')}
     <select class="field" bind:value={() => club, change}>
-      <option value={null}>{clubText.noClub}</option>
+      <option value={null}>{t('club-none')}</option>
       {#each player.me.clubs as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>

@@ -1,14 +1,14 @@
 <!-- Whose trophy book a game fills. A crew with no id is made when the game starts. -->
 <script lang="ts" module>
   import type { Crew } from '../../api/types';
-  import { text } from '../text';
 
   export function newCrew(game: string): Crew {
-    return { id: '', game, name: text.crew.defaultName, trophies: [], unlocked: [] };
+    return { id: '', game, name: t('crew-default-name'), trophies: [], unlocked: [] };
   }
 </script>
 
 <script lang="ts">
+  import { t } from '../../i18n';
   import { crewsOf } from '../crew/known';
   import { refuseUnseen } from '../parts/fields';
 
@@ -30,30 +30,30 @@
   }
 </script>
 
-<h3 class="small-heading">{text.crew.label}</h3>
+<h3 class="small-heading">{t('crew-label')}</h3>
 <div>
   <select
     class="field"
-    aria-label={text.crew.label}
+    aria-label={t('crew-label')}
     value={crew ? crew.id || NEW : NONE}
     onchange={(event) => choose(event.currentTarget.value)}
   >
     {#each crewsOf(game) as { id, name } (id)}<option value={id}>{name}</option>{/each}
-    <option value={NEW}>{text.crew.new}</option>
-    <option value={NONE}>{text.crew.none}</option>
+    <option value={NEW}>{t('crew-new')}</option>
+    <option value={NONE}>{t('crew-none')}</option>
   </select>
   {#if crew && !crew.id}
     <input
       class="field"
       required
       maxlength="40"
-      aria-label={text.crew.name}
+      aria-label={t('crew-name')}
       bind:value={crew.name}
       {@attach refuseUnseen}
     />
   {:else}
     <span class="side-note">
-      {crew ? text.crew.trophies(crew.trophies.length) : text.crew.noneHelp}
+      {crew ? t('crew-trophies', { trophies: crew.trophies.length }) : t('crew-none-help')}
     </span>
   {/if}
 </div>

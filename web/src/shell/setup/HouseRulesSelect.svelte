@@ -1,7 +1,7 @@
 <!-- Shows only if the club keeps house rules for this game. -->
 <script lang="ts">
   import type { Club } from '../../api/types';
-  import { clubText } from '../text/club';
+  import { t } from '../../i18n';
 
   let {
     club,
@@ -13,9 +13,9 @@
 
 {#if kept.length || chosen}
   <label class="labelled">
-    {clubText.rules.title}
+    {t('house-rules-title')}
     <select class="field" bind:value={chosen}>
-      <option value={null}>{clubText.rules.standard}</option>
+      <option value={null}>{t('house-rules-standard')}</option>
       {#each kept as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>

@@ -3,14 +3,13 @@
   import { api, byId } from '../../api/client';
   import type { Club, Crew, GameListing } from '../../api/types';
   import type { AnyGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import Dialog from '../../ui/Dialog.svelte';
   import { makeCrew, openCrew } from '../crew/known';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
   import { OfferedBots } from './bots.svelte';
   import ClubSelect from './ClubSelect.svelte';
   import CrewPicker, { newCrew } from './CrewPicker.svelte';
@@ -120,7 +119,7 @@
   }
 </script>
 
-<Dialog title={text.setup.title(listing.title)} {close} width={game.Setup ? 680 : 540}>
+<Dialog title={t('setup-title', { game: listing.title })} {close} width={game.Setup ? 680 : 540}>
   <form {id} {onsubmit}>
     {#if !preset?.club}<ClubSelect club={club?.id ?? null} change={pickClub} />{/if}
     <PlayerCount {listing} value={plans.length} change={resize} />
@@ -142,15 +141,15 @@
     {/if}
   </form>
   {#if variants.length}
-    <h3 class="small-heading">{text.setup.options}</h3>
+    <h3 class="small-heading">{t('setup-options')}</h3>
     {#if game.Setup}
       <game.Setup {options} {crew} change={(next) => (options = { ...options, ...next })} />
     {:else}
       <OptionControls controls={variants} {options} change={(next) => (options = next)} />
     {/if}
   {/if}
-  <h3 class="small-heading">{text.setup.table}</h3>
-  <label class="check-row"><input type="checkbox" bind:checked={guided} />{text.guide.offer}</label>
+  <h3 class="small-heading">{t('setup-table')}</h3>
+  <label class="check-row"><input type="checkbox" bind:checked={guided} />{t('guide-offer')}</label>
   <label class="check-row">
     <input
       type="checkbox"
@@ -158,30 +157,30 @@
       bind:checked={() => hints && !hintsLack, (wanted) => (hints = wanted)}
     />
     <span>
-      {text.setup.hints}
+      {t('setup-hints')}
       <small class="side-note">
-        {hintsLack ? text.setup.hintsNeed(hintsLack.label) : text.setup.hintsHelp}
+        {hintsLack ? t('setup-hints-need', { option: hintsLack.label }) : t('setup-hints-help')}
       </small>
     </span>
   </label>
-  {#if club && !listing.cooperative}<p class="side-note">{clubText.table.ratedHelp}</p>{/if}
+  {#if club && !listing.cooperative}<p class="side-note">{t('club-table-rated-help')}</p>{/if}
   {#if club && !components}<HouseRulesSelect
       {club}
       game={listing.name}
       bind:chosen={houseRules}
     />{/if}
-  {#if houseRules && crew}<p class="side-note">{text.setup.noTrophies}</p>{/if}
+  {#if houseRules && crew}<p class="side-note">{t('setup-no-trophies')}</p>{/if}
   {#if game.provenance && !components && !houseRules}<p class="side-note">{game.provenance}</p>{/if}
   <div class="button-row components">
     {#if components}
-      <span>{text.setup.usingFile(components.name)}</span>
+      <span>{t('setup-using-file', { name: components.name })}</span>
       <button class="button small" onclick={() => (components = undefined)}>
-        {text.setup.standard}
+        {t('setup-standard')}
       </button>
-      {#if crew}<span class="side-note">{text.setup.noTrophies}</span>{/if}
+      {#if crew}<span class="side-note">{t('setup-no-trophies')}</span>{/if}
     {:else if listing.component_file && !houseRules}
       <FileButton
-        label={text.setup.components}
+        label={t('setup-components')}
         accept=".toml"
         picked={(file, name) => (components = { name, text: file })}
       />
@@ -191,7 +190,7 @@
   {#snippet footer()}
     <button class="button primary start" form={id} data-autofocus aria-busy={task.busy}>
       <Icon name="play" />
-      {withFriends ? text.setup.invite : text.setup.start}
+      {withFriends ? t('setup-invite') : t('setup-start')}
     </button>
   {/snippet}
 </Dialog>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { text } from '../text';
+  import { t } from '../../i18n';
 
   const DAYS = [1, 2, 3, 7, 14];
 
@@ -7,9 +7,11 @@
 </script>
 
 <label class="labelled">
-  {text.setup.time}
+  {t('setup-time')}
   <select class="field" bind:value={days}>
-    <option value={null}>{text.setup.noLimit}</option>
-    {#each DAYS as choice (choice)}<option value={choice}>{text.setup.days(choice)}</option>{/each}
+    <option value={null}>{t('setup-no-limit')}</option>
+    {#each DAYS as choice (choice)}<option value={choice}>
+        {t('setup-days', { days: choice })}
+      </option>{/each}
   </select>
 </label>

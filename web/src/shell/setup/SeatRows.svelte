@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Club } from '../../api/types';
+  import { t } from '../../i18n';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { byName, isMe } from '../club/connection.svelte';
   import type { SeatPlan } from '../device';
+  import { botLabel, unnamedSeat } from '../names';
   import { refuseUnseen } from '../parts/fields';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
   import type { OfferedBots } from './bots.svelte';
   import { ownSeat } from './start';
 
@@ -28,8 +28,8 @@
   }
 
   function friendHelp(seat: number): string {
-    if (!club) return text.setup.friendHelp;
-    return invited[seat] ? clubText.table.challengeHelp : clubText.table.anyMemberHelp;
+    if (!club) return t('setup-friend-help');
+    return invited[seat] ? t('club-table-challenge-help') : t('club-table-any-member-help');
   }
 </script>
 
@@ -40,7 +40,7 @@
       <SeatMark {seat} size={20} />
       <select
         class="field"
-        aria-label={text.setup.seat(seat)}
+        aria-label={t('setup-seat', { number: seat + 1 })}
         value={plan.kind === 'bot'
           ? BOT + seated
           : invited[seat]
@@ -48,13 +48,13 @@
             : plan.kind}
         onchange={(event) => choose(seat, event.currentTarget.value)}
       >
-        <option value="here">{text.setup.here}</option>
-        <option value="friend">{club ? clubText.table.anyMember : text.setup.friend}</option>
+        <option value="here">{t('setup-here')}</option>
+        <option value="friend">{club ? t('club-table-any-member') : t('setup-friend')}</option>
         {#each bots.choices(plan) as bot (bot)}
-          <option value={BOT + bot}>{text.seats.bot(bot)}</option>
+          <option value={BOT + bot}>{botLabel(bot)}</option>
         {/each}
         {#if others.length}
-          <optgroup label={clubText.table.challenge}>
+          <optgroup label={t('club-table-challenge')}>
             {#each others as { player, name } (player)}
               <option value={MEMBER + player}>{name}</option>
             {/each}
@@ -62,21 +62,25 @@
         {/if}
       </select>
       {#if club && seat === ownSeat(plans)}
-        <span class="side-note">{clubText.table.you}</span>
+        <span class="side-note">{t('club-table-you')}</span>
       {:else if plan.kind === 'here'}
         <input
           class="field"
           maxlength="40"
-          placeholder={text.seats.unnamed(seat)}
-          aria-label={text.setup.nameAt(seat)}
+          placeholder={unnamedSeat(seat)}
+          aria-label={t('setup-name-at', { number: seat + 1 })}
           bind:value={plan.name}
           {@attach refuseUnseen}
         />
       {:else if plan.kind === 'bot' && seated !== plan.bot}
-        <span class="side-note replaced" role="status">{text.setup.botUnfit(plan.bot)}</span>
+        <span class="side-note replaced" role="status">
+          {t('setup-bot-unfit', { bot: plan.bot })}
+        </span>
       {:else}
         <span class="side-note">
-          {plan.kind === 'friend' ? friendHelp(seat) : text.setup.botHelp(plan.bot)}
+          {plan.kind === 'friend'
+            ? friendHelp(seat)
+            : (t.find(`bot-help-${plan.bot}`) ?? t('bot-added-help'))}
         </span>
       {/if}
     </li>

@@ -1,7 +1,7 @@
 <!-- What matters only when people play from their own devices. -->
 <script lang="ts">
+  import { t } from '../../i18n';
   import { refuseUnseen } from '../parts/fields';
-  import { text } from '../text';
   import PaceSelect from './PaceSelect.svelte';
 
   let {
@@ -13,18 +13,18 @@
 
 <div>
   <label class="labelled">
-    {text.title.label}
+    {t('table-name-label')}
     <input
       class="field"
       maxlength="40"
-      placeholder={text.title.optional}
+      placeholder={t('table-name-optional')}
       bind:value={title}
       {@attach refuseUnseen}
     />
   </label>
   {#if timed}<PaceSelect bind:days />{/if}
 </div>
-{#if timed && days}<p class="side-note">{text.setup.timeHelp}</p>{/if}
+{#if timed && days}<p class="side-note">{t('setup-time-help')}</p>{/if}
 
 <style>
   div {

@@ -2,8 +2,8 @@
 import type { GameListing } from '../../api/types';
 import type { OptionValue } from '../../games/contract';
 import type { AnyGame } from '../../games/registry';
+import { t } from '../../i18n';
 import { sentenceCase } from '../../i18n/format';
-import { text } from '../text';
 
 export type Options = Record<string, OptionValue>;
 
@@ -40,7 +40,7 @@ export function optionControls(listing: GameListing, game: AnyGame) {
   return ordered.map((option) => {
     const words = game.optionTexts[option.name];
     const labelOf = (value: OptionValue) =>
-      words?.choices?.[String(value)] ?? sentenceCase(String(value ?? text.setup.none));
+      words?.choices?.[String(value)] ?? sentenceCase(String(value ?? t('setup-none')));
     return {
       name: option.name,
       label: words?.label ?? sentenceCase(option.name),
@@ -60,6 +60,6 @@ export function describeOptions(listing: GameListing, game: AnyGame, options: Op
   return optionControls(listing, game)
     .filter(({ name }) => options[name])
     .map(({ name, label, isSwitch, labelOf }) =>
-      isSwitch ? label : text.setup.chosen(label, labelOf(options[name])),
+      isSwitch ? label : t('setup-chosen', { option: label, choice: labelOf(options[name]) }),
     );
 }

@@ -1,11 +1,11 @@
 import { api, byId } from '../../api/client';
 import type { GameListing, Schemas } from '../../api/types';
 import { settings, updateNotes, type SeatPlan } from '../device';
+import { storedSeatName } from '../names';
 import { complain } from '../notices.svelte';
 import { changeSettings, ensurePlayer } from '../player/me.svelte';
 import { go } from '../router.svelte';
 import { offered } from '../server';
-import { text } from '../text';
 
 export const USUAL_BOT = 'normal';
 
@@ -62,7 +62,7 @@ export async function startTable(
       await api.post('/api/tables/{id}/join', {
         ...byId(id),
         body: {
-          name: isMember ? null : name.trim() || text.seats.unnamed(seat),
+          name: isMember ? null : name.trim() || storedSeatName(seat),
           seat,
           another: true,
         },

@@ -5,7 +5,6 @@
   import { lentSeat } from '../frames';
   import { complain } from '../notices.svelte';
   import Icon from '../parts/Icon.svelte';
-  import { text } from '../text';
   import type { AtTable } from './props';
   import Rejoin from './Rejoin.svelte';
   import { Task } from '../task.svelte';
@@ -22,32 +21,34 @@
 
 <div role="status">
   {#if connection.status === 'lost'}
-    <p class="lost">{connection.unreadable ?? text.table.reconnecting}</p>
+    <p class="lost">{connection.unreadable ?? t('table-reconnecting')}</p>
   {:else if lent !== undefined}
     <p>
-      {text.players.botHasSeat(connection.nameOf(lent))}
+      {t('players-bot-has-seat', { name: connection.nameOf(lent) })}
       <button class="button small" onclick={() => ask(() => connection.setBot(lent, null))}>
-        {text.players.takeBack}
+        {t('players-take-back')}
       </button>
     </p>
   {:else if freed >= 0 && !connection.isMember}
     <p>
-      {text.rejoin.offer(connection.nameOf(freed))}
-      <button class="button small" onclick={() => (rejoining = freed)}>{text.rejoin.action}</button>
+      {t('rejoin-offer', { name: connection.nameOf(freed) })}
+      <button class="button small" onclick={() => (rejoining = freed)}>{t('rejoin-action')}</button>
     </p>
   {:else if mover?.name && !mover.bot && !table.late && !mover.online && !excused.includes(table.to_move)}
     <p class="late">
-      {(mover.freed ? text.rejoin.offer : text.players.isAway)(connection.nameOf(table.to_move))}
+      {t(mover.freed ? 'rejoin-offer' : 'players-is-away', {
+        name: connection.nameOf(table.to_move),
+      })}
       {#if connection.isMember}
         {#if !mover.freed}
           <button
             class="button small"
             onclick={() => ask(() => api.post('/api/tables/{id}/nudge', byId(table.id)))}
           >
-            {text.players.nudge}
+            {t('players-nudge')}
           </button>
         {/if}
-        <button class="button small" onclick={showPlayers}>{text.players.manage}</button>
+        <button class="button small" onclick={showPlayers}>{t('players-manage')}</button>
       {/if}
       <button
         class="icon-button"

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../i18n';
   import { seatColor } from '../../ui/seats';
   import Problem from '../parts/Problem.svelte';
   import Scroller from '../parts/Scroller.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
+  import { ago } from '../times';
   import type { Connection } from './connection.svelte';
 
   let { connection }: { connection: Connection } = $props();
@@ -45,22 +46,22 @@
 </script>
 
 <svelte:document bind:visibilityState={visibility} />
-<Scroller label={text.panel.chat} count={chat.lines.length}>
+<Scroller label={t('panel-chat')} count={chat.lines.length}>
   {#each chat.lines as line (line.number)}
-    {#if line.number === firstNew}<h3 class="small-heading">{text.chat.fresh}</h3>{/if}
+    {#if line.number === firstNew}<h3 class="small-heading">{t('chat-fresh')}</h3>{/if}
     {#if line.notice}
-      <p class="side-note"><em>{chat.wordsOf(line)}</em> <small>{text.when(line.at)}</small></p>
+      <p class="side-note"><em>{chat.wordsOf(line)}</em> <small>{ago(line.at)}</small></p>
     {:else}
       <p>
         <strong style:color={line.seat === null || line.name ? null : seatColor(line.seat)}>
           <bdi>{chat.nameOn(line)}</bdi>
         </strong>
-        <small class="side-note">{text.when(line.at)}</small><br />
+        <small class="side-note">{ago(line.at)}</small><br />
         <bdi>{line.text}</bdi>
       </p>
     {/if}
   {:else}
-    <p class="side-note">{text.chat.empty}</p>
+    <p class="side-note">{t('chat-empty')}</p>
   {/each}
 </Scroller>
 <form data-chat-box {onsubmit} {@attach watchView}>
@@ -70,15 +71,15 @@
         class="field"
         maxlength="500"
         autocomplete="off"
-        placeholder={text.chat.message}
-        aria-label={text.chat.message}
+        placeholder={t('chat-message')}
+        aria-label={t('chat-message')}
         bind:value={connection.chat.draft}
       />
-      <button class="button primary">{text.chat.send}</button>
+      <button class="button primary">{t('chat-send')}</button>
     </div>
     <Problem message={task.error} />
   {:else}
-    <span class="side-note">{text.chat.playersOnly}</span>
+    <span class="side-note">{t('chat-players-only')}</span>
   {/if}
 </form>
 

@@ -1,10 +1,10 @@
 <!-- Stands between players who share a device. The board behind it is a spectator's. -->
 <script lang="ts">
+  import { t } from '../../i18n';
   import { holdPresses } from '../../ui/press';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { seatColor } from '../../ui/seats';
   import Icon from '../parts/Icon.svelte';
-  import { text } from '../text';
 
   let { seat, name, lift }: { seat: number; name: string; lift: () => void } = $props();
 
@@ -16,11 +16,11 @@
 
 <div class="curtain" style:--seat={seatColor(seat)}>
   <span><SeatMark {seat} size={48} color="#fff" /></span>
-  <h2>{text.curtain.title(name)}</h2>
-  <p>{text.curtain.help}</p>
+  <h2>{t('curtain-title', { name })}</h2>
+  <p>{t('curtain-help')}</p>
   {#key seat}
     <button class="button" data-curtain onclick={lift} {@attach fall}>
-      <Icon name="eye" />{text.curtain.lift(name)}
+      <Icon name="eye" />{t('curtain-lift', { name })}
     </button>
   {/key}
 </div>

@@ -4,6 +4,7 @@
   import type { Outcome } from '../../api/types';
   import type { OptionValue } from '../../games/contract';
   import type { AnyFrame, AnyGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import { speak } from '../../ui/speech';
   import { seasonPath } from '../club/connection.svelte';
   import { openCrew } from '../crew/known';
@@ -16,8 +17,6 @@
   import { listingOf } from '../server';
   import { nextOpponent } from '../setup/options';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
   import { hasRivals } from '../verdict';
   import NextGame from './NextGame.svelte';
   import Pointer from './Pointer.svelte';
@@ -37,25 +36,25 @@
   const onward = $derived.by(() => {
     if (!won) return null;
     const harder = nextOpponent(listing, game, table.options);
-    if (harder) return { ...harder, label: text.end.nextOpponent(harder.label) };
+    if (harder) return { ...harder, label: t('end-next-opponent', { label: harder.label }) };
     const next = table.next_options;
     const differs = Object.entries(next ?? {}).some(([name, to]) => to !== table.options[name]);
-    return next && differs ? { options: next, label: text.end.nextMission } : null;
+    return next && differs ? { options: next, label: t('end-next-mission') } : null;
   });
   const again = $derived.by(() => {
-    if (hasRivals(listing, outcome) || outcome.opponent_score !== null) return text.end.rematch;
-    return won ? text.end.playAgain : text.tryAgain;
+    if (hasRivals(listing, outcome) || outcome.opponent_score !== null) return t('end-rematch');
+    return won ? t('end-play-again') : t('try-again');
   });
   const whyNoTrophy = $derived.by(() => {
     if (!campaign || !won) return null;
-    if (table.custom) return text.setup.noTrophies;
-    if (table.continued) return text.end.continued;
+    if (table.custom) return t('setup-no-trophies');
+    if (table.continued) return t('end-continued');
     // A spectator is not told the crew.
-    return connection.isMember && !table.crew ? text.end.noCrew : null;
+    return connection.isMember && !table.crew ? t('end-no-crew') : null;
   });
   const hinted = $derived(
     table.seats.flatMap(({ hints_used }, seat) =>
-      hints_used ? text.hints.usedBy(frame.seats[seat].name, hints_used) : [],
+      hints_used ? t('hints-used-by', { name: frame.seats[seat].name, hints: hints_used }) : [],
     ),
   );
   const task = new Task();
@@ -63,10 +62,9 @@
   const guided = $derived(campaign && connection.isMember && Boolean(notesOn(table.id).tips));
   const muted = $derived(settings.value.muted);
   const spoken = $derived(
-    text.end.press(
-      won ? text.end.teamWon : text.end.teamLost,
-      table.next_table ? text.end.joinNext : (onward?.label ?? again),
-    ),
+    t(won ? 'end-spoken-won' : 'end-spoken-lost', {
+      button: table.next_table ? t('end-join-next') : (onward?.label ?? again),
+    }),
   );
 
   $effect(() => {
@@ -109,26 +107,28 @@
   {#if whyNoTrophy}<p class="side-note">{whyNoTrophy}</p>{/if}
   {#if hinted.length}<p class="side-note">{hinted.join(' ')}</p>{/if}
   {#if table.club && !table.unrated && table.seats.some(({ resigned }) => resigned) && !outcome.conceded}
-    <p class="side-note">{clubText.table.forfeitHelp}</p>
+    <p class="side-note">{t('club-table-forfeit-help')}</p>
   {/if}
   <Problem message={task.error} />
   {#snippet footer()}
-    <a class="button" href="/replay/{table.id}?review"><Icon name="chart" />{text.end.review}</a>
+    <a class="button" href="/replay/{table.id}?review"><Icon name="chart" />{t('end-review')}</a>
     {#if table.club && table.season}
       <a class="button" href={seasonPath(table.club, table.season)}>
-        <Icon name="people" />{clubText.table.toSeason}
+        <Icon name="people" />{t('club-table-to-season')}
       </a>
     {:else if table.club}
-      <a class="button" href="/club/{table.club}"><Icon name="people" />{clubText.table.toClub}</a>
+      <a class="button" href="/club/{table.club}">
+        <Icon name="people" />{t('club-table-to-club')}
+      </a>
     {/if}
     {#if table.crew}
-      <a class="button" href="/crew/{table.crew}"><Icon name="trophy" />{text.crew.book}</a>
+      <a class="button" href="/crew/{table.crew}"><Icon name="trophy" />{t('crew-book')}</a>
     {/if}
     {#if connection.isMember}
       <NextGame id={table.id}>
         {#snippet children(open)}
           {#if open}<button class="button" onclick={open}>
-              <Icon name="next" />{text.table.nextGame}
+              <Icon name="next" />{t('table-next-game')}
             </button>{/if}
         {/snippet}
       </NextGame>
@@ -141,7 +141,7 @@
         data-guide="next"
         onclick={() => keepGuiding(next)}
       >
-        <Icon name="play" />{connection.isMember ? text.end.joinNext : text.end.watchNext}
+        <Icon name="play" />{connection.isMember ? t('end-join-next') : t('end-watch-next')}
       </a>
     {:else if connection.isMember}
       <button

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Tip } from '../../games/contract';
+  import { t } from '../../i18n';
   import { speak } from '../../ui/speech';
   import { tooltip } from '../../ui/tooltip.svelte';
   import { notesOn, settings, updateNotes } from '../device';
   import Icon from '../parts/Icon.svelte';
-  import { text } from '../text';
   import Pointer from './Pointer.svelte';
 
   /** The hand of a familiar tip waits this long, for a player who knows what to do. */
@@ -93,9 +93,9 @@
 {#if tip && (!done || tip.picture)}
   {const words = $derived(tip.text)}
   {#if anchor && (waited || !familiar)}<Pointer {anchor} hand={tip.picture ? 'edge' : null} />{/if}
-  <section class={{ pictured: tip.picture }} aria-label={text.guide.label} data-uncovered>
+  <section class={{ pictured: tip.picture }} aria-label={t('guide-label')} data-uncovered>
     {#if tip.picture}
-      <button class="picture" aria-label={text.guide.again} onclick={() => (speech = { words })}>
+      <button class="picture" aria-label={t('guide-again')} onclick={() => (speech = { words })}>
         <tip.picture />
       </button>
     {/if}
@@ -105,11 +105,11 @@
     </div>
     <div class="buttons">
       <button class="stop" onclick={() => updateNotes(id, (notes) => delete notes.tips)}>
-        {text.guide.stop}
+        {t('guide-stop')}
       </button>
       {#if !tip.repeats}
         <button class="button small" onclick={markRead}>
-          <Icon name="check" />{text.guide.next}
+          <Icon name="check" />{t('guide-next')}
         </button>
       {/if}
     </div>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Schemas } from '../../api/types';
   import type { AnyFrame, AnyGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import HintBadge from '../../ui/HintBadge.svelte';
+  import { reasonText, remarksText } from '../coach/remarks';
   import Note from '../parts/Note.svelte';
-  import { text } from '../text';
-  import { reasonText, remarksText } from '../text/coach';
 
   interface Props {
     game: AnyGame;
@@ -21,7 +21,7 @@
   );
 </script>
 
-<Note icon="hint" title={text.hints.title} {close}>
+<Note icon="hint" title={t('hints-title')} {close}>
   <ol class="bare-list">
     {#each hints as { action, then, why, remarks, sequel }, rank (rank)}
       <li>
@@ -31,9 +31,9 @@
           <span class="side-note">
             <b>{reasonText(why, [action, ...then], game, frame)}</b>
             {#if sequel}
-              {text.hints.sequel(
-                game.describeAction(sequel.action, { ...frame, view: sequel.view }),
-              )}
+              {t('hints-sequel', {
+                move: game.describeAction(sequel.action, { ...frame, view: sequel.view }),
+              })}
             {/if}
             {remarksText(remarks, game, frame)}
           </span>

@@ -1,5 +1,7 @@
 <!-- A table that waits for its players. -->
 <script lang="ts">
+  import { t } from '../../i18n';
+  import { ratedLabel } from '../club/labels';
   import { settings, updateNotes } from '../device';
   import { announce } from '../notices.svelte';
   import Cover from '../parts/Cover.svelte';
@@ -10,13 +12,12 @@
   import ShareLink from '../parts/ShareLink.svelte';
   import Title from '../parts/Title.svelte';
   import { changeSettings, player } from '../player/me.svelte';
-  import NotifyBox from '../player/NotifyBox.svelte';
+  import LanguageSelect from '../player/LanguageSelect.svelte';
+import NotifyBox from '../player/NotifyBox.svelte';
   import { go } from '../router.svelte';
   import { listingOf } from '../server';
   import { describeOptions } from '../setup/options';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
   import Banner from './Banner.svelte';
   import Chat from './Chat.svelte';
   import Menu from './Menu.svelte';
@@ -28,15 +29,16 @@
   const free = $derived(table.seats.filter((seat) => !seat.name && !seat.bot).length);
   const setup = $derived([
     ...(table.title ? [listing.title] : []),
-    ...(table.days_per_move ? [text.lobby.time(table.days_per_move)] : []),
+    ...(table.days_per_move ? [t('lobby-time', { days: table.days_per_move })] : []),
     ...describeOptions(listing, game, table.options),
-    ...(table.custom ? [table.house_rules ?? text.setup.custom] : []),
-    ...(table.club ? [clubText.rated(table.unrated)] : []),
+    ...(table.custom ? [table.house_rules ?? t('setup-custom')] : []),
+    ...(table.club ? [ratedLabel(table.unrated)] : []),
   ]);
   const club = $derived(player.me?.clubs.find(({ id }) => id === table.club));
   const kept = $derived(
     table.seats.findIndex(({ invited }) => invited && invited.id === player.me?.id),
   );
+  const challenger = $derived(table.seats.find(({ name }) => name)?.name);
   const hasRoom = $derived(kept >= 0 || free > table.seats.filter(({ invited }) => invited).length);
   // A member goes by their name in the club.
   const asksName = $derived(!table.club || table.held.length > 0);
@@ -60,7 +62,7 @@
   async function decline() {
     const { club } = table;
     await connection.free(kept);
-    announce(clubText.table.declined);
+    announce(t('club-table-declined'));
     go(`/club/${club}`);
   }
 
@@ -79,32 +81,34 @@
       <h1>{table.title ?? listing.title}</h1>
       <p role="status">
         {table.seats.some(({ invited }) => invited?.declined)
-          ? clubText.tables.declined
-          : text.lobby.waiting(free)}
+          ? t('club-tables-declined')
+          : t('lobby-waiting', { seats: free })}
       </p>
       {#if setup.length}<p class="side-note">{setup.join(' · ')}</p>{/if}
     </section>
     <section class="page-card seats">
       {#if !table.held.length && !hasRoom}
-        <p>{clubText.table.allKept}</p>
+        <p>{t('club-table-all-kept')}</p>
       {:else if !table.held.length || adding}
         <form {onsubmit}>
           <h2>
             {kept < 0
-              ? text.lobby.join
-              : clubText.table.challenged(table.seats.find(({ name }) => name)?.name)}
+              ? t('lobby-join')
+              : challenger
+                ? t('club-table-challenged-by', { name: challenger })
+                : t('club-table-seat-kept')}
           </h2>
           <div class="button-row">
             {#if asksName}<input
                 class="field"
                 required
                 maxlength="40"
-                placeholder={text.lobby.name}
-                aria-label={text.lobby.name}
+                placeholder={t('lobby-name')}
+                aria-label={t('lobby-name')}
                 bind:value={name}
               />{/if}
             <button class="button primary" disabled={task.busy}>
-              {kept < 0 ? text.lobby.sit : clubText.table.accept}
+              {kept < 0 ? t('lobby-sit') : t('club-table-accept')}
             </button>
             {#if kept >= 0 && !table.seats[kept].invited?.declined}
               <button
@@ -113,47 +117,48 @@
                 disabled={task.busy}
                 onclick={() => task.run(decline)}
               >
-                {clubText.table.decline}
+                {t('club-table-decline')}
               </button>
             {/if}
           </div>
           <label class="check-row">
-            <input type="checkbox" bind:checked={guided} />{text.guide.offer}
+            <input type="checkbox" bind:checked={guided} />{t('guide-offer')}
           </label>
           <Problem message={task.error} />
-          {#if !adding && kept < 0}<p class="side-note">{text.lobby.watch}</p>{/if}
+          {#if !adding && kept < 0}<p class="side-note">{t('lobby-watch')}</p>{/if}
         </form>
       {/if}
       {#if table.club}
         <a class="button small club" href="/club/{table.club}">
-          <Icon name="people" size={18} /><bdi>{club?.name ?? clubText.table.toClub}</bdi>
+          <Icon name="people" size={18} /><bdi>{club?.name ?? t('club-table-to-club')}</bdi>
         </a>
       {:else if table.held.length || table.host}
-        <h2>{text.invite.title}</h2>
-        <ShareLink path="/t/{table.id}" label={text.invite.link} />
+        <h2>{t('invite-title')}</h2>
+        <ShareLink path="/t/{table.id}" label={t('invite-link')} />
       {/if}
-      <h2 class="small-heading">{text.panel.players}</h2>
+      <h2 class="small-heading">{t('panel-players')}</h2>
       <Players {connection} {table} />
       {#if table.held.length}<div class="more"><NotifyBox /></div>{/if}
       <div class="button-row more">
         <button class="button small" onclick={() => (dialog = 'rules')}>
-          <Icon name="rules" size={18} />{text.rules}
+          <Icon name="rules" size={18} />{t('rules')}
         </button>
         {#if table.held.length && hasRoom && !adding}
           <button class="button small" onclick={addPlayer}>
-            <Icon name="plus" size={18} />{text.lobby.addHere}
+            <Icon name="plus" size={18} />{t('lobby-add-here')}
           </button>
         {/if}
         <button class="button small" onclick={() => (dialog = 'menu')}>
-          <Icon name="menu" size={18} />{text.menu.title}
+          <Icon name="menu" size={18} />{t('menu-title')}
         </button>
       </div>
     </section>
-    <section class="page-card chat" aria-label={text.panel.chat}>
-      <h2 class="small-heading">{text.panel.chat}</h2>
+    <section class="page-card chat" aria-label={t('panel-chat')}>
+      <h2 class="small-heading">{t('panel-chat')}</h2>
       <Chat {connection} />
-    </section>
-  </div>
+</section>
+</div>
+<footer><LanguageSelect /></footer>
 </Page>
 
 {#if dialog === 'rules'}
@@ -213,8 +218,9 @@
     margin-top: 6px;
     overflow-wrap: anywhere;
   }
-  .more {
-    margin-top: 16px;
+  .more,
+footer {
+margin-top: 16px;
   }
   @media (max-width: 760px) {
     .lobby {

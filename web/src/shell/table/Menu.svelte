@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type ComponentProps } from 'svelte';
   import { api, byId } from '../../api/client';
   import { ifGone } from '../../api/errors';
+  import { t } from '../../i18n';
   import Dialog from '../../ui/Dialog.svelte';
+  import { ratedLabel } from '../club/labels';
   import { isRatedPlay } from '../club/rated';
   import { notesOn, updateNotes } from '../device';
   import { announce } from '../notices.svelte';
@@ -17,8 +19,6 @@
   import PairDialog from '../player/PairDialog.svelte';
   import Preferences from '../player/Preferences.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
   import type { AtTable } from './props';
   import { transferPath } from './transfer';
 
@@ -29,7 +29,11 @@
     close: () => void;
   }
   let { connection, table, undoTurn, showPlayers, showRules, close }: Props = $props();
-  let sharing = $state.raw<{ about: typeof text.invite; path: string; seat?: number }>();
+  let sharing = $state.raw<{
+    about: ComponentProps<typeof ShareDialog>['about'];
+    path: string;
+    seat?: number;
+  }>();
   let dialog = $state<'name' | 'title' | 'pair' | 'delete' | null>(null);
   let resigning = $state<number | null>(null);
   const shared = $derived(table.held.length > 1);
@@ -45,12 +49,24 @@
 
   function invite() {
     const open = table.status === 'waiting' || table.seats.some(({ freed }) => freed);
-    const about = table.club ? clubText.table.sharing : open ? text.invite : text.watch;
+    const about = table.club
+      ? {
+          title: t('club-table-sharing-title'),
+          help: t('club-table-sharing-help'),
+          link: t('club-table-sharing-link'),
+        }
+      : open
+        ? { title: t('invite-title'), help: t('invite-help'), link: t('invite-link') }
+        : { title: t('watch-title'), help: t('watch-help'), link: t('watch-link') };
     sharing = { about, path: `/t/${table.id}` };
   }
 
   function handOver(seat: number) {
-    const about = text.transfer(connection.nameOf(seat));
+    const about = {
+      title: t('transfer-title', { name: connection.nameOf(seat) }),
+      help: t('transfer-help', { name: connection.nameOf(seat) }),
+      link: t('transfer-link'),
+    };
     void task.run(
       async () => (sharing = { about, seat, path: await transferPath(table.id, seat) }),
     );
@@ -69,7 +85,7 @@
   $effect(() => {
     const seat = sharing?.seat;
     if (seat === undefined || table.held.includes(seat)) return;
-    untrack(() => announce(text.menu.handedOver(connection.nameOf(seat))));
+    untrack(() => announce(t('menu-handed-over', { name: connection.nameOf(seat) })));
     close();
   });
 
@@ -85,18 +101,18 @@
   <ShareDialog about={sharing.about} path={sharing.path} {close} />
 {:else if dialog === 'name'}
   <NameDialog
-    title={text.menu.rename}
-    label={text.lobby.name}
-    confirm={text.menu.save}
+    title={t('menu-rename')}
+    label={t('lobby-name')}
+    confirm={t('save')}
     value={connection.nameOf(table.held[0] ?? null)}
     save={rename}
     {close}
   />
 {:else if dialog === 'title'}
   <NameDialog
-    title={text.title.change}
-    label={text.title.label}
-    confirm={text.menu.save}
+    title={t('table-name-change')}
+    label={t('table-name-label')}
+    confirm={t('save')}
     value={table.title ?? ''}
     optional
     save={(title) => retitle(title.trim() || null).then(close)}
@@ -106,68 +122,80 @@
   <PairDialog {close} />
 {:else if dialog === 'delete'}
   <DeleteDialog
-    about={text.menu}
+    about={{ title: t('menu-delete-title'), help: t('menu-delete-help') }}
+    done={t('menu-deleted')}
     remove={() => api.delete('/api/tables/{id}', byId(table.id)).catch(ifGone)}
     {close}
   />
 {:else if resigning !== null}
   {const seat = $derived(resigning)}
   <ConfirmDialog
-    about={text.resign.question(connection.nameOf(seat))}
+    about={{
+      title: t('resign-question-title', { name: connection.nameOf(seat) }),
+      help: t('resign-question-help'),
+      confirm: t('resign-question-confirm'),
+      cancel: t('resign-question-cancel'),
+    }}
     act={() => api.post('/api/tables/{id}/resign', { ...byId(table.id), body: { seat } })}
     {close}
   />
 {:else}
-  <Dialog title={text.menu.title} {close} width={420}>
-    {#if table.club}<p class="side-note">{clubText.rated(table.unrated)}</p>{/if}
+  <Dialog title={t('menu-title')} {close} width={420}>
+    {#if table.club}<p class="side-note">{ratedLabel(table.unrated)}</p>{/if}
     <ul class="bare-list">
-      {#if undoTurn}{@render item('undoTurn', text.table.undoTurn, () => closeAnd(undoTurn))}{/if}
+      {#if undoTurn}{@render item('undoTurn', t('table-undo-turn'), () => closeAnd(undoTurn))}{/if}
       {#if showPlayers}
-        {@render item('people', text.panel.players, () => closeAnd(showPlayers))}
+        {@render item('people', t('panel-players'), () => closeAnd(showPlayers))}
       {/if}
-      {#if showRules}{@render item('rules', text.rules, showRules)}{/if}
-      {@render item('link', text.menu.invite, invite)}
+      {#if showRules}{@render item('rules', t('rules'), showRules)}{/if}
+      {@render item('link', t('menu-invite'), invite)}
       {#if table.held.length === 1}
-        {@render item('person', text.menu.rename, () => (dialog = 'name'))}
+        {@render item('person', t('menu-rename'), () => (dialog = 'name'))}
       {/if}
-      {#if table.host}{@render item('pencil', text.title.change, () => (dialog = 'title'))}{/if}
+      {#if table.host}{@render item(
+          'pencil',
+          t('table-name-change'),
+          () => (dialog = 'title'),
+        )}{/if}
       {#if connection.isMember}{@render item(
           'device',
-          text.pairing.add,
+          t('pairing-add'),
           () => (dialog = 'pair'),
         )}{/if}
       {#each shared ? table.held.slice(table.club ? 1 : 0) : [] as seat (seat)}
-        {@render item('person', text.menu.handOver(connection.nameOf(seat)), () => handOver(seat))}
+        {@render item('person', t('menu-hand-over', { name: connection.nameOf(seat) }), () =>
+          handOver(seat),
+        )}
       {/each}
       {#each inPlay as seat (seat)}
         {@render item(
           'flag',
-          shared ? text.resign.of(connection.nameOf(seat)) : text.resign.own,
+          shared ? t('resign-of', { name: connection.nameOf(seat) }) : t('resign-own'),
           () => (resigning = seat),
         )}
       {/each}
       {#if table.crew}
-        <li><a href="/crew/{table.crew}"><Icon name="trophy" />{text.crew.book}</a></li>
+        <li><a href="/crew/{table.crew}"><Icon name="trophy" />{t('crew-book')}</a></li>
       {/if}
       {#if table.club}
-        <li><a href="/club/{table.club}"><Icon name="people" />{clubText.table.toClub}</a></li>
+        <li><a href="/club/{table.club}"><Icon name="people" />{t('club-table-to-club')}</a></li>
       {/if}
       {#if table.host && !isRatedPlay(table)}{@render item(
           'trash',
-          text.menu.delete,
+          t('menu-delete'),
           () => (dialog = 'delete'),
         )}{/if}
-      <li><a href="/"><Icon name="home" />{text.allGames}</a></li>
+      <li><a href="/"><Icon name="home" />{t('all-games')}</a></li>
     </ul>
     <Problem message={task.error} />
-    <h3 class="small-heading">{text.preferences.title}</h3>
+    <h3 class="small-heading">{t('preferences-title')}</h3>
     <label class="check-row">
       <input
         type="checkbox"
         checked={Boolean(notesOn(table.id).tips)}
         onchange={(event) => setGuided(event.currentTarget.checked)}
       />
-      {text.guide.offer}
+      {t('guide-offer')}
     </label>
     <Preferences />
   </Dialog>

@@ -2,15 +2,16 @@
 <script lang="ts">
   import { api, byId } from '../../api/client';
   import type { Seat } from '../../api/types';
+  import { t } from '../../i18n';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { isRatedPlay } from '../club/rated';
+  import { botLabel } from '../names';
   import { announce } from '../notices.svelte';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
   import Icon from '../parts/Icon.svelte';
   import Problem from '../parts/Problem.svelte';
   import { Task } from '../task.svelte';
-  import { text } from '../text';
-  import { clubText } from '../text/club';
+  import { timeLeft } from '../times';
   import type { AtTable } from './props';
   import Rejoin from './Rejoin.svelte';
 
@@ -24,18 +25,22 @@
   const task = new Task();
 
   function standing(seat: Seat, index: number): string {
-    if (seat.resigned) return text.players.resigned;
-    if (seat.freed) return text.players.freed;
-    if (seat.bot) return (seat.name ? text.players.standIn : text.seats.bot)(seat.bot);
-    if (seat.invited) return clubText.table.keptFor(seat.invited);
-    if (!seat.name) return text.players.awaited;
-    if (table.held.includes(index)) return text.players.here;
-    return seat.online ? text.players.online : text.players.away;
+    if (seat.resigned) return t('players-resigned');
+    if (seat.freed) return t('players-freed');
+    if (seat.bot)
+      return seat.name ? t('players-stand-in', { bot: botLabel(seat.bot) }) : botLabel(seat.bot);
+    if (seat.invited) {
+      const { name, declined } = seat.invited;
+      return t(declined ? 'club-table-declined-by' : 'club-table-kept-for', { name });
+    }
+    if (!seat.name) return t('players-awaited');
+    if (table.held.includes(index)) return t('players-here');
+    return seat.online ? t('players-online') : t('players-away');
   }
 
   function facts(seat: Seat, index: number): string {
-    const due = index === table.to_move && table.due_at && text.timeLeft(table.due_at);
-    const hints = seat.hints_used && text.hints.used(seat.hints_used);
+    const due = index === table.to_move && table.due_at && timeLeft(table.due_at);
+    const hints = seat.hints_used && t('hints-used', { hints: seat.hints_used });
     return [standing(seat, index), due, hints].filter(Boolean).join(' · ');
   }
 
@@ -46,7 +51,7 @@
       table.status === 'waiting' &&
       table.seats.every(({ name, bot }, n) => name || bot || n === seat);
     await connection.setBot(seat, STAND_IN);
-    if (starts) announce(text.players.botSeated);
+    if (starts) announce(t('players-bot-seated'));
   }
 
   function choices({ name, bot, online, freed, resigned, removable, invited }: Seat, seat: number) {
@@ -59,28 +64,28 @@
     const all: [unknown, string, () => void][] = [
       [
         awaited && !freed,
-        text.players.nudge,
+        t('players-nudge'),
         pressed(() => api.post('/api/tables/{id}/nudge', byId(id))),
       ],
       [
         !bot && (own ? !waiting : rated ? awaited && !table.due_at : awaited || (host && !online)),
-        text.players.toBot,
+        t('players-to-bot'),
         own && rated ? () => (lending = seat) : pressed(() => seatBot(seat)),
       ],
       [
         bot && name && !freed && (own || host),
-        own ? text.players.takeBack : text.players.giveBack,
+        own ? t('players-take-back') : t('players-give-back'),
         pressed(() => connection.setBot(seat, null)),
       ],
-      [host && invited, clubText.table.openSeat, free],
-      [host && removable, text.players.removeBot, free],
-      [waiting && name && (own || host), own ? text.players.leave : text.players.free, free],
+      [host && invited, t('club-table-open-seat'), free],
+      [host && removable, t('players-remove-bot'), free],
+      [waiting && name && (own || host), own ? t('players-leave') : t('players-free'), free],
       [
         !waiting && !rated && host && name && !own && !online && !freed,
-        text.players.free,
+        t('players-free'),
         () => (freeing = seat),
       ],
-      [freed && !host, text.rejoin.action, () => (rejoining = seat)],
+      [freed && !host, t('rejoin-action'), () => (rejoining = seat)],
     ];
     return all.filter(([offered]) => offered).map(([, label, onclick]) => ({ label, onclick }));
   }
@@ -107,7 +112,11 @@
 {#if freeing !== null}
   {const seat = $derived(freeing)}
   <ConfirmDialog
-    about={text.rejoin.freeing(connection.nameOf(seat))}
+    about={{
+      title: t('rejoin-freeing-title', { name: connection.nameOf(seat) }),
+      help: t('rejoin-freeing-help', { name: connection.nameOf(seat) }),
+      confirm: t('rejoin-freeing-confirm'),
+    }}
     act={() => connection.free(seat)}
     close={() => (freeing = null)}
   />
@@ -115,13 +124,17 @@
   <Rejoin {connection} seat={rejoining} close={() => (rejoining = null)} />
 {/if}
 {#if table.spectators}
-  <p class="side-note"><Icon name="eye" />{text.players.watching(table.spectators)}</p>
+  <p class="side-note"><Icon name="eye" />{t('players-watching', { people: table.spectators })}</p>
 {/if}
 <Problem message={task.error} />
 {#if lending !== null}
   {const seat = $derived(lending)}
   <ConfirmDialog
-    about={clubText.table.lending}
+    about={{
+      title: t('club-table-lending-title'),
+      help: t('club-table-lending-help'),
+      confirm: t('club-table-lending-confirm'),
+    }}
     act={() => seatBot(seat)}
     close={() => (lending = null)}
   />

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { t } from '../../i18n';
   import ConfirmDialog from '../parts/ConfirmDialog.svelte';
-  import { text } from '../text';
   import type { Connection } from './connection.svelte';
 
   let { connection, seat, close }: { connection: Connection; seat: number; close: () => void } =
@@ -9,7 +9,11 @@
 </script>
 
 <ConfirmDialog
-  about={text.rejoin.question(name)}
-  act={() => connection.join({ name, seat, another: true })}
+  about={{
+    title: t('rejoin-question-title', { name }),
+    help: t('rejoin-question-help'),
+    confirm: t('rejoin-question-confirm', { name }),
+  }}
+  act={() => connection.join({ name: connection.table?.seats[seat].name, seat, another: true })}
   {close}
 />

@@ -5,11 +5,11 @@
 <script lang="ts">
   import type { LogEntry } from '../../api/types';
   import type { AnyFrame, AnyGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import { narrate } from '../frames';
   import Drawer from '../parts/Drawer.svelte';
   import Passages from '../parts/Passages.svelte';
   import Scroller from '../parts/Scroller.svelte';
-  import { text } from '../text';
   import Chat from './Chat.svelte';
   import Players from './Players.svelte';
   import type { AtTable } from './props';
@@ -36,18 +36,18 @@
 </script>
 
 <Drawer
-  labels={text.panel}
+  labels={{ log: t('panel-log'), chat: t('panel-chat'), players: t('panel-players') }}
   bind:open={section}
   marked={connection.chat.unread.length ? 'chat' : null}
 >
   {#if section === 'log'}
-    <Scroller label={text.panel.log} count={passages.length}>
+    <Scroller label={t('panel-log')} count={passages.length}>
       <Passages passages={passages.slice(0, passages.length - recent.length)} />
       {#if recent.length}
-        <h2 class="small-heading">{text.table.missed}</h2>
+        <h2 class="small-heading">{t('table-missed')}</h2>
         <Passages passages={recent} />
       {:else if !passages.length}
-        <p class="side-note">{text.table.emptyLog}</p>
+        <p class="side-note">{t('table-empty-log')}</p>
       {/if}
     </Scroller>
   {:else if section === 'chat'}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { t } from '../../i18n';
   import { openDialogs } from '../../ui/dialogs.svelte';
   import { keepFocus } from '../../ui/focus';
   import { sound } from '../../ui/sound';
@@ -16,7 +17,6 @@
   import Tool from '../parts/Tool.svelte';
   import { callPlayer } from '../player/alerts';
   import { titleOf } from '../server';
-  import { text } from '../text';
   import Banner from './Banner.svelte';
   import Curtain from './Curtain.svelte';
   import EndScreen from './EndScreen.svelte';
@@ -76,8 +76,8 @@
   const Finale = $derived(ended ? finale : null);
 
   const line = $derived.by(() => {
-    if (curtain !== null) return text.curtain.title(frame.seats[curtain].name);
-    if (shown.outcome?.conceded) return text.end.conceded;
+    if (curtain !== null) return t('curtain-title', { name: frame.seats[curtain].name });
+    if (shown.outcome?.conceded) return t('end-conceded');
     return (myTurn && said) || game.prompt(frame);
   });
 
@@ -88,7 +88,17 @@
       guide?.markRead();
       play.act(action, then);
     };
-    if (why) asked = { about: text.table.wasted(why), go, step: shown.step };
+    if (why)
+      asked = {
+        about: {
+          title: t('table-wasted-title'),
+          help: why,
+          confirm: t('table-wasted-confirm'),
+          cancel: t('table-wasted-cancel'),
+        },
+        go,
+        step: shown.step,
+      };
     else go();
   }
 
@@ -101,7 +111,17 @@
     const next = shown.to_move;
     // The device has passed to the next person, who may be the one pressing.
     if (seat === null || next === null || next === seat || !shown.held.includes(next)) go();
-    else asked = { about: text.table.undoing(frame.seats[seat].name, scope), go, step: shown.step };
+    else
+      asked = {
+        about: {
+          title: t(`table-undoing-title-${scope}`, { name: frame.seats[seat].name }),
+          help: t('table-undoing-help', { name: frame.seats[seat].name }),
+          confirm: t('table-undoing-confirm'),
+          cancel: t('table-undoing-cancel'),
+        },
+        go,
+        step: shown.step,
+      };
   }
 
   function hint() {
@@ -154,7 +174,7 @@
 </script>
 
 <svelte:window {onkeydown} />
-<Title parts={[myTurn && text.yourTurn, title]} />
+<Title parts={[myTurn && t('your-turn'), title]} />
 
 <Stage step={shown.step} busy={play.busy} covered={curtain !== null}>
   {#snippet bar()}
@@ -167,25 +187,25 @@
       aside={finale || telling ? '' : latest}
     >
       {#if play.queue.backlog >= SKIP_FROM}
-        <Tool icon="skip" label={text.table.skip} onclick={() => play.queue.skip()} />
+        <Tool icon="skip" label={t('table-skip')} onclick={() => play.queue.skip()} />
       {/if}
       {#if idle && table.held.length}
         <NextGame id={table.id}>
           {#snippet children(open)}
-            {#if open}<Tool icon="next" label={text.table.nextGame} urgent onclick={open} />{/if}
+            {#if open}<Tool icon="next" label={t('table-next-game')} urgent onclick={open} />{/if}
           {/snippet}
         </NextGame>
       {/if}
       {#if !table.held.length}
-        <Tool icon="eye" label={text.table.watching} onclick={() => toggle('players')} />
+        <Tool icon="eye" label={t('table-watching')} onclick={() => toggle('players')} />
       {:else if playing && !shown.over}
         {#if undoSteps > 1}
-          <Tool icon="undoTurn" label={text.table.undoTurn} wide onclick={() => undo('turn')} />
+          <Tool icon="undoTurn" label={t('table-undo-turn')} wide onclick={() => undo('turn')} />
         {/if}
         <!-- These keep their places, so that one more click on Undo never asks for a hint. -->
         <Tool
           icon="undo"
-          label={text.table.undo}
+          label={t('table-undo')}
           disabled={!undoSteps}
           wide={!undoSteps}
           onclick={() => undo('step')}
@@ -193,7 +213,7 @@
         {#if table.hints}
           <Tool
             icon="hint"
-            label={text.hints.ask}
+            label={t('hints-ask')}
             busy={play.hinting}
             wide={idle}
             disabled={frame.actions.length < 2}
@@ -202,26 +222,26 @@
         {/if}
       {/if}
       {#if ended}
-        <Tool icon="trophy" label={text.end.results} onclick={showResults} />
+        <Tool icon="trophy" label={t('end-results')} onclick={showResults} />
       {/if}
-      <Tool icon="rules" label={text.rules} wide={company} onclick={() => (dialog = 'rules')} />
+      <Tool icon="rules" label={t('rules')} wide={company} onclick={() => (dialog = 'rules')} />
       <Tool
         icon="log"
-        label={text.panel.log}
+        label={t('panel-log')}
         expanded={section === 'log'}
         onclick={() => toggle('log')}
       />
       {#if company}
         <Tool
           icon="chat"
-          label={text.panel.chat}
+          label={t('panel-chat')}
           dot={connection.chat.unread.length > 0}
           expanded={section === 'chat'}
           onclick={() => toggle('chat')}
         />
       {/if}
       <Mute wide />
-      <Tool icon="menu" label={text.menu.title} wordless onclick={() => (dialog = 'menu')} />
+      <Tool icon="menu" label={t('menu-title')} wordless onclick={() => (dialog = 'menu')} />
     </Bar>
   {/snippet}
 
@@ -251,7 +271,7 @@
     {:else if play.hints.length && hintsListed && !shown.over}
       <HintList {game} {frame} hints={play.hints} {act} close={() => (hintsListed = false)} />
     {:else if missed.length}
-      <Note icon="clock" title={text.table.missed} close={() => (play.catchingUp = false)}>
+      <Note icon="clock" title={t('table-missed')} close={() => (play.catchingUp = false)}>
         <Passages passages={missed} />
       </Note>
     {:else if tips && !ended && !section}

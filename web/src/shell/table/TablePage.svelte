@@ -2,11 +2,11 @@
   import { onMount, untrack } from 'svelte';
   import { api, byId } from '../../api/client';
   import { loadGame } from '../../games/registry';
+  import { t } from '../../i18n';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Loading from '../parts/Loading.svelte';
   import { player } from '../player/me.svelte';
   import { clearNotices } from '../player/push';
-  import { text } from '../text';
   import { Connection } from './connection.svelte';
   import Lobby from './Lobby.svelte';
   import Table from './Table.svelte';
@@ -45,9 +45,9 @@
 <svelte:document onvisibilitychange={returned} />
 
 {#if connection?.barred}
-  <DeadEnd title={text.errors.tableTitle} error={connection.barred} />
+  <DeadEnd title={t('error-table-title')} error={connection.barred} />
 {:else if connection?.status === 'gone'}
-  <DeadEnd title={text.errors.noTableTitle} error={text.errors.noTable} retry />
+  <DeadEnd title={t('error-no-table-title')} error={t('error-no-table')} retry />
 {:else if connection && table && parts}
   {#await parts}
     <Loading />
@@ -58,10 +58,10 @@
       <Table {connection} {table} {game} {board} />
     {/if}
   {:catch error}
-    <DeadEnd title={text.errors.tableTitle} {error} retry />
+    <DeadEnd title={t('error-table-title')} {error} retry />
   {/await}
 {:else if connection?.refusal}
-  <DeadEnd title={text.errors.tableTitle} error={connection.refusal} retry />
+  <DeadEnd title={t('error-table-title')} error={connection.refusal} retry />
 {:else}
-  <Loading message={connection?.status === 'lost' ? text.table.reconnecting : undefined} />
+  <Loading message={connection?.status === 'lost' ? t('table-reconnecting') : undefined} />
 {/if}

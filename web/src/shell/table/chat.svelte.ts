@@ -1,8 +1,9 @@
 import { api, byId } from '../../api/client';
 import type { ChatLine } from '../../api/types';
+import { t } from '../../i18n';
+import { defaultName } from '../names';
 import { announce, complain } from '../notices.svelte';
 import { ownTable } from '../player/me.svelte';
-import { text } from '../text';
 import type { Connection } from './connection.svelte';
 
 /** A table's chat, and how far the player has read it on any of their devices. */
@@ -27,12 +28,12 @@ export class TableChat {
   }
 
   nameOn({ name, default_name, seat }: ChatLine): string {
-    if (default_name) return text.seats.byDefault(default_name);
+    if (default_name) return defaultName(default_name);
     return name ?? this.connection.nameOf(seat);
   }
 
   wordsOf(line: ChatLine): string {
-    return line.notice ? text.chat.notices[line.notice](this.nameOn(line)) : line.text;
+    return line.notice ? t(`chat-notice-${line.notice}`, { name: this.nameOn(line) }) : line.text;
   }
 
   async load(): Promise<void> {
@@ -70,7 +71,11 @@ export class TableChat {
     }
     this.lines = [...this.lines, line].sort((a, b) => a.number - b.number);
     if (this.reading || this.#isOwn(line)) return;
-    announce(line.notice ? this.wordsOf(line) : text.chat.said(this.nameOn(line), line.text));
+    announce(
+      line.notice
+        ? this.wordsOf(line)
+        : t('chat-said', { name: this.nameOn(line), line: line.text }),
+    );
   }
 
   markRead(): void {

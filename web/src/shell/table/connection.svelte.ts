@@ -1,10 +1,10 @@
 import { api, byId } from '../../api/client';
 import { Live } from '../../api/live';
 import type { Schemas, ServerMessage, TableMessage } from '../../api/types';
+import { t } from '../../i18n';
 import { seatNames } from '../frames';
 import { announce } from '../notices.svelte';
 import { ensurePlayer, refreshPlayer } from '../player/me.svelte';
-import { text } from '../text';
 import { refusalText } from '../../api/refusals';
 import { TableChat } from './chat.svelte';
 
@@ -35,7 +35,7 @@ export class Connection {
   }
 
   nameOf(seat: number | null): string {
-    return seat === null || !this.table ? text.seats.host : seatNames(this.table.seats)[seat];
+    return seat === null || !this.table ? t('seat-host') : seatNames(this.table.seats)[seat];
   }
 
   async join(wanted: Schemas['Join']): Promise<void> {
@@ -84,7 +84,8 @@ export class Connection {
     } else if (message.type === 'hint') {
       const seat = { ...table.seats[message.seat], hints_used: message.hints_used };
       this.table = { ...table, seats: table.seats.with(message.seat, seat) };
-      if (!table.held.includes(message.seat)) announce(text.hints.asked(this.nameOf(message.seat)));
+      if (!table.held.includes(message.seat))
+        announce(t('hints-asked', { name: this.nameOf(message.seat) }));
     } else if (message.type === 'chat') {
       this.chat.hear(message);
     }

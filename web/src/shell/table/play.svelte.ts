@@ -2,11 +2,11 @@ import { api, byId, slowly, until } from '../../api/client';
 import type { ApiError } from '../../api/errors';
 import type { Perspective, Schemas, TableMessage } from '../../api/types';
 import type { AnyFrame, AnyGame } from '../../games/registry';
+import { t } from '../../i18n';
 import { openDialogs } from '../../ui/dialogs.svelte';
 import { notesOn, settings, updateNotes } from '../device';
 import { frameOf, holdOf } from '../frames';
 import { announce, complain, showWaiting } from '../notices.svelte';
-import { text } from '../text';
 import type { Connection } from './connection.svelte';
 import { History } from './history.svelte';
 import { Queue } from './queue.svelte';
@@ -77,7 +77,7 @@ export class Play {
       this.connection.onchange = null;
       document.removeEventListener('visibilitychange', returned);
       this.queue.stop();
-      if (this.#sent?.isLate) announce(text.table.unsent, true);
+      if (this.#sent?.isLate) announce(t('table-unsent'), true);
       this.#endSending();
     };
   }
@@ -156,7 +156,7 @@ export class Play {
     setTimeout(() => {
       if (signal.aborted) return;
       sent.isLate = true;
-      showWaiting(text.table.sending, new Promise((end) => signal.addEventListener('abort', end)));
+      showWaiting(t('table-sending'), new Promise((end) => signal.addEventListener('abort', end)));
       this.connection.probe(SOCKET_MS);
     }, SLOW_MS);
     const answered = (answer: Schemas['Accepted']) => {

@@ -23,5 +23,6 @@ async function claim(id: string, code: string): Promise<void> {
   const { seat } = await api.post('/api/tables/{id}/claim', { ...byId(id), body: { code } });
   if (seat === null || settings.value.name) return;
   const [table] = await api.get('/api/tables', { params: { query: { id: [id] } } });
-  changeSettings({ name: table?.seats[seat].name ?? '' });
+  const { name, default_name } = table?.seats[seat] ?? {};
+  if (name && !default_name) changeSettings({ name });
 }

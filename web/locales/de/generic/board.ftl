@@ -1,0 +1,10 @@
+position = Die Stellung
+moves = Deine Züge
+latest = Was zuletzt geschah
+filter = Zug suchen
+your-turn = { $name }, wähle einen Zug
+waiting = { $name } überlegt
+over = Die Partie ist zu Ende
+rules = Dieses Spiel hat weder ein Regelheft noch einen gezeichneten Spielplan. Der Tisch zeigt die Stellung in Worten und, wenn du dran bist, jeden erlaubten Zug.
+tip-title = Wähle einen Zug
+tip-text = Jeder Zug in dieser Liste ist erlaubt. Was die anderen getan haben, steht im Verlauf.

@@ -1,0 +1,9 @@
+headline-turn = Du bist am Zug
+headline-nudge = Die anderen warten auf deinen Zug
+headline-over = Die Partie ist zu Ende
+headline-freed = Dein Platz wurde freigegeben
+headline-replaced = Ein Bot spielt für dich
+headline-challenge = Du wirst zu einer Partie herausgefordert
+headline-round = Deine nächste Partie der Saison hat begonnen
+challenger = { $name } fordert dich heraus
+titled-table = { $title } ({ $game })

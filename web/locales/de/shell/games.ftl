@@ -1,0 +1,9 @@
+summary-tokaido = Wandere von Kyoto nach Edo und genieße den Weg. Wer hinten liegt, ist am Zug.
+designers-tokaido = Antoine Bauza
+expansion-crossroads = Crossroads
+summary-toko-island = Grabt gemeinsam nach Schätzen und merkt euch, was wo liegt, bevor die Werkzeuge ausgehen.
+designers-toko-island = Marie und Wilfried Fort
+summary-darwins-journey = Bilde deine Arbeiter aus, segle zu den Galapagosinseln und fülle in fünf Runden das Museum.
+designers-darwins-journey = Simone Luciani und Nestore Mangone
+opponent-darwins-journey = Alfred
+game-not-loaded = Das Spiel konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.
