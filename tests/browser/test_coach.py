@@ -16,6 +16,9 @@ RUSH = wayfare.Record.of(
 )
 
 
+HURRIED = re.compile(r"(Once|Twice|\d+ times): [Hh]urr\w+ past .*\. That cost about")
+
+
 def region(visitor, name):
     return visitor.page.get_by_role("region", name=name)
 
@@ -98,7 +101,7 @@ def test_a_mistake_is_a_question_before_it_is_an_answer(visit):
     expect(says).to_contain_text("That is the move from the game")
     lose_first_answer(ada, "**/verdict")
     play(ada, "move 13")
-    expect(says).to_contain_text(re.compile(r"space 13\): that gives up about \d+ points"))
+    expect(says).to_contain_text(re.compile(r"space 13\)” gives up about \d+ points"))
     ada.check_accessible(board=False)
     play(ada, report["marks"][0]["better"])
     expect(says).to_contain_text("That is the best move.")
@@ -135,7 +138,7 @@ def test_a_game_that_was_settled_early_is_charted_by_score(visit):
     ada = visit().replay(wayfare.play_game(GAME, ["normal", "random"], seed=2), review=1)
     expect(ada.button("Expected score")).to_have_attribute("aria-pressed", "true")
     ada.page.get_by_label("Whose moves").select_option(label="For Player 2")
-    expect(ada.page.get_by_text(re.compile("you hurried past .* which cost about"))).to_be_visible()
+    expect(ada.page.get_by_text(HURRIED)).to_be_visible()
     ada.button("Chance to win").click()
     expect(ada.page.get_by_role("img", name="Chance to win")).to_contain_text("100%")
 
@@ -172,7 +175,7 @@ def test_a_player_sees_their_habits_across_games(visit, site):
             table.act(view["actions"][-1])
     ada = visit(phone=True).sit(table).goto("/coach/tokaido")
     ada.button("Review 1 game").dblclick()
-    expect(ada.page.get_by_text(re.compile("you hurried past .* which cost about"))).to_be_visible()
+    expect(ada.page.get_by_text(HURRIED)).to_be_visible()
     ada.check_accessible()
     ada.page.get_by_role("link", name=re.compile(r"\d+% accuracy")).click()
     expect(ada.page.get_by_label("Whose moves")).to_have_value("0")

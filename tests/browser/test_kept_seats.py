@@ -119,5 +119,5 @@ def test_a_person_and_a_bot_never_share_a_name(visit, site):
     table = site.table("tokaido", ["human", "easy", "human"], names=["bolt", "Bolt"])
     ada = visit().sit(table, [0]).goto()
     expect(ada.page.get_by_role("region", name="Your tables")).to_contain_text(
-        "bolt, Widget, Bolt 2"
+        "bolt · Widget · Bolt 2"
     )

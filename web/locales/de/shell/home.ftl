@@ -38,7 +38,7 @@ file-results = { $club } Ergebnisse
 
 ## The home page
 
-home-tagline = Reisen am Spieltisch, mit Freunden oder Bots.
+home-tagline = Spielereisen mit Freunden oder Bots.
 home-games = Spiele
 home-players =
     { $count ->

@@ -39,7 +39,7 @@ table-mute = Mute
 table-unmute = Turn the sound on
 # Skips the showing of moves that have been played.
 table-skip = Skip ahead
-# Goes to another table where it is the player’s turn.
+# Goes to another table where it is the player’s turn. Two short words.
 table-next-game = Next game
 table-unsent = You left before your move was answered, so it may not have been played.
 table-sending = Sending your move…

@@ -10,7 +10,7 @@
   import Problem from '../parts/Problem.svelte';
   import Title from '../parts/Title.svelte';
   import LanguageSelect from '../player/LanguageSelect.svelte';
-import { asPlayer, player } from '../player/me.svelte';
+  import { asPlayer, player } from '../player/me.svelte';
   import { go } from '../router.svelte';
   import { Task } from '../task.svelte';
 
@@ -54,7 +54,7 @@ import { asPlayer, player } from '../player/me.svelte';
         <p class="side-note">{t('joining-known')} <a href="/pair">{t('pairing-enter')}</a></p>
       {/if}
     </form>
-<footer><LanguageSelect /></footer>
+    <footer><LanguageSelect /></footer>
   </Page>
 {:catch error}
   <DeadEnd title={t('joining-cannot')} {error} />
@@ -70,8 +70,10 @@ import { asPlayer, player } from '../player/me.svelte';
     width: 100%;
     margin-top: 14px;
   }
-  footer { margin-top: 16px; }
-a {
-color: var(--accent);
+  footer {
+    margin-top: 16px;
+  }
+  a {
+    color: var(--accent);
   }
 </style>

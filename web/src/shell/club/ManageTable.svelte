@@ -3,7 +3,7 @@
   import { api, byId } from '../../api/client';
   import { ifGone } from '../../api/errors';
   import { t } from '../../i18n';
-  import { list } from '../../i18n/format';
+
   import Dialog from '../../ui/Dialog.svelte';
   import { Fetched } from '../fetched.svelte';
   import { seatNames } from '../frames';
@@ -55,7 +55,7 @@
     <Unfetched {fetched} />
     {#if table}
       {const isOwn = $derived(table.status === 'playing' && table.held.length > 0)}
-      <p>{list(names)}</p>
+      <p>{names.join(' · ')}</p>
       {#if isOwn}<p class="side-note">{t('club-tables-own-help')}</p>{/if}
       <div class="button-row">
         {#each table.status === 'playing' ? table.seats : [] as { name, resigned }, seat (seat)}

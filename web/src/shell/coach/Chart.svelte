@@ -16,7 +16,7 @@
 
   type Point = Schemas['ChancePoint'];
 
-  const [WIDTH, HEIGHT, LEFT, EDGE] = [348, 160, 38, 10];
+  const [WIDTH, HEIGHT, LEFT, EDGE] = [348, 160, 42, 10];
   /** More would hide the lines. */
   const MOST_MARKS = 8;
 
@@ -144,6 +144,9 @@
   text {
     fill: var(--muted);
     font-size: 12px;
+  }
+  b {
+    margin-left: 3px;
   }
   ul {
     gap: 0 14px;

@@ -107,7 +107,7 @@
       {question}
       title={t('puzzle-title')}
       ask={t('puzzle-ask', { name: position.seats[position.seat ?? 0].name })}
-      aside="{t('puzzle-difficulty', { difficulty: puzzle.difficulty })} · {ratingText}"
+      aside="{t('puzzle-difficulty', { difficulty: String(puzzle.difficulty) })} · {ratingText}"
       {explore}
       close={() => go(`/coach/${puzzle.game}`)}
     >

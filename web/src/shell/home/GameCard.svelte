@@ -165,9 +165,11 @@
     text-decoration: underline;
   }
   .button {
-    padding: 0 12px;
+    flex: auto;
+    gap: 6px;
+    padding: 0 8px;
   }
   .primary {
-    flex: 1;
+    flex-grow: 3;
   }
 </style>

@@ -37,7 +37,7 @@
       aria-label={player.me && t('player-page', { name: playerName(player.me.name) })}
     >
       <Icon name={player.me ? 'person' : 'device'} size={18} />
-      <bdi>{player.me ? playerName(player.me.name) : t('pairing-enter')}</bdi>
+      {#if player.me}<bdi>{playerName(player.me.name)}</bdi>{:else}{t('pairing-enter')}{/if}
     </a>
   </div>
 </header>
@@ -126,6 +126,7 @@
   header p {
     margin: 8px 0 0;
     font: 22px/1.25 var(--serif);
+    text-wrap: balance;
   }
   main {
     display: flex;

@@ -76,6 +76,7 @@
   @container (width > 700px) {
     span {
       width: 104px;
+      min-width: min-content;
     }
   }
   @container (700px < width < 1200px) {

@@ -121,6 +121,7 @@
     font-weight: 400;
     line-height: 1.1;
     text-align: left;
+    hyphens: auto;
   }
   td {
     color: var(--muted);

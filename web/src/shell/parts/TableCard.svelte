@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { OwnTable, TableSummary } from '../../api/types';
   import { t } from '../../i18n';
-  import { list } from '../../i18n/format';
+
   import { lentSeat, seatNames } from '../frames';
   import { opponentOf } from '../names';
   import { offered, titleOf } from '../server';
@@ -39,7 +39,7 @@
   });
   const people = $derived.by(() => {
     const { scores, opponent_score, winners } = table;
-    if (!scores) return list(names);
+    if (!scores) return names.join(' · ');
     if (cooperative) return t('home-team-score', { names, points: scores[0] });
     const won = (seat: number) => Number(winners?.includes(seat));
     const sides = [...names.keys()]

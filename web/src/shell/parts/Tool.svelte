@@ -100,5 +100,13 @@
     .wide {
       display: none;
     }
+    /* On two lines, which leaves the turn line its room. */
+    .urgent span {
+      width: min-content;
+      font-size: 14px;
+      line-height: 1;
+      text-align: left;
+      white-space: normal;
+    }
   }
 </style>

@@ -6,6 +6,9 @@
   import Icon from '../parts/Icon.svelte';
   import { chooseLanguage } from './language';
 
+  /** Whether it is a row among other preferences, with its name beside it. */
+  let { named }: { named?: boolean } = $props();
+
   /** Each in its own words, for a reader who cannot read the page's. */
   const nameOf = (language: string) =>
     capital(new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language);
@@ -15,6 +18,7 @@
 
 <label>
   <Icon name="globe" size={20} />
+  {#if named}<span>{t('language')}</span>{/if}
   <select
     class="field"
     aria-label={t('language')}
@@ -34,10 +38,13 @@
   label {
     display: flex;
     align-items: center;
-    gap: 6px;
+    gap: 8px;
   }
   label :global(svg) {
     flex: none;
+  }
+  span {
+    flex: 1;
   }
   select {
     width: auto;

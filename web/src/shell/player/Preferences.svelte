@@ -42,4 +42,4 @@
   value={settings.value.pace}
   change={(pace) => changeSettings({ pace })}
 />
-<LanguageSelect />
+<LanguageSelect named />

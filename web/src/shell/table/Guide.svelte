@@ -206,9 +206,13 @@
     }
     .pictured .buttons {
       gap: 4px;
-      white-space: nowrap;
+    }
+    .pictured .stop {
+      line-height: 1;
+      text-align: left;
     }
     .pictured .button {
+      flex: none;
       min-height: 32px;
       padding-inline: 8px;
     }

@@ -13,7 +13,7 @@
   import Title from '../parts/Title.svelte';
   import { changeSettings, player } from '../player/me.svelte';
   import LanguageSelect from '../player/LanguageSelect.svelte';
-import NotifyBox from '../player/NotifyBox.svelte';
+  import NotifyBox from '../player/NotifyBox.svelte';
   import { go } from '../router.svelte';
   import { listingOf } from '../server';
   import { describeOptions } from '../setup/options';
@@ -156,9 +156,9 @@ import NotifyBox from '../player/NotifyBox.svelte';
     <section class="page-card chat" aria-label={t('panel-chat')}>
       <h2 class="small-heading">{t('panel-chat')}</h2>
       <Chat {connection} />
-</section>
-</div>
-<footer><LanguageSelect /></footer>
+    </section>
+  </div>
+  <footer><LanguageSelect /></footer>
 </Page>
 
 {#if dialog === 'rules'}
@@ -219,8 +219,8 @@ import NotifyBox from '../player/NotifyBox.svelte';
     overflow-wrap: anywhere;
   }
   .more,
-footer {
-margin-top: 16px;
+  footer {
+    margin-top: 16px;
   }
   @media (max-width: 760px) {
     .lobby {
