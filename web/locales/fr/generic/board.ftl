@@ -1,0 +1,10 @@
+position = La position
+moves = Vos coups
+latest = Derniers événements
+filter = Chercher un coup
+your-turn = { $name }, choisissez un coup
+waiting = { $name } réfléchit
+over = La partie est terminée
+rules = Ce jeu n’a ni livret de règles ni plateau illustré. La table décrit la position en toutes lettres et, à votre tour, propose tous les coups permis.
+tip-title = Jouez un coup
+tip-text = Tous les coups de cette liste sont permis. Le journal raconte ce qu’ont fait les autres.

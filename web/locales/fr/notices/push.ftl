@@ -1,0 +1,9 @@
+headline-turn = À vous de jouer
+headline-nudge = On attend votre coup
+headline-over = La partie est terminée
+headline-freed = Votre place a été libérée
+headline-replaced = Un bot joue pour vous
+headline-challenge = On vous lance un défi
+headline-round = Votre nouvelle partie de la saison a commencé
+challenger = { $name } vous défie
+titled-table = { $title } ({ $game })

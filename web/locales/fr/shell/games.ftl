@@ -1,0 +1,9 @@
+summary-tokaido = Marchez de Kyoto à Edo en profitant du voyage. C’est à qui ferme la marche de jouer.
+designers-tokaido = Antoine Bauza
+expansion-crossroads = Crossroads
+summary-toko-island = Déterrez des trésors ensemble et retenez leurs cachettes avant d’être à court d’outils.
+designers-toko-island = Marie et Wilfried Fort
+summary-darwins-journey = Formez vos ouvriers, voguez vers les Galápagos et remplissez le musée en cinq manches.
+designers-darwins-journey = Simone Luciani et Nestore Mangone
+opponent-darwins-journey = Alfred
+game-not-loaded = Impossible de charger le jeu. Vérifiez la connexion et rechargez la page.
