@@ -1,0 +1,10 @@
+position = La posizione
+moves = Le tue mosse
+latest = Ultimi eventi
+filter = Cerca mossa
+your-turn = { $name }, scegli una mossa
+waiting = { $name } sta scegliendo
+over = La partita è finita
+rules = Questo gioco non ha un regolamento né un tabellone disegnato. Il tavolo descrive la posizione a parole e, al tuo turno, elenca tutte le mosse consentite.
+tip-title = Scegli una mossa
+tip-text = Tutte le mosse di questo elenco sono consentite. Il registro racconta che cosa hanno fatto gli altri.

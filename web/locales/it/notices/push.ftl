@@ -1,0 +1,9 @@
+headline-turn = Tocca a te
+headline-nudge = Aspettano la tua mossa
+headline-over = La partita è finita
+headline-freed = Il tuo posto è stato liberato
+headline-replaced = Un bot gioca per te
+headline-challenge = Hai ricevuto una sfida
+headline-round = È iniziata la tua nuova partita di stagione
+challenger = { $name } ti sfida
+titled-table = { $title } ({ $game })

@@ -1,0 +1,9 @@
+summary-tokaido = Cammina da Kyoto a Edo e goditi il viaggio. Tocca sempre a chi è più indietro.
+designers-tokaido = Antoine Bauza
+expansion-crossroads = Crossroads
+summary-toko-island = Scavate insieme e ricordate dove sono i tesori, prima che finiscano gli attrezzi.
+designers-toko-island = Marie e Wilfried Fort
+summary-darwins-journey = Istruisci i tuoi lavoratori, salpa per le Galápagos e riempi il museo in cinque round.
+designers-darwins-journey = Simone Luciani e Nestore Mangone
+opponent-darwins-journey = Alfred
+game-not-loaded = Impossibile caricare il gioco. Controlla la connessione e ricarica la pagina.
