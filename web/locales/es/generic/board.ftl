@@ -1,0 +1,10 @@
+position = La posición
+moves = Tus jugadas
+latest = Lo último que pasó
+filter = Buscar jugada
+your-turn = { $name }, elige una jugada
+waiting = { $name } está eligiendo
+over = La partida ha terminado
+rules = Este juego no trae reglamento ni tablero ilustrado. La mesa describe la posición con palabras y, en tu turno, muestra todas las jugadas que permiten las reglas.
+tip-title = Elige una jugada
+tip-text = Todas las jugadas de esta lista son válidas. El registro cuenta lo que hicieron los demás.

@@ -1,0 +1,9 @@
+headline-turn = Tu turno
+headline-nudge = Están esperando tu jugada
+headline-over = La partida ha terminado
+headline-freed = Han liberado tu asiento
+headline-replaced = Un bot juega por ti
+headline-challenge = Te retan a una partida
+headline-round = Ya empezó tu siguiente partida de la temporada
+challenger = { $name } te reta
+titled-table = { $title } ({ $game })

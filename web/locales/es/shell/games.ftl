@@ -1,0 +1,9 @@
+summary-tokaido = Camina de Kioto a Edo y disfruta del viaje. Siempre juega quien va más atrás.
+designers-tokaido = Antoine Bauza
+expansion-crossroads = Crossroads
+summary-toko-island = Desentierra tesoros en equipo y recuerda dónde está cada uno antes de agotar las herramientas.
+designers-toko-island = Marie y Wilfried Fort
+summary-darwins-journey = Forma a tus trabajadores, navega a las Galápagos y llena el museo en cinco rondas.
+designers-darwins-journey = Simone Luciani y Nestore Mangone
+opponent-darwins-journey = Alfred
+game-not-loaded = No se pudo cargar el juego. Comprueba la conexión y recarga la página.
