@@ -28,7 +28,7 @@ def test_a_lone_player_picks_an_opponent_wins_and_then_loses_to_the_next(visit, 
         expect(ada.dialog.get_by_role("button")).to_have_text(["", "Rematch"])
 
         ada.goto()
-        expect(ada.tables.first).to_contain_text("The hare 9, Ada 6 The hare won")
+        expect(ada.tables.first).to_contain_text("The hare 9 · Ada 6 The hare won")
         expect(ada.tables.last).to_contain_text("Ada 6 · The hare 3 Ada won")
         ada.button("Play Race").click()
         level.select_option(label="Fast")

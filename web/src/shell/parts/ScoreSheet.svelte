@@ -143,6 +143,10 @@
     .crowded thead th {
       padding-inline: 1px;
     }
+    .crowded tbody th {
+      padding-left: 5px;
+      font-size: 14px;
+    }
     .crowded .name {
       height: 3.5em;
       font-size: 12px;
