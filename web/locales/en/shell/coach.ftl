@@ -154,7 +154,7 @@ remark-target-played = The move played goes for: { $target }.
 # Percentage points of the chance to win.
 amount-of-win = { $percent } of a win
 amount-of-trophy = { $percent } of a trophy
-amount-of-bonus = { $percent } of “{ $result }”
+amount-of-bonus = { $percent } towards “{ $result }”
 
 ## Questions on a game’s mistakes
 

@@ -16,8 +16,7 @@
   import type { AtBox } from './props';
 
   /** `sums` is null while the pad is no result. */
-  let { listing, pad, names, club, change, sums }: AtBox & { sums: Schemas['PadSums'] | null } =
-    $props();
+  let { listing, pad, club, change, sums }: AtBox & { sums: Schemas['PadSums'] | null } = $props();
   const task = new Task();
   let crew = $state<Crew | null>(null);
   let clearing = $state(false);
