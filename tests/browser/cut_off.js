@@ -15,8 +15,8 @@
     for (let box = element; box && box !== document.body; box = box.parentElement) {
       const { overflowX, overflowY, position, display } = getComputedStyle(box);
       const room = box.getBoundingClientRect();
-      // Text for screen readers alone, or on a map that is panned.
-      if ((room.width <= 1 && overflowX !== 'visible') || box.matches('[data-pans]')) return false;
+      // Text for screen readers alone.
+      if (room.width <= 1 && overflowX !== 'visible') return false;
       across &&= !/auto|scroll/.test(overflowX);
       down &&= !/auto|scroll/.test(overflowY);
       const framed = box.matches('.button') && display !== 'inline';
@@ -35,6 +35,8 @@
     const { currentNode: text } = texts;
     const element = text.parentElement;
     if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+    // A map that is panned, or the start of something that the log has whole.
+    if (element.closest('[data-pans], [data-abridged]')) continue;
     const hyphenated = getComputedStyle(element).hyphens === 'auto';
     for (const { index, 0: word } of text.data.matchAll(/\p{L}{2,}/gu)) {
       range.setStart(text, index);

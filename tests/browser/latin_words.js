@@ -1,5 +1,6 @@
 // Reports each text with Latin words that a page shows, names or speaks. See pseudo.py.
 (() => {
+  if (document.contentType !== 'text/html') return;
   for (const name of ['ListFormat', 'RelativeTimeFormat', 'DateTimeFormat', 'NumberFormat']) {
     Intl[name] = new Proxy(Intl[name], {
       construct: (Format, [locale, options]) =>

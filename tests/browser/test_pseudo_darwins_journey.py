@@ -9,8 +9,6 @@ from tests.browser.pseudo import NAMES, PseudoReader, pseudo
 
 # Alfred's card lists his workers by their letters.
 WORKER_LETTERS = r"\b[A-D]{4}\b"
-# What `sit` opens first, to hand over the seats.
-HEALTH = '"status":"ok"'
 
 
 @pytest.fixture
@@ -70,7 +68,7 @@ def test_a_guided_game_for_two(reader):
     expect(visitor.page.locator("[data-hint]").first).to_be_attached()
 
     play_to_the_end(visitor, record)
-    assert reader.bypassed(HEALTH) == []
+    assert reader.bypassed() == []
 
 
 def test_a_guided_game_against_alfred_and_the_rules(reader):
@@ -82,7 +80,7 @@ def test_a_guided_game_against_alfred_and_the_rules(reader):
     read_dialog(visitor, visitor.button(pseudo("Rules")))
 
     play_to_the_end(visitor, record)
-    assert reader.bypassed(HEALTH, WORKER_LETTERS) == []
+    assert reader.bypassed(WORKER_LETTERS) == []
 
 
 def test_a_deal_and_the_score_pad(reader):

@@ -30,7 +30,7 @@ def read_dialog(player, opener):
 def test_a_guided_game_of_crossroads_and_the_score_pad(site, visit):
     reader, rng = PseudoReader(visit, animated=True), random.Random(1)
     table = site.table("tokaido", names=NAMES, options={"crossroads": True})
-    player = reader.visitor.stop_clock().goto().sit(table, [0], guided=True)
+    player = reader.visitor.stop_clock().sit(table, [0], guided=True)
     page, hinted = player.page, False
 
     while not (now := table.view())["over"]:

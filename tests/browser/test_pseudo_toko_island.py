@@ -23,7 +23,7 @@ def play_out(player, table):
 def test_a_hard_guided_game_and_every_page_are_worded_by_the_catalogue(site, visit):
     reader = PseudoReader(visit)
     # `sit` would otherwise open the server's health page, which is not for players.
-    player, page = reader.visitor.goto(), reader.visitor.page
+    player, page = reader.visitor, reader.visitor.page
     options = {"mission": "darwin", "level": "hard", "token": "extra_card", "memory_aid": True}
     table = site.table(**position("tool", **options), names=NAMES)
     player.sit(table, guided=True)

@@ -21,6 +21,8 @@ NOTE_SHOWING = """() => {
     const show = registration.showNotification.bind(registration);
     registration.showNotification = (...notice) => show(...notice).then(() => (self.shown = true));
 }"""
+WORKER_ADDRESS = """navigator.serviceWorker.ready
+    .then(({ active }) => (active.state === 'activated' ? active.scriptURL : ''))"""
 HIDE = """() => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
@@ -203,21 +205,33 @@ def test_a_turn_is_pushed_to_a_hidden_page_and_shown_by_the_worker(visit, whole_
             devtools.send("ServiceWorker.deliverPushMessage", push)
             until(lambda: worker.evaluate("self.shown"))
             assert until(lambda: ben.page.evaluate(SHOWN)) == ["Your turn: Tuesdays (Tokaido)"]
-            ben.page.reload()
+            with ben.context.expect_event("serviceworker") as replaced:
+                ben.page.get_by_label("Language", exact=True).select_option("de")
+            ben.button("Menü").wait_for()
             until(lambda: not ben.page.evaluate(SHOWN))
+
+            until(lambda: ben.page.evaluate(WORKER_ADDRESS).endswith("language=de"))
+            replaced.value.evaluate(NOTE_SHOWING)
+            replaced.value.evaluate("() => { self.fetch = () => Promise.reject('offline') }")
+            challenge = json.dumps(message | {"kind": "challenge", "name": "Ada", "table": "other"})
+            devtools.send("ServiceWorker.deliverPushMessage", push | {"data": challenge})
+            until(lambda: replaced.value.evaluate("self.shown"))
+            assert until(lambda: ben.page.evaluate(SHOWN)) == [
+                "Ada fordert dich heraus: Tuesdays (Tokaido)"
+            ]
             ben.context.close()
         finally:
             server.stop()
 
 
-def test_it_can_be_installed_caches_nothing_and_reloads_after_an_upgrade(visit, site):
+def test_it_can_be_installed_caches_no_page_and_reloads_after_an_upgrade(visit, site):
     ada = visit(phone=True).goto()
     ada.page.evaluate("navigator.serviceWorker.ready")
     devtools = ada.context.new_cdp_session(ada.page)
     faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
     assert devtools.send("Page.getAppManifest")["manifest"]["display"] == "kStandalone"
-    assert ada.page.evaluate("caches.keys()") == []
+    assert ada.page.evaluate("caches.keys()") == ["wayfare-notices"]
     for path in ("/", "/sw.js", "/manifest.webmanifest"):
         first = ada.page.request.get(site.url + path)
         again = ada.page.request.get(

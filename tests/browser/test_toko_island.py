@@ -24,6 +24,23 @@ TOOL_DRAWINGS = """() => new Set(
     [...document.querySelectorAll('[data-action^=tool] > svg > svg')].map((tool) => tool.innerHTML)
 ).size"""
 
+# The browser's own words for each of `WORDED`.
+REMARKS = [
+    "As good as the best.",
+    "About 74 points in the end. 40% to win.",
+    "About 61 points in the end. Likely in third place.",
+    "About 1 point in the end. 80% for the trophy. 60% for “Legendary result”.",
+    "52% to win with the better move, against 21%. About 2.0 more points from “Cards”.",
+    "52% to win with the better move, against under 1%.",
+    "The better move gives a score about 1 point better.",
+    "The better move gives a margin about 5 points better.",
+    "Over 99% for “Legendary result” with the better move, against 31%.",
+    "The better move scores about 3 times in 10. The one played scores hardly ever.",
+    "The better move goes for: Small jade stone (seen earlier, a match).",
+    "The move played goes for: Large mask (seen earlier, no match).",
+    "The move played goes for: Large mask (seen earlier, no match).",
+]
+
 
 def offered(visitor):
     return set(
@@ -147,7 +164,7 @@ def test_the_memory_aid_shows_what_was_seen_and_marks_hints(site, visit):
         "tool shovel 2 special", "tool shovel 2", why=None, remarks=list(WORDED.values())
     )
     advice = helped.page.get_by_role("region", name="Suggested moves").get_by_role("listitem")
-    expect(advice.last).to_contain_text(" ".join(["2 actions in the jungle.", *WORDED]))
+    expect(advice.last).to_contain_text(" ".join(["2 actions in the jungle.", *REMARKS]))
     for control in '[data-pick="special"]', '[data-action="tool shovel 2"]':
         expect(helped.page.locator(f'{control} [data-hint="1"]')).to_have_count(1)
 

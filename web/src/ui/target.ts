@@ -54,6 +54,14 @@ function onPointerDown(event: PointerEvent): void {
 addEventListener('pointerdown', onPointerDown, true);
 addEventListener('keydown', (event) => event.key === 'Escape' && dismiss(), true);
 
+/** A full stop makes a screen reader pause between lines. */
+function spoken(lines: (string | null | undefined)[]): string {
+  return lines
+    .filter(Boolean)
+    .join('\n')
+    .replace(/([.!?…])?\n/g, (_, stop = '.') => `${stop} `);
+}
+
 type Host = HTMLElement | SVGElement;
 
 /** The options are a function so that a change updates the target, and does not rebuild it. */
@@ -84,7 +92,7 @@ function bind(node: Host, initial: TargetOptions): ActionReturn<TargetOptions> {
       live || options.stop ? '0' : (button || node === document.activeElement) && '-1',
     );
     set('aria-label', options.label);
-    set('aria-description', [...lines(), options.barred].filter(Boolean).join('. ') || null);
+    set('aria-description', spoken([...lines(), options.barred]) || null);
     set('aria-disabled', button && !live && 'true');
     set('aria-pressed', button && options.selected !== undefined && String(options.selected));
     set('data-action', live && options.action);

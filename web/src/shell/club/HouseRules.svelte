@@ -32,7 +32,7 @@
   }
 </script>
 
-<div class="narrow">
+<div class="page-column">
   <h2 class="part-heading">{t('house-rules-title')}</h2>
   <p>{t('house-rules-help')}</p>
   <ul class="bare-list">

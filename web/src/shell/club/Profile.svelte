@@ -33,7 +33,7 @@
     {/if}
   </div>
   <MemberActions {club} {connection} {member} />
-  <div class="narrow"><GameChoice bind:game={game.name} /></div>
+  <div class="page-column"><GameChoice bind:game={game.name} /></div>
   {#key game.name}
     <div class="columns">
       <div><MemberRecord {club} {connection} {member} game={game.name} /></div>

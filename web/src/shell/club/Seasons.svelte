@@ -16,7 +16,7 @@
   let making = $state(false);
 </script>
 
-<div class="narrow">
+<div class="page-column">
   {#if club.organiser}
     <button class="button primary" onclick={() => (making = true)}>
       <Icon name="plus" size={18} />{t('season-new')}

@@ -11,10 +11,10 @@
   const game = untrack(() => new ChosenGame(club));
 </script>
 
-<div class="narrow">
+<div class="page-column">
   <GameChoice bind:game={game.name} />
 </div>
 {#key game.name}
   {#if listingOf(game.name).campaign}<CrewBooks {club} {connection} game={game.name} />{/if}
-  <div class="narrow"><StandingsTable {club} {connection} game={game.name} /></div>
+  <div class="page-column"><StandingsTable {club} {connection} game={game.name} /></div>
 {/key}

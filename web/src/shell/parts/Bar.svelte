@@ -35,7 +35,7 @@
     {/if}
     <p role="status" data-turn-line>{line}</p>
   </div>
-  <p class="aside" aria-live="polite">{aside}</p>
+  <p class="aside" aria-live="polite" data-abridged>{aside}</p>
   <div class="tools">{@render children()}</div>
 </header>
 
@@ -93,7 +93,8 @@
   p {
     margin: 0;
   }
-  .turn p {
+  .turn p,
+  .aside {
     display: -webkit-box;
     padding: 1px 0;
     overflow: hidden;
@@ -103,12 +104,10 @@
   }
   .aside {
     flex: 1 1 0;
-    overflow: hidden;
     color: #b9c7ce;
     font-size: 15px;
+    line-height: 1.1;
     text-align: right;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   @media (max-width: 900px) {
     header {

@@ -55,7 +55,7 @@
   {:else if latest}
     {const { words, place } = $derived(latest)}
     <button type="button" disabled={!place} onclick={() => place && table.sight.look([place])}>
-      <span><span class="visually-hidden">{t('latest-move')}</span> {words}</span>
+      <span data-abridged><span class="visually-hidden">{t('latest-move')}</span> {words}</span>
     </button>
   {:else if goal}
     <p>{t('goal-line', { goal: goalText(goal) })}</p>
