@@ -11,6 +11,8 @@ function assetFileNames({ originalFileNames }: { originalFileNames: string[] }):
   return `assets/${folder}[name]-[hash][extname]`;
 }
 
+const checks = { bundlerTimings: false };
+
 export default defineConfig({
   plugins: [svelte()],
   build: {
@@ -19,9 +21,9 @@ export default defineConfig({
     // The content security policy refuses fonts inlined as data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false }, output: { assetFileNames } },
+    rolldownOptions: { checks, output: { assetFileNames } },
   },
   // A service worker's address must stay the same, at the root of what it serves.
-  worker: { rolldownOptions: { output: { entryFileNames: 'sw.js', assetFileNames } } },
+  worker: { rolldownOptions: { checks, output: { entryFileNames: 'sw.js', assetFileNames } } },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8000', ws: true } } },
 });

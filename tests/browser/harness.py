@@ -300,7 +300,7 @@ class Visitor:
         self.page.locator(f"[data-action={json.dumps(action)}]:visible").first.click()
         return self.settle()
 
-    def take_hint(self, *actions, **fields):
+    def take_hint(self, *actions, spell=str, **fields):
         """Asks for a hint, and has it name these actions, since the coach's own choice varies."""
 
         def answer(route):
@@ -310,8 +310,8 @@ class Visitor:
             route.fulfill(json=real | {"moves": moves})
 
         self.page.route("**/hint", answer)
-        self.button("Hint").click()
-        expect(self.page.get_by_role("region", name="Suggested moves")).to_be_visible()
+        self.button(spell("Hint")).click()
+        expect(self.page.get_by_role("region", name=spell("Suggested moves"))).to_be_visible()
 
     def press(self, key):
         """A key that is meant, so not one that the page would take for a second press."""

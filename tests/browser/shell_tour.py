@@ -35,7 +35,7 @@ class Tour:
     def _pattern(self, node):
         match node:
             case ast.TextElement():
-                return re.escape(self._spell(node.value))
+                return re.escape(self._spell(node.value)).replace("\u00a0", r"\s")
             case ast.Pattern():
                 return "".join(map(self._pattern, node.elements))
             case ast.Placeable(expression=ast.SelectExpression(variants=variants)):

@@ -30,7 +30,7 @@ REMARKS = [
     "About 74 points in the end. 40% to win.",
     "About 61 points in the end. Likely in third place.",
     "About 1 point in the end. 80% for the trophy. 60% for “Legendary result”.",
-    "52% to win with the better move, against 21%. About 2.0 more points from “Cards”.",
+    "52% to win with the better move, against 21%. About 2 more points from “Cards”.",
     "52% to win with the better move, against under 1%.",
     "The better move gives a score about 1 point better.",
     "The better move gives a margin about 5 points better.",

@@ -1,7 +1,6 @@
 // Which languages there are, and the download of one. Only the files' addresses are in the page.
-import { negotiateLanguages } from '@fluent/langneg';
 import { setMessages } from './catalogue';
-import { current, setLanguage } from './locale';
+import { base, current, setLanguage } from './locale';
 
 const files = Object.entries(
   import.meta.glob<string>(['/locales/*/*/*.ftl', '!**/notices/*'], {
@@ -20,7 +19,12 @@ export const LANGUAGES = [...new Set(files.map(({ language }) => language))];
 /** The player's choice if this server has it, or else the best for the browser's settings. */
 export function languageFor(choice: string): string {
   const wanted = choice === AUTOMATIC ? navigator.languages : [choice, ...navigator.languages];
-  return negotiateLanguages(wanted, LANGUAGES, { strategy: 'lookup', defaultLocale: 'en' })[0];
+  const fitting = wanted.flatMap((tag) => [
+    LANGUAGES.find((language) => language === tag),
+    LANGUAGES.find((language) => language === base(tag)),
+    LANGUAGES.find((language) => base(language) === base(tag)),
+  ]);
+  return fitting.find(Boolean) ?? 'en';
 }
 
 async function download(language: string, catalogue: string): Promise<string[]> {

@@ -6,7 +6,7 @@ export const current = {
   locale: 'en',
 };
 
-const base = (tag: string) => tag.split('-')[0];
+export const base = (tag: string) => tag.split('-')[0];
 
 export function setLanguage(language: string, preferred: readonly string[]): void {
   current.language = language;

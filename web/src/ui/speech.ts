@@ -1,10 +1,11 @@
 // Reads tips aloud, for those who cannot read yet.
+import { base, current } from '../i18n/locale';
 
 /** A voice that is not on the device would send the words to an outside service. */
 function voice(): SpeechSynthesisVoice | undefined {
-  const { lang } = document.documentElement;
+  const language = base(current.language);
   const voices = window.speechSynthesis?.getVoices() ?? [];
-  const usable = voices.filter((one) => one.localService && one.lang.startsWith(lang));
+  const usable = voices.filter((one) => one.localService && one.lang.startsWith(language));
   return usable.find((one) => one.default) ?? usable[0];
 }
 

@@ -104,10 +104,11 @@
   }
   .aside {
     flex: 1 1 0;
+    max-width: max-content;
+    margin-left: auto;
     color: #b9c7ce;
     font-size: 15px;
     line-height: 1.1;
-    text-align: right;
   }
   @media (max-width: 900px) {
     header {

@@ -113,6 +113,17 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .crowded .name {
+    height: 3.5em;
+    font-size: 14px;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+  .crowded .name :global(svg) {
+    display: block;
+    margin: 0 auto;
+  }
   tbody tr:nth-child(odd) {
     background: var(--paper);
   }
@@ -141,22 +152,16 @@
       font-size: 15px;
     }
     .crowded thead th {
-      padding-inline: 1px;
+      padding-inline: 0;
     }
     .crowded tbody th {
       padding-left: 5px;
       font-size: 14px;
     }
     .crowded .name {
-      height: 3.5em;
       font-size: 12px;
-      line-height: 1.15;
-      overflow-wrap: anywhere;
-      white-space: normal;
-    }
-    .crowded .name :global(svg) {
-      display: block;
-      margin: 0 auto;
+      font-weight: 600;
+      letter-spacing: -0.02em;
     }
     .crowded .column {
       font-size: 21px;

@@ -212,10 +212,11 @@ export class Table {
   }
 
   #taking(option: Option, about: string[], glows: boolean): Pointer {
+    const lines = optionLines(option, this.names);
     return {
       target: {
         label: optionText(option, this.frame),
-        detail: [...new Set([...optionLines(option, this.names), ...about])],
+        detail: [...lines, ...about.filter((line) => !lines.includes(line))],
         action: option.action,
         run: () => this.take(option),
         plain: !glows,
