@@ -152,7 +152,7 @@
       font-size: 15px;
     }
     .crowded thead th {
-      padding-inline: 0;
+      padding-inline: 1px;
     }
     .crowded tbody th {
       padding-left: 5px;
@@ -160,8 +160,6 @@
     }
     .crowded .name {
       font-size: 12px;
-      font-weight: 600;
-      letter-spacing: -0.02em;
     }
     .crowded .column {
       font-size: 21px;
