@@ -17,8 +17,8 @@ log-crowded = Paga { $price } per il diario affollato.
 event-paid = { $name } paga { $price }.
 event-moved =
     { $ocean ->
-        [true] { $name } porta la nave in { $space }.
-       *[false] { $name } porta un esploratore in { $space }.
+        [true] { $name } porta la nave sulla { $space }.
+       *[false] { $name } porta un esploratore sulla { $space }.
     }
 event-landed = { $name } sbarca un esploratore sull’isola { $island }.
 event-researched = { $name } studia un esemplare: { $specimen }.
@@ -45,23 +45,23 @@ event-stamp_sent =
                *[false] { $name } mette { $count } francobolli sulla busta { $envelope }.
             }
     }
-event-tent_pitched = { $name } pianta una tenda in { $space }.
-event-camp_revisited = { $name } riusa l’accampamento in { $space }.
+event-tent_pitched = { $name } pianta una tenda sulla { $space }.
+event-camp_revisited = { $name } riusa l’accampamento sulla { $space }.
 event-unlocked = { $name } sblocca lo spazio «{ $spot }».
 event-borrowed = { $name } usa lo spazio «{ $spot }», ancora bloccato.
 event-objective_taken =
     { $slotted ->
-        [true] { $name } prende { $objective } e lo piazza per riscattarlo in seguito: { $slot }.
+        [true] { $name } prende { $objective } e lo piazza sullo { $slot } per riscattarlo in seguito.
        *[false] { $name } prende { $objective }.
     }
 event-objective_claimed =
     { $slotted ->
-        [true] { $name } riscatta { $objective }: { $slot }.
+        [true] { $name } riscatta { $objective } sullo { $slot }.
        *[false] { $name } riscatta { $objective }.
     }
 event-objective_waived =
     { $slotted ->
-        [true] { $name } riscatta { $objective } senza soddisfarlo: { $slot }.
+        [true] { $name } riscatta { $objective } sullo { $slot } senza soddisfarlo.
        *[false] { $name } riscatta { $objective } senza soddisfarlo.
     }
 event-crew_claimed = { $name } riscatta la carta «{ $crew }» con il lavoratore { $worker }.
@@ -71,7 +71,7 @@ event-crew_copied = { $name } usa l’effetto della carta «{ $crew }».
 
 log-gains = { $name } ottiene { $gain } ({ $source }).
 log-gains-there = Lì { $name } ottiene { $gain }.
-log-gains-on = { $name } ottiene { $gain } in { $space }.
+log-gains-on = { $name } ottiene { $gain } sulla { $space }.
 log-gains-fee = La lente è di { $name }, che ottiene { $gain }.
 log-finishes =
     { $ocean ->

@@ -98,8 +98,8 @@ option-pair = Prendi la coppia { $pair } di obiettivi iniziali
 option-place = Manda il lavoratore { $worker } sullo spazio «{ $spot }»
 option-move =
     { $ocean ->
-        [true] Porta la nave in { $space }
-       *[false] Vai in { $space }
+        [true] Porta la nave sulla { $space }
+       *[false] Vai sulla { $space }
     }
 option-stamp =
     { $stack ->
@@ -116,24 +116,24 @@ option-seal =
 option-purple = Dai al lavoratore { $worker } un sigillo viola
 option-unlock = Sblocca lo spazio «{ $spot }»
 option-borrow = Esegui l’azione dello spazio «{ $spot }»
-option-tent = Pianta una tenda in { $space }
-option-revisit = Riusa l’accampamento in { $space }
+option-tent = Pianta una tenda sulla { $space }
+option-revisit = Riusa l’accampamento sulla { $space }
 option-land = Sbarca un esploratore sull’isola { $island }
 option-deliver = Consegna: { $specimen }
 option-research = Studia: { $specimen }
 option-take =
     { $slotted ->
-        [true] Prendi { $objective } e piazzalo: { $slot }
+        [true] Prendi { $objective } e piazzalo sullo { $slot }
        *[false] Prendi { $objective }
     }
 option-waive =
     { $slotted ->
-        [true] Riscatta { $objective } senza soddisfarlo: { $slot }
+        [true] Riscatta { $objective } sullo { $slot } senza soddisfarlo
        *[false] Riscatta { $objective } senza soddisfarlo
     }
 option-claim =
     { $slotted ->
-        [true] Riscatta { $objective }: { $slot }
+        [true] Riscatta { $objective } sullo { $slot }
        *[false] Riscatta { $objective }
     }
 option-copy = Usa l’effetto della carta «{ $crew }»

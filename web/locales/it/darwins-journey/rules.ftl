@@ -75,7 +75,7 @@ tip-alfred-rows = I colori di una fila indicano dove può andare il suo lavorato
 tip-alfred-loop-title = Il circuito bonus
 tip-alfred-loop = Il riposo, le tessere speciali e le monete oltre quota { $most } fanno avanzare il suo segnalino. Sulle caselle { $spaces } ottiene ciò che una carta bonus indica per quel round, e ogni giro vale { $points }.
 tip-alfred-score-title = Battere Alfred
-tip-alfred-score = Al posto della meta del Beagle ottiene { $rate } × il round, meno il ritardo, e alla fine contano anche i suoi libri: confronta quindi le stime. In parità decidono i passi evoluzione, poi le monete; altrimenti vince lui.
+tip-alfred-score = Al posto della meta del Beagle ottiene { $rate } × il round, meno il ritardo, e alla fine contano anche i suoi libri: confronta quindi le stime. A pari punti decidono i passi evoluzione, poi le monete; altrimenti vince lui.
 
 ## The voyage
 
@@ -104,7 +104,7 @@ rule-bonuses = { $area }, con l’argento: { $silver }. L’oro aggiunge: { $gol
 
 chapter-actions = Le azioni
 rule-explore =
-    Esplorare: fai avanzare un esploratore al massimo del numero indicato e ottieni ciò che trova dove si ferma. Una casella con un avversario si salta senza contarla, tranne l’ultima di un’isola. Un nastro premia solo il primo esploratore che lo supera, e chi arriva prima di tutti in fondo a un’isola o all’oceano ottiene { $points ->
+    Esplorare: fai avanzare un esploratore, al massimo di tante caselle quante ne sono indicate, e ottieni ciò che trova dove si ferma. Una casella con un avversario si salta senza contarla, tranne l’ultima di un’isola. Un nastro premia solo il primo esploratore che lo supera, e chi arriva prima di tutti in fondo a un’isola o all’oceano ottiene { $points ->
         [one] { $points } punto in più
        *[other] { $points } punti in più
     }.
@@ -127,7 +127,7 @@ rule-objectives =
         [one] { $count } obiettivo
        *[other] { $count } obiettivi
     }. Puoi riscattarne uno che soddisfi in qualsiasi momento del tuo turno o nella fase dei premi: mettilo su uno slot libero del suo colore, paga lo slot e prendine il premio. Non spendi nulla di ciò che richiede. Se la riserva è piena, una nuova tessera va direttamente su uno slot: paghi subito e la riscatti lì in seguito.
-rule-crew = Negli stessi momenti puoi riscattare una carta equipaggio, se un solo lavoratore ha tutti i sigilli indicati. Il viola è un jolly, le conoscenze non contano e ogni lavoratore riscatta al massimo una carta.
+rule-crew = Negli stessi momenti puoi riscattare una carta equipaggio, se uno stesso lavoratore ha tutti i sigilli indicati. Il viola è un jolly, le conoscenze non contano e ogni lavoratore riscatta al massimo una carta.
 
 ## After each round
 
@@ -194,7 +194,7 @@ solo-rest = Riposare: se non può fare altro, applica «{ $reward }».
 ## Alfred’s actions
 
 chapter-solo-actions = Le sue azioni
-solo-explore = Esplorare: il suo esploratore più a destra che può muoversi copre l’intera distanza, per la via più lunga. Alfred studia ogni esemplare sul percorso e ne prende i nastri, ma esegue solo le ultime due azioni che incontra, e un esemplare conta come azione. Un nuovo esploratore sbarca sull’isola più a sinistra in cui non ne ha.
+solo-explore = Esplorare: il suo esploratore più a destra che può muoversi copre l’intera distanza, per la via più lunga. Alfred studia ogni esemplare e prende ogni nastro lungo il percorso, ma esegue solo le ultime due azioni che incontra, e un esemplare conta come azione. Un nuovo esploratore sbarca sull’isola più a sinistra tra quelle su cui Alfred non ne ha.
 solo-sail = Navigare: la sua nave copre l’intera distanza per la rotta più lunga, e lui esegue l’azione di ogni casella in cui entra. In un accampamento pianta una tenda ogni volta che può.
 solo-letters = Scrivere lettere: tutti i francobolli vanno su una sola busta. È la più alta su cui ti strappano la maggioranza, altrimenti la più alta su cui non ne ha, altrimenti quella su cui ne ha meno.
 solo-prolific = Prolifico: mette un francobollo su ogni busta.

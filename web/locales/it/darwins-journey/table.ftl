@@ -170,7 +170,7 @@ lag-marker =
        *[other] Segnalino ritardo: { $points } punti
     }
 lag-help = Si sottrae dalla tua meta del Beagle ogni volta che si trova tra la tua nave e il Beagle
-campsite = Accampamento in { $space }
+campsite = Accampamento sulla { $space }
 pitch-taken = Piazzola { $number }: tenda di { $name }
 pitch-empty =
     { $coins ->
@@ -208,7 +208,7 @@ cell-displayed = Esposto dall’inizio
 cell-delivered = Esposto, consegnato durante la partita
 cell-missing = Non ancora consegnato
 cell-researched = L’hai studiato
-found-at = Si trova in { $space }
+found-at = Si trova sulla { $space }
 row-coin =
     { $colour ->
         [green] Una moneta per la prima consegna nella fila verde

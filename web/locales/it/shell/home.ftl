@@ -57,7 +57,7 @@ home-tables = I tuoi tavoli
 home-turns =
     { $tables ->
         [1] Tocca a te
-       *[other] Tocca a te su { $tables } tavoli
+       *[other] Tocca a te in { $tables } tavoli
     }
 home-turn-of = Tocca a { $name }
 home-bot-plays = Un bot gioca per te

@@ -6,7 +6,7 @@ player-data = I tuoi dati
 player-data-help = Questo server conserva il tuo nome, le preferenze, i dispositivi, i tavoli, gli equipaggi, i club, i risultati, i problemi e la chat. Nient’altro.
 player-delete = Elimina il profilo
 player-delete-title = Eliminare il profilo?
-player-delete-help = I tuoi dispositivi saranno scollegati, i tuoi messaggi cancellati e i tavoli senza altre persone eliminati. Negli altri abbandoni la partita e il tuo nome viene rimosso, come pure dai risultati dei tuoi club. Non si può tornare indietro.
+player-delete-help = I tuoi dispositivi saranno scollegati, i tuoi messaggi cancellati e i tavoli senza altre persone eliminati. Agli altri tavoli abbandoni la partita, e il tuo nome viene rimosso sia da lì sia dai risultati dei tuoi club. Non si può tornare indietro.
 player-deleted = Il tuo profilo è stato eliminato.
 
 ## Their devices
@@ -72,7 +72,7 @@ recovery-sharing-link = Link di recupero
 
 preferences-title = Preferenze
 preferences-effects = Suoni e consigli a voce
-preferences-sound = Suono quando tocca a me
+preferences-sound = Suona quando tocca a me
 preferences-notify = Notifica quando tocca a me
 preferences-notify-help = Su questo dispositivo, anche quando Wayfare è chiuso.
 preferences-tab-only = Il servizio push di questo browser non è utilizzabile, quindi le notifiche arrivano solo finché c’è una scheda aperta.

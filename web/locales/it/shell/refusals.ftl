@@ -112,7 +112,7 @@ refusal-seat_kept = I posti liberi sono riservati a chi ha ricevuto la sfida.
 refusal-club_seat = In un club, il posto di un membro non può passare a un’altra persona.
 refusal-rated_table = Una partita con Elo si gioca fino alla fine. Puoi abbandonare.
 refusal-rated_wait = In una partita con Elo, un bot gioca per un’altra persona solo allo scadere del suo tempo o, se non c’è un limite, quando il tavolo la aspetta da una settimana.
-refusal-own_rated_game = In una tua partita, puoi abbandonare solo per conto di chi ha mancato l’ultima scadenza o si fa attendere da una settimana.
+refusal-own_rated_game = In una tua partita, puoi abbandonare solo per conto di chi ha lasciato passare l’ultima scadenza o si fa attendere da una settimana.
 
 refusal-no_such_house_rules = Queste regole della casa non sono più disponibili per questo gioco.
 refusal-house_rules_need_game = Le regole della casa non si possono usare con una registrazione o con un altro file dei componenti.

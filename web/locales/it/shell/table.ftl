@@ -103,7 +103,7 @@ chat-players-only = Qui possono scrivere solo i giocatori e l’host.
 
 ## The list of players
 
-players-here = Gioca da qui
+players-here = Presente qui
 players-online = Online
 players-away = Assente
 players-awaited = In attesa
@@ -154,7 +154,7 @@ end-winners =
 end-beats = { $winner } batte { $loser } per { $high }{ "\u00a0" }a{ "\u00a0" }{ $low }
 end-team-won = Evviva!
 end-team-lost = Stavolta no
-end-tie-broken = Parità di punti: decide lo spareggio.
+end-tie-broken = Parità di punti: decide il criterio di spareggio.
 end-conceded = Partita finita per abbandono
 end-resigned =
     { $count ->

@@ -35,14 +35,14 @@ pad-field-temple-gift = Monete al tempio
 pad-field-temple-neutral = Monete della pedina neutrale
 pad-field-crossroads-stops = Soste su caselle Incontro
 pad-field-crossroads-cherry_trees = Ciliegi
-pad-field-crossroads-bathhouses = Bagni pubblici
+pad-field-crossroads-bathhouses = Case da bagno
 pad-field-crossroads-legends = Oggetti leggendari
 pad-field-crossroads-calligraphy = Calligrafie
 pad-field-crossroads-coins = Monete rimaste
 pad-field-crossroads-arrival = Arrivo all’ultima locanda
 pad-arrival-last = Ultimo
 pad-arrival-last_but_one = Penultimo
-pad-arrival-earlier = Prima
+pad-arrival-earlier = Altro
 
 ## The club
 

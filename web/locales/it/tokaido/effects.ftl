@@ -82,7 +82,7 @@ legend-points = Vale { $points }.
 ## Amulets
 
 amulet-effect-fortune = Prima di muovere, tira il dado e prendi altrettante monete.
-amulet-effect-friendship = Dividi una casella singola con un’altra pedina e riparti prima di lei.
+amulet-effect-friendship = Condividi una casella singola con una pedina e riparti prima di lei.
 amulet-effect-health = Usa entrambe le opzioni di una sosta.
 amulet-effect-hospitality = Consuma un pasto gratis.
 amulet-effect-devotion = Il prezzo di un acquisto vale anche come offerta al tempio.

@@ -125,7 +125,7 @@ kind-legend = Oggetto leggendario
 ## Crossroads’ second options
 
 name-cherry = Ciliegio
-name-bathhouse = Bagno pubblico
+name-bathhouse = Casa da bagno
 name-gamble = Bisca
 name-legend = Oggetto leggendario
 name-amulet = Amuleto
@@ -239,7 +239,7 @@ source-temple = Rango al tempio
 source-achievements = Traguardi
 source-traveler = Abilità
 source-cherry_trees = Ciliegi
-source-bathhouses = Bagni pubblici
+source-bathhouses = Case da bagno
 source-legends = Oggetti leggendari
 source-calligraphy = Calligrafie
 source-amulets = Amuleti

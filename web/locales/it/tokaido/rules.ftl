@@ -26,7 +26,7 @@ rules-travelers-title = Viaggiatori
 rules-travelers = Ne ricevi due e ne tieni uno, che stabilisce le tue monete iniziali e ti dà un’abilità.
 rules-no-travelers = In questa partita non ce ne sono. Tutti ricevono { $coins }.
 rules-two-title = Partita a due
-rules-two = Sulla strada c’è anche una pedina neutrale. Quando è la più indietro, la muove chi è in testa. Può fermarsi su qualsiasi casella libera e non ottiene nulla, ma in un tempio la banca dona a suo nome una moneta, che conta per il rango, e in una locanda toglie dal menu un piatto a caso.
+rules-two = Sulla strada c’è anche una pedina neutrale. Quando è più indietro di tutti, la muove chi è in testa. Può fermarsi su qualsiasi casella libera e non ottiene nulla, ma in una locanda toglie dal menu un piatto a caso, e in un tempio la banca dona a suo nome una moneta, che conta per il rango.
 
 ## Fine print, each after the power of the same code in effects.ftl
 
@@ -36,7 +36,7 @@ rules-power-inn_encounter = Avviene prima del pasto, quindi può servire a pagar
 rules-power-cheaper_meals = Per Gourmet conta comunque il prezzo stampato.
 rules-power-extra_gift = Anche quella moneta vale un punto.
 rules-power-inn_gamble = Avviene prima del pasto.
-rules-power-meal_bonus = Anche un pasto gratis.
+rules-power-meal_bonus = Anche se il pasto è gratis.
 rules-power-panorama_coin = Conta anche un ciliegio.
 
 ## Crossroads
@@ -58,7 +58,7 @@ rules-amulets = Un amuleto funziona una volta sola, poi viene mostrato e torna n
 rules-amulet-friendship = Si consuma spostandosi su quella casella.
 rules-amulet-health = Usalo prima di scegliere da quale cominciare.
 rules-amulet-hospitality = Dev’essere un piatto che non hai ancora mangiato.
-rules-amulet-devotion = Usalo per un pasto, un bagno pubblico o una carta che abbia un costo. Con più souvenir, si dona il prezzo stampato del più caro.
+rules-amulet-devotion = Usalo per un pasto, una casa da bagno o una carta che abbia un costo. Con più souvenir, si dona il prezzo stampato del più caro.
 rules-amulet-vitality = Non vale in una locanda. La domanda si fa a chiunque sia in testa con un amuleto utilizzabile, così non svela nulla.
 rules-calligraphy = Si rivelano e si conteggiano per ultime, dopo i traguardi e il tempio.
 rules-origin-title = Da dove vengono le regole

@@ -57,7 +57,7 @@ log-panorama =
     }
 log-spring = { $name } fa il bagno e ottiene { $points }.
 log-gift = { $name } dona { $coins } al tempio e ottiene { $points }.
-log-gift-with-bank = { $name } dona { $coins } al tempio e la banca ne aggiunge { $added }: { $points }.
+log-gift-with-bank = { $name } dona { $coins } al tempio e la banca ne aggiunge { $added }, per un totale di { $points }.
 log-gift-from-bank = La banca dona { $coins } al tempio a nome di { $name }, che ottiene { $points }.
 log-gift-neutral = La banca dona { $coins } al tempio a nome della pedina neutrale.
 log-souvenirs = { $name } compra { $cards } per { $cost } e ottiene { $points }.
@@ -89,7 +89,7 @@ log-temple_rank =
        *[5] { $name } è al quinto posto tra i donatori del tempio e ottiene { $points }.
     }
 log-cherry = { $name } ammira un ciliegio e ottiene { $gains }.
-log-bathhouse = { $name } va al bagno pubblico per { $cost } e ottiene { $points }.
+log-bathhouse = { $name } va alla casa da bagno per { $cost } e ottiene { $points }.
 log-stake = { $name } punta { $cost }.
 log-roll =
     { $won ->
@@ -137,10 +137,10 @@ scene-finished =
     }
 scene-finished-first =
     { $view ->
-        [paddy] { $name } completa la prima risaia
-        [mountain] { $name } completa la prima montagna
-        [sea] { $name } completa il primo mare
-       *[other] { $name } completa «{ $panorama }» prima di tutti
+        [paddy] Risaia: primato di { $name }
+        [mountain] Montagna: primato di { $name }
+        [sea] Mare: primato di { $name }
+       *[other] { $panorama }: primato di { $name }
     }
 scene-rolled =
     { $roll ->
@@ -149,7 +149,7 @@ scene-rolled =
     }
 scene-used =
     { $amulet ->
-        [friendship] { $name } divide una casella
+        [friendship] { $name } condivide la casella
         [health] { $name } può usare le due opzioni
         [hospitality] { $name } è ospite della locanda
         [devotion] { $name } donerà il prezzo al tempio
@@ -189,7 +189,7 @@ scene-gained =
         [farm] { $name } lavora in fattoria
         [free_souvenir] { $name } riceve un souvenir
         [cherry] { $name } ammira la fioritura
-        [bathhouse] { $name } va al bagno pubblico
+        [bathhouse] { $name } va alla casa da bagno
         [amulet] { $name } compra un amuleto
         [calligraphy] { $name } compra una calligrafia
        *[other] { $name } dona al tempio
@@ -328,7 +328,7 @@ sight-painted =
     }
 sight-spring = Ha fatto il bagno in una sorgente termale
 sight-cherry = Ha ammirato un ciliegio
-sight-bathhouse = Ha fatto sosta al bagno pubblico
+sight-bathhouse = Ha fatto sosta alla casa da bagno
 sight-amulet = Ha comprato un amuleto
 sight-calligraphy = Ha comprato una calligrafia
 sight-gambled = Ha scommesso e ha fatto { $roll } con il dado

@@ -344,7 +344,7 @@ action-choose-panorama = Dipingi
 action-choose-legend = Guarda gli oggetti leggendari
 action-choose-amulet = Guarda gli amuleti
 action-choose-calligraphy = Guarda le calligrafie
-action-choose-bathhouse = Vai al bagno pubblico
+action-choose-bathhouse = Vai alla casa da bagno
 action-choose-gamble = Scommetti
 action-choose-cherry = Ammira un ciliegio
 action-choose-none = Non usare opzioni
@@ -396,8 +396,8 @@ tally-temple =
     }
 tally-bathhouse =
     { $count ->
-        [one] { $count } bagno pubblico
-       *[other] { $count } bagni pubblici
+        [one] { $count } casa da bagno
+       *[other] { $count } case da bagno
     }
 tally-cherry =
     { $count ->
@@ -452,8 +452,8 @@ left-cherry =
     }
 left-bathhouse =
     { $count ->
-        [one] Resta { $count } bagno pubblico
-       *[other] Restano { $count } bagni pubblici
+        [one] Resta { $count } casa da bagno
+       *[other] Restano { $count } case da bagno
     }
 left-legend =
     { $count ->

@@ -48,5 +48,5 @@ verdict-won = { $points ->
 verdict-no-trophy = Stavolta niente trofeo.
 verdict-trophy = { $shiny ->
     [true] Leggendario: un trofeo scintillante!
-   *[false] Il trofeo è vinto!
+   *[false] Trofeo vinto!
 }
