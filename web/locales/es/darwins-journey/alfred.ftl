@@ -8,7 +8,7 @@ level-blue = Medio (tablero azul)
 level-yellow = Difícil (tablero amarillo)
 level-green = Muy difícil (tablero verde)
 alfred-level = Alfred: { $level }
-alfred-about = Sigue sus cartas y empieza todas las rondas
+alfred-about = Sigue sus cartas y siempre juega primero
 
 ## His board. $reward is a label from effects.ftl.
 

@@ -94,7 +94,7 @@ action-research_island = investigar un espécimen de una isla
 action-research_any = investigar cualquier espécimen
 action-objective = tomar un objetivo
 action-waive_objective = reclamar un objetivo sin cumplirlo
-action-copy_crew = copiar una carta de tripulación sin reclamar
+action-copy_crew = copiar una carta de tripulación no reclamada
 action-prolific = poner una estampilla en cada sobre
 
 ## The two moves spelled out, for tooltips

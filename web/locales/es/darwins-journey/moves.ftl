@@ -41,7 +41,7 @@ task-either = elige una de las dos opciones
 first-stop = elige una parada y sigue si te quedan pasos
 second-stop = sigue hasta una segunda parada o quédate
 next-stamp = elige la pila de tu próxima estampilla
-or-skip = puedes { $action }, o pasar
+or-skip = puedes { $action } u omitir
 must-skip = no es posible «{ $actions }», así que omítelo
 
 ## What to pick second, by what was picked first
@@ -340,7 +340,7 @@ habit-late-claim = Tardar en reclamar algo que ya estaba listo
 habit-declined = Omitir algo que valía la pena
 habit-overpaid = Aceptar algo que convenía omitir
 habit-wrong-stop = Detenerse en una casilla peor
-habit-wrong-seal = Equivocarse de sello o de trabajador al darlo
+habit-wrong-seal = Equivocarse de sello o de trabajador
 habit-wrong-stamp = Enviar la estampilla equivocada
 habit-wrong-lens = Desbloquear la peor acción
 habit-wrong-specimen = Elegir el peor espécimen

@@ -7,7 +7,7 @@ tip-welcome =
        *[other] { $rounds } rondas
     } para sumar más puntos que nadie. En cada turno envías un trabajador a una lupa y haces lo que indica. Señala o toca cualquier cosa de la mesa para saber qué hace.
 tip-draft-title = Tu tripulación
-tip-draft = Una carta de tripulación da su premio una vez, cuando un trabajador reúne todos sus sellos. El de la esquina es el sello inicial de uno de tus trabajadores: con tres colores distintos tendrás más espacios a tu alcance.
+tip-draft = Una carta de tripulación da su premio una vez, cuando un trabajador reúne los sellos que pide. El de la esquina es el sello inicial de uno de tus trabajadores: con tres colores distintos tendrás más espacios a tu alcance.
 tip-pairs-title = Objetivos iniciales
 tip-pairs = Son tus dos primeros objetivos. Cumple todo lo que pide uno y podrás reclamarlo para ganar un premio y puntos. Para una primera partida sirve cualquier par.
 tip-workers-title = Trabajadores y sellos
@@ -25,7 +25,7 @@ tip-explore = Solo obtienes lo que hay donde te detienes, así que a menudo conv
 tip-navigate-title = Navegar
 tip-navigate = Tu barco solo obtiene lo que hay donde se detiene. Al alcanzar o pasar un estandarte, uno de tus exploradores desembarca en una isla nueva.
 tip-stamps-title = Cartas a casa
-tip-stamps = Tras cada ronda, el primer y el segundo puesto en estampillas de cada sobre ganan sus premios. Vaciar una de tus pilas da una acción extra, así que gástalas de una en una.
+tip-stamps = Tras cada ronda, el primer y el segundo puesto en estampillas de cada sobre ganan sus premios. Vaciar una de tus pilas da una acción extra, así que agota una antes de empezar otra.
 tip-academy-title = La academia
 tip-academy =
     Pagas el pergamino y el siguiente hueco del trabajador. Un trabajador con { $seals ->
@@ -63,7 +63,7 @@ tip-rewards =
        *[false] Quien eligió «Adelantar» sube en el orden de turno, los sobres dan sus premios, de arriba abajo, y se puntúa la meta del Beagle. Después regresan tus trabajadores.
     }
 tip-projected-title = Cómo vas
-tip-projected = Muchos puntos no llegan hasta el final. Esto es lo que tendrías si la partida terminara con esta ronda, tal como están las cosas. Selecciónalo para ver el desglose.
+tip-projected = Muchos puntos solo se suman al final. Esto es lo que tendrías si la partida terminara con esta ronda, tal como están las cosas. Selecciónalo para ver el desglose.
 tip-last-round-title = La última ronda
 tip-last-round =
     { $coins ->
@@ -71,7 +71,7 @@ tip-last-round =
        *[other] Gasta sin miedo: { $coins } monedas solo valen un punto. Busca un último libro, un quinto o sexto sello y los objetivos que aún puedas cumplir.
     }
 tip-alfred-title = Tu rival es Alfred
-tip-alfred = Ganas si terminas con más puntos que él. Empieza todas las rondas, y la mesa te cuenta qué hace y por qué. Puedes ponerlo en pausa, avanzar paso a paso o saltar a tu turno.
+tip-alfred = Ganas si terminas con más puntos que él. Él juega primero en cada ronda, y la mesa te cuenta qué hace y por qué. Puedes ponerlo en pausa, avanzar paso a paso o saltar a tu turno.
 tip-alfred-card-title = Su carta
 tip-alfred-card = En cada turno roba una carta y hace lo primero que puede de lo que indica. Las letras son el orden en que prueba sus trabajadores. «Último turno» te lo vuelve a contar.
 tip-alfred-rows-title = Sus trabajadores
@@ -79,7 +79,7 @@ tip-alfred-rows = Los colores de una fila indican adónde puede ir su trabajador
 tip-alfred-loop-title = El circuito
 tip-alfred-loop = Su marcador avanza con los descansos, las losetas especiales y las monedas que pasen de { $most }. En las casillas { $spaces } obtiene lo que indique una carta de bonificación para esa ronda, y cada vuelta le da { $points }.
 tip-alfred-score-title = Vencer a Alfred
-tip-alfred-score = En vez de la meta del Beagle, suma { $rate } × la ronda, menos el retraso, y sus libros cuentan al final. Compara, pues, las previsiones. Desempatan los pasos de evolución y luego las monedas; si no, gana él.
+tip-alfred-score = En vez de la meta del Beagle, suma { $rate } × la ronda, menos el retraso, y sus libros cuentan al final. Compara, pues, las previsiones. Desempatan los pasos de evolución y luego las monedas; si el empate persiste, gana él.
 
 ## The voyage
 
@@ -118,11 +118,11 @@ rule-explore =
     }.
 rule-sail = Navegar: mueve tu barco del mismo modo, aunque los barcos sí comparten casilla. Al alcanzar o pasar un estandarte, uno de tus exploradores desembarca en su isla, si no tienes ya uno allí.
 rule-camp = Acampar: al detenerte en un campamento, puedes pagar su parcela libre más barata y montar allí una tienda. Recibe el premio del campamento y luego el que haya bajo esa tienda. Sin tienda no recibes ninguno, y solo puedes tener una en cada campamento.
-rule-letters = Escribir cartas: pasa de cualquiera de tus pilas a un mismo sobre, como máximo, tantas estampillas como se indique. Una pila vaciada da su premio. Cuando se agoten las pilas, puedes volver a enviar tus estampillas usadas.
+rule-letters = Escribir cartas: pon en un mismo sobre hasta el número indicado de estampillas, tomadas de las pilas que quieras. Una pila vaciada da su premio. Cuando se agoten las pilas, puedes volver a enviar tus estampillas usadas.
 rule-study = Estudiar: toma un sello de un pergamino para cualquier trabajador que tenga sitio. Paga el pergamino ({ $scrolls }, desde arriba) y el siguiente hueco del trabajador ({ $slots }, desde la izquierda).
 rule-unlock = Desbloquear: paga, pon tu lente en un espacio bloqueado y haz su acción al instante, sin necesidad de sellos ni penalización por su diario. Los espacios de una página principal se desbloquean de arriba abajo, y las losetas especiales, en cualquier orden.
 rule-research = Investigar: detente en un espécimen, o estudia uno expuesto en el museo, para anotarlo para siempre en tu tablero.
-rule-deliver = Entregar: da al museo un espécimen que hayas investigado y que le falte. Las demás celdas de su fila y su columna dan una moneda por cada una vacía y un paso de evolución por cada una llena. La primera entrega de una fila se lleva su moneda, y completar una fila da un paso más.
+rule-deliver = Entregar: da al museo un espécimen que hayas investigado y que le falte. Cada una de las demás celdas de su fila y su columna da una moneda si está vacía, o un paso de evolución si está llena. La primera entrega de una fila se lleva su moneda, y completar una fila da un paso más.
 rule-order = Adelantar: una vez colocados todos los trabajadores, quienes vinieron aquí pasan al frente del orden de turno, por orden de llegada. El nuevo orden ya vale para los premios de esta ronda.
 rule-order-solo = Alfred siempre empieza, así que el espacio de orden de turno no cambia el orden.
 rule-square = { $spot }: { $reward }.
@@ -134,7 +134,7 @@ rule-objectives =
     Tu reserva admite { $count ->
         [one] { $count } objetivo
        *[other] { $count } objetivos
-    }. Reclama uno que cumplas en cualquier momento de tu turno o en la fase de premios: ponlo en un hueco libre de su color, paga el hueco y recibe su premio. No gastas nada de lo que pide. Con la reserva llena, la loseta nueva va directa a un hueco: pagas ahora y la reclamas allí más tarde.
+    }. Si cumples uno, puedes reclamarlo en cualquier momento de tu turno o en la fase de premios: ponlo en un hueco libre de su color, paga el hueco y recibe su premio. No gastas nada de lo que pide. Con la reserva llena, la loseta nueva va directa a un hueco: pagas ahora y la reclamas allí más tarde.
 rule-crew = Reclama una carta de tripulación en esos mismos momentos, cuando un trabajador tenga todos los sellos que indica. El morado es comodín, el conocimiento no cuenta y cada trabajador reclama una carta como máximo.
 
 ## After each round
@@ -142,12 +142,12 @@ rule-crew = Reclama una carta de tripulación en esos mismos momentos, cuando un
 chapter-rewards = Tras cada ronda
 rule-envelopes = Los sobres se resuelven de arriba abajo: quien tiene más estampillas recibe el primer premio, y quien le sigue, el segundo. Para recibir cualquiera de los dos necesitas una estampilla allí. Los empatados reciben todos el premio de su puesto, y un empate en el primero no anula el segundo. Después, quienes quedaron en primer o segundo puesto pierden la mitad de sus estampillas de ese sobre, redondeando hacia arriba.
 rule-goal = Todos puntúan la meta del Beagle de la ronda y restan el número de cada marcador de retraso que haya entre su barco y el Beagle. Una meta nunca da menos de cero.
-rule-cleanup = Los trabajadores regresan y el Beagle sigue su rumbo. Salen nuevos objetivos, se vacía el pergamino superior, los demás sellos suben y se reponen los que falten mientras queden.
+rule-cleanup = Los trabajadores regresan y el Beagle sigue su rumbo. Salen nuevos objetivos, se vacía el pergamino superior, los demás sellos suben y se reponen los que falten hasta agotar los disponibles.
 
 ## Final scoring
 
 chapter-scoring = Recuento final
-rule-slots = Cada objetivo reclamado da los puntos de su hueco. Reclamar tanto en el último hueco de plata como en el último de oro da { $points } más.
+rule-slots = Cada objetivo reclamado da los puntos de su hueco. Si reclamas objetivos en el último hueco de plata y en el último de oro, sumas { $points } más.
 rule-seal-points =
     { $seals ->
         [one] Cada trabajador con { $seals } sello da { $points }.
@@ -204,7 +204,7 @@ solo-rest = Descansar: si no puede hacer otra cosa, le corresponde «{ $reward }
 chapter-solo-actions = Acciones de Alfred
 solo-explore = Explorar: de sus exploradores que pueden moverse, el de más a la derecha recorre toda la distancia por la ruta más larga. Investiga todos los especímenes del camino y se lleva sus cintas, pero solo hace las dos últimas acciones por las que pasa, y un espécimen cuenta como una. Un nuevo explorador desembarca en la primera isla por la izquierda donde no tenga ninguno.
 solo-sail = Navegar: su barco recorre toda la distancia por la ruta más larga, y hace la acción de cada casilla en la que entra. En un campamento monta una tienda siempre que puede.
-solo-letters = Escribir cartas: todas las estampillas van a un mismo sobre. Es el más alto en el que te quiten la mayoría; si no, el más alto sin ninguna suya, y si no, aquel en el que tenga menos.
+solo-letters = Escribir cartas: todas las estampillas van a un mismo sobre. Es el más alto en el que así te quite la mayoría; si no, el más alto sin ninguna suya, y si no, aquel en el que tenga menos.
 solo-prolific = Prolífico: pone una estampilla en cada sobre.
 solo-study =
     Estudiar: el sello va a su fila más alta con sitio antes del corchete ({ $brackets }) o, si no, a la más alta con sitio. Una fila admite como máximo { $most ->

@@ -394,7 +394,7 @@ leave-anyway =
         [rewards] Sí, seguir
        *[skip] Sí, omitir
     }
-keep-playing = Jugar más
+keep-playing = Volver
 skip-warning = Renunciarías a esto: { $effects }.
 unclaimed-objective = Aún puedes reclamar un objetivo.
 unclaimed-crew =

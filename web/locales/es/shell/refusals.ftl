@@ -12,7 +12,7 @@ refusal-needs_object = El cuerpo de esta solicitud debe ser un objeto JSON.
 refusal-not_json = Esto no se puede leer como JSON: { $message }.
 refusal-json_too_large = Este JSON es demasiado grande. Puede tener hasta { $keys } claves y { $most } caracteres, sin contar cadenas ni espacios en blanco.
 refusal-needs_hello = La conexión tardó demasiado en iniciarse.
-refusal-only_pings = El servidor no entendió a esta página. Recárgala.
+refusal-only_pings = El servidor no entendió esta página. Recárgala.
 
 refusal-needs_player = Este dispositivo no ha iniciado sesión.
 refusal-needs_table_token = No tienes asiento en esta mesa.
@@ -67,7 +67,7 @@ refusal-early_rematch = La revancha podrá empezar cuando termine esta partida.
 refusal-nobody_to_nudge = La mesa no está esperando a otra persona.
 refusal-just_nudged = Ya recibió un aviso hace menos de una hora.
 
-refusal-not_started = La partida empieza cuando se ocupen todos los asientos.
+refusal-not_started = La partida empezará cuando se ocupen todos los asientos.
 refusal-not_your_turn = No es tu turno.
 refusal-no_more_turns = La partida ha terminado.
 refusal-game_is_over = Esta partida ha terminado.

@@ -61,10 +61,10 @@ lobby-waiting =
         [one] Falta { $seats } jugador.
        *[other] Faltan { $seats } jugadores.
     }
-lobby-join = Únete a jugar
+lobby-join = ¿Te unes?
 lobby-name = Tu nombre
 lobby-sit = Sentarme
-lobby-watch = O quédate a mirar. La partida empieza cuando se ocupen todos los asientos.
+lobby-watch = O quédate a mirar. La partida empezará cuando se ocupen todos los asientos.
 lobby-add-here = Añadir jugador aquí
 lobby-time =
     { $days ->

@@ -121,7 +121,7 @@ players-nudge = Avisar
 players-leave = Dejar el asiento
 players-free = Liberar asiento
 players-remove-bot = Quitar el bot
-players-bot-seated = Un bot ocupa el asiento. Hasta que alguien juegue, puedes quitarlo en Menú, Jugadores.
+players-bot-seated = Un bot ocupa el asiento. Mientras nadie haya jugado, puedes quitarlo en Menú, Jugadores.
 
 ## A table’s menu
 
@@ -150,7 +150,7 @@ end-winners =
 end-beats = { $winner } gana a { $loser } por { $high }{ "\u00a0" }a{ "\u00a0" }{ $low }
 end-team-won = ¡Conseguido!
 end-team-lost = Otra vez será
-end-tie-broken = Hay empate a puntos: decide el desempate.
+end-tie-broken = Empate a puntos: se aplica el desempate.
 end-conceded = La partida terminó por abandono
 end-resigned =
     { $count ->

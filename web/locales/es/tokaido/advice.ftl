@@ -4,7 +4,7 @@ tip-title-traveler = Elige un viajero
 tip-text-traveler = Cada uno tiene su bolsa y una habilidad para todo el viaje.
 tip-title-move = Ve a una casilla iluminada
 tip-text-move = Avanza hacia { $town }, como mucho hasta la próxima posada. Señala una casilla, o tócala una vez, para ver qué da.
-tip-title-order = Juega el último peón
+tip-title-order = Le toca al último
 tip-text-order = Con pasos cortos tendrás más turnos. Uno largo te asegura una casilla, pero renuncias a las de en medio.
 tip-title-again =
     { $named ->
@@ -43,7 +43,7 @@ tip-text-fed =
        *[false] A tu viajero le ofrecen un plato gratis en cada posada, pero no puede comer dos veces el mismo.
     }
 tip-title-buy = Reúne tipos distintos
-tip-text-buy = Un recuerdo de cada tipo forma una serie, y dan { $scores } puntos. Marca los que quieras y compra.
+tip-text-buy = Con uno de cada tipo formas una serie: sus cartas dan { $scores } puntos. Marca los que quieras y compra.
 tip-title-donate = Dona al templo
 tip-text-donate =
     { $power ->
@@ -151,10 +151,10 @@ reason-panorama_part =
        *[other] Añades la parte { $part } a tu panorama «{ $panorama }», y cada parte da más puntos.
     }
 reason-move_again = Sigues en último lugar, así que vuelves a mover.
-reason-contest = Te pone en cabeza, o al menos en empate, para el logro «{ $achievement }».
+reason-contest = Te pone en cabeza, aunque sea con empate, para el logro «{ $achievement }».
 reason-sure_points = Te asegura al menos { $points }.
 reason-free_gift = Todo encuentro da algo y no cuesta nada.
-reason-temple_rank = Puedes subir de rango en el templo: { $points } más, tal como están las cosas.
+reason-temple_rank = Puedes ganar puestos en el templo: { $points } más, tal como están las cosas.
 reason-gifts_score = Cada moneda que donas da un punto.
 reason-shopping = Tienes { $coins } para gastar en recuerdos.
 reason-souvenir_sets = Suma { $points } a tus recuerdos.

@@ -44,7 +44,7 @@ power-two_encounters = Roba dos encuentros y se queda con uno.
 power-offered_meal = En cada posada puede aceptar un plato gratis en vez de comprar uno.
 power-spring_and_achievement_bonus = Suma 1 punto más por visita a las termas y por logro.
 power-cheapest_souvenir_free = Se lleva gratis el más barato de dos o tres recuerdos, si puede pagarlos todos.
-power-extra_gift = El banco añade 1 moneda a cada donación que hace en un templo.
+power-extra_gift = Cada vez que dona en un templo, el banco añade 1 moneda.
 power-encounter_bonus = Gana 1 punto y 1 moneda en cada encuentro.
 power-dearest_souvenir_for_one = Paga 1 moneda por el recuerdo más caro de cada compra.
 power-inn_gamble = Puede apostar en cada posada, salvo la última.
@@ -85,13 +85,13 @@ contest-collector =
 ## Crossroads’ second options
 
 second-legend = Mira los objetos legendarios y compra uno.
-second-amulet = Compra por { $cost } un amuleto secreto para usarlo una vez más adelante.
+second-amulet = Compra por { $cost } un amuleto secreto, de un solo uso, para más tarde.
 second-calligraphy = Compra por { $cost } una caligrafía secreta que puntúa al final.
 second-bathhouse = Paga { $cost } y suma { $points }. Cuenta como visita a las termas.
 second-cherry = Da { $points } y { $coins }.
 wager =
     { $payout ->
-        [0] Apuesta { $stake } y no ganes nada: de { $least } a { $coins }.
+        [0] Apuesta { $stake } sin ganar nada: de { $least } a { $coins }.
         [1] Apuesta { $stake } y gana lo que salga en el dado: de { $least } a { $coins }.
         [2] Apuesta { $stake } y gana el doble de la tirada: de { $least } a { $coins }.
        *[other] Apuesta { $stake } y gana { $payout } veces la tirada: de { $least } a { $coins }.

@@ -3,11 +3,11 @@
 rules-aim = Camina de { $start } a { $end } y disfruta al máximo del trayecto. No es una carrera: gana el viajero que tenga más puntos en la última posada.
 rules-turn-title = Tu turno
 rules-turn-order = Siempre mueve quien va más atrás, aunque acabe de hacerlo.
-rules-turn-walk = Avanza hasta cualquier casilla libre, tan lejos como quieras, pero sin dejar atrás una posada. Luego haz lo que indique la casilla.
+rules-turn-walk = Avanza hasta cualquier casilla libre, tan lejos como quieras, pero sin saltarte ninguna posada. Luego haz lo que indique la casilla.
 rules-turn-doubles = Con cuatro o cinco jugadores, algunas casillas tienen un segundo sitio junto al camino. Si hay varios peones en una casilla, sale primero el último en llegar.
 rules-places-title = Lugares
 rules-powers-first = La habilidad de un viajero prevalece sobre cualquiera de estas reglas.
-rules-place-village = Se muestran tres recuerdos: compra los que quieras y puedas pagar. Una serie lleva uno de cada uno de los cuatro tipos, y sus cartas dan { $scores } puntos. Puedes formar varias series. Necesitas una moneda para parar aquí.
+rules-place-village = Se muestran tres recuerdos: compra los que quieras y puedas pagar. Una serie lleva uno de cada tipo (hay cuatro), y sus cartas dan { $scores } puntos. Puedes formar varias series. Necesitas una moneda para parar aquí.
 rules-place-temple = Dona 1, 2 o 3 monedas y suma un punto por cada una. Necesitas una moneda para parar aquí, y donar es obligatorio.
 rules-place-panorama = Pinta la siguiente parte del panorama: la primera da 1 punto, la segunda 2, y así sucesivamente. No puedes parar en un panorama que ya hayas completado.
 rules-place-inn =
@@ -19,14 +19,14 @@ rules-encounters-title = Encuentros
 rules-guides = Si el viajero ya completó el panorama de un guía, elige otro para pintar.
 rules-end-title = El final
 rules-end-when = La partida termina cuando todos han jugado su turno en la última posada.
-rules-end-temple = El templo clasifica a quienes han donado y les da { $scores } puntos según su rango; los rangos inferiores reciben también la última cifra. Las donaciones iguales comparten rango, y no se salta ninguno.
+rules-end-temple = El templo clasifica a quienes han donado y les da { $scores } puntos según su puesto; los puestos inferiores reciben también la última cifra. Las donaciones iguales comparten puesto, y no se salta ninguno.
 rules-end-achievements = En caso de empate, el logro es para todos los empatados, pero nunca se gana sin tener nada.
 rules-end-winner = Gana quien tenga más puntos y, en caso de empate, más logros. Si el empate persiste, se comparte la victoria.
 rules-travelers-title = Viajeros
 rules-travelers = Recibes dos y te quedas con uno, que fija tus monedas iniciales y te da una habilidad.
 rules-no-travelers = En esta partida no hay. Todos reciben { $coins }.
 rules-two-title = Para dos
-rules-two = Un peón neutral se une al viaje. Cuando va último, lo mueve quien va en cabeza. Puede parar en cualquier casilla libre y no gana nada, pero en un templo el banco dona en su nombre una moneda, que cuenta para los rangos, y en una posada retira del menú un plato al azar.
+rules-two = Un peón neutral se une al viaje. Cuando va último, lo mueve quien va en cabeza. Puede parar en cualquier casilla libre y no gana nada, pero en un templo el banco dona en su nombre una moneda, que cuenta para la clasificación, y en una posada retira del menú un plato al azar.
 
 ## Fine print, each after the power of the same code in effects.ftl
 

@@ -82,11 +82,11 @@ log-meal =
 log-achievement = { $name } gana el logro «{ $cards }» y suma { $points }.
 log-temple_rank =
     { $rank ->
-        [1] { $name } alcanza el primer rango entre los donantes del templo y suma { $points }.
-        [2] { $name } alcanza el segundo rango entre los donantes del templo y suma { $points }.
-        [3] { $name } alcanza el tercer rango entre los donantes del templo y suma { $points }.
-        [4] { $name } alcanza el cuarto rango entre los donantes del templo y suma { $points }.
-       *[5] { $name } alcanza el quinto rango entre los donantes del templo y suma { $points }.
+        [1] { $name } ocupa el primer puesto entre los donantes del templo y suma { $points }.
+        [2] { $name } ocupa el segundo puesto entre los donantes del templo y suma { $points }.
+        [3] { $name } ocupa el tercer puesto entre los donantes del templo y suma { $points }.
+        [4] { $name } ocupa el cuarto puesto entre los donantes del templo y suma { $points }.
+       *[5] { $name } ocupa el quinto puesto entre los donantes del templo y suma { $points }.
     }
 log-cherry = { $name } admira un cerezo y gana { $gains }.
 log-bathhouse = { $name } visita la casa de baños por { $cost } y suma { $points }.
@@ -108,7 +108,7 @@ log-calligraphy =
        *[false] { $name } compra la caligrafía «{ $cards }» por { $cost }.
     }
 log-devotion = Gracias a «Devoción», { $name } dona { $coins } al templo y suma { $points }.
-log-bonus = { $name } para aquí y gana { $gains } por la habilidad de su viajero.
+log-bonus = { $name } se detiene aquí y gana { $gains } por la habilidad de su viajero.
 log-calligraphy_score = { $name } muestra la caligrafía «{ $cards }» y suma { $points }.
 
 ## The captions of scenes. About 30 letters.
@@ -203,7 +203,7 @@ scene-gained =
 
 finale-arrival = Por fin, { $town }
 finale-arrival-line = Lo que cada cual vio, comió y compró por el camino.
-temple-thanks = El templo agradece
+temple-thanks = El templo premia
 temple-thanks-line = { $name } suma { $score }.
 awarded-gourmet =
     { $winners ->
@@ -214,8 +214,8 @@ awarded-gourmet =
             }
        *[other]
             { $count ->
-                [one] { $names }, por comidas que valen { $count } moneda en cada caso.
-               *[other] { $names }, por comidas que valen { $count } monedas en cada caso.
+                [one] { $names }, con { $count } moneda en comidas por cabeza.
+               *[other] { $names }, con { $count } monedas en comidas por cabeza.
             }
     }
 awarded-bather =

@@ -422,7 +422,7 @@ calligraphy-worth =
 
 achievements = Logros
 temple-gifts = Dona­ciones
-temple-ranks = Al final, por rango: { $scores }
+temple-ranks = Puestos, al final: { $scores }
 donor =
     { $neutral ->
         [true] El peón neutral ha donado { $coins }
@@ -430,8 +430,8 @@ donor =
     }
 rank-worth =
     { $over ->
-        [true] Ese rango vale { $points }.
-       *[false] Ese rango valdría { $points } si el viaje terminara ahora.
+        [true] Ese puesto da { $points }.
+       *[false] Ese puesto daría { $points } si el viaje terminara ahora.
     }
 won-by = En manos de { $names }.
 led-by =

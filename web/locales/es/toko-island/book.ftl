@@ -20,14 +20,14 @@ book-tally = { $shiny ->
 place-empty = { $place }: aún sin trofeo
 place-trophy = { $how ->
     [aided] { $place }: trofeo, ganado con la ayuda de memoria
-    [box] { $place }: trofeo, ganado con el juego físico
-    [both] { $place }: trofeo, ganado con el juego físico y la ayuda de memoria
+    [box] { $place }: trofeo, ganado en físico
+    [both] { $place }: trofeo, ganado en físico con la ayuda de memoria
    *[plain] { $place }: trofeo
 }
 place-shiny = { $how ->
     [aided] { $place }: trofeo brillante, ganado con la ayuda de memoria
-    [box] { $place }: trofeo brillante, ganado con el juego físico
-    [both] { $place }: trofeo brillante, ganado con el juego físico y la ayuda de memoria
+    [box] { $place }: trofeo brillante, ganado en físico
+    [both] { $place }: trofeo brillante, ganado en físico con la ayuda de memoria
    *[plain] { $place }: trofeo brillante
 }
 token-earned = { $token }: ya la tienes
@@ -83,7 +83,7 @@ instrument-note-vials = Botellitas con tapón de corcho para llevar a casa semil
 instrument-name-microscope = Microscopio
 instrument-note-microscope = Sus lentes descubren todo un zoológico en una gota de agua.
 instrument-name-hourglass = Reloj de arena
-instrument-note-hourglass = Los marineros lo giraban cada media hora para medir el tiempo a bordo.
+instrument-note-hourglass = Los marineros le daban la vuelta cada media hora para medir el tiempo a bordo.
 instrument-name-lyre = Lira
 instrument-note-lyre = Una pequeña arpa muy antigua, que aún hoy es símbolo de las grandes ideas.
 instrument-name-camera = Cámara

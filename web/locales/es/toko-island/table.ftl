@@ -30,7 +30,7 @@ hand = { $digs ->
     [one] { $tool }: { $left } de { $digs } excavación sin usar
    *[other] { $tool }: { $left } de { $digs } excavaciones sin usar
 }
-end-turn = Fin del turno
+end-turn = Fin de turno
 end-turn-detail = Las fichas destapadas vuelven a su sitio: míralas bien antes.
 end-turn-wait = Deja que todos las vean primero.
 
