@@ -43,7 +43,7 @@ nothing = rien
 ## Actions
 
 action-specimen = étudier un spécimen
-research-named = étudier le spécimen { $specimen }
+research-named = étudier « { $specimen } »
 action-turn_order = avancer dans l’ordre du tour
 action-explore =
     { $flexible ->
@@ -170,7 +170,7 @@ brief-instant-objective = Objectif immédiat
 help-knowledge = Une connaissance temporaire remplace, une seule fois, un sceau qui manque à un ouvrier.
 help-evolution = Les crans d’évolution mènent aux livres, que le musée multiplie en points à la fin.
 help-specimen = Un spécimen étudié compte pour les objectifs et les buts du Beagle, et peut être livré.
-help-turn_order = Une fois tous les ouvriers placés, qui a envoyé un ouvrier ici passe devant, par ordre d’arrivée.
+help-turn_order = Une fois tous les ouvriers placés, les joueurs venus ici passent en tête, par ordre d’arrivée.
 help-free_scrolls = Quand les parchemins sont gratuits, un sceau ne coûte que le prix de la case de l’ouvrier.
 help-explore = Un explorateur avance toujours, et ne prend que ce qu’offre la case où il s’arrête.
 help-navigate = Naviguez pour suivre le Beagle et atteindre de nouvelles îles.

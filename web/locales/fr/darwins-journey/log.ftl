@@ -5,7 +5,7 @@ event-crew_revealed = { $name } embarque son équipage ({ $crew }) et commence a
 event-pair_taken = { $name } prend une paire d’objectifs de départ.
 event-round_started = La manche { $round } commence.
 log-turn-order = Ordre du tour : { $names }.
-event-rewards_started = Tous les ouvriers sont placés : place aux récompenses de la manche { $round }.
+event-rewards_started = Tous les ouvriers sont placés : voici les récompenses de la manche { $round }.
 event-cleaned_up = Le Beagle poursuit sa route, les ouvriers rentrent, et de nouveaux sceaux et objectifs sont révélés.
 
 ## Actions

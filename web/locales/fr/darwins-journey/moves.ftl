@@ -12,7 +12,7 @@ task-solo-draft = gardez une carte Équipage
 task-starting_objectives = choisissez vos deux objectifs de départ
 task-place = choisissez un ouvrier, puis un emplacement
 task-order = choisissez la suite
-task-blocked = validez une carte ou un objectif, ou passez
+task-blocked = validez pour utiliser cet effet, ou passez
 task-end_turn = validez maintenant, ou finissez le tour
 task-reward_claims = validez maintenant, ou continuez
 task-explore = choisissez où s’arrête un explorateur
@@ -119,8 +119,8 @@ option-borrow = Faire l’action de l’emplacement « { $spot } »
 option-tent = Planter une tente en { $space }
 option-revisit = Réutiliser le campement en { $space }
 option-land = Débarquer un explorateur sur l’île { $island }
-option-deliver = Livrer le spécimen { $specimen }
-option-research = Étudier le spécimen { $specimen }
+option-deliver = Livrer « { $specimen } »
+option-research = Étudier « { $specimen } »
 option-take =
     { $slotted ->
         [true] Prendre et poser la tuile « { $objective } », { $slot }
@@ -341,7 +341,7 @@ reason-save = Vous évitez la dépense.
 
 ## Habits that a review names, as standalone labels
 
-habit-paid-penalty = Payer la pénalité quand un emplacement libre valait mieux
+habit-paid-penalty = Payer la pénalité quand un emplacement gratuit valait mieux
 habit-spent-knowledge = Dépenser des connaissances pour un emplacement trop faible
 habit-wrong-worker = Envoyer le mauvais ouvrier
 habit-passed-exploration = Négliger l’exploration
@@ -354,7 +354,7 @@ habit-passed-museum = Négliger le musée
 habit-passed-objective = Négliger un nouvel objectif
 habit-passed-turn-order = Négliger l’ordre du tour
 habit-late-claim = Remettre à plus tard une validation possible
-habit-declined = Passer une bonne occasion
+habit-declined = Laisser filer une occasion
 habit-overpaid = Prendre ce qu’il valait mieux laisser
 habit-wrong-stop = S’arrêter sur une moins bonne case
 habit-wrong-seal = Se tromper de sceau, ou d’ouvrier pour le recevoir

@@ -21,11 +21,11 @@ tip-knowledge = Une plume violette remplace, une seule fois, un sceau qui manque
 tip-goal-title = Suivez le Beagle
 tip-goal = Un but du Beagle est compté à la fin de chaque manche. Chaque marqueur de retard entre votre navire et le Beagle retranche sa valeur de ces points.
 tip-explore-title = Explorer
-tip-explore = Seule la case d’arrivée rapporte : un petit pas vaut donc souvent mieux. Une case occupée par un adversaire se saute sans compter, et le premier explorateur à franchir un ruban en marque les points.
+tip-explore = Seule la case d’arrivée rapporte : un petit pas vaut donc souvent mieux. Une case occupée par un adversaire se saute et ne compte pas, et le premier explorateur à franchir un ruban en marque les points.
 tip-navigate-title = Naviguer
 tip-navigate = Votre navire ne prend que ce qu’offre sa case d’arrivée. Atteindre ou dépasser une bannière fait débarquer un de vos explorateurs sur une nouvelle île.
 tip-stamps-title = Des lettres au pays
-tip-stamps = Après chaque manche, une enveloppe récompense les deux plus grands nombres de timbres. Vider une de vos piles donne une action de plus : puisez dans une seule à la fois.
+tip-stamps = Après chaque manche, les enveloppes récompensent le premier et le deuxième en nombre de timbres. Vider une de vos piles donne une action de plus : puisez dans une seule à la fois.
 tip-academy-title = L’académie
 tip-academy =
     Vous payez le parchemin et la prochaine case de l’ouvrier. Avec { $seals ->
@@ -71,7 +71,7 @@ tip-last-round =
        *[other] Dépensez sans compter : { $coins } pièces ne valent qu’un point. Visez un dernier livre, un cinquième ou sixième sceau, et les objectifs encore à votre portée.
     }
 tip-alfred-title = Vous affrontez Alfred
-tip-alfred = Pour gagner, finissez avec plus de points que lui. Il ouvre chaque manche, et la table explique ce qu’il fait et pourquoi. Vous pouvez le mettre en pause, avancer pas à pas ou aller droit à votre tour.
+tip-alfred = Pour gagner, finissez avec plus de points que lui. Il ouvre chaque manche, et la table explique ce qu’il fait et pourquoi. Vous pouvez le mettre en pause, avancer pas à pas ou passer directement à votre tour.
 tip-alfred-card-title = La carte d’Alfred
 tip-alfred-card = À chaque tour, il pioche une carte et en applique la première option possible. Les lettres donnent l’ordre dans lequel il essaie ses ouvriers. « Dernier tour » vous le rappelle.
 tip-alfred-rows-title = Les ouvriers d’Alfred
@@ -89,7 +89,7 @@ rule-aim =
         [one] Vous suivez le Beagle à travers les Galápagos pendant { $rounds } manche. Qui a le plus de points à la fin l’emporte.
        *[other] Vous suivez le Beagle à travers les Galápagos pendant { $rounds } manches. Qui a le plus de points à la fin l’emporte.
     }
-rule-start = Recrutez d’abord trois cartes Équipage : à chaque fois, gardez-en une et passez le reste. Leurs sceaux de coin équipent trois de vos ouvriers. Puis, dans l’ordre inverse du tour, chacun prend une paire d’objectifs de départ.
+rule-start = Recrutez d’abord trois cartes Équipage : à chaque fois, gardez-en une et faites passer les autres. Leurs sceaux de coin équipent trois de vos ouvriers. Puis, dans l’ordre inverse du tour, chacun prend une paire d’objectifs de départ.
 rule-start-solo = Gardez d’abord trois cartes Équipage sur cinq, dont les sceaux de coin équipent trois de vos ouvriers, puis prenez l’une des deux paires d’objectifs de départ. Vous affrontez Alfred, dont les règles figurent plus bas.
 rule-round = Pendant une manche, chacun à son tour place un ouvrier et fait les actions de son emplacement, jusqu’à ce que tous les ouvriers soient placés. Les actions se font dans n’importe quel ordre, toutes sont facultatives, et l’une peut payer la suivante.
 
@@ -112,7 +112,7 @@ rule-bonuses = { $area }, avec la distinction d’argent : { $silver }. Celle d
 
 chapter-actions = Les actions
 rule-explore =
-    Explorer : avancez un explorateur, au plus du nombre de cases indiqué, et prenez ce qu’offre sa case d’arrivée. Une case occupée par un adversaire se saute sans compter, sauf la dernière d’une île. Un ruban ne récompense que le premier explorateur à le franchir, et atteindre avant les autres le bout d’une île ou de l’océan rapporte { $points ->
+    Explorer : avancez un explorateur, au plus du nombre de cases indiqué, et prenez ce qu’offre sa case d’arrivée. Une case occupée par un adversaire se saute et ne compte pas, sauf la dernière d’une île. Un ruban ne récompense que le premier explorateur à le franchir, et atteindre avant les autres le bout d’une île ou de l’océan rapporte { $points ->
         [one] { $points } point
        *[other] { $points } points
     } de plus.
@@ -123,7 +123,7 @@ rule-study = Se former : prenez un sceau sur un parchemin pour un ouvrier qui a
 rule-unlock = Débloquer : payez, posez votre lentille sur un emplacement bloqué et faites aussitôt son action, sans sceau ni pénalité pour son carnet. Les emplacements d’une page de grand carnet se débloquent de haut en bas, et les tuiles spéciales dans n’importe quel ordre.
 rule-research = Étudier : arrêtez-vous sur un spécimen, ou examinez-en un exposé au musée, pour l’inscrire définitivement sur votre plateau.
 rule-deliver = Livrer : donnez au musée un spécimen que vous avez étudié et qui lui manque. Dans sa rangée et sa colonne, chaque autre case vide rapporte une pièce, et chaque case pleine un cran d’évolution. La première livraison d’une rangée en rapporte la pièce, et compléter une rangée donne un cran de plus.
-rule-order = Priorité : une fois tous les ouvriers placés, qui en a envoyé un ici passe en tête de l’ordre du tour, par ordre d’arrivée. Le nouvel ordre vaut dès les récompenses de cette manche.
+rule-order = Priorité : une fois tous les ouvriers placés, les joueurs venus ici passent en tête de l’ordre du tour, par ordre d’arrivée. Le nouvel ordre vaut dès les récompenses de cette manche.
 rule-order-solo = Alfred joue toujours en premier : l’emplacement Ordre du tour ne change donc pas l’ordre.
 rule-square = { $spot } : { $reward }.
 
@@ -140,7 +140,7 @@ rule-crew = Une carte Équipage se valide aux mêmes moments, dès qu’un ouvri
 ## After each round
 
 chapter-rewards = Après chaque manche
-rule-envelopes = Les enveloppes sont résolues de haut en bas : le plus grand nombre de timbres gagne la première récompense, et le suivant la seconde. Il faut au moins un timbre pour y prétendre. Les ex æquo reçoivent tous la récompense de leur rang, et une égalité en tête n’annule pas la deuxième place. Aux deux premières places, chacun perd ensuite la moitié de ses timbres sur l’enveloppe, arrondie au supérieur.
+rule-envelopes = Les enveloppes sont résolues de haut en bas : le joueur qui a le plus de timbres gagne la première récompense, et le suivant la seconde. Il faut au moins un timbre sur l’enveloppe pour y prétendre. Les ex æquo reçoivent tous la récompense de leur rang, et une égalité en tête n’annule pas la deuxième place. Aux deux premières places, chacun perd ensuite la moitié de ses timbres sur l’enveloppe, arrondie au supérieur.
 rule-goal = Chacun marque le but du Beagle de la manche, moins la valeur de chaque marqueur de retard entre son navire et le Beagle. Un but ne rapporte jamais moins de zéro.
 rule-cleanup = Les ouvriers rentrent et le Beagle poursuit sa route. De nouveaux objectifs sont révélés, le parchemin du haut est vidé, les autres sceaux remontent, et les vides sont comblés tant qu’il reste des sceaux.
 
@@ -192,7 +192,7 @@ solo-cards =
     Il pioche une de ses { $cards } cartes et en applique la première option possible. Elle reste ensuite face visible, même à la manche suivante. Dès qu’il a révélé { $deliveries ->
         [one] { $deliveries } carte
        *[other] { $deliveries } cartes
-    } de livraison, il les remélange toutes. Hors des grands carnets, il utilise son ouvrier disponible le plus bas.
+    } de livraison, il remélange tout son paquet. Hors des grands carnets, il utilise son ouvrier disponible le plus bas.
 solo-diaries = Carnets : il essaie ses ouvriers disponibles dans l’ordre de la carte. Un ouvrier peut aller sur un emplacement ouvert des grands carnets dont la couleur figure dans sa rangée, si Alfred peut payer { $penalty } pour un carnet occupé et { $price } par sceau manquant. Il préfère l’emplacement le plus bas d’une page, puis celui où il manque le moins de sceaux, puis la couleur la plus à gauche dans la rangée. Il écarte un emplacement où il n’a rien à déplacer ni à envoyer, et renonce à l’option si elle le mène à l’académie sans qu’il puisse rien y acheter.
 solo-unlock = Débloquer : seulement si le petit carnet est vide. Il considère, sur chaque page des grands carnets, le prochain emplacement bloqué qu’il peut payer, puis sa plus haute rangée qui porte une de leurs couleurs. Il préfère l’emplacement le plus haut, puis la couleur dominante de la rangée, puis l’emplacement qui utilise le plus de sceaux de cette rangée, puis sa couleur la plus à gauche. Si aucune rangée ne convient, il prend le moins cher, en partant de la gauche. Il paie, puis fait l’action de l’emplacement.
 solo-special = Spécial : seulement si le carnet spécial est vide. Il se place sur la tuile que désigne sa carte et en remplace l’action par « { $reward } ».
@@ -203,14 +203,14 @@ solo-rest = Repos : si rien d’autre n’est possible, il obtient « { $rewar
 
 chapter-solo-actions = Les actions d’Alfred
 solo-explore = Explorer : parmi ses explorateurs qui peuvent avancer, le plus à droite parcourt toute la distance, par le chemin le plus long. Alfred étudie tous les spécimens du trajet et en prend les rubans, mais ne fait que les deux dernières actions rencontrées, un spécimen comptant pour une action. Un nouvel explorateur débarque sur l’île la plus à gauche où il n’en a pas.
-solo-sail = Naviguer : son navire parcourt toute la distance par la route la plus longue, et il fait l’action de chaque case traversée ou atteinte. À un campement, il plante une tente dès qu’il le peut.
+solo-sail = Naviguer : son navire parcourt toute la distance par la route la plus longue, et il fait l’action de chaque case traversée ou atteinte. À un campement, il plante une tente chaque fois qu’il le peut.
 solo-letters = Écrire : tous les timbres vont sur une même enveloppe. C’est la plus haute où ils vous ravissent la majorité, sinon la plus haute où il n’en a aucun, sinon celle où il en a le moins.
 solo-prolific = Prolifique : il met un timbre sur chaque enveloppe.
 solo-study =
     Se former : le sceau va dans sa plus haute rangée qui a de la place avant son crochet ({ $brackets }), sinon dans la plus haute qui a de la place. Une rangée contient au plus { $most ->
         [one] { $most } sceau
        *[other] { $most } sceaux
-    } d’une même couleur. Sur le parchemin le moins cher qui offre un sceau convenable, il prend la couleur dominante de la rangée, celle de son premier sceau, ou sinon le sceau le plus à gauche. Il ne paie que le parchemin. Pour un sceau gratuit, il prend la couleur dominante sur n’importe quel parchemin, si elle s’y trouve.
+    } d’une même couleur. Sur le parchemin le moins cher qui offre un sceau autorisé, il prend la couleur dominante de la rangée (celle de son premier sceau) ou, à défaut, le sceau le plus à gauche. Il ne paie que le parchemin. Pour un sceau gratuit, il prend la couleur dominante sur n’importe quel parchemin, si elle s’y trouve.
 solo-bracket = après la case { $slot } dans la rangée { $row }
 solo-objective = Au lieu de prendre un objectif, il en défausse un, or de préférence, et obtient « { $reward } ».
 solo-rewards = Son plateau donne { $rewards }.

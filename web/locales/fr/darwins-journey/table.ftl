@@ -75,8 +75,8 @@ scroll-price =
 scroll-cleanup = Après chaque manche, le parchemin du haut est vidé et les autres sceaux remontent
 purple-left =
     { $count ->
-        [one] Encore { $count } sceau violet
-       *[other] Encore { $count } sceaux violets
+        [one] Il reste { $count } sceau violet
+       *[other] Il reste { $count } sceaux violets
     }
 envelopes = Enveloppes
 envelope = Enveloppe { $number }
@@ -102,8 +102,8 @@ envelope-help = Après chaque manche, la première place va à qui a le plus de 
 objectives = Objectifs
 objective-stack =
     { $metal ->
-        [silver] Objectifs argent : encore { $count } dans la pile
-       *[gold] Objectifs or : encore { $count } dans la pile
+        [silver] Objectifs argent : il en reste { $count } dans la pile
+       *[gold] Objectifs or : il en reste { $count } dans la pile
     }
 objectives-refresh = De nouveaux sont révélés après chaque manche
 objective-tile =
@@ -268,13 +268,13 @@ final = Final : { $score }
 projected-help = Le score si l’on comptait maintenant le but de cette manche et la fin de partie.
 coins-help =
     { $coins ->
-        [one] À la fin, chaque { $coins } pièce rapporte un point
+        [one] À la fin, { $coins } pièce rapporte un point
        *[other] À la fin, chaque lot de { $coins } pièces rapporte un point
     }
 lenses-left =
     { $count ->
-        [one] Encore { $count } lentille à poser
-       *[other] Encore { $count } lentilles à poser
+        [one] Il reste { $count } lentille à poser
+       *[other] Il reste { $count } lentilles à poser
     }
 explorers-aboard =
     { $count ->
@@ -293,8 +293,8 @@ worker-away = Placé sur « { $spot } »
 worker-unearned = Vous rejoint quand vous validez un objectif dans le premier casier or
 worker-distinction =
     { $metal ->
-        [silver] A la distinction d’argent
-       *[gold] A la distinction d’or
+        [silver] Distinction d’argent
+       *[gold] Distinction d’or
     }
 worker-crew = A validé la carte « { $crew } »
 seal-slot = Ouvrier { $worker }, case de sceau { $slot }
@@ -371,8 +371,8 @@ crew-out-of-reach = Plus aucun ouvrier ne peut la valider.
 crew-claimable = L’ouvrier { $worker } peut la valider.
 crew-short =
     { $count ->
-        [one] L’ouvrier { $worker } est à { $count } sceau du compte. Il lui manque { $seals }.
-       *[other] L’ouvrier { $worker } est à { $count } sceaux du compte. Il lui manque { $seals }.
+        [one] L’ouvrier { $worker } a encore besoin de { $count } sceau. Il lui manque { $seals }.
+       *[other] L’ouvrier { $worker } a encore besoin de { $count } sceaux. Il lui manque { $seals }.
     }
 crew-to-go =
     { $count ->
@@ -410,7 +410,7 @@ leave =
 leave-anyway =
     { $how ->
         [turn] Finir quand même
-        [rewards] Suite quand même
+        [rewards] Passer outre
        *[skip] Passer quand même
     }
 keep-playing = Jouer encore

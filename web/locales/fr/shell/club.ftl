@@ -8,7 +8,7 @@ club-members = { $members ->
     [one] { $members } membre
    *[other] { $members } membres
 }
-club-notify = Me notifier des défis et de mon tour
+club-notify = M’avertir des défis et de mon tour
 
 ## Its tabs. All five share a phone’s width.
 
@@ -86,9 +86,9 @@ club-tables-watch = Regarder
 club-tables-kept-for = On attend { $names }
 club-tables-manage = Gérer cette table
 club-tables-manage-briefly = Gérer
-club-tables-own-help = Vous jouez dans cette partie. Vous pouvez abandonner pour une personne qui a dépassé son dernier délai ou, sans limite de temps, qui se fait attendre depuis une semaine.
+club-tables-own-help = Vous jouez dans cette partie. Vous pouvez abandonner au nom d’une personne qui a dépassé son dernier délai ou, sans limite de temps, qui se fait attendre depuis une semaine.
 club-tables-forfeit-title = Abandonner pour { $name } ?
-club-tables-forfeit-help = À utiliser quand { $name } ne joue plus. Cela lui compte une défaite.
+club-tables-forfeit-help = À utiliser quand { $name } ne joue plus. La partie lui sera comptée comme une défaite.
 club-tables-forfeit-confirm = Abandonner
 club-tables-closing-title = Fermer cette table ?
 club-tables-closing-help = La partie et son tchat disparaîtront pour tout le monde, sans résultat.
@@ -108,13 +108,13 @@ club-table-accept = Accepter
 club-table-decline = Refuser
 club-table-declined = Vous avez refusé.
 club-table-declined-by = { $name } a refusé
-club-table-kept-for = Réservée pour { $name }
+club-table-kept-for = Réservée à { $name }
 club-table-all-kept = Les places libres sont réservées aux personnes défiées. Vous pouvez rester pour regarder.
 club-table-open-seat = Ouvrir à tout membre
 club-table-sharing-title = Le lien vers cette table
 club-table-sharing-help = Il ne fonctionne que pour les membres du club.
 club-table-sharing-link = Lien de la table
-club-table-to-club = Vers le club
+club-table-to-club = Voir le club
 club-table-to-season = Classement
 club-table-lending-title = Laisser un bot jouer pour vous ?
 club-table-lending-help = Cette partie est classée. Si des bots jouent plus d’un tiers de vos coups, cela vaut abandon.
@@ -242,8 +242,8 @@ season-held-up = La manche suivante ne peut pas encore commencer. { $why }
 season-to-table = Aller à la table
 season-on-the-box = Jouer avec la boîte
 season-next = Manche suivante
-season-opening-title = Lancer déjà la manche suivante ?
-season-opening-help = Elle commencerait d’elle-même à la fin des parties de cette manche. Celles-ci continuent.
+season-opening-title = Lancer la manche suivante ?
+season-opening-help = Sinon, elle commencera d’elle-même à la fin des parties en cours. Celles-ci continuent dans les deux cas.
 season-opening-confirm = Lancer
 season-delete = Supprimer la saison
 season-deleting-title = Supprimer la saison ?

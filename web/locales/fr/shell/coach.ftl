@@ -36,7 +36,7 @@ analysis-thinking = Examen des coups…
 analysis-depth = Profondeur de réflexion du coach
 analysis-over = Ici, la partie est terminée.
 analysis-back = Annuler
-analysis-to-game = Vers la partie
+analysis-to-game = Voir la partie
 analysis-invitation = Essayez un coup.
 analysis-played = joué
 analysis-score = { $points ->
@@ -239,15 +239,15 @@ progress-puzzles = { $solved ->
 progress-no-puzzles = Plus vous en résolvez, plus ils se corsent.
 progress-solve = Faire un problème
 progress-games = Vos dernières parties
-progress-no-games = Terminez une partie, et le coach vous montrera vos points forts et ce qui vous coûte souvent.
+progress-no-games = Terminez une partie, et le coach vous montrera vos points forts et les erreurs qui reviennent.
 progress-unreviewed = Sans bilan
 progress-summary = { $marked ->
     [one] { $accuracy } de précision, { $marked } coup signalé
    *[other] { $accuracy } de précision, { $marked } coups signalés
 }
 progress-review = { $games ->
-    [one] Bilan pour { $games } partie
-   *[other] Bilan pour { $games } parties
+    [one] Bilan de { $games } partie
+   *[other] Bilan de { $games } parties
 }
 progress-reviewing = Bilan en cours…
 progress-habits = Habitudes

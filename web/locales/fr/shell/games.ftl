@@ -1,4 +1,4 @@
-summary-tokaido = Marchez de Kyoto à Edo en profitant du voyage. C’est à qui ferme la marche de jouer.
+summary-tokaido = Marchez de Kyoto à Edo en profitant du voyage. C’est toujours au dernier de jouer.
 designers-tokaido = Antoine Bauza
 expansion-crossroads = Crossroads
 summary-toko-island = Déterrez des trésors ensemble et retenez leurs cachettes avant d’être à court d’outils.

@@ -6,7 +6,7 @@ player-data = Vos données
 player-data-help = Ce serveur conserve votre nom, vos préférences, appareils, tables, équipages, clubs, résultats, problèmes et messages. Rien d’autre.
 player-delete = Supprimer mon profil
 player-delete-title = Supprimer le profil ?
-player-delete-help = Vos appareils seront déconnectés, vos messages effacés et les tables sans autre personne supprimées. Aux autres tables, vous abandonnerez et votre nom sera retiré, tout comme des résultats de vos clubs. C’est irréversible.
+player-delete-help = Vos appareils seront déconnectés, vos messages effacés et les tables sans autre personne supprimées. Aux autres tables, vous abandonnerez et votre nom sera retiré. Il disparaîtra aussi des résultats de vos clubs. C’est irréversible.
 player-deleted = Votre profil a été supprimé.
 
 ## Their devices

@@ -46,7 +46,7 @@ refusal-bad_setup = Impossible de mettre la partie en place. { $message }
 refusal-bad_components =
     Le fichier de matériel est inutilisable.
     { $message }
-refusal-bad_record = Ce n’est pas un enregistrement de partie que l’on peut rejouer. { $message }
+refusal-bad_record = Ce n’est pas un enregistrement de partie que l’on puisse rejouer. { $message }
 
 refusal-no_such_table = Cette table n’existe pas. Son hôte l’a peut-être supprimée.
 refusal-no_such_seat = Cette place n’existe pas dans cette partie.
@@ -73,7 +73,7 @@ refusal-not_started = La partie commence quand toutes les places sont prises.
 refusal-not_your_turn = Ce n’est pas votre tour.
 refusal-no_more_turns = La partie est terminée.
 refusal-game_is_over = Cette partie est terminée.
-refusal-bot_has_your_seat = Un bot joue à votre place. Reprenez-la d’abord.
+refusal-bot_has_your_seat = Un bot occupe votre place. Reprenez-la d’abord.
 refusal-stale = La partie avait avancé entre-temps : ce coup n’a pas été joué.
 refusal-illegal_action = Ce coup n’est pas permis. { $message }
 refusal-then_too_far = Ces étapes ne peuvent pas être jouées d’un seul coup.
@@ -114,7 +114,7 @@ refusal-seat_kept = Les places libres sont réservées aux personnes défiées.
 refusal-club_seat = Dans un club, la place d’un membre ne peut pas passer à quelqu’un d’autre.
 refusal-rated_table = Une partie classée se joue jusqu’au bout. Vous pouvez abandonner.
 refusal-rated_wait = Dans une partie classée, un bot ne remplace quelqu’un d’autre qu’à l’expiration de son délai ou, sans limite de temps, après une semaine d’attente.
-refusal-own_rated_game = Dans votre propre partie, vous ne pouvez abandonner que pour une personne qui a dépassé son dernier délai ou qui fait attendre la table depuis une semaine.
+refusal-own_rated_game = Dans votre propre partie, vous ne pouvez abandonner au nom d’une autre personne que si elle a dépassé son dernier délai ou fait attendre la table depuis une semaine.
 
 refusal-no_such_house_rules = Ces règles maison ne sont plus enregistrées pour ce jeu.
 refusal-house_rules_need_game = Des règles maison ne se combinent ni avec un enregistrement ni avec un autre fichier de matériel.
@@ -132,7 +132,7 @@ refusal-fixture_not_open = Cette partie de la saison n’est pas ouverte.
 refusal-fixture_played = Cette partie de la saison a déjà un résultat. Il figure sur la page de la saison.
 refusal-result_changed = Quelqu’un a corrigé ce résultat entre-temps. Rechargez la page pour le voir.
 refusal-club_tables_full = Un club est limité à { $most } tables en cours.
-refusal-fixture_needs_organiser = C’est aux responsables d’inscrire ce résultat. Les joueurs concernés ne le peuvent que tant que leur partie en ligne n’est pas engagée.
+refusal-fixture_needs_organiser = C’est aux responsables d’inscrire ce résultat. Les joueurs concernés le peuvent aussi, tant que leur partie en ligne n’est pas engagée.
 refusal-other_fixture = Un résultat de saison doit avoir la mise en place et les joueurs prévus.
 
 refusal-no_such_result = Ce résultat n’existe pas dans ce club. Il a peut-être été supprimé.
@@ -151,7 +151,7 @@ refusal-too_many_challenges = Trop de défis. Patientez un peu, puis réessayez.
 refusal-too_many_exports = Trop d’exports. Patientez un peu, puis réessayez.
 refusal-too_many_requests = Trop de requêtes. Patientez un peu, puis réessayez.
 refusal-too_many_messages = Trop de messages. Patientez un peu, puis réessayez.
-refusal-too_many_creations = Trop de nouvelles tables, d’équipages, de clubs et d’imports. Patientez un peu, puis réessayez.
+refusal-too_many_creations = Trop de nouveaux clubs, équipages, tables et imports. Patientez un peu, puis réessayez.
 refusal-too_many_sign_ins = Trop de nouveaux profils et appareils. Patientez un peu, puis réessayez.
 refusal-too_many_wrong_codes = Trop de codes incorrects. Patientez un peu, puis réessayez.
 refusal-too_many_player_changes = Trop de modifications de votre profil. Patientez un peu, puis réessayez.

@@ -104,7 +104,7 @@ players-here = Sur cet appareil
 players-online = En ligne
 players-away = Hors ligne
 players-awaited = On attend quelqu’un
-players-stand-in = { $bot } en renfort
+players-stand-in = { $bot } remplaçant
 players-watching = { $people ->
     [one] { $people } spectateur
    *[other] { $people } spectateurs

@@ -11,7 +11,7 @@ tip-title-again =
         [true] { $name } rejoue
        *[false] Encore à vous
     }
-tip-text-again = Qui ferme toujours la marche rejoue.
+tip-text-again = Tant qu’on ferme la marche, on rejoue.
 tip-title-neutral = Déplacez le pion neutre
 tip-text-neutral = Quand il est dernier, la personne en tête le déplace. Bloquez une case que convoite l’adversaire.
 tip-title-purse = Gardez de quoi dîner
@@ -43,7 +43,7 @@ tip-text-fed =
        *[false] Votre voyageur se voit offrir un plat à chaque relais, mais ne peut pas manger deux fois le même.
     }
 tip-title-buy = Variez les familles
-tip-text-buy = Un souvenir de chaque famille forme une série, qui rapporte { $scores } points. Choisissez, puis achetez.
+tip-text-buy = Un souvenir de chaque famille forme une série, dont les cartes valent { $scores } points. Choisissez, puis achetez.
 tip-title-donate = Faites une offrande
 tip-text-donate =
     { $power ->
@@ -119,13 +119,13 @@ tip-text-achievements =
     { $named ->
         [true]
             { $prize ->
-                [one] { $name } marquerait { $prize } point pour chacun des quatre derniers. Les marques creuses montrent qui mène.
-               *[other] { $name } marquerait { $prize } points pour chacun des quatre derniers. Les marques creuses montrent qui mène.
+                [one] { $name } marquerait { $prize } point pour chacun des quatre derniers titres. Les marques creuses montrent qui mène.
+               *[other] { $name } marquerait { $prize } points pour chacun des quatre derniers titres. Les marques creuses montrent qui mène.
             }
        *[false]
             { $prize ->
-                [one] Chacun des quatre derniers vous rapporterait { $prize } point. Les marques creuses montrent qui mène.
-               *[other] Chacun des quatre derniers vous rapporterait { $prize } points. Les marques creuses montrent qui mène.
+                [one] Chacun des quatre derniers titres vous rapporterait { $prize } point. Les marques creuses montrent qui mène.
+               *[other] Chacun des quatre derniers titres vous rapporterait { $prize } points. Les marques creuses montrent qui mène.
             }
     }
 tip-title-last = Dernière étape vers { $town }
@@ -166,7 +166,7 @@ reason-panorama_part =
         [sea] Vous peignez le volet { $part } de la mer, et chaque volet rapporte davantage.
        *[other] Vous peignez le volet { $part } du panorama « { $panorama } », et chaque volet rapporte davantage.
     }
-reason-move_again = Vous fermez toujours la marche, donc vous rejouez.
+reason-move_again = Vous fermez encore la marche, donc vous rejouez.
 reason-contest = Vous voilà en tête, au moins à égalité, pour le titre « { $achievement } ».
 reason-sure_points = Ce coup vous assure au moins { $points }.
 reason-free_gift = Une rencontre apporte toujours quelque chose, et ne coûte rien.

@@ -47,7 +47,7 @@ power-inn_gamble = Peut parier à chaque relais, sauf le dernier.
 power-inn_souvenir = Pioche un souvenir gratuit à chaque relais, sauf le dernier.
 power-meal_bonus = Chaque repas rapporte aussi son prix imprimé en points.
 power-panorama_coin = Gagne 1 pièce à chaque halte devant un panorama.
-power-both_at_temple = Au temple, peut faire une offrande et acheter une amulette.
+power-both_at_temple = Au temple, peut à la fois faire une offrande et acheter une amulette.
 power-both_at_encounter = Peut à la fois faire une rencontre et y acheter une calligraphie.
 
 ## Achievements

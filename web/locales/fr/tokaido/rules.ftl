@@ -2,7 +2,7 @@
 
 rules-aim = Reliez { $start } à { $end } en profitant du chemin. Ce n’est pas une course : le voyageur qui a le plus de points au dernier relais l’emporte.
 rules-turn-title = Votre tour
-rules-turn-order = C’est toujours à qui ferme la marche de jouer, même plusieurs fois de suite.
+rules-turn-order = C’est toujours au voyageur qui ferme la marche de jouer, même plusieurs fois de suite.
 rules-turn-walk = Avancez sur une case libre, aussi loin que vous voulez, sans jamais dépasser un relais. Appliquez ensuite l’effet de la case.
 rules-turn-doubles = À quatre ou cinq, certaines cases ont une seconde place au bord de la route. Sur une même case, le dernier pion arrivé repart le premier.
 rules-places-title = Les lieux
@@ -41,7 +41,7 @@ rules-power-panorama_coin = Un cerisier compte aussi.
 
 ## Crossroads
 
-rules-crossroads = Chaque halte, hormis les relais, propose une seconde option. Prenez l’option habituelle ou la nouvelle, pas les deux. En cas de désaccord avec les règles ci-dessus, cette section prévaut.
+rules-crossroads = Chaque halte, hormis les relais, propose une seconde option. Prenez l’option habituelle ou la nouvelle, pas les deux. En cas de contradiction avec les règles ci-dessus, cette section prévaut.
 rules-stop-option = { $stop } : { $option }
 rules-option-gamble = Vous devez avoir la mise dans votre bourse.
 rules-option-bathhouse = La réserve en compte { $baths }.
@@ -55,7 +55,7 @@ rules-secrets = Tout le monde sait combien vous avez d’amulettes et de calligr
 rules-both-options = Qui a droit aux deux options termine d’abord la première, puis prend l’autre ou y renonce.
 rules-paid-once = Un pouvoir qui récompense une halte agit une seule fois, à l’arrivée, quelle que soit l’option choisie.
 rules-amulets = Une amulette sert une fois, puis elle est révélée et remise dans sa pile. Elle ne peut pas servir à la halte où elle a été achetée.
-rules-amulet-friendship = Elle est dépensée dès que vous y allez.
+rules-amulet-friendship = Elle est dépensée dès que vous allez sur cette case.
 rules-amulet-health = Utilisez-la avant de choisir la première.
 rules-amulet-hospitality = Ce doit être un plat que vous n’avez pas encore goûté.
 rules-amulet-devotion = Utilisez-la pour un repas, un bain public ou une carte qui a un prix. Pour plusieurs souvenirs, l’offrande est le prix imprimé du plus cher.
@@ -63,7 +63,7 @@ rules-amulet-vitality = Sauf au relais. La question est posée à quiconque mèn
 rules-calligraphy = Chacune est révélée et comptée tout à la fin, après les titres et le temple.
 rules-origin-title = D’où viennent ces règles
 rules-origin-figures = Les valeurs standard de Crossroads sont de seconde main. Nous ne les avons pas relevées sur les cartes imprimées.
-rules-origin-own = Ses règles à deux et avec les variantes sont les nôtres. Le pion neutre ne prend aucune option et ne profite pas des amulettes, mais il compte comme un pion pour l’Amitié, la Vitalité et l’ordre au dernier relais. Avec les Préparatifs, aucune bourse ne descend sous 0.
+rules-origin-own = Les règles de l’extension pour deux joueurs et pour les variantes sont de notre cru. Le pion neutre ne prend aucune option et ne profite pas des amulettes, mais il compte comme un pion pour l’Amitié, la Vitalité et l’ordre au dernier relais. Avec les Préparatifs, aucune bourse ne descend sous 0.
 provenance = Les valeurs des cartes de Crossroads sont de seconde main et n’ont pas été relevées sur les cartes imprimées.
 
 ## Variants

@@ -209,13 +209,13 @@ awarded-gourmet =
     { $winners ->
         [1]
             { $count ->
-                [one] { $names }, pour { $count } pièce de repas.
-               *[other] { $names }, pour { $count } pièces de repas.
+                [one] { $names }, pour une addition de { $count } pièce.
+               *[other] { $names }, pour une addition de { $count } pièces.
             }
        *[other]
             { $count ->
-                [one] { $names }, ex æquo avec { $count } pièce de repas.
-               *[other] { $names }, ex æquo avec { $count } pièces de repas.
+                [one] { $names }, ex æquo avec une addition de { $count } pièce.
+               *[other] { $names }, ex æquo avec une addition de { $count } pièces.
             }
     }
 awarded-bather =
@@ -263,8 +263,8 @@ winner = { $name } gagne
 winner-line = Le plus beau voyage vaut { $points }.
 winner-line-level =
     { $score ->
-        [one] À égalité avec { $score } point, mais avec plus de titres.
-       *[other] À égalité avec { $score } points, mais avec plus de titres.
+        [one] Égalité à { $score } point, mais avec plus de titres.
+       *[other] Égalité à { $score } points, mais avec plus de titres.
     }
 winners = { $names } gagnent ex æquo
 winners-line = Avec le même score : { $points }.
@@ -290,8 +290,8 @@ first-view =
     }
 earned-gourmet =
     { $count ->
-        [one] Pour { $count } pièce de repas.
-       *[other] Pour { $count } pièces de repas.
+        [one] Pour une addition de { $count } pièce.
+       *[other] Pour une addition de { $count } pièces.
     }
 earned-bather =
     { $count ->

@@ -180,7 +180,7 @@ bar-already_eaten =
        *[false] Vous avez déjà goûté ce plat.
     }
 bar-none_left = Il n’en reste plus.
-bar-costs_nothing = La Dévotion demande un achat payant.
+bar-costs_nothing = La Dévotion exige une dépense.
 bar-must_eat = L’amulette est dépensée : il faut choisir un plat.
 empty-purse =
     { $named ->
@@ -267,10 +267,10 @@ answer-at-inn = Pari
 just-rest = Se reposer
 just-rest-effect = Aucune option n’est possible, mais on peut occuper la case.
 with-devotion = { $option }, avec Dévotion
-cards-left = Encore { $count }.
+cards-left = Reste { $count }.
 in-use-hospitality = Hospitalité : tout nouveau plat est offert.
 in-use-devotion = Dévotion : le prix sert aussi d’offrande.
-no-vitality = Pas de Vitalité disponible. La question est posée à quiconque a une amulette, pour qu’on ne sache pas qui la détient.
+no-vitality = Pas de Vitalité disponible. La question est posée à quiconque a une amulette, pour qu’on ne sache pas qui détient la Vitalité.
 
 ## Moves, as hints, reviews and screen readers name them
 
@@ -443,26 +443,26 @@ supply-short = Reste
 supply-legends = Objets légendaires : { $cards }.
 left-cherry =
     { $count ->
-        [one] Encore { $count } cerisier
-       *[other] Encore { $count } cerisiers
+        [one] Il reste { $count } cerisier
+       *[other] Il reste { $count } cerisiers
     }
 left-bathhouse =
     { $count ->
-        [one] Encore { $count } bain public
-       *[other] Encore { $count } bains publics
+        [one] Il reste { $count } bain public
+       *[other] Il reste { $count } bains publics
     }
 left-legend =
     { $count ->
-        [one] Encore { $count } objet légendaire
-       *[other] Encore { $count } objets légendaires
+        [one] Il reste { $count } objet légendaire
+       *[other] Il reste { $count } objets légendaires
     }
 left-amulet =
     { $count ->
-        [one] Encore { $count } amulette
-       *[other] Encore { $count } amulettes
+        [one] Il reste { $count } amulette
+       *[other] Il reste { $count } amulettes
     }
 left-calligraphy =
     { $count ->
-        [one] Encore { $count } calligraphie
-       *[other] Encore { $count } calligraphies
+        [one] Il reste { $count } calligraphie
+       *[other] Il reste { $count } calligraphies
     }

@@ -40,7 +40,7 @@ pad-space = { $size ->
 
 ## How the crew did
 
-verdict-lost = Les outils ont manqué avant la dernière carte.
+verdict-lost = Les outils se sont épuisés avant la dernière carte.
 verdict-won = { $points ->
     [one] Toutes les cartes sont récupérées, avec { $points } point.
    *[other] Toutes les cartes sont récupérées, avec { $points } points.

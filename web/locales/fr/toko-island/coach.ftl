@@ -26,8 +26,8 @@ move-serve = { $extra ->
 }
 move-place = Le ranger ligne { $row }, colonne { $column }
 move-on = { $extra ->
-    [true] Récupérer déjà la carte bonus
-   *[false] Récupérer déjà la carte du dessus
+    [true] Récupérer la carte bonus
+   *[false] Récupérer la carte du dessus
 }
 move-stop = Finir le tour
 
