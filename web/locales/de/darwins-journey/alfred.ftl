@@ -56,7 +56,7 @@ card-line =
 card-option-main =
     { $count ->
         [one] Die Haupttagebücher nutzen, mit Arbeiter { $workers }
-       *[other] Die Haupttagebücher nutzen, mit Arbeiter { $workers } in dieser Reihenfolge
+       *[other] Die Haupttagebücher nutzen, mit den Arbeitern { $workers } in dieser Reihenfolge
     }
 card-option-unlock = Ein Aktionsfeld freischalten
 card-option-left = Das Spezialplättchen oben links besetzen
@@ -139,8 +139,8 @@ alfred-discards-none = Alfred findet kein Ziel zum Abwerfen.
 alfred-exchanges = Er nimmt { $coins } statt { $knowledge } Wissen.
 alfred-overflows =
     { $coins ->
-        [one] Sein Beutel ist voll, also erhält er { $steps } für { $coins } überzählige Münze.
-       *[other] Sein Beutel ist voll, also erhält er { $steps } für { $coins } überzählige Münzen.
+        [one] Seine Börse ist voll, also erhält er { $steps } für { $coins } überzählige Münze.
+       *[other] Seine Börse ist voll, also erhält er { $steps } für { $coins } überzählige Münzen.
     }
 alfred-advances =
     { $count ->

@@ -21,11 +21,11 @@ tip-knowledge = Eine violette Feder ersetzt einmalig ein Siegel, das einem Arbei
 tip-goal-title = Halte mit der Beagle mit
 tip-goal = Am Ende jeder Runde wird ein Beagle-Ziel gewertet. Jeder Rückstandsmarker zwischen deinem Schiff und der Beagle zieht seine Zahl von diesen Punkten ab.
 tip-explore-title = Erkunden
-tip-explore = Du erhältst nur, worauf du anhältst, also ist ein kurzer Schritt oft am besten. Felder mit fremden Entdeckern überspringst du, ohne sie zu zählen. Wer ein Band zuerst überquert, erhält seine Punkte.
+tip-explore = Nur das Feld, auf dem du hältst, bringt etwas, also ist ein kurzer Schritt oft am besten. Felder mit fremden Entdeckern überspringst du, ohne sie zu zählen. Wer ein Band zuerst überquert, erhält seine Punkte.
 tip-navigate-title = Segeln
-tip-navigate = Dein Schiff erhält nur, worauf es anhält. Erreichst oder passierst du ein Banner, landet einer deiner Entdecker auf einer neuen Insel.
+tip-navigate = Nur das Feld, auf dem dein Schiff hält, bringt etwas. Erreichst oder passierst du ein Banner, landet einer deiner Entdecker auf einer neuen Insel.
 tip-stamps-title = Briefe in die Heimat
-tip-stamps = Nach jeder Runde belohnt jeder Umschlag die meisten und die zweitmeisten Briefmarken. Leerst du einen deiner Stapel, erhältst du eine Zusatzaktion, also nimm immer vom selben Stapel.
+tip-stamps = Nach jeder Runde belohnt jeder Umschlag, wer dort die meisten oder zweitmeisten Briefmarken hat. Leerst du einen deiner Stapel, erhältst du eine Zusatzaktion, also nimm immer vom selben Stapel.
 tip-academy-title = Die Akademie
 tip-academy =
     Du bezahlst die Schriftrolle und den nächsten Siegelplatz des Arbeiters. Mit { $seals ->
@@ -112,7 +112,7 @@ rule-bonuses = { $area }, mit Silber: { $silver }. Mit Gold zusätzlich: { $gold
 
 chapter-actions = Die Aktionen
 rule-explore =
-    Erkunden: Ziehe einen Entdecker höchstens so viele Felder vor wie angegeben und nimm, worauf er anhält. Felder mit fremden Entdeckern werden übersprungen und nicht gezählt, außer dem letzten einer Insel. Ein Band belohnt nur den ersten Entdecker, der es überquert, und wer zuerst das Ende einer Insel oder des Ozeans erreicht, erhält { $points ->
+    Erkunden: Ziehe einen Entdecker höchstens so viele Felder vor wie angegeben und nutze das Feld, auf dem er hält. Felder mit fremden Entdeckern werden übersprungen und nicht gezählt, außer dem letzten einer Insel. Ein Band belohnt nur den ersten Entdecker, der es überquert, und wer zuerst das Ende einer Insel oder des Ozeans erreicht, erhält { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
     } mehr.
@@ -122,7 +122,7 @@ rule-letters = Briefe schreiben: Lege höchstens so viele Briefmarken wie angege
 rule-study = Studieren: Nimm ein Siegel von einer Schriftrolle für einen Arbeiter, der noch Platz hat. Bezahle die Schriftrolle (von oben { $scrolls }) und seinen nächsten Siegelplatz (von links { $slots }).
 rule-unlock = Freischalten: Zahle, lege deine Linse auf ein gesperrtes Aktionsfeld und führe seine Aktion sofort aus, ohne Siegel und ohne Strafe für sein Tagebuch. Die Felder einer Hauptseite werden von oben nach unten freigeschaltet, Spezialplättchen in beliebiger Reihenfolge.
 rule-research = Forschen: Halte auf einem Exemplar oder untersuche eines, das im Museum ausgestellt ist, um es dauerhaft auf deinem Tableau zu vermerken.
-rule-deliver = Liefern: Gib dem Museum ein Exemplar, das du erforscht hast und das ihm fehlt. Jedes andere leere Feld in dessen Reihe und Spalte bringt eine Münze, jedes belegte einen Evolutionsschritt. Die erste Lieferung in eine Reihe erhält deren Münze, und wer eine Reihe vervollständigt, einen Schritt mehr.
+rule-deliver = Liefern: Gib dem Museum ein Exemplar, das du erforscht hast und das ihm fehlt. Jedes andere leere Feld in dessen Reihe und Spalte bringt eine Münze, jedes belegte einen Evolutionsschritt. Wer zuerst in eine Reihe liefert, erhält deren Münze, und wer eine Reihe vervollständigt, einen Schritt mehr.
 rule-order = Vorrücken: Sind alle Arbeiter eingesetzt, rückt an die Spitze der Zugreihenfolge, wer hier steht, in der Reihenfolge der Ankunft. Die neue Reihenfolge gilt schon für die Erträge dieser Runde.
 rule-order-solo = Alfred beginnt immer, also ändert das Reihenfolgefeld die Reihenfolge nicht.
 rule-square = { $spot }: { $reward }.
@@ -140,14 +140,14 @@ rule-crew = Zu denselben Zeitpunkten darfst du eine Crewkarte einlösen, sobald 
 ## After each round
 
 chapter-rewards = Nach jeder Runde
-rule-envelopes = Die Umschläge werden von oben nach unten gewertet: Die meisten Briefmarken erhalten die erste Belohnung, die zweitmeisten die zweite. Für beide brauchst du dort mindestens eine Marke. Bei Gleichstand erhalten alle Beteiligten die Belohnung ihres Platzes, und ein geteilter erster Platz hebt den zweiten nicht auf. Wer auf dem ersten oder zweiten Platz liegt, verliert dann dort die Hälfte der eigenen Marken, aufgerundet.
+rule-envelopes = Die Umschläge werden von oben nach unten gewertet: Wer die meisten Briefmarken hat, erhält die erste Belohnung, wer die zweitmeisten hat, die zweite. Für beide brauchst du dort mindestens eine Marke. Bei Gleichstand erhalten alle Beteiligten die Belohnung ihres Platzes, und ein geteilter erster Platz hebt den zweiten nicht auf. Wer auf dem ersten oder zweiten Platz liegt, verliert dann dort die Hälfte der eigenen Marken, aufgerundet.
 rule-goal = Alle werten das Beagle-Ziel der Runde, abzüglich der Zahl auf jedem Rückstandsmarker zwischen dem eigenen Schiff und der Beagle. Minuspunkte gibt es dabei nie.
 rule-cleanup = Die Arbeiter kehren zurück, und die Beagle segelt weiter. Neue Ziele werden ausgelegt, die oberste Schriftrolle wird geleert, die übrigen Siegel rücken auf, und die Lücken werden gefüllt, solange der Vorrat reicht.
 
 ## Final scoring
 
 chapter-scoring = Schlusswertung
-rule-slots = Jedes eingelöste Ziel bringt die Punkte seines Fachs. Hast du im letzten Silber- und im letzten Goldfach eingelöst, erhältst du { $points } dazu.
+rule-slots = Jedes eingelöste Ziel bringt die Punkte seines Fachs. Hast du im letzten Silber- und im letzten Goldfach ein Ziel eingelöst, erhältst du { $points } dazu.
 rule-seal-points =
     { $seals ->
         [one] Jeder Arbeiter mit { $seals } Siegel bringt { $points }.
@@ -174,10 +174,10 @@ solo-board =
     }
 solo-changes = Es gelten die Regeln für zwei, aber er beginnt immer, und dem Spezialtagebuch fehlt die unterste Reihe.
 solo-elsewhere = Seine vollständigen Regeln findest du auf der Startseite neben „Solo gegen Alfred“ und hier in einer Solopartie.
-solo-ours = Sein Ablauf ist der gedruckte; ein paar Lücken haben wir gefüllt. Für seine Karten und Tableaus fanden wir keine Vorlage, daher stammen sie von uns und weichen von der Schachtel ab.
+solo-ours = Sein Ablauf ist der gedruckte; ein paar Lücken haben wir gefüllt. Für seine Karten und Tableaus fanden wir keine Vorlage, daher stammen sie von uns und weichen vom Original ab.
 solo-goal = Statt jedes Beagle-Ziels erhält er { $points } × die Nummer der Runde, abzüglich seiner Rückstandsmarker. Bei den Umschlägen und in der Schlusswertung zählt er wie ein Mitspieler.
 solo-winning = Du gewinnst mit mehr Punkten als er. Bei Gleichstand brauchst du mehr Evolutionsschritte, danach mehr Münzen. Ist alles gleich, gewinnt er.
-solo-purse = Er hat höchstens { $most }; jede weitere wird zum Bonusschritt. Er hat weder Crew noch Ziele oder Auszeichnungen und nimmt { $exchange } statt jedes temporären Wissens. Eine Linse bringt wie üblich { $fee }.
+solo-purse = Er hat höchstens { $most }; jede weitere wird zum Bonusschritt. Er hat weder Crew noch Ziele oder Auszeichnungen und nimmt { $exchange } statt jedes temporären Wissens. Eine Linse bringt ihrem Besitzer wie üblich { $fee }.
 solo-loop =
     Bonusschritte bewegen seinen Marker auf einer ringförmigen Leiste mit { $length ->
         [one] { $length } Feld
@@ -196,7 +196,7 @@ solo-cards =
 solo-diaries = Tagebuch: Er prüft seine freien Arbeiter in der Reihenfolge der Karte. Einer darf auf ein offenes Hauptfeld in einer Farbe seiner Reihe, wenn Alfred { $penalty } für ein besetztes Tagebuch und { $price } je fehlendes Siegel zahlen kann. Er bevorzugt das unterste Feld einer Seite, dann die wenigsten fehlenden Siegel, dann die Farbe, die in der Reihe am weitesten links liegt. Felder, auf denen er nichts bewegen oder verschicken kann, lässt er aus, und er gibt die Option auf, wenn sie in eine Akademie führt, in der er nichts kaufen könnte.
 solo-unlock = Linse: nur, solange das kleine Tagebuch leer ist. Er betrachtet auf jeder Hauptseite das nächste Schloss, das er bezahlen kann, und seine oberste Reihe mit einer dieser Farben. Er bevorzugt das oberste Feld, dann die Leitfarbe der Reihe, dann das Feld, das die meisten ihrer Siegel nutzt, dann ihre Farbe am weitesten links. Ohne eine solche Reihe nimmt er das günstigste, von links. Er zahlt, schaltet das Feld frei und führt dessen Aktion aus.
 solo-special = Spezial: nur, solange das Spezialtagebuch leer ist. Er besetzt das Plättchen, das seine Karte nennt, und erhält statt dessen Aktion „{ $reward }“.
-solo-deliver = Liefern: Er gibt dem Museum ein Exemplar und ein zweites, wenn er es bezahlen kann. Er bevorzugt eines, das auch du erforscht hast, dann das mit den meisten Münzen, dann das am weitesten oben links.
+solo-deliver = Liefern: Er gibt dem Museum ein Exemplar und ein zweites, wenn er es bezahlen kann. Er bevorzugt eines, das auch du erforscht hast, dann eines, das die meisten Münzen bringt, dann das am weitesten oben links.
 solo-rest = Ruhen: Ist nichts anderes möglich, erhält er „{ $reward }“.
 
 ## Alfred’s actions
@@ -222,6 +222,6 @@ chapter-icons = Weitere Symbole
 rule-icon = { $action }.
 chapter-origins = Woher die Zahlen stammen
 origins-authors = Dies ist eine inoffizielle Fassung des Spiels von Simone Luciani und Nestore Mangone, mit eigener Grafik und eigenen Texten. Die Namen der Crew und der Exemplare stammen von uns.
-origins-reported = Berichtet, aus einer öffentlichen Abschrift, die wir mit keinem Bild abgleichen konnten: die Karte, die Aktionsfelder der Tagebücher, die Hälfte der Ziele, die Preise der Schriftrollen, Siegelplätze und Fächer, die Belohnungen der Zelte und Stapel, die Siegel für Crewkarten und Spezialplättchen, die Anordnung des Museums und die Evolutionsleiste.
-origins-designed = Von uns entworfen, wo nichts zu finden war: die übrigen Ziele, die Rückstandsmarker, der Preis zum Freischalten der untersten Felder, die Anordnung der eckigen Lupen, die Nutzung der Karte zu viert, die Lage der zusätzlichen Exemplare und Zeltplätze für größere Runden sowie Alfreds Karten und Tableaus.
-origins-file = Weicht deine Schachtel ab, lässt sich all das mit einer Materialdatei korrigieren.
+origins-reported = Übernommen aus einer öffentlichen Abschrift, die wir mit keinem Bild abgleichen konnten: die Seekarte, die Aktionsfelder der Tagebücher, die Hälfte der Ziele, die Preise der Schriftrollen, Siegelplätze und Fächer, die Belohnungen der Zelte und Stapel, die Siegel für Crewkarten und Spezialplättchen, die Anordnung des Museums und die Evolutionsleiste.
+origins-designed = Von uns entworfen, wo nichts zu finden war: die übrigen Ziele, die Rückstandsmarker, der Preis zum Freischalten der untersten Felder, die Anordnung der eckigen Lupen, die Nutzung der Seekarte zu viert, die Lage der zusätzlichen Exemplare und Zeltplätze für größere Gruppen sowie Alfreds Karten und Tableaus.
+origins-file = Weicht deine Ausgabe ab, lässt sich all das mit einer Materialdatei korrigieren.

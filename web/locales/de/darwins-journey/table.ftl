@@ -95,7 +95,7 @@ envelope-stamps =
         [one] { $name }: { $count } Briefmarke
        *[other] { $name }: { $count } Briefmarken
     }
-envelope-help = Die meisten Briefmarken belegen den ersten Platz. Gewertet wird nach jeder Runde. Wer belohnt wird, verliert hier die Hälfte der eigenen Marken.
+envelope-help = Wer die meisten Briefmarken hat, belegt den ersten Platz. Gewertet wird nach jeder Runde. Wer belohnt wird, verliert hier die Hälfte der eigenen Marken.
 
 ## Objectives
 
@@ -231,7 +231,7 @@ evolution-help = Am Ende zählt die Zahl deines letzten Buchs × Museumswert { $
 
 ## The players
 
-players = Mitspielende in Zugreihenfolge
+players = Spieler in Zugreihenfolge
 in-turn-order = { $name }, Position { $place } in der Zugreihenfolge
 summary-score =
     { $points ->
@@ -343,8 +343,8 @@ crew-out-of-reach = Kein Arbeiter kann sie mehr einlösen.
 crew-claimable = Arbeiter { $worker } kann sie einlösen.
 crew-short =
     { $count ->
-        [one] Arbeiter { $worker } fehlt noch { $count } Siegel. Er braucht { $seals }.
-       *[other] Arbeiter { $worker } fehlen noch { $count } Siegel. Er braucht { $seals }.
+        [one] Bei Arbeiter { $worker } fehlt noch { $count } Siegel. Er braucht { $seals }.
+       *[other] Bei Arbeiter { $worker } fehlen noch { $count } Siegel. Er braucht { $seals }.
     }
 crew-to-go =
     { $count ->
@@ -399,8 +399,8 @@ last-rewards = Letzte Erträge
 ## Loose sheets
 
 draft-title = Crew-Draft: Karte { $pick } von 3
-draft-help = Behalte eine, der Rest geht weiter. Ihr Ecksiegel erhält ein Arbeiter.
-draft-help-solo = Behalte nacheinander drei. Jedes Ecksiegel erhält ein Arbeiter.
+draft-help = Behalte eine, der Rest geht weiter. Ein Arbeiter erhält ihr Ecksiegel.
+draft-help-solo = Behalte nacheinander drei. Ihre Ecksiegel gehen an Arbeiter.
 is-choosing = { $name } wählt.
 pairs-title = Startziele
 pairs-help = Nimm ein Paar. Wer zuletzt am Zug ist, wählt zuerst.
@@ -435,7 +435,7 @@ scores-books =
 
 first-game = Aufbau für die erste Partie
 first-game-help = Die zum Lernen empfohlenen Plättchen und Crews, ohne Draft.
-provenance = Ein Teil des Standardmaterials beruht auf Spielerberichten oder stammt von uns, etwa Alfreds Karten und Tableaus, und kann von der Schachtel abweichen. Die Regelseite nennt die Einzelheiten.
+provenance = Ein Teil des Standardmaterials beruht auf Spielerberichten oder stammt von uns, etwa Alfreds Karten und Tableaus, und kann vom Original abweichen. Die Regelseite nennt die Einzelheiten.
 favourite-crew = Lieblingscrew
 
 ## A set-up dealt for the box
@@ -459,7 +459,7 @@ box-correspondence = Plättchen { $id }. Zweiter Platz: { $reward }.
 box-round = Runde { $round }
 box-card = Karte { $id }
 box-space = Feld { $space }
-box-deal-note = Einige Ziele und Exemplarfelder sowie die Namen der Crew stammen von uns. Wo deine Schachtel abweicht, ziehe diesen Teil von Hand.
+box-deal-note = Einige Ziele und Exemplarfelder sowie die Namen der Crew stammen von uns. Wo deine Ausgabe abweicht, ziehe diesen Teil von Hand.
 
 ## The score pad
 

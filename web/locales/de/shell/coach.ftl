@@ -107,10 +107,10 @@ remark-odds-this-turn =
     }
 remark-odds-played =
     { $times ->
-        [0] Der gespielte punktet fast nie.
-        [1] Der gespielte punktet in etwa einem von 10 Fällen.
-        [10] Der gespielte punktet fast immer.
-       *[other] Der gespielte punktet in etwa { $times } von 10 Fällen.
+        [0] Der gespielte Zug punktet fast nie.
+        [1] Der gespielte Zug punktet in etwa einem von 10 Fällen.
+        [10] Der gespielte Zug punktet fast immer.
+       *[other] Der gespielte Zug punktet in etwa { $times } von 10 Fällen.
     }
 remark-target-better = Ziel des besseren Zugs: { $target }.
 remark-target-played = Ziel des gespielten Zugs: { $target }.

@@ -12,10 +12,10 @@ player-deleted = Dein Profil wurde gelöscht.
 ## Their devices
 
 device-title = Deine Geräte
-device-label = { $browser } unter { $system }
+device-label = { $browser } auf { $system }
 device-program = Ein Programm
 device-current = Dieses Gerät
-device-seen = Zuletzt { $when } aktiv
+device-seen = Zuletzt aktiv { $when }
 device-added = { $when } hinzugefügt
 device-notified = erhält Mitteilungen
 device-sign-out = Abmelden

@@ -77,7 +77,7 @@ refusal-illegal_action = Dieser Zug ist nicht erlaubt. { $message }
 refusal-then_too_far = Diese Schritte lassen sich nicht zusammen ausführen.
 refusal-nothing_to_undo = Nach dem Ziehen, dem Aufdecken oder dem Zug einer anderen Person geht es nicht weiter zurück.
 refusal-too_long = Eine Partie darf höchstens { $most } Schritte haben. Darum endet diese hier.
-refusal-no_hints = Dieser Tisch spielt ohne Tipps.
+refusal-no_hints = An diesem Tisch gibt es keine Tipps.
 refusal-analysis_failed = Der Coach konnte diese Stellung nicht analysieren. Versuch es noch einmal.
 refusal-hint_failed = Der Coach hat keinen Tipp gefunden. Versuch es noch einmal.
 refusal-bot_stuck = Ein Bot hängt fest. Er versucht es gleich noch einmal.
@@ -134,7 +134,7 @@ refusal-fixture_needs_organiser = Das kann nur die Clubleitung eintragen. Die Be
 refusal-other_fixture = Aufbau und Spieler des Ergebnisses müssen zur Saison passen.
 
 refusal-no_such_result = Dieses Ergebnis gibt es im Club nicht. Vielleicht wurde es gelöscht.
-refusal-not_your_result = Ein Ergebnis kann nur die Clubleitung ändern, oder einen Tag lang, wer es eingetragen hat.
+refusal-not_your_result = Ein Ergebnis kann nur die Clubleitung ändern. Wer es eingetragen hat, kann das einen Tag lang auch.
 refusal-not_a_box_result = Diese Partie wurde hier online gespielt und hat darum keinen Wertungsblock.
 refusal-has_no_places = Platzierungen lassen sich nur bei Partien korrigieren, die hier gegeneinander gespielt wurden.
 refusal-results_full = Ein Club kann Partien am Brett eintragen, bis er { $most } Ergebnisse hat.

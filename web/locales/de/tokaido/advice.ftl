@@ -13,7 +13,7 @@ tip-title-again =
     }
 tip-text-again = Wer immer noch ganz hinten steht, zieht gleich wieder.
 tip-title-neutral = Zieh die neutrale Figur
-tip-text-neutral = Steht sie hinten, zieht sie, wer vorn liegt. Besetze ein Feld, das dein Gegenüber haben will.
+tip-text-neutral = Wer vorn liegt, zieht sie, sobald sie hinten steht. Besetze ein Feld, das dein Gegenüber haben will.
 tip-title-purse = Spare fürs Abendessen
 tip-text-purse =
     { $power ->
@@ -36,7 +36,7 @@ tip-text-fed =
        *[false] Du bekommst in jedem Gasthaus ein Gratisgericht angeboten. Dasselbe gibt es aber nie zweimal.
     }
 tip-title-buy = Sammle verschiedene Arten
-tip-text-buy = Eins von jeder Art ergibt ein Set und bringt { $scores } Punkte. Wähle aus und kaufe dann.
+tip-text-buy = Eins von jeder Art ergibt ein Set. Seine Karten bringen { $scores } Punkte. Wähle aus und kaufe dann.
 tip-title-donate = Spende dem Tempel
 tip-text-donate =
     { $power ->
@@ -62,8 +62,8 @@ tip-text-paint = Male an einem beliebigen Panorama weiter. Spätere Teile bringe
 tip-title-offer = Ein Gratisgericht
 tip-text-offer =
     { $meal ->
-        [one] Es bringt als heutige Mahlzeit { $meal } Punkt. Lehne ab, um von der Karte zu bestellen.
-       *[other] Es bringt als heutige Mahlzeit { $meal } Punkte. Lehne ab, um von der Karte zu bestellen.
+        [one] Es bringt als heutige Mahlzeit { $meal } Punkt. Lehne ab, um von der Speisekarte zu bestellen.
+       *[other] Es bringt als heutige Mahlzeit { $meal } Punkte. Lehne ab, um von der Speisekarte zu bestellen.
     }
 tip-title-had-offer = Kein Gericht zweimal
 tip-text-had-offer = Lehne es ab. Danach kommt die Speisekarte.

@@ -16,7 +16,7 @@ stop-spring =
 stop-farm = Arbeite für { $coins }.
 stop-panorama =
     { $parts ->
-        [one] Male den nächsten von { $parts } Teil. Jeder bringt 1 Punkt mehr als der vorige.
+        [one] Male den einzigen Teil.
        *[other] Male den nächsten von { $parts } Teilen. Jeder bringt 1 Punkt mehr als der vorige.
     }
 
@@ -68,18 +68,18 @@ contest-gourmet =
     }
 contest-bather =
     { $score ->
-        [one] Die meisten heißen Quellen bringen am Ende { $score } Punkt.
-       *[other] Die meisten heißen Quellen bringen am Ende { $score } Punkte.
+        [one] Wer die meisten heißen Quellen hat, erhält am Ende { $score } Punkt.
+       *[other] Wer die meisten heißen Quellen hat, erhält am Ende { $score } Punkte.
     }
 contest-chatterbox =
     { $score ->
-        [one] Die meisten Begegnungen bringen am Ende { $score } Punkt.
-       *[other] Die meisten Begegnungen bringen am Ende { $score } Punkte.
+        [one] Wer die meisten Begegnungen hat, erhält am Ende { $score } Punkt.
+       *[other] Wer die meisten Begegnungen hat, erhält am Ende { $score } Punkte.
     }
 contest-collector =
     { $score ->
-        [one] Die meisten Souvenirs bringen am Ende { $score } Punkt.
-       *[other] Die meisten Souvenirs bringen am Ende { $score } Punkte.
+        [one] Wer die meisten Souvenirs hat, erhält am Ende { $score } Punkt.
+       *[other] Wer die meisten Souvenirs hat, erhält am Ende { $score } Punkte.
     }
 
 ## Crossroads’ second options

@@ -26,13 +26,13 @@ rules-travelers-title = Reisende
 rules-travelers = Du bekommst zwei und behältst einen. Er bestimmt dein Startgeld und gibt dir eine Fähigkeit.
 rules-no-travelers = In dieser Partie gibt es keine. Alle erhalten { $coins }.
 rules-two-title = Zu zweit
-rules-two = Eine neutrale Figur reist mit. Steht sie ganz hinten, zieht sie, wer vorn liegt. Sie darf auf jedem freien Feld halten und erhält nichts. Im Tempel spendet die Bank aber in ihrem Namen eine Münze, die für die Rangfolge zählt, und im Gasthaus nimmt die Figur ein zufälliges Gericht von der Speisekarte.
+rules-two = Eine neutrale Figur reist mit. Wer vorn liegt, zieht sie, sobald sie ganz hinten steht. Sie darf auf jedem freien Feld halten und erhält nichts. Im Tempel spendet die Bank aber in ihrem Namen eine Münze, die für die Rangfolge zählt, und im Gasthaus nimmt die Figur ein zufälliges Gericht von der Speisekarte.
 
 ## Fine print, each after the power of the same code in effects.ftl
 
 rules-power-offered_meal = Es ist die oberste Karte des Stapels und punktet wie jede Mahlzeit. Ein schon gegessenes Gericht muss abgelehnt werden. Wer ablehnt, darf wie üblich eine Mahlzeit kaufen.
 rules-power-inn_panorama = Das geschieht vor dem Essen.
-rules-power-inn_encounter = Das geschieht vor dem Essen und kann es daher bezahlen helfen.
+rules-power-inn_encounter = Das geschieht vor dem Essen und kann daher das Geld dafür einbringen.
 rules-power-cheaper_meals = Für „Gourmet“ zählt weiter der aufgedruckte Preis.
 rules-power-extra_gift = Auch diese Münze punktet.
 rules-power-inn_gamble = Das geschieht vor dem Essen.

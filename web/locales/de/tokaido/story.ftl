@@ -16,9 +16,9 @@ log-moved =
         [encounter] { $name } geht zu einer Begegnung.
         [spring] { $name } geht zu einer heißen Quelle.
         [farm] { $name } geht zu einem Bauernhof.
-        [paddy] { $name } geht zum Blick aufs Reisfeld.
-        [mountain] { $name } geht zum Blick aufs Gebirge.
-        [sea] { $name } geht zum Blick aufs Meer.
+        [paddy] { $name } geht zum Reisfeld-Panorama.
+        [mountain] { $name } geht zum Gebirgspanorama.
+        [sea] { $name } geht zum Meerespanorama.
        *[other] { $name } geht zum Aussichtspunkt „{ $label }“.
     }
 log-moved-neutral =
@@ -30,9 +30,9 @@ log-moved-neutral =
         [encounter] { $name } zieht die neutrale Figur zu einer Begegnung.
         [spring] { $name } zieht die neutrale Figur zu einer heißen Quelle.
         [farm] { $name } zieht die neutrale Figur zu einem Bauernhof.
-        [paddy] { $name } zieht die neutrale Figur zum Blick aufs Reisfeld.
-        [mountain] { $name } zieht die neutrale Figur zum Blick aufs Gebirge.
-        [sea] { $name } zieht die neutrale Figur zum Blick aufs Meer.
+        [paddy] { $name } zieht die neutrale Figur zum Reisfeld-Panorama.
+        [mountain] { $name } zieht die neutrale Figur zum Gebirgspanorama.
+        [sea] { $name } zieht die neutrale Figur zum Meerespanorama.
        *[other] { $name } zieht die neutrale Figur zum Aussichtspunkt „{ $label }“.
     }
 log-shop = Der Laden bietet { $cards } an.

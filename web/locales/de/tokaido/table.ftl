@@ -199,12 +199,12 @@ stamp-finished = Vollendet
 
 tray-traveler =
     { $named ->
-        [true] Wer will { $name } sein?
+        [true] Wen spielt { $name }?
        *[false] Wer willst du sein?
     }
 tray-traveler-soon =
     { $named ->
-        [true] Wer will { $name } sein?
+        [true] Wen spielt { $name }?
        *[false] Wer willst du sein? Gleich bist du dran
     }
 tray-buy = Der Dorfladen
@@ -270,7 +270,7 @@ with-devotion = { $option }, mit „Hingabe“
 cards-left = Noch { $count }.
 in-use-hospitality = Gastlichkeit: Jedes neue Gericht ist gratis.
 in-use-devotion = Hingabe: Der Preis zählt auch als Spende.
-no-vitality = „Vitalität“ ist nicht verfügbar. Alle mit einem Amulett werden gefragt, damit niemand weiß, wer es hat.
+no-vitality = „Vitalität“ ist nicht verfügbar. Alle mit einem Amulett werden gefragt, damit niemand weiß, wer sie hat.
 
 ## Moves, as hints, reviews and screen readers name them
 
@@ -283,9 +283,9 @@ action-move =
         [encounter] Geh zu einer Begegnung (Feld { $number })
         [spring] Geh zu einer heißen Quelle (Feld { $number })
         [farm] Geh zu einem Bauernhof (Feld { $number })
-        [paddy] Geh zum Blick aufs Reisfeld (Feld { $number })
-        [mountain] Geh zum Blick aufs Gebirge (Feld { $number })
-        [sea] Geh zum Blick aufs Meer (Feld { $number })
+        [paddy] Geh zum Reisfeld-Panorama (Feld { $number })
+        [mountain] Geh zum Gebirgspanorama (Feld { $number })
+        [sea] Geh zum Meerespanorama (Feld { $number })
        *[other] Geh zum Aussichtspunkt „{ $label }“ (Feld { $number })
     }
 action-move-neutral =
@@ -297,9 +297,9 @@ action-move-neutral =
         [encounter] Zieh die neutrale Figur zu einer Begegnung (Feld { $number })
         [spring] Zieh die neutrale Figur zu einer heißen Quelle (Feld { $number })
         [farm] Zieh die neutrale Figur zu einem Bauernhof (Feld { $number })
-        [paddy] Zieh die neutrale Figur zum Blick aufs Reisfeld (Feld { $number })
-        [mountain] Zieh die neutrale Figur zum Blick aufs Gebirge (Feld { $number })
-        [sea] Zieh die neutrale Figur zum Blick aufs Meer (Feld { $number })
+        [paddy] Zieh die neutrale Figur zum Reisfeld-Panorama (Feld { $number })
+        [mountain] Zieh die neutrale Figur zum Gebirgspanorama (Feld { $number })
+        [sea] Zieh die neutrale Figur zum Meerespanorama (Feld { $number })
        *[other] Zieh die neutrale Figur zum Aussichtspunkt „{ $label }“ (Feld { $number })
     }
 action-traveler = Reise als { $traveler }
@@ -402,7 +402,7 @@ face-down =
         [amulet] Amulett, verdeckt
        *[calligraphy] Kalligrafie, verdeckt
     }
-how-to-peek = Wem sie gehört, kann sie über den eigenen Namen aufdecken.
+how-to-peek = Wer sie besitzt, kann sie über den eigenen Namen aufdecken.
 peek = Ich bin { $name }: meine aufdecken
 calligraphy-worth =
     { $over ->

@@ -24,11 +24,11 @@ pad-help-side_b = Unsere Seite B ist rekonstruiert. Sieht eure anders aus, zähl
 pad-field-collected = Gesammelte Karten
 pad-field-tools = Übrige Werkzeuge
 pad-field-treasures = Gefundene Schätze
-pad-field-board = Tableau
+pad-field-board = Vitrine
 pad-field-spaces = Gefüllte Fächer
 pad-field-points = Punkte für volle Reihen und Spalten
 pad-board-ours = Wie hier gezeigt
-pad-board-own = Unseres ist anders
+pad-board-own = Unsere ist anders
 pad-space = { $size ->
     [small] Reihe { $row }, Spalte { $column }: klein
     [medium] Reihe { $row }, Spalte { $column }: mittel

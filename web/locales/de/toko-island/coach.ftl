@@ -122,19 +122,19 @@ reminder = { $matches ->
 
 ## Habits: the names of mistakes that a player often makes
 
-habit-forgot_match = Einen schon gesehenen Treffer auslassen
-habit-known_miss = Ein Plättchen aufdecken, das bekanntlich nicht passt
-habit-hasty_find = Einen Treffer nehmen, obwohl Warten besser wäre
-habit-poor_odds = In einem Loch mit schlechteren Chancen graben
-habit-wrong_zone = Im Inselteil mit schlechteren Chancen suchen
-habit-wrong_tool = Ein Werkzeug der falschen Stärke nehmen
-habit-special_early = Das Sonderplättchen zu früh einsetzen
-habit-special_late = Das Sonderplättchen zu lange aufsparen
+habit-forgot_match = Einen schon gesehenen Treffer ausgelassen
+habit-known_miss = Ein Plättchen aufgedeckt, das erkennbar nicht passte
+habit-hasty_find = Einen Treffer genommen, obwohl Warten besser war
+habit-poor_odds = Im Loch mit schlechteren Chancen gegraben
+habit-wrong_zone = Im Inselteil mit schlechteren Chancen gesucht
+habit-wrong_tool = Ein Werkzeug der falschen Stärke gewählt
+habit-special_early = Das Sonderplättchen zu früh genutzt
+habit-special_late = Das Sonderplättchen zu lange aufgespart
 habit-stopped_early = Nützliche Grabungen verfallen lassen
-habit-moved_on_early = Eine Karte zu früh einsammeln
-habit-moved_on_late = Zu lange bei einer Karte bleiben
-habit-wrong_card = Einen Fund für die falsche Karte nehmen
-habit-wrong_space = Einen Fund in ein schwächeres Fach legen
+habit-moved_on_early = Eine Karte zu früh eingesammelt
+habit-moved_on_late = Zu lange bei einer Karte geblieben
+habit-wrong_card = Einen Fund für die falsche Karte genommen
+habit-wrong_space = Einen Fund in ein schwächeres Fach gelegt
 
 ## Where points come from
 

@@ -132,7 +132,7 @@ log-hidden-mountains = { $size ->
    *[large] { $name } deckt in Bergloch { $number } ein großes Plättchen auf.
 }
 log-match = Das passt: { $piece }!
-log-counted = { $name } nimmt für eine Grabung ein offenes Plättchen: { $piece }!
+log-counted = { $name } verbraucht eine Grabung und nimmt ein offenes Plättchen: { $piece }!
 log-placed = { $treasure ->
     [tiki] { $name } legt den Tiki in Reihe { $row }, Spalte { $column }.
     [mask] { $name } legt die Maske in Reihe { $row }, Spalte { $column }.
