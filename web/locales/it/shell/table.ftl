@@ -21,7 +21,7 @@ resign-question-cancel = Continua
 ## During a game
 
 table-undo = Annulla
-table-undo-turn = Rifai turno
+table-undo-turn = Annulla turno
 table-undoing-title-step = Annullare la mossa di { $name }?
 table-undoing-title-turn = Annullare il turno di { $name }?
 table-undoing-help = { $name } sceglierà di nuovo.
