@@ -1,5 +1,7 @@
 """The shell's pages in German, whose words run longest."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.shell_tour import Tour
@@ -22,6 +24,9 @@ def test_what_a_german_page_leaves_unnamed_is_english_to_an_english_one(visit):
     ada.button("Tokaido spielen").click()
     ada.button("Partie starten").click()
     expect(ada.settle().page.get_by_text("Spieler 1").first).to_be_visible()
+    ada.button("Menü").click()
+    ada.button(re.compile("Namen ändern")).click()
+    expect(ada.dialog.get_by_role("textbox")).to_have_value("")
     expect(ada.goto("/me").page.get_by_role("heading", level=1)).to_have_text("Spieler")
     with ada.page.expect_download() as saved:
         ada.page.get_by_role("link", name="Exportieren").click()

@@ -86,3 +86,26 @@ def test_a_page_whose_words_did_not_arrive_tries_again(visit):
     ada = visit(locale="fr-FR")
     ada.page.route("**/shell/*.ftl", lambda route: route.abort(), times=1)
     expect_language(ada.goto(), "fr")
+
+
+def test_a_refused_choice_is_told_and_changes_nothing(visit, site):
+    ada = visit(phone=True).sit(site.table("tokaido"))
+    refusal = {"code": "too_fast", "key": "too_many_player_changes", "values": {}, "detail": ""}
+    ada.page.route(
+        "**/api/me",
+        lambda route: route.fulfill(response=route.fetch(method="GET"), status=429, json=refusal),
+    )
+    ada.button("Menu").tap()
+    switch(ada, "en").select_option("it")
+    expect(ada.page.get_by_text("Too many changes to your player.")).to_be_visible()
+    expect(switch(ada, "en")).to_have_value("auto")
+    ada.page.unroute("**/api/me")
+    expect_language(ada.goto(), "en")
+
+
+def test_a_browser_with_a_malformed_locale_gets_its_language(visit):
+    ada = visit()
+    ada.context.add_init_script(
+        "Object.defineProperty(navigator, 'languages', { value: ['fr-FR@posix'] })"
+    )
+    expect_language(ada.goto(), "fr")

@@ -31,7 +31,9 @@ def test_a_hard_guided_game_and_every_page_are_worded_by_the_catalogue(site, vis
     expect(page.get_by_role("tooltip")).to_be_visible()
     page.locator('[data-pick="special"]').click()
     expect(player.turn_line).to_contain_text(pseudo("now pick a tool"))
-    player.take_hint("tool rake 3 special", "turn beach1", "stop", spell=pseudo, remarks=list(WORDED.values()))
+    player.take_hint(
+        "tool rake 3 special", "turn beach1", "stop", spell=pseudo, remarks=list(WORDED.values())
+    )
     player.button(pseudo("Rules")).click()
     expect(player.dialog).to_contain_text(pseudo("The four missions"))
     player.press("Escape").button(pseudo("Log")).click()

@@ -9,16 +9,12 @@ import './shell/shell.css';
 
 const RETRY_MS = 2000;
 
-useLanguage(wantedLanguage()).then(
-  () => mount(App, { target: document.body }),
-  // With no words, the page cannot even say that the server is away.
-  () => setTimeout(retry, RETRY_MS),
-);
-
-/** A reload while the server is away would end on the browser's own error page. */
-function retry(): void {
-  fetch('/', { method: 'HEAD' }).then(
-    () => location.reload(),
-    () => setTimeout(retry, RETRY_MS),
+function begin(): void {
+  useLanguage(wantedLanguage()).then(
+    () => mount(App, { target: document.body }),
+    // With no words, the page cannot even say that the server is away.
+    () => setTimeout(begin, RETRY_MS),
   );
 }
+
+begin();

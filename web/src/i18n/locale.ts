@@ -8,7 +8,17 @@ export const current = {
 
 export const base = (tag: string) => tag.split('-')[0];
 
+/** Chromium under a POSIX locale reports `en-US@posix`, which `Intl` refuses. */
+function isWellFormed(tag: string): boolean {
+  try {
+    return Boolean(Intl.getCanonicalLocales(tag));
+  } catch {
+    return false;
+  }
+}
+
 export function setLanguage(language: string, preferred: readonly string[]): void {
   current.language = language;
-  current.locale = preferred.find((tag) => base(tag) === base(language)) ?? language;
+  current.locale =
+    preferred.filter(isWellFormed).find((tag) => base(tag) === base(language)) ?? language;
 }

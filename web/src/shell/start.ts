@@ -7,7 +7,7 @@ import { openDialogs } from '../ui/dialogs.svelte';
 import { complain, showWaiting } from './notices.svelte';
 import { adoptOldSeats } from './player/adoption';
 import { wantedLanguage } from './player/language';
-import { refreshPlayer, settingsSaved } from './player/me.svelte';
+import { refreshPlayer } from './player/me.svelte';
 import { startWorker } from './player/push';
 import { meetServer } from './server';
 
@@ -29,8 +29,7 @@ function reloadSoon(): void {
 }
 
 /** For a choice that was made in another tab, or on another device. */
-export async function followLanguage(): Promise<void> {
-  await settingsSaved();
+export function followLanguage(): void {
   if (wantedLanguage() !== current.language) reloadSoon();
 }
 
@@ -39,7 +38,11 @@ export async function start(): Promise<void> {
   hooks.outdated = reloadSoon;
   await Promise.all([meetServer(), refreshPlayer()]);
   // The player may have chosen it on another device.
-  if (wantedLanguage() !== current.language) await useLanguage(wantedLanguage());
+  if (wantedLanguage() !== current.language) {
+    await useLanguage(wantedLanguage()).catch((cause) => {
+      throw new Error(t('error-unreachable'), { cause });
+    });
+  }
   startWorker(current.language);
   await adoptOldSeats().catch(complain);
   // Another device or tab may have changed the player meanwhile.

@@ -19,20 +19,22 @@ async function renew(old: PushSubscription): Promise<void> {
 }
 
 async function show({ kind, table, game, title, name }: Schemas['PushMessage']): Promise<void> {
-  const t = await loadWords();
+  const t = await loadWords().catch(() => null);
   // The tag keeps one notice for each table, and `renotify` makes its replacement sound.
   const options = {
-    body: title ? t('titled-table', { title, game }) : game,
+    body: t && title ? t('titled-table', { title, game }) : game,
     tag: table,
     renotify: true,
     icon: '/icon-192.png',
   };
-  const headline = name ? t('challenger', { name }) : t(`headline-${kind}`);
-  await worker.registration.showNotification(headline, options);
+  const headline = t && (name ? t('challenger', { name }) : t(`headline-${kind}`));
+  await worker.registration.showNotification(headline ?? 'Wayfare', options);
 }
 
 worker.addEventListener('install', (event) => {
-  event.waitUntil(storeWords().then(() => worker.skipWaiting()));
+  void worker.skipWaiting();
+  // A failure must not stop the install. The first push tries again.
+  event.waitUntil(storeWords().catch(() => {}));
 });
 
 worker.addEventListener('push', (event) => event.waitUntil(show(event.data!.json())));

@@ -24,8 +24,6 @@ export const INSTRUMENTS = {
   darwin: { easy: 'compass', medium: 'globe', hard: 'sextant' },
 } as const;
 
-export type InstrumentName = (typeof INSTRUMENTS)[Mission][Level];
-
 export function trophyOf(crew: CrewBook | null, mission: Mission, level: Level): Trophy | null {
   return crew?.trophies.find(({ id }) => id === `${mission}-${level}`) ?? null;
 }

@@ -4,6 +4,8 @@
   import { AUTOMATIC, languageFor, LANGUAGES } from '../../i18n/load';
   import { settings } from '../device';
   import Icon from '../parts/Icon.svelte';
+  import Problem from '../parts/Problem.svelte';
+  import { Task } from '../task.svelte';
   import { chooseLanguage } from './language';
 
   /** Whether it is a row among other preferences, with its name beside it. */
@@ -13,7 +15,14 @@
   const nameOf = (language: string) =>
     capital(new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language);
   const languages = LANGUAGES.toSorted((a, b) => compare(nameOf(a), nameOf(b)));
-  const chosen = $derived(settings.value.language);
+  const { language: stored } = $derived(settings.value);
+  const chosen = $derived(LANGUAGES.includes(stored) ? stored : AUTOMATIC);
+  const task = new Task();
+
+  async function choose(select: HTMLSelectElement) {
+    await task.run(() => chooseLanguage(select.value));
+    select.value = chosen;
+  }
 </script>
 
 <label>
@@ -22,8 +31,9 @@
   <select
     class="field"
     aria-label={t('language')}
-    value={LANGUAGES.includes(chosen) ? chosen : AUTOMATIC}
-    onchange={(event) => chooseLanguage(event.currentTarget.value)}
+    value={chosen}
+    disabled={task.busy}
+    onchange={(event) => choose(event.currentTarget)}
   >
     <option value={AUTOMATIC}>
       {t('language-automatic', { language: nameOf(languageFor(AUTOMATIC)) })}
@@ -33,6 +43,7 @@
     {/each}
   </select>
 </label>
+<Problem message={task.error} />
 
 <style>
   label {

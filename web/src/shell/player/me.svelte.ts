@@ -77,8 +77,6 @@ export function changeSettings(wanted: Partial<Omit<Settings, 'notify' | 'muted'
     .catch(complain);
 }
 
-export const settingsSaved = () => saving;
-
 /** After a sign-out that was asked for here, so that the next person finds nothing of it. */
 export function forgetPlayer(): void {
   const id = me?.id;

@@ -104,7 +104,7 @@
     title={t('menu-rename')}
     label={t('lobby-name')}
     confirm={t('save')}
-    value={connection.nameOf(table.held[0] ?? null)}
+    value={table.seats[table.held[0]]?.default_name ? '' : connection.nameOf(table.held[0] ?? null)}
     save={rename}
     {close}
   />
