@@ -20,7 +20,7 @@ meal-soup = Soup
 """
 
 
-def check(folder, english=ENGLISH, german=ENGLISH, language="de", newline="\n"):
+def check(folder, english=ENGLISH, german=ENGLISH, language="de", **saving):
     files = {
         "src/page.ts": CODE,
         "locales/en/shell/all.ftl": english,
@@ -28,7 +28,7 @@ def check(folder, english=ENGLISH, german=ENGLISH, language="de", newline="\n"):
     }
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True)
-        (folder / name).write_text(text, encoding="utf-8", newline=newline)
+        (folder / name).write_text(text, **{"encoding": "utf-8"} | saving)
     done = subprocess.run(["node", CHECK], cwd=folder, capture_output=True, encoding="utf-8")
     return done.returncode, done.stderr
 
@@ -60,6 +60,11 @@ def test_a_whole_translation_passes_as_windows_saves_it(tmp_path):
 def test_a_fault_in_a_translation_is_named(tmp_path, old, new, fault):
     status, said = check(tmp_path, german=ENGLISH.replace(old, new))
     assert (status, fault in said) == (1, True), said
+
+
+def test_a_file_in_another_encoding_is_named(tmp_path):
+    said = check(tmp_path, german=ENGLISH.replace("Soup", "Süppchen"), encoding="cp1252")
+    assert said == (1, "locales/de/shell/all.ftl is not UTF-8\n")
 
 
 def test_a_message_that_no_code_uses_is_named(tmp_path):

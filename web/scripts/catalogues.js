@@ -55,6 +55,7 @@ export function readCatalogue(folder) {
     const file = join(folder, name);
     // As the browser decodes it: without the mark that some editors put first.
     const source = new TextDecoder().decode(readFileSync(file));
+    if (source.includes('\ufffd')) faults.push(`${file} is not UTF-8`);
     for (const entry of parse(source, { withSpans: true }).body) {
       const at = `${file}:${source.slice(0, entry.span.start).split('\n').length}`;
       if (entry.type === 'Junk') faults.push(`${at}: ${entry.annotations[0].message}`);
