@@ -4,9 +4,11 @@ import re
 from functools import cache
 from pathlib import Path
 from string import ascii_letters
+from urllib.parse import urlsplit
 
 from fluent.syntax import parse, serialize, visitor
 
+from wayfare.server.client import CLIENT_FOLDER
 from wayfare.server.tables.names import BOT_NAMES
 
 LETTERS = "абцдефгхийклмнопщрстувшжыз"
@@ -29,8 +31,8 @@ class _Transliterator(visitor.Visitor):
 
 
 @cache
-def _catalogue(english):
-    resource = parse(english)
+def _catalogue(address):
+    resource = parse((CLIENT_FOLDER / urlsplit(address).path[1:]).read_text(encoding="utf-8"))
     _Transliterator().visit(resource)
     return serialize(resource)
 
@@ -42,9 +44,7 @@ class PseudoReader:
         self.visitor = visit(locale=LOCALE, **device)
         self._seen = set()
         context = self.visitor.context
-        context.route(
-            "**/*.ftl", lambda route: route.fulfill(body=_catalogue(route.fetch().text()))
-        )
+        context.route("**/*.ftl", lambda route: route.fulfill(body=_catalogue(route.request.url)))
         context.expose_function("sawLatin", self._seen.update)
         context.add_init_script(path=WATCHER)
 

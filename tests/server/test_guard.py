@@ -105,6 +105,7 @@ def test_the_clients_files_have_their_types_whatever_the_system_says(server, mon
         pytest.skip("the client is not built")
     wanted = {
         ".css": "text/css",
+        ".ftl": "text/plain",
         ".html": "text/html",
         ".js": "text/javascript",
         ".png": "image/png",
