@@ -276,6 +276,18 @@ def print_observing(names, rates):
     print(f"{'hearts, no mask':20}{rates['hearts', 'no mask']:>13,.0f}")
 
 
+def print_memory(names, games):
+    print("Peak memory of the whole process, peers' libraries included, MB")
+    for name in names:
+        with multiprocessing.get_context("spawn").Pool(1) as fresh_process:
+            early, late, search = fresh_process.apply(memory, (name, games))
+        print(
+            f"{name:20}{early:.1f} after {games // 100:,} games, {late:.1f} after "
+            f"{games:,}, {search:.1f} with a search of {SEARCH_ITERATIONS:,} iterations"
+        )
+    print()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     names = [*wayfare.game_names(), "tokaido+crossroads"]
@@ -285,21 +297,14 @@ def main():
     args = parser.parse_args()
     build = "compiled" if wayfare.COMPILED else "INTERPRETED"
     print(f"Python {platform.python_version()}, {platform.machine()}, {build} engine\n")
+    # First, since a new process on Linux starts with its parent's peak.
+    if args.games:
+        print_memory(args.names, args.games)
     engines = {name: wayfare_jobs(name) | observing_jobs(name) for name in args.names}
     engines |= {"hearts": hearts_jobs(), "catanatron": catanatron_jobs()}
     rates = measure(engines, args.seconds)
     print_speeds(args.names, rates)
     print_observing(args.names, rates)
-    if not args.games:
-        return
-    print("\nPeak memory of the whole process, peers' libraries included, MB")
-    for name in args.names:
-        with multiprocessing.get_context("spawn").Pool(1) as fresh_process:
-            early, late, search = fresh_process.apply(memory, (name, args.games))
-        print(
-            f"{name:20}{early:.1f} after {args.games // 100:,} games, {late:.1f} after "
-            f"{args.games:,}, {search:.1f} with a search of {SEARCH_ITERATIONS:,} iterations"
-        )
 
 
 if __name__ == "__main__":
