@@ -18,7 +18,7 @@ RUSH = ["start neutral", "start 1", "start 0", "move 14"]
 
 
 @cache
-def _messages(language):
+def shell_messages(language):
     files = (LOCALES / language / "shell").glob("*.ftl")
     entries = [entry for file in files for entry in parse(file.read_text("utf-8")).body]
     return {entry.id.name: entry.value for entry in entries if isinstance(entry, ast.Message)}
@@ -29,7 +29,7 @@ class Tour:
 
     def __init__(self, visitor, names, language="en", spell=str):
         self.visitor, self.page, self.site = visitor, visitor.page, visitor.site
-        self.names, self._messages, self._spell = names, _messages(language), spell
+        self.names, self._messages, self._spell = names, shell_messages(language), spell
         self.friend = self.site.call("POST", "/players", name=names[1])
 
     def _pattern(self, node):

@@ -1,18 +1,16 @@
 """Choosing a language. `test_pseudo_*.py` look for words that miss the catalogues."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-LOCALES = Path(__file__).parents[2] / "web/locales"
+from tests.browser.shell_tour import shell_messages
 
 
-def says(language, name, catalogue="shell"):
-    files = (LOCALES / language / catalogue).glob("*.ftl")
-    text = "\n".join(file.read_text(encoding="utf-8") for file in files)
-    return re.search(rf"^{name} = (.+)$", text, re.MULTILINE)[1]
+def says(language, name):
+    (text,) = shell_messages(language)[name].elements
+    return text.value
 
 
 def switch(visitor, language):

@@ -1,12 +1,6 @@
 // Numbers, lists and dates, as the reader's locale writes them.
 import { current } from './locale';
 
-const TIME_UNITS = [
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-] as const;
-
 /** Making a formatter costs far more than using one, and a board formats thousands of numbers. */
 function cached<Options, Format>(make: (options?: Options) => Format) {
   const made = new Map<string, Format>();
@@ -48,21 +42,9 @@ export const compare = (a: string, b: string) => a.localeCompare(b, current.loca
 export const date = (seconds: number) =>
   new Intl.DateTimeFormat(current.locale, { dateStyle: 'medium' }).format(seconds * 1000);
 
-/** "3 hours ago", "yesterday", or "now" within the minute. */
-export function when(seconds: number): string {
-  const ago = Date.now() / 1000 - seconds;
-  const [unit, length] = TIME_UNITS.find(([, length]) => ago >= length) ?? ['second', Infinity];
-  const relative = new Intl.RelativeTimeFormat(current.locale, { numeric: 'auto' });
-  return relative.format(-Math.floor(ago / length), unit);
-}
-
-/** The time until then, in the largest unit that gives about two or more. */
-export function timeUntil(seconds: number) {
-  const left = seconds - Date.now() / 1000;
-  const [unit, length] = TIME_UNITS.find(([, length]) => left >= 1.9 * length) ?? TIME_UNITS[2];
-  // Rounded down, but a fresh three days should not read as two.
-  return { unit, count: Math.max(0, Math.floor(left / length + 0.1)) };
-}
+/** "3 hours ago", or "yesterday". */
+export const relative = (count: number, unit: Intl.RelativeTimeFormatUnit) =>
+  new Intl.RelativeTimeFormat(current.locale, { numeric: 'auto' }).format(count, unit);
 
 /** Makes a name such as `first_game` readable, where no catalogue can know it. */
 export const sentenceCase = (name: string) => capital(name.replaceAll('_', ' '));

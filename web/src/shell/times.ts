@@ -1,10 +1,22 @@
 // How long ago something was, and how long there is to go.
 import { t } from '../i18n';
-import { timeUntil, when } from '../i18n/format';
+import { relative } from '../i18n/format';
 
-export const ago = (at: number) => (Date.now() / 1000 - at < 60 ? t('just-now') : when(at));
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+export function ago(at: number): string {
+  const past = Date.now() / 1000 - at;
+  const unit = UNITS.find(([, length]) => past >= length);
+  return unit ? relative(-Math.floor(past / unit[1]), unit[0]) : t('just-now');
+}
 
 export function timeLeft(until: number): string {
-  const { unit, count } = timeUntil(until);
-  return t(`time-left-${unit}`, { count });
+  const left = until - Date.now() / 1000;
+  const [unit, length] = UNITS.find(([, length]) => left >= 1.9 * length) ?? UNITS[2];
+  // Rounded down, but a fresh three days should not read as two.
+  return t(`time-left-${unit}`, { count: Math.max(0, Math.floor(left / length + 0.1)) });
 }
